@@ -1,0 +1,1 @@
+"""The sample corpus, probes, stand-off labels and the download catalogue."""

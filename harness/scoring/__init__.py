@@ -1,0 +1,1 @@
+"""Bridge, align, count, rebalance and test."""

@@ -1,0 +1,1 @@
+"""Runs a rule set as operations on bit vectors that hold one bit for each word."""

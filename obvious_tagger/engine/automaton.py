@@ -1,0 +1,104 @@
+"""A pattern as a position automaton (Glushkov's construction): a state for each test in it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..language.model import Choice, Edge, Mark, Node, Repetition, Series, Step
+
+START, END = 1, 2
+
+
+class _Fragment(NamedTuple):
+    """Part of a pattern. Each way into, out of or past it carries the edges that it needs."""
+
+    first: set[tuple[int, int]]
+    last: set[tuple[int, int]]
+    empty: set[int]
+
+
+@dataclass
+class Side:
+    """The automaton as read in one direction.
+
+    A match may begin at an `anywhere` state on any word, and at an `at_edge` state on the
+    sentence's outermost word. `sources[s]` are the states that may hold the word read before.
+    """
+
+    anywhere: set[int] = field(default_factory=set)
+    at_edge: set[int] = field(default_factory=set)
+    sources: list[list[int]] = field(default_factory=list)
+
+
+class Automaton:
+    """States are numbered from left to right. `loops` are the ranges that `*` or `+` repeats."""
+
+    def __init__(self, root: Node) -> None:
+        self.steps: list[Step] = []
+        self.marked: list[int] = []
+        self.loops: list[range] = []
+        self.forward, self.backward = Side(), Side()
+        whole = self._build(root)
+        for side, ways, edge in (
+            (self.forward, whole.first, START),
+            (self.backward, whole.last, END),
+        ):
+            side.anywhere = {state for state, needs in ways if not needs}
+            side.at_edge = {state for state, needs in ways if needs == edge}
+
+    def _build(self, node: Node) -> _Fragment:
+        begin = len(self.steps)
+        match node:
+            case Step():
+                self.steps.append(node)
+                self.forward.sources.append([])
+                self.backward.sources.append([])
+                return _Fragment({(begin, 0)}, {(begin, 0)}, set())
+            case Edge(side):
+                return _Fragment(set(), set(), {START if side == "start" else END})
+            case Mark(body):
+                fragment = self._build(body)
+                self.marked += range(begin, len(self.steps))
+                return fragment
+            case Repetition(body, optional, many):
+                fragment = self._build(body)
+                if many and begin < len(self.steps):
+                    self._link(fragment, fragment)
+                    self.loops = [loop for loop in self.loops if loop.start < begin]
+                    self.loops.append(range(begin, len(self.steps)))
+                return fragment._replace(empty=fragment.empty | ({0} if optional else set()))
+            case Choice(parts):
+                fragments = [self._build(part) for part in parts]
+                return _Fragment(*(set().union(*ways) for ways in zip(*fragments, strict=True)))
+            case Series(parts):
+                left = _Fragment(set(), set(), {0})
+                for part in parts:
+                    right = self._build(part)
+                    self._link(left, right)
+                    left = _Fragment(
+                        left.first | {(s, n | e) for s, n in right.first for e in left.empty},
+                        right.last | {(s, n | e) for s, n in left.last for e in right.empty},
+                        {a | b for a in left.empty for b in right.empty},
+                    )
+                return left
+
+    def _link(self, left: _Fragment, right: _Fragment) -> None:
+        # No edge of the sentence lies between two words, so a way that needs one is no link.
+        for before in sorted(state for state, needs in left.last if not needs):
+            for after in sorted(state for state, needs in right.first if not needs):
+                if before not in self.forward.sources[after]:
+                    self.forward.sources[after].append(before)
+                    self.backward.sources[before].append(after)
+
+
+def required(node: Node) -> list[Step]:
+    """The steps that every match passes through."""
+    match node:
+        case Step():
+            return [node]
+        case Series(parts):
+            return [step for part in parts for step in required(part)]
+        case Mark(body) | Repetition(body, optional=False):
+            return required(body)
+    return []

@@ -1,0 +1,97 @@
+"""A whole rule set, compiled and run over tokens."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from ..labels import label_of, readings
+from ..language.actions import ACTIONS
+from ..language.model import Block, Pattern, Rule, RuleSet, Spelling, Test
+from ..tokens import Brackets, Column, Tokens
+from .brackets import Bracket
+from .matcher import Matcher
+from .spelling import Lexicon, Vocabulary
+from .state import Batch, Check, compile_test
+from .steps import Change, Observer, Repeat
+from .sweep import Sweep
+
+# Small enough for the bit vectors to stay in the processor's cache.
+BATCH_WORDS = 250_000
+
+
+class Program:
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self.role_names = list(rules.roles)
+        self._numbers = {role: number for number, role in enumerate(self.role_names)}
+        self.lexicon = Lexicon(test for test in rules.tests() if isinstance(test, Spelling))
+        self.steps = [self._step(step) for step in rules.steps]
+
+    def run(
+        self, tokens: Tokens, observe: Observer | None = None, batch_words: int = BATCH_WORDS
+    ) -> Tokens:
+        """The tokens with their roles as `tags`, and with a layer for each bracketing rule."""
+        vocabulary = Vocabulary(self.lexicon, tokens.words.values)
+        done = [self._batch(part, vocabulary, observe) for part in tokens.batches(batch_words)]
+        if len(done) == 1:
+            return done[0]
+        offsets = np.cumsum([0, *map(len, done[:-1])])
+        brackets = tuple(
+            Brackets(
+                layers[0].name,
+                np.concatenate([b.starts + n for b, n in zip(layers, offsets, strict=True)]),
+                np.concatenate([b.ends + n for b, n in zip(layers, offsets, strict=True)]),
+            )
+            for layers in zip(*(part.brackets for part in done), strict=True)
+        )
+        return replace(tokens, tags=Column.join(part.labels for part in done), brackets=brackets)
+
+    def _batch(self, tokens: Tokens, vocabulary: Vocabulary, observe: Observer | None) -> Tokens:
+        labels = tokens.labels.values if self.rules.source else []
+        joined = [0] * len(self.role_names)
+        # Input with several readings a word is run once for each, and the results are joined.
+        for number in range(max([1, *(len(readings(label)) for label in labels)])):
+            reading = tokens.labels.map(partial(_reading, number)) if labels else None
+            batch = Batch(tokens, vocabulary, reading)
+            state = batch.state([0] * len(joined))
+            for step in self.steps:
+                state = step.run(batch, state, observe)
+            if number == 0:
+                joined, brackets = state.roles, tuple(batch.brackets)
+            else:
+                has = tokens.labels.where(partial(_has_reading, number))
+                words = batch.layout.vector(has)
+                joined = [a | b & words for a, b in zip(joined, state.roles, strict=True)]
+        roles = batch.layout.labels(joined, self.role_names)
+        return Tokens(tokens.words, tokens.starts, roles, brackets)
+
+    def _step(self, step: Rule | Block) -> Change | Bracket | Sweep | Repeat:
+        if isinstance(step, Block):
+            changes = [self._change(rule) for rule in step.rules]
+            return Sweep(changes) if step.kind == "sweep" else Repeat(changes)
+        if step.action == "bracket":
+            return Bracket(step, *self._matchers(step))
+        return self._change(step)
+
+    def _change(self, rule: Rule) -> Change:
+        named = frozenset(self._numbers[role] for role in rule.targets)
+        return Change(rule, *self._matchers(rule), ACTIONS[rule.action], named)
+
+    def _matchers(self, rule: Rule) -> tuple[Matcher, Matcher | None]:
+        return self._matcher(rule.match), self._matcher(rule.unless) if rule.unless else None
+
+    def _matcher(self, pattern: Pattern) -> Matcher:
+        return Matcher(pattern.root, self._check)
+
+    def _check(self, test: Test, marked: bool) -> Check:
+        return compile_test(test, self._numbers, self.lexicon, marked)
+
+
+def _reading(number: int, label: str) -> str:
+    """A label's reading of this number, or its last if it has fewer."""
+    return label_of(readings(label)[: number + 1][-1:])
+
+
+def _has_reading(number: int, label: str) -> bool:
+    return number < len(readings(label))

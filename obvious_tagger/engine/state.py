@@ -1,0 +1,172 @@
+"""A batch as the rules see it, and tests on one word compiled to functions of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import reduce
+from operator import itemgetter, or_
+from typing import NamedTuple
+
+import numpy as np
+
+from ..labels import fold, readings
+from ..language.actions import Roles
+from ..language.model import And, Has, Not, Or, Position, Spelling, Test, Was
+from ..tokens import Brackets, Column, Tokens
+from .bits import Layout, Lazy, pack
+from .spelling import Bytes, Lexicon, Vocabulary
+
+# What is true of words whatever their roles: ("word", 3) is the lexicon's fourth test of whole
+# words, ("first", "") a position, ("inside", "subject") a bracket, ("was", features) an input tag.
+Fact = tuple[str, int | str | frozenset[str]]
+FIRST: Fact = ("first", "")
+LAST: Fact = ("last", "")
+BRACKET_FACTS = ("inside", "opens", "closes")
+
+
+class State(NamedTuple):
+    """Bit vectors: all the words, the words with each role, and the words of each fact."""
+
+    words: int
+    roles: Roles
+    facts: Lazy[Fact, int]
+
+    def with_roles(self, roles: Roles) -> State:
+        return State(self.words, roles, self.facts)
+
+    def window(self, start: int, end: int, without_first: bool = False) -> State:
+        """Slots `start` up to `end`, moved down to slot 0."""
+        mask = (1 << end - start) - 1 - without_first
+        return State(
+            self.words >> start & mask,
+            [words >> start & mask for words in self.roles],
+            Lazy(lambda fact: self.facts[fact] >> start & mask),
+        )
+
+
+class Batch:
+    """Works out the facts about some tokens. `reading` is the one input reading being bridged."""
+
+    def __init__(self, tokens: Tokens, vocabulary: Vocabulary, reading: Column | None) -> None:
+        self.tokens, self.vocabulary, self.reading = tokens, vocabulary, reading
+        self.layout = Layout(tokens.starts)
+        self.brackets: list[Brackets] = list(tokens.brackets)
+        self._types = self.layout.spread(tokens.words.ids, len(vocabulary.words))
+        self._planes: dict[tuple[str, int], Bytes] = {}
+        self._features: dict[str, dict[str, list[int]]] = {}
+
+    def state(self, roles: Roles) -> State:
+        return State(self.layout.words, roles, Lazy(self._fact))
+
+    def _fact(self, fact: Fact) -> int:
+        kind, detail = fact
+        if isinstance(detail, int):
+            return self._spelling(kind, detail)
+        if isinstance(detail, frozenset):
+            return self._input(kind, detail)
+        if kind in BRACKET_FACTS:
+            return self._bracket(kind, detail)
+        words = self.layout.words
+        return words & ~(words << 1 if fact == FIRST else words >> 1)
+
+    def _spelling(self, kind: str, number: int) -> int:
+        by_word, passed = self.vocabulary.verdicts(kind)
+        if not passed >> number & 1:
+            return 0
+        if (key := (kind, number // 8)) not in self._planes:
+            self._planes[key] = by_word[number // 8].take(self._types)
+        return pack(self._planes[key] & 1 << number % 8)
+
+    def _input(self, kind: str, features: frozenset[str]) -> int:
+        tags = self.reading if kind == "was" and self.reading is not None else self.tokens.labels
+        if kind not in self._features:
+            index = self._features[kind] = {}
+            for number, label in enumerate(tags.values):
+                for reading in readings(fold(label)):
+                    for feature in {reading, *reading.split()}:
+                        index.setdefault(feature, []).append(number)
+        numbers = [n for feature in features for n in self._features[kind].get(feature, ())]
+        if not numbers:
+            return 0
+        passes = np.zeros(len(tags.values), bool)
+        passes[numbers] = True
+        return self.layout.vector(passes.take(tags.ids))
+
+    def _bracket(self, kind: str, name: str) -> int:
+        vector = 0
+        for layer in self.brackets:
+            if layer.name == name:
+                opens = self.layout.vector_at(layer.starts)
+                closes = self.layout.vector_at(layer.ends - 1)
+                # The borrow of the subtraction fills each span.
+                vector |= {"opens": opens, "closes": closes, "inside": (closes << 1) - opens}[kind]
+        return vector
+
+
+Check = Callable[[State], int]
+
+
+def compile_test(test: Test, roles: dict[str, int], lexicon: Lexicon, marked: bool) -> Check:
+    """The function that finds the words which pass a test."""
+
+    def check(test: Test) -> Check:
+        match test:
+            case Has(named):
+                return _has([roles[role] for role in named])
+            case Spelling(kind):
+                return _fact((kind, lexicon.numbers[test]))
+            case Was(features):
+                # A marked word is bridged one reading at a time; a neighbour shows all of its own.
+                return _fact(("was" if marked else "may be", features))
+            case Position("any"):
+                return itemgetter(0)
+            case Position(kind, bracket):
+                return _fact((kind, bracket))
+            case Not(inner):
+                passes = check(inner)
+                return lambda state: state.words ^ passes(state)
+            case And(tests):
+                # Few words pass a spelling test, so it is the likeliest to end the search.
+                ordered = sorted(tests, key=lambda test: not isinstance(test, Spelling))
+                return _all([check(inner) for inner in ordered])
+            case Or(tests):
+                return _any([check(inner) for inner in tests])
+
+    return check(test)
+
+
+def _fact(fact: Fact) -> Check:
+    return lambda state: state.facts[fact]
+
+
+def _has(numbers: list[int]) -> Check:
+    if len(numbers) == 1:
+        number = numbers[0]
+        return lambda state: state.roles[number]
+    return lambda state: reduce(or_, filter(None, map(state.roles.__getitem__, numbers)), 0)
+
+
+def _all(checks: list[Check]) -> Check:
+    first, *others = checks
+
+    def check(state: State) -> int:
+        words = first(state)
+        for other in others:
+            if not words:
+                break
+            words &= other(state)
+        return words
+
+    return check
+
+
+def _any(checks: list[Check]) -> Check:
+    first, *others = checks
+
+    def check(state: State) -> int:
+        words = first(state)
+        for other in others:
+            words |= other(state)
+        return words
+
+    return check

@@ -1,0 +1,74 @@
+"""Errors that say where the fault is, what it is and how to fix it."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+EXCERPT_WIDTH = 160
+
+
+class Place(NamedTuple):
+    """A position in a user's file. Lines and columns count from 1; 0 means unknown."""
+
+    path: str
+    line: int = 0
+    column: int = 0
+    width: int = 1
+    source: str = ""
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in (self.path, self.line, self.column) if part)
+
+    def excerpt(self) -> str:
+        """The source line with a caret under the fault, or nothing if the line is not known."""
+        if not (self.source.strip() and self.column):
+            return ""
+        indent = len(self.source) - len(self.source.lstrip())
+        left = max(min(indent, self.column - 1), self.column - EXCERPT_WIDTH // 2)
+        shown = self.source[left : left + EXCERPT_WIDTH].replace("\t", " ")
+        offset = self.column - 1 - left
+        carets = "^" * max(1, min(self.width, len(shown) - offset))
+        return f"    {shown}\n    {' ' * offset}{carets}"
+
+
+class ObviousError(Exception):
+    """Bad input, and the root of all our errors."""
+
+    exit_status = 2
+
+    def __init__(self, cause: str, advice: str = "", place: Place | None = None) -> None:
+        super().__init__(cause, advice, place)
+        self.cause, self.advice, self.place = cause, advice, place
+
+    def __str__(self) -> str:
+        if self.place is None:
+            parts = [self.cause, self.advice]
+        else:
+            parts = [f"{self.place}: {self.cause}", self.place.excerpt(), self.advice]
+        return "\n".join(filter(None, parts))
+
+
+class RuleFileError(ObviousError):
+    """Every problem found in a rule file."""
+
+    def __init__(self, problems: Sequence[ObviousError]) -> None:
+        super().__init__("\n\n".join(map(str, problems)))
+        self.args = (problems,)
+        self.problems = problems
+
+
+class TaggerError(ObviousError):
+    """A tagger could not start, crashed, or gave output that cannot be scored."""
+
+    exit_status = 1
+
+
+def suggest(name: str, known: Iterable[str], kind: str = "choices") -> str:
+    """Advice for a misspelt name: the nearest known one, or else the choices."""
+    by_folded = {choice.casefold(): choice for choice in known}
+    if near := get_close_matches(name.casefold(), by_folded, n=1):
+        return f"Did you mean '{by_folded[near[0]]}'?"
+    choices = sorted(by_folded.values())
+    if not choices:
+        return f"There are no {kind}."
+    return f"The {kind} are: {', '.join(choices[:30])}{', ...' if len(choices) > 30 else '.'}"

@@ -1,0 +1,96 @@
+"""Text in and out of users' files."""
+
+import gzip
+import io
+import shutil
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
+
+import webencodings
+
+from .errors import ObviousError, Place
+
+STDIN = "-"
+BLOCK_BYTES = 4 << 20
+MAX_WHOLE_FILE = 64 << 20
+
+
+def shipped(package: str) -> Path:
+    """The installed `rules` or `corpora` folder."""
+    return Path(str(files(f"obvious_tagger.{package}")))
+
+
+def display_name(path: str | Path) -> str:
+    return "<stdin>" if str(path) == STDIN else str(path)
+
+
+def text_blocks(path: str | Path, encoding: str = "utf-8") -> Iterator[str]:
+    """A file's text in pieces, with every line end as a line feed. `-` is standard input."""
+    if webencodings.lookup(encoding) is None:
+        raise ObviousError(
+            f"unknown encoding '{encoding}'", "Use a name such as utf-8, cp1252 or utf-16le."
+        )
+    decoder = webencodings.IncrementalDecoder(encoding, errors="strict")
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    name, line = display_name(path), 1
+    try:
+        with _open(path) as stream:
+            following = stream.read(BLOCK_BYTES)
+            while block := following:
+                following = stream.read(BLOCK_BYTES)
+                yield newlines.decode(decoder.decode(block, not following), not following)
+                line += block.count(b"\n") if following else 0
+    except UnicodeDecodeError as error:
+        raise ObviousError(
+            f"this line is not {error.encoding} text",
+            "Save the file as UTF-8, or name a corpus's encoding, as in --encoding cp1252.",
+            Place(name, line + error.object.count(b"\n", 0, error.start)),
+        ) from None
+    except (OSError, EOFError, zlib.error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise ObviousError(f"cannot be read: {cause}", "Check the file.", Place(name)) from None
+
+
+def _open(path: str | Path) -> AbstractContextManager[IO[bytes] | gzip.GzipFile]:
+    if str(path) == STDIN:
+        return nullcontext(sys.stdin.buffer)
+    return gzip.open(path) if str(path).lower().endswith(".gz") else Path(path).open("rb")
+
+
+def read_text(path: str | Path, encoding: str = "utf-8") -> str:
+    """The whole of a file that cannot be streamed, such as a rule file."""
+    text = ""
+    for block in text_blocks(path, encoding):
+        text += block
+        if len(text) > MAX_WHOLE_FILE:
+            cause = f"the file is over the limit of {MAX_WHOLE_FILE >> 20} million characters"
+            raise ObviousError(cause, "Split it.", Place(display_name(path)))
+    return text
+
+
+@contextmanager
+def written_whole(path: str | Path) -> Iterator[Path]:
+    """A scratch path to write to, which takes the place of `path` only if all goes well."""
+    target = Path(path).resolve()
+    if target.exists() and not (target.is_file() or target.is_dir()):
+        yield Path(path)  # a pipe or a device must stay one
+        return
+    try:
+        with TemporaryDirectory(dir=target.parent, prefix=".obvious-") as folder:
+            scratch = Path(folder, target.name)
+            yield scratch
+            if target.exists():
+                shutil.copymode(target, scratch)
+            scratch.replace(target)
+    except OSError as error:
+        raise ObviousError(
+            f"cannot be written: {error.strerror or error}",
+            "Check that its folder exists, may be written to and has room.",
+            Place(str(path)),
+        ) from None

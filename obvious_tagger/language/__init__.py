@@ -1,0 +1,1 @@
+"""Rule files: YAML and patterns in, a checked rule set with source positions out."""

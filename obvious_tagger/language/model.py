@@ -1,0 +1,174 @@
+"""A checked rule set: what the language produces and the engine runs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .document import Value
+
+# Tests on one word.
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """The word as written. `values` are folded, except for `exactly` and `regex`."""
+
+    kind: Literal["word", "starts", "ends", "exactly", "regex"]
+    values: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Has:
+    """The word has one of these roles."""
+
+    roles: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Was:
+    """The word's input tag has one of these features, which are folded."""
+
+    features: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Position:
+    """`any`, `first` or `last`; or `inside`, `opens` or `closes` with a bracket's name."""
+
+    kind: str
+    bracket: str = ""
+
+
+@dataclass(frozen=True)
+class Not:
+    test: Test
+
+
+@dataclass(frozen=True)
+class And:
+    tests: tuple[Test, ...]
+
+
+@dataclass(frozen=True)
+class Or:
+    tests: tuple[Test, ...]
+
+
+Test = Spelling | Has | Was | Position | Not | And | Or
+
+# Patterns over words.
+
+
+@dataclass(frozen=True)
+class Step:
+    """One word that passes a test. `span` is where the test stands in the pattern's text."""
+
+    test: Test
+    span: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Edge:
+    side: Literal["start", "end"]
+
+
+@dataclass(frozen=True)
+class Series:
+    parts: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Choice:
+    parts: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Repetition:
+    body: Node
+    optional: bool
+    many: bool
+
+
+@dataclass(frozen=True)
+class Mark:
+    body: Node
+
+
+Node = Step | Edge | Series | Choice | Repetition | Mark
+
+
+def walk(node: Node | Test) -> Iterator[Node | Test]:
+    """A pattern or test and everything inside it, from left to right."""
+    yield node
+    match node:
+        case Series(children) | Choice(children) | And(children) | Or(children):
+            for child in children:
+                yield from walk(child)
+        case Repetition(inner) | Mark(inner) | Step(inner) | Not(inner):
+            yield from walk(inner)
+
+
+@dataclass(frozen=True)
+class Pattern:
+    root: Node
+    written: Value = field(compare=False, repr=False)
+
+
+# Rules.
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """`targets` are the roles that the action names, or the one name of a bracket."""
+
+    id: str
+    match: Pattern
+    unless: Pattern | None
+    action: str
+    targets: tuple[str, ...]
+    why: str
+    examples: tuple[Value, ...]
+    not_examples: tuple[Value, ...]
+    written: Value
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """Rules that run together."""
+
+    id: str
+    kind: Literal["sweep", "repeat"]
+    rules: tuple[Rule, ...]
+    why: str
+    written: Value
+
+
+@dataclass(frozen=True, eq=False)
+class RuleSet:
+    """`roles` gives the tag that each role is scored as; `source` is the tagset of the input."""
+
+    name: str
+    language: str | None
+    tagset: str
+    source: str | None
+    roles: dict[str, str]
+    groups: dict[str, frozenset[str]]
+    lists: dict[str, frozenset[str]]
+    steps: tuple[Rule | Block, ...]
+
+    @property
+    def rules(self) -> list[Rule]:
+        """Every rule in file order, those of blocks included."""
+        return [
+            rule
+            for step in self.steps
+            for rule in (step.rules if isinstance(step, Block) else (step,))
+        ]
+
+    def tests(self) -> Iterator[Node | Test]:
+        """Every part of every pattern."""
+        for rule in self.rules:
+            for pattern in filter(None, (rule.match, rule.unless)):
+                yield from walk(pattern.root)

@@ -1,0 +1,51 @@
+"""The keys of a rule file: the one definition behind the checker and the JSON Schema."""
+
+from typing import Literal, NamedTuple
+
+from .actions import ACTIONS
+
+FORMAT = "1"
+
+
+class Key(NamedTuple):
+    shape: Literal["text", "names", "sentences", "roles", "groups", "lists", "rules"]
+    about: str
+
+
+FILE_KEYS = {
+    "format": Key("text", f"The version of the rule language: {FORMAT}."),
+    "name": Key("text", "What the rule set is called in results."),
+    "language": Key("text", "The code of the language that the rules are for, such as en."),
+    "extends": Key("names", "Built-in rule sets or rule files that this one builds on."),
+    "tagset": Key("text", "What the roles are scored as. The default is upos."),
+    "from": Key("text", "The tagset of the input, for rules that start from tagged words."),
+    "brackets": Key("names", "Brackets that come ready-made with the input."),
+    "roles": Key("roles", "Each role, with the tag that it is scored as."),
+    "groups": Key("groups", "Names that stand for several roles."),
+    "lists": Key("lists", "Lists of words, for the test in(list)."),
+    "rules": Key("rules", "The rules, in the order that they run."),
+}
+
+ACTION_KEYS = {
+    **{name: Key("names", action.__doc__ or "") for name, action in ACTIONS.items()},
+    "bracket": Key("text", "Put a bracket with this name round the marked words."),
+}
+
+BLOCK_KEYS = {
+    "sweep": Key("rules", "Rules that run together, word by word from the left."),
+    "repeat": Key("rules", "Rules that keep or remove roles, run until nothing changes."),
+}
+
+RULE_KEYS = {
+    "id": Key("text", "The rule's name. An inherited rule's id changes that rule."),
+    "why": Key("text", "The reason for the rule."),
+    "match": Key("text", "A pattern, with <...> round the words to change."),
+    "unless": Key("text", "A second pattern. The words that it marks are spared."),
+    **ACTION_KEYS,
+    **BLOCK_KEYS,
+    "examples": Key("sentences", "Sentences in which the rule gives a word/role its label."),
+    "not-examples": Key("sentences", "Sentences in which the rule leaves each word/role alone."),
+    "before": Key("text", "Put the rule just before the rule with this id."),
+    "after": Key("text", "Put the rule just after the rule with this id."),
+    "enabled": Key("text", "'no' switches the rule off."),
+}

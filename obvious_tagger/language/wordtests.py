@@ -1,0 +1,135 @@
+"""The names that a pattern may use, and the test on one word that each stands for."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from ..errors import ObviousError, suggest
+from ..labels import compose, fold
+from .model import And, Has, Not, Or, Position, Spelling, Test, Was
+
+Kind = Literal["word", "starts", "ends", "exactly"]
+
+
+@dataclass
+class Scope:
+    """What a rule file has defined. Unknown names raise an error that has no place yet."""
+
+    roles: Collection[str]
+    groups: dict[str, frozenset[str]]
+    lists: dict[str, frozenset[str]]
+    brackets: set[str]
+    has_input: bool
+    used_lists: set[str] = field(default_factory=set)
+    _spelt: dict[tuple[str, Kind], frozenset[str]] = field(default_factory=dict)
+
+    @cached_property
+    def all_roles(self) -> frozenset[str]:
+        return frozenset(self.roles)
+
+    def role(self, name: str) -> frozenset[str]:
+        if name in self.roles:
+            return frozenset([name])
+        if name in self.groups:
+            return self.groups[name]
+        advice = suggest(name, [*self.roles, *self.groups, *PLAIN_TESTS], "roles and tests")
+        if name in self.lists:
+            advice = f"'{name}' is a list: write in({name})."
+        raise ObviousError(f"unknown role '{name}'", advice)
+
+    def words(self, name: str, kind: Kind) -> frozenset[str]:
+        if name not in self.lists:
+            raise ObviousError(f"unknown list '{name}'", suggest(name, self.lists, "lists"))
+        self.used_lists.add(name)
+        if (name, kind) not in self._spelt:
+            self._spelt[name, kind] = _spelt(self.lists[name], kind)
+        return self._spelt[name, kind]
+
+    def bracket(self, name: str) -> frozenset[str]:
+        if name not in self.brackets:
+            advice = suggest(name, self.brackets, "brackets made by earlier rules")
+            raise ObviousError(f"unknown bracket '{name}'", advice)
+        return frozenset([name])
+
+    def feature(self, name: str) -> frozenset[str]:
+        if not self.has_input:
+            advice = "Name the input's tagset at the top of the file, as in 'from: ptb'."
+            raise ObviousError("was(...) needs tagged input", advice)
+        return frozenset([fold(name)])
+
+
+def _spelt(words: Collection[str], kind: Kind) -> frozenset[str]:
+    if "" in words:
+        raise ObviousError("a word cannot be empty", "Write the word between the quotes.")
+    return frozenset(map(compose if kind == "exactly" else fold, words))
+
+
+def _regex(_: Scope, expression: str) -> frozenset[str]:
+    import polars as pl
+
+    try:
+        pl.Series([""]).str.contains(expression)
+    except pl.exceptions.PolarsError as error:
+        lines = [line for line in str(error).splitlines() if line.startswith("error: ")]
+        cause = lines[0].removeprefix("error: ") if lines else "it is too large"
+        advice = "Look-around and back-references are not available; use 'and not' instead."
+        raise ObviousError(
+            f"bad regular expression: {cause}", advice * ("support" in cause)
+        ) from None
+    return frozenset([compose(expression)])
+
+
+@dataclass(frozen=True)
+class Call:
+    """A test with arguments: how to look each one up, and how to build the test from them all."""
+
+    argument: Callable[[Scope, str], frozenset[str]]
+    build: Callable[[Scope, frozenset[str]], Test]
+
+
+def _written(kind: Kind) -> Call:
+    return Call(lambda _, word: _spelt([word], kind), lambda _, words: Spelling(kind, words))
+
+
+def _listed(kind: Kind) -> Call:
+    return Call(lambda scope, name: scope.words(name, kind), lambda _, words: Spelling(kind, words))
+
+
+def _bracketed(kind: str) -> Call:
+    def build(_: Scope, names: frozenset[str]) -> Test:
+        return any_of([Position(kind, name) for name in sorted(names)])
+
+    return Call(Scope.bracket, build)
+
+
+def any_of(tests: list[Test]) -> Test:
+    return tests[0] if len(tests) == 1 else Or(tuple(tests))
+
+
+CALLS: dict[str, Call] = {
+    "word": _written("word"),
+    "exactly": _written("exactly"),
+    "starts": _written("starts"),
+    "ends": _written("ends"),
+    "in": _listed("word"),
+    "exactly-in": _listed("exactly"),
+    "starts-in": _listed("starts"),
+    "ends-in": _listed("ends"),
+    "regex": Call(_regex, lambda _, expressions: Spelling("regex", expressions)),
+    "only": Call(Scope.role, lambda s, roles: And((Has(roles), Not(Has(s.all_roles - roles))))),
+    "was": Call(Scope.feature, lambda _, features: Was(features)),
+    "inside": _bracketed("inside"),
+    "opens": _bracketed("opens"),
+    "closes": _bracketed("closes"),
+}
+
+PLAIN_TESTS: dict[str, Callable[[Scope], Test]] = {
+    "any": lambda _: Position("any"),
+    "first": lambda _: Position("first"),
+    "last": lambda _: Position("last"),
+    "untagged": lambda scope: Not(Has(scope.all_roles)),
+    "capitalised": lambda _: Spelling("regex", frozenset([r"^[\p{Lu}\p{Lt}]"])),
+}
+
+RESERVED = frozenset({*PLAIN_TESTS, "start", "end", "not", "and", "or"})

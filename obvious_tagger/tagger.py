@@ -1,0 +1,69 @@
+"""A rule set as a tagger, with NLTK's methods and a columnar one."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from .engine.program import Program
+from .labels import label_of, readings
+from .language.digest import digest
+from .language.model import RuleSet
+from .tokens import Column, Tokens
+
+Tagged = list[tuple[str, str | None]]
+
+
+class RuleTagger:
+    """Gives `(word, role)` pairs: None for no role, and roles joined by `|` for several."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self.program = Program(rules)
+
+    def __repr__(self) -> str:
+        return f"<RuleTagger {self.rules.name}: {len(self.rules.rules)} rules>"
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash that changes when the rules, lists or roles do."""
+        return digest(self.rules)
+
+    def tag(self, words: Iterable[str]) -> Tagged:
+        return self.tag_sents([words])[0]
+
+    def tag_sents(self, sentences: Iterable[Iterable[str]]) -> list[Tagged]:
+        lists = [words if type(words) is list else _as_list(words) for words in sentences]
+        tokens = self.tag_batch(Tokens.of(lists))
+        return tokens.by_sentence(_pairs(tokens.words, tokens.labels))
+
+    def tag_batch(self, tokens: Tokens) -> Tokens:
+        """The same tokens, with their roles in `tags` and the rules' brackets in `brackets`."""
+        return self.program.run(tokens)
+
+    def scored(self, roles: Column) -> Column:
+        """Roles as the tags of the rule set's tagset."""
+        tags = self.rules.roles
+        return roles.map(
+            lambda label: label_of(tag for role in readings(label) for tag in readings(tags[role]))
+        )
+
+
+def _as_list(words: Iterable[str]) -> Sequence[str]:
+    if isinstance(words, str):
+        raise TypeError("a sentence must be a list of words, not a string: try text.split()")
+    return list(words)
+
+
+def _pairs(words: Column, roles: Column) -> Tagged:
+    """Building tuples is most of the cost of tagging, so equal pairs are mostly one tuple."""
+    spellings = np.fromiter(words.values, object, len(words.values))
+    names = np.array([label or None for label in roles.values], object)
+    usual = np.empty(len(spellings), roles.ids.dtype)
+    usual[words.ids] = roles.ids
+    pairs = np.fromiter(zip(words.values, names[usual].tolist(), strict=True), object)[words.ids]
+    other = np.flatnonzero(usual[words.ids] != roles.ids)
+    rest = zip(spellings[words.ids[other]].tolist(), names[roles.ids[other]].tolist(), strict=True)
+    pairs[other] = np.fromiter(rest, object, len(other))
+    tagged: Tagged = pairs.tolist()
+    return tagged

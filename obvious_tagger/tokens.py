@@ -1,0 +1,161 @@
+"""The one columnar batch that every stage passes on."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, count, pairwise
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.integer[Any]]
+Flags = NDArray[np.bool_]
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """A string for each word, stored as an index into the distinct strings.
+
+    In a column of tags each string is a label (see `labels`); the empty string is no tag.
+    """
+
+    ids: Ints
+    values: list[str]
+
+    @classmethod
+    def of(cls, strings: Iterable[str]) -> Column:
+        index: defaultdict[str, int] = defaultdict(count().__next__)
+        return cls(np.fromiter(map(index.__getitem__, strings), np.int32), list(index))
+
+    @classmethod
+    def repeat(cls, value: str, size: int) -> Column:
+        return cls(np.zeros(size, np.uint8), [value])
+
+    @classmethod
+    def join(cls, columns: Iterable[Column]) -> Column:
+        """The columns end to end."""
+        index: defaultdict[str, int] = defaultdict(count().__next__)
+        parts = [
+            _narrow(np.fromiter(map(index.__getitem__, column.values), np.int32))[column.ids]
+            for column in columns
+        ]
+        return cls(np.concatenate(parts or [np.zeros(0, np.uint8)]), list(index))
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def at(self, position: int) -> str:
+        return self.values[int(self.ids[position])]
+
+    def take(self, positions: Ints | Flags | slice) -> Column:
+        return Column(self.ids[positions], self.values)
+
+    def map(self, change: Callable[[str], str]) -> Column:
+        """Apply a function to each distinct string."""
+        changed = Column.of(map(change, self.values))
+        return Column(_narrow(changed.ids)[self.ids], changed.values)
+
+    def where(self, test: Callable[[str], object]) -> Flags:
+        """Which words' strings pass a test."""
+        return np.fromiter(map(bool, map(test, self.values)), bool, len(self.values))[self.ids]
+
+    def counts(self) -> Ints:
+        """How many words have each of `values`."""
+        return np.bincount(self.ids, minlength=len(self.values))
+
+    def compact(self) -> Column:
+        """The same column, without the values that no word has."""
+        used = np.zeros(len(self.values), bool)
+        used[self.ids] = True
+        values = list(map(self.values.__getitem__, np.flatnonzero(used).tolist()))
+        return Column(_narrow(np.cumsum(used) - used)[self.ids], values)
+
+    def to_list(self) -> list[str]:
+        strings: list[str] = np.array(self.values, dtype=object)[self.ids].tolist()
+        return strings
+
+
+def _narrow(ids: Ints) -> Ints:
+    """A byte a word is enough for most columns of tags."""
+    return ids.astype(np.uint8 if ids.max(initial=0) < 256 else np.int32)
+
+
+@dataclass(frozen=True, eq=False)
+class Brackets:
+    """Spans of one name, in order and without overlap. `ends` are exclusive."""
+
+    name: str
+    starts: Ints
+    ends: Ints
+
+    def between(self, start: int, end: int) -> Brackets:
+        """The spans that open among these words, counted from the first of them."""
+        chosen = slice(*np.searchsorted(self.starts, [start, end]))
+        return Brackets(self.name, self.starts[chosen] - start, self.ends[chosen] - start)
+
+
+@dataclass(frozen=True, eq=False)
+class Tokens:
+    """Sentences of words, with any tags and brackets.
+
+    Sentence `n` is the words from `starts[n]` up to `starts[n + 1]`. Where two layers of
+    brackets have an equal span, the earlier layer is the outer one.
+    """
+
+    words: Column
+    starts: Ints
+    tags: Column | None = None
+    brackets: tuple[Brackets, ...] = ()
+
+    @classmethod
+    def of(
+        cls, sentences: Sequence[Sequence[str]], tags: Iterable[Iterable[str]] | None = None
+    ) -> Tokens:
+        starts = np.fromiter(chain([0], map(len, sentences)), np.int64).cumsum()
+        labels = None if tags is None else Column.of(chain.from_iterable(tags))
+        return cls(Column.of(chain.from_iterable(sentences)), starts, labels)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    @property
+    def sentence_count(self) -> int:
+        return len(self.starts) - 1
+
+    @property
+    def labels(self) -> Column:
+        """The tags, or an empty label for each word where there are none."""
+        return Column.repeat("", len(self)) if self.tags is None else self.tags
+
+    def sentence_of(self, positions: Ints) -> Ints:
+        return np.searchsorted(self.starts, positions, side="right") - 1
+
+    def by_sentence(self, items: list[T]) -> list[list[T]]:
+        """Cut a list with an item for each word into sentences."""
+        return [items[start:end] for start, end in pairwise(self.starts.tolist())]
+
+    def sentences(self) -> list[list[str]]:
+        return self.by_sentence(self.words.to_list())
+
+    def between(self, first: int, last: int) -> Tokens:
+        """Sentences `first` up to `last`, sharing this batch's vocabulary."""
+        start, end = int(self.starts[first]), int(self.starts[last])
+        return Tokens(
+            self.words.take(slice(start, end)),
+            self.starts[first : last + 1] - start,
+            None if self.tags is None else self.tags.take(slice(start, end)),
+            tuple(layer.between(start, end) for layer in self.brackets),
+        )
+
+    def batches(self, size: int) -> Iterator[Tokens]:
+        """Pieces of about `size` words, cut at sentence ends. There is always at least one."""
+        if len(self) <= size:
+            yield self
+            return
+        cuts = np.searchsorted(self.starts, np.arange(0, len(self), size))
+        for first, last in pairwise(sorted({*cuts.tolist(), self.sentence_count})):
+            yield self.between(first, last)

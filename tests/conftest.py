@@ -1,0 +1,44 @@
+import os
+from pathlib import Path
+
+import pytest
+
+DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+@pytest.fixture(scope="session")
+def missing():
+    """Call with what a test needs but lacks: that skips it, except in CI, where it is a failure."""
+
+    def report(what):
+        if os.environ.get("CI") == "true":
+            pytest.fail(f"{what} is missing")
+        pytest.skip(f"needs {what}")
+
+    return report
+
+
+@pytest.fixture(scope="session")
+def data(missing):
+    """The folder of public corpora, which is read in place."""
+    if not DATA.is_dir():
+        missing("the public data in ../shared/data")
+    return DATA
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write a text file in the test's own folder, and return its path."""
+
+    def write(name, text):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def rule_file(write):
+    return lambda text: write("my.yaml", text)
