@@ -1,1 +1,1 @@
-"""x"""
+"""One reader and writer for each format. A module that defines a `Format` is found by itself."""

@@ -1,1 +1,1 @@
-"""x"""
+"""One adapter for each kind of tagger. A module that defines an `Adapter` is found by itself."""

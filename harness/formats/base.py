@@ -1,0 +1,147 @@
+"""What a format is, and the pieces that readers and writers share."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import chain
+
+import numpy as np
+import polars as pl
+
+from obvious_tagger.errors import ObviousError, Place, suggest
+from obvious_tagger.tagsets import tagsets
+from obvious_tagger.tokens import Column
+
+from ..corpus import Corpus
+from ..plugins import instances
+
+MAX_SENTENCE_CHARACTERS = 200_000_000
+SAMPLE_CHARACTERS = 20_000
+BLANK_LINE = r"\n[ \t]*\n"
+
+
+class Source:
+    """A text that is being read. `sample` holds its first lines, to recognise it by."""
+
+    def __init__(self, name: str, blocks: Iterator[str]) -> None:
+        self.name = name
+        head = next(blocks, "")
+        self._blocks = chain([head], blocks)
+        self.sample = head[:SAMPLE_CHARACTERS].split("\n")
+        if len(head) > SAMPLE_CHARACTERS and len(self.sample) > 1:
+            self.sample.pop()
+        if "\0" in head[:SAMPLE_CHARACTERS]:
+            advice = "Save it as UTF-8 text. For UTF-16 with no mark, use --encoding utf-16le."
+            raise self.error(head.count("\n", 0, head.index("\0")) + 1, "not a text file", advice)
+
+    def error(self, line: int, cause: str, advice: str = "") -> ObviousError:
+        return ObviousError(cause, advice, Place(self.name, line))
+
+    def refuse(self, rows: pl.DataFrame, bad: pl.Expr, cause: str, advice: str) -> None:
+        """Stop at the first bad row. `cause` may quote the row's fields, as in `{word}`."""
+        if (index := rows.select(bad.arg_true().first()).item()) is not None:
+            row = {key: str(value)[:60] for key, value in rows.row(index, named=True).items()}
+            raise self.error(int(row["line"]), cause.format(**row), advice)
+
+    def passages(self, sentence_end: str = BLANK_LINE) -> Iterator[tuple[int, str]]:
+        """The text in large pieces, cut after a match of a regex, with their first lines."""
+        last_end = re.compile(f"(?s:.*)(?:{sentence_end})")
+        line, pending = 1, next(self._blocks)
+        for block in self._blocks:
+            # Only the newest text can hold a sentence end.
+            if cut := last_end.match(pending, max(0, len(pending) - len(block) - 100_000)):
+                yield line, pending[: cut.end()]
+                line += pending.count("\n", 0, cut.end())
+                pending = pending[cut.end() :]
+            elif len(pending) > MAX_SENTENCE_CHARACTERS:
+                cause = f"no sentence ends in the next {MAX_SENTENCE_CHARACTERS:,} characters"
+                raise self.error(line, cause, "Check the format, or add sentence breaks.")
+            pending += block
+        yield line, pending
+
+    def lines(self, sentence_end: str = BLANK_LINE) -> Iterator[pl.DataFrame]:
+        """The same pieces as frames of `line` and `text`."""
+        for first, passage in self.passages(sentence_end):
+            texts = pl.Series("text", [passage.removesuffix("\n")]).str.split("\n")[0]
+            yield texts.alias("text").to_frame().with_row_index("line", first)
+
+
+@dataclass(frozen=True)
+class Format:
+    """Formats are asked whether they `recognise` a sample in order of `rank`, lowest first.
+
+    `read` yields frames of whole sentences, a row for each word, with `line`, `word`, `first`
+    (true if a sentence starts there) and any of `corpus.DETAILS`. Other columns are layers of
+    tags, where null or "" is no tag. `write` gets a corpus with a layer named `tag`.
+    """
+
+    name: str
+    about: str
+    rank: int = 50
+    recognise: Callable[[list[str]], bool] = lambda sample: False
+    read: Callable[[Source], Iterator[pl.DataFrame]] | None = None
+    write: Callable[[Corpus], str] | None = None
+
+
+@cache
+def formats() -> dict[str, Format]:
+    found = sorted(instances(__package__, Format), key=lambda format: format.rank)
+    return {format.name: format for format in found}
+
+
+def reader(name: str) -> Callable[[Source], Iterator[pl.DataFrame]]:
+    readers = {key: format.read for key, format in formats().items() if format.read}
+    if name.lower() not in readers:
+        raise ObviousError(f"cannot read the format '{name}'", suggest(name, readers, "formats"))
+    return readers[name.lower()]
+
+
+def writer(name: str) -> Callable[[Corpus], str]:
+    writers = {key: format.write for key, format in formats().items() if format.write}
+    if name.lower() not in writers:
+        raise ObviousError(f"cannot write the format '{name}'", suggest(name, writers, "formats"))
+    return writers[name.lower()]
+
+
+def is_known_tag(text: str) -> bool:
+    return any(tagset.spell(text) for tagset in tagsets().values() if tagset.tags)
+
+
+def intern(strings: pl.Series) -> Column:
+    strings = strings.cast(pl.String).fill_null("")
+    values = strings.unique(maintain_order=True)
+    ids = strings.cast(pl.Enum(values)).to_physical().to_numpy()
+    return Column(ids if ids.itemsize < 4 else ids.astype(np.int32), values.to_list())
+
+
+def series(column: Column) -> pl.Series:
+    return pl.Series(column.values, dtype=pl.String).gather(column.ids)
+
+
+def as_frame(corpus: Corpus) -> pl.DataFrame:
+    """For writers: `word`, the layers, each word's `number` in its sentence, and `last`."""
+    starts = corpus.tokens.starts
+    lengths = np.diff(starts)
+    numbers = np.arange(1, len(corpus) + 1) - np.repeat(starts[:-1], lengths)
+    columns = {"word": corpus.tokens.words, **corpus.layers}
+    return pl.DataFrame({name: series(column) for name, column in columns.items()}).with_columns(
+        number=pl.Series(numbers), last=pl.Series(numbers == np.repeat(lengths, lengths))
+    )
+
+
+def render(frame: pl.DataFrame, text: pl.Expr, between: str, after_sentence: str) -> str:
+    """The text of each word of `as_frame`, joined."""
+    ending = pl.when("last").then(pl.lit(after_sentence)).otherwise(pl.lit(between))
+    return str(frame.select((text + ending).str.join("")).item())
+
+
+def or_blank(tag: pl.Expr) -> pl.Expr:
+    return tag.replace("", "_")
+
+
+def unless_blank(tag: pl.Expr) -> pl.Expr:
+    tag = tag.str.strip_chars()
+    return pl.when(tag != "_").then(tag)

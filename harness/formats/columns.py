@@ -1,0 +1,212 @@
+"""A word a row, with tabs, commas, semicolons or spaces between the word and its tags."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import polars as pl
+
+from obvious_tagger.labels import readings
+
+from ..corpus import Corpus
+from .base import Format, Source, as_frame, is_known_tag, or_blank, render, unless_blank
+
+SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma", " ": "space"}
+MAX_COLUMNS = 200
+_QUOTED = r'"(?:[^"]|"")*"'
+_COMMENT = r"^#\s*[\w:. ]+ = |^# \w[^\t]* \S|^-DOCSTART-"
+# What a header may call each kind of column.
+_HEADINGS = {
+    "word": r"(word|token|form|wordform|text|orth)s?",
+    "sentence": r"(sent|sentence)(id|no|nr|num|number|index)?",
+    "document": r"(doc|document)(id)?",
+    "genre": r"genre",
+    "upos": r"upos(tag)?",
+    "xpos": r"xpos(tag)?",
+    "tag": r".*(tag|pos|label|role|gold|predicted|prediction|partofspeech|class|penn|ptb)s?",
+}
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`columns` maps the names of our frame to positions in a row."""
+
+    separator: str
+    first_line: int
+    width: int
+    columns: dict[str, int]
+
+
+def _field_pattern(separator: str) -> str:
+    if separator == " ":
+        return r"[^ ]+ +"
+    # Tab-separated text is often unquoted, and then a lone " is a word.
+    return r"[^\t]*\t" if separator == "\t" else f"(?: *{_QUOTED} *|[^{separator}]*){separator}"
+
+
+def _split(lines: pl.DataFrame, separator: str) -> pl.DataFrame:
+    """Adds `fields`, still quoted and padded, and `blank`."""
+    text = pl.col("text")
+    if separator == "\t" or (separator != " " and not lines["text"].str.contains('"').any()):
+        fields = text.str.split(separator)
+    else:
+        fields = (text + separator).str.extract_all(_field_pattern(separator))
+        fields = fields.list.eval(pl.element().str.strip_suffix(separator))
+    blank = text.str.contains(rf'^(?:[\s{separator}]|""{separator})*(?:{separator}"")?$')
+    return lines.with_columns(fields=fields, blank=blank)
+
+
+def _cell(field: pl.Expr) -> pl.Expr:
+    field = field.str.strip_chars()
+    inner = field.str.strip_prefix('"').str.strip_suffix('"').str.replace_all('""', '"')
+    return (
+        pl.when(field.str.contains(f"^{_QUOTED}$") & (field != '""')).then(inner).otherwise(field)
+    )
+
+
+def _heading(cell: str) -> str | None:
+    name = re.sub(r"[\W_]", "", cell.lower())
+    return next((key for key, pattern in _HEADINGS.items() if re.fullmatch(pattern, name)), None)
+
+
+def _layout(sample: list[str]) -> Layout | None:
+    lines = pl.DataFrame({"text": sample[:300]}).with_row_index("line", 1)
+    for separator in SEPARATORS:
+        if not any(separator in line for line in sample):
+            continue
+        cells = _split(lines, separator).filter(
+            ~pl.col("blank") & ~pl.col("text").str.contains(_COMMENT)
+        )
+        rows = dict(
+            cells.select("line", pl.col("fields").list.eval(_cell(pl.element()))).iter_rows()
+        )
+        if layout := _with_header(separator, rows) or _without_header(separator, rows):
+            return layout
+    return None
+
+
+def _with_header(separator: str, rows: dict[int, list[str]]) -> Layout | None:
+    for line, row in list(rows.items())[:10]:
+        kinds = [_heading(cell) for cell in row[:MAX_COLUMNS]]
+        is_prose = separator == " " and not all(kinds)
+        if "word" not in kinds or not {"upos", "xpos", "tag"} & set(kinds) or is_prose:
+            continue
+        columns: dict[str, int] = {}
+        # "Text" is the word only where no other column is.
+        for position in sorted(range(len(kinds)), key=lambda at: row[at].lower() == "text"):
+            if kind := kinds[position]:
+                repeated = kind == "tag" and kind in columns
+                columns.setdefault(f"column {position + 1}" if repeated else kind, position)
+        return Layout(separator, line + 1, len(row), columns)
+    return None
+
+
+def _without_header(separator: str, rows: dict[int, list[str]]) -> Layout | None:
+    wide = {line: row for line, row in rows.items() if len(row) > 1}
+    if not wide:
+        return None
+    width = Counter(map(len, wide.values())).most_common(1)[0][0]
+    table = [row for row in wide.values() if len(row) == width]
+    if width > MAX_COLUMNS or 2 * len(table) < sum(
+        " " in row[0] or len(row) > 1 for row in rows.values()
+    ):
+        return None
+    cells = [[cell for cell in column if cell] for column in zip(*table, strict=True)]
+    filled = [at for at, column in enumerate(cells) if column]
+    counters = [at for at in filled if all(map(str.isdigit, cells[at]))]
+    texts = [at for at in filled if at not in counters]
+    word, *tags = texts if len(texts) > 1 else filled[-2:] or [0]
+    known = [at for at in tags if _mostly([_is_label(cell, separator) for cell in cells[at]])]
+    # Prose has commas and spaces too, but only a table has tabs between single words.
+    single_words = _mostly([cell.count(" ") < 3 and "/" not in cell[1:-1] for cell in cells[word]])
+    if not (tags and single_words and (known or separator == "\t")):
+        return None
+    columns = {"word": word} | {f"column {at + 1}": at for at in known or tags}
+    if before := [at for at in counters if at < word and _mostly_repeats(cells[at])]:
+        columns["sentence"] = before[0]
+    first = next(line for line, row in rows.items() if " " not in row[0] or any(row[1:]))
+    return Layout(separator, first, width, columns)
+
+
+def _is_label(cell: str, separator: str) -> bool:
+    # Many tags are also words in lower case: "in", "to", "at".
+    plausible = separator != " " or not cell.islower()
+    return cell == "_" or (plausible and all(map(is_known_tag, readings(cell))))
+
+
+def _mostly(flags: list[bool]) -> bool:
+    return 2 * sum(flags) > len(flags)
+
+
+def _mostly_repeats(cells: list[str]) -> bool:
+    return 2 * len(set(cells)) <= len(cells) and cells == sorted(cells, key=int)
+
+
+def read(source: Source) -> Iterator[pl.DataFrame]:
+    layout = _layout(source.sample) or Layout("\t", 1, 1, {"word": 0})
+    for lines in source.lines(rf"\n[ \t{layout.separator}]*\n"):
+        yield _words(source, lines.filter(pl.col("line") >= layout.first_line), layout)
+
+
+def _words(source: Source, lines: pl.DataFrame, layout: Layout) -> pl.DataFrame:
+    fields, word, name = pl.col("fields"), pl.col("word"), SEPARATORS[layout.separator]
+    rows = (
+        _split(lines, layout.separator)
+        .with_columns(paragraph=pl.col("blank").cum_sum())
+        .filter(~pl.col("blank") & ~pl.col("text").str.contains(_COMMENT))
+        .with_columns(
+            **{key: fields.list.get(at, null_on_oob=True) for key, at in layout.columns.items()}
+        )
+        .with_columns(_cell(pl.col(layout.columns)))
+    )
+    surplus = fields.list.slice(layout.width).list.join("").str.strip_chars() != ""
+    source.refuse(
+        rows.filter(fields.list.len() > layout.width),
+        surplus,
+        f"this row has more than the {layout.width} fields of the others",
+        f"Put double quotes round a word that holds a {name}.",
+    )
+    if layout.width > 1:
+        source.refuse(
+            rows.filter(fields.list.len() == 1),
+            pl.col("text").str.contains(r"\S[\s,;]+[^\s\d]"),
+            f"this row has no {name}, unlike the others",
+            f"Put a {name} between the word and its tag.",
+        )
+    source.refuse(
+        rows, word.fill_null("") == "", "this row has no word", "Add it, or empty the row."
+    )
+    first = pl.col("paragraph").diff().fill_null(1) > 0
+    # A sheet may name a sentence, a document or a genre on its first row only.
+    groups = [key for key in layout.columns if key in ("sentence", "document", "genre")]
+    rows = rows.with_columns(pl.col(key).replace("", None).forward_fill() for key in groups)
+    if "sentence" in groups:
+        first = pl.col("sentence").ne_missing(pl.col("sentence").shift()) | (
+            pl.int_range(pl.len()) == 0
+        )
+    tags = [
+        unless_blank(pl.col(key).replace('""', ""))
+        for key in layout.columns
+        if key not in ("word", "sentence")
+    ]
+    return rows.select("line", "word", *tags, first=first)
+
+
+def write(corpus: Corpus) -> str:
+    word = pl.col("word")
+    quoted = '"' + word.str.replace_all('"', '""') + '"'
+    cell = (
+        pl.when(word.str.contains(f"^{_QUOTED}$|{_COMMENT}") & (word != '""'))
+        .then(quoted)
+        .otherwise(word)
+    )
+    return render(as_frame(corpus), cell + "\t" + or_blank(pl.col("tag")), "\n", "\n\n")
+
+
+def recognise(sample: list[str]) -> bool:
+    return _layout(sample) is not None
+
+
+COLUMNS = Format("columns", "a word a row, with its tags; TSV or CSV", 30, recognise, read)
+TSV = Format("tsv", "word, tab, tag", read=read, write=write)

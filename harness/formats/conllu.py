@@ -1,0 +1,174 @@
+"""CoNLL-U, the format of Universal Dependencies. CoNLL-X reads the same way."""
+
+import re
+from collections.abc import Callable, Iterator
+
+import numpy as np
+import polars as pl
+
+from ..corpus import CONTINUES, Corpus
+from .base import Format, Source, as_frame, or_blank, render, series, unless_blank
+
+FIELDS = ["id", "word", "lemma", "upos", "xpos", "feats", "head", "relation", "deps", "misc"]
+_DOCUMENT = r"^#\s*newdoc\b(?:\s+id\s*=)?\s*(.*?)\s*$"
+_GENRE = r"^#\s*(?:meta::)?genre\s*=\s*(.*?)\s*$"
+# The English Web Treebank names its genres only in its documents' ids.
+_GENRE_IN_ID = r"^(answers|email|newsgroup|reviews|weblog)-"
+_TEXT, _NUMBER = pl.col("text"), pl.col("number")
+
+
+def recognise(sample: list[str]) -> bool:
+    rows = [line for line in sample if line.strip() and not line.startswith("#")]
+    if not rows:
+        return any(re.match(r"#\s*(sent_id|newdoc|text|global\.\w+)\b", line) for line in sample)
+    # Rows that have lost their tabs are claimed too, so that the error can say so.
+    ten_fields = re.compile(
+        r"\d+([-.]\d+)?((\t[^\t]*){9}\s*|( +\S+){2} +[A-Z_]+( +\S+){2} +(_|\d+)( +\S+){3})"
+    )
+    return 2 * sum(bool(ten_fields.fullmatch(row)) for row in rows) >= len(rows)
+
+
+def read(source: Source) -> Iterator[pl.DataFrame]:
+    carried = {"document": "", "genre": ""}
+    for lines in source.lines():
+        words = _words(source, lines)
+        yield words.with_columns(_headings(lines, words["line"], carried))
+
+
+def _words(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
+    blank = _TEXT.str.strip_chars_start() == ""
+    fields = _TEXT.str.split_exact("\t", len(FIELDS)).struct.rename_fields([*FIELDS, "surplus"])
+    rows = (
+        lines.with_columns(paragraph=blank.cum_sum(), blank=blank)
+        .filter(~pl.col("blank") & ~_TEXT.str.starts_with("#"))
+        .select("line", "paragraph", fields.struct.unnest())
+        .with_columns(number=pl.col("id").str.strip_chars().cast(pl.Int32, strict=False))
+    )
+    source.refuse(
+        rows,
+        pl.col("misc").is_null() | (pl.col("surplus").str.strip_chars() != ""),
+        "this row does not have the 10 tab-separated fields of CoNLL-U",
+        "Put one tab between fields, and _ in each empty one.",
+    )
+    others = rows.filter(_NUMBER.is_null())
+    bad_id = ~pl.col("id").str.contains(r"^\d{1,9}[-.]\d{1,9}$")
+    source.refuse(others, bad_id, "'{id}' is not a word's ID", "Use 1, 1-2 or 1.1.")
+    new_paragraph = pl.col("paragraph").diff().fill_null(1) > 0
+    follows = _NUMBER.diff().fill_null(0) == 1
+    # The IDs say where sentences start, so a lost or a stray blank line changes nothing.
+    words = rows.filter(_NUMBER.is_not_null()).with_columns(
+        first=new_paragraph & ~follows | (_NUMBER == 1)
+    )
+    source.refuse(
+        words,
+        ~(pl.col("first") | follows),
+        "word {id} does not follow on from the one before",
+        "Restore the missing row, or number the sentence's words from 1.",
+    )
+    words = words.select(
+        "line", "word", "first", "number",
+        unless_blank(pl.col("upos", "xpos", "head", "relation")),
+        joined=_is_joined(),
+    )  # fmt: skip
+    return _with_multiwords(source, words, others.filter(pl.col("id").str.contains("-")))
+
+
+def _is_joined() -> pl.Expr:
+    return pl.when(pl.col("misc").str.contains("SpaceAfter=No", literal=True)).then(pl.lit("yes"))
+
+
+def _with_multiwords(source: Source, words: pl.DataFrame, ranges: pl.DataFrame) -> pl.DataFrame:
+    if ranges.is_empty():
+        return words.drop("number")
+    bounds = pl.col("id").str.split("-").cast(pl.List(pl.Int64))
+    ranges = ranges.with_columns(
+        low=bounds.list.first(),
+        high=bounds.list.last(),
+        at=words["line"].search_sorted(ranges["line"]).cast(pl.Int64),
+        joined=_is_joined(),
+    ).with_columns(size=pl.col("high") - pl.col("low"))
+    numbers = pl.lit(words["number"])
+    fits = (pl.col("size") >= 0) & (
+        numbers.gather(pl.col("at") + pl.col("size"), null_on_oob=True) == pl.col("high")
+    )
+    advice = "Put the range just above its first word."
+    source.refuse(
+        ranges, ~fits.fill_null(False), "the words of range {id} do not follow it", advice
+    )
+    rest = ranges.select(
+        pl.int_ranges(pl.col("at") + 1, pl.col("at") + pl.col("size") + 1).explode()
+    )
+    surface = pl.repeat(None, len(words), dtype=pl.String, eager=True)
+    surface.scatter(rest.to_series().drop_nulls(), CONTINUES).scatter(ranges["at"], ranges["word"])
+    joined = words["joined"].scatter(ranges["at"], ranges["joined"])
+    return words.drop("number").with_columns(surface=surface, joined=joined)
+
+
+def _headings(lines: pl.DataFrame, at: pl.Series, carried: dict[str, str]) -> list[pl.Series]:
+    """The document and genre in force at some lines. `carried` passes them on to the next piece."""
+    comments = lines.filter(_TEXT.str.starts_with("#")).filter(_TEXT.str.contains("newdoc|genre"))
+    document = _TEXT.str.extract(_DOCUMENT)
+    found = comments.select(
+        "line",
+        document=pl.when(document == "").then(pl.format("line {}", "line")).otherwise(document),
+        genre=pl.coalesce(
+            _TEXT.str.extract(_GENRE),
+            document.str.extract(_GENRE_IN_ID),
+            # A new document forgets the last one's genre, unless it was given just above.
+            pl.when(document.is_not_null() & (pl.col("line").diff().fill_null(2) > 1)).then(
+                pl.lit("")
+            ),
+        ),
+    )
+    latest = found["line"].search_sorted(at)
+    columns = []
+    for name, value in carried.items():
+        values = pl.concat([pl.Series(name, [value]), found[name]]).forward_fill()
+        carried[name] = values[-1]
+        columns.append(values.gather(latest))
+    return columns
+
+
+def write(corpus: Corpus) -> str:
+    """The layer `upos`, or else `tag`, goes in UPOS. A layer `xpos` goes in XPOS."""
+    frame = as_frame(corpus).with_columns(
+        surface=series(corpus.detail("surface")), joined=series(corpus.detail("joined"))
+    )
+    sentence = np.repeat(np.arange(corpus.tokens.sentence_count), np.diff(corpus.tokens.starts))
+    frame = frame.with_columns(text=pl.Series(corpus.texts(), dtype=pl.String).gather(sentence))
+    surface = pl.col("surface")
+    misc = pl.when(pl.col("joined") != "").then(pl.lit("SpaceAfter=No")).otherwise(pl.lit("_"))
+    last = _NUMBER.max().over((surface != CONTINUES).cum_sum())
+    range_row = pl.format("{}-{}\t{}" + "\t_" * 7 + "\t{}\n", _NUMBER, last, surface, misc)
+    row = pl.concat_str(
+        pl.when(_NUMBER == 1).then(pl.format("# text = {}\n", "text")),
+        pl.when(~surface.is_in(["", CONTINUES])).then(range_row),
+        pl.format(
+            "{}\t{}\t_\t{}\t{}\t_\t_\t_\t_\t{}",
+            _NUMBER,
+            "word",
+            or_blank(pl.col("upos" if "upos" in frame else "tag")),
+            or_blank(pl.col("xpos")) if "xpos" in frame else pl.lit("_"),
+            pl.when(surface == "").then(misc).otherwise(pl.lit("_")),
+        ),
+        ignore_nulls=True,
+    )
+    return render(frame, row, "\n", "\n\n")
+
+
+def rewrite(source: Source, retag: Callable[[pl.DataFrame], dict[str, pl.Series]]) -> Iterator[str]:
+    """The same text, with the fields that `retag` gives for each frame of words replaced."""
+    for lines in source.lines():
+        words = _words(source, lines)
+        at = words["line"] - lines["line"][0]
+        fields = lines["text"].gather(at).str.splitn("\t", len(FIELDS)).struct.rename_fields(FIELDS)
+        changed = {name: or_blank(pl.lit(tags)) for name, tags in retag(words).items()}
+        rows = fields.struct.unnest().with_columns(**changed)
+        texts = lines["text"].scatter(
+            at, rows.select(pl.concat_str(FIELDS, separator="\t")).to_series()
+        )
+        if text := texts.str.join("\n").item():
+            yield text + "\n"
+
+
+CONLLU = Format("conllu", "CoNLL-U", 10, recognise, read, write)

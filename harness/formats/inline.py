@@ -1,0 +1,78 @@
+"""A sentence a line: `word/TAG`, split at the last slash, or just the words."""
+
+from collections.abc import Iterator
+
+import polars as pl
+
+from obvious_tagger.labels import readings
+from obvious_tagger.tagsets import tagset
+
+from ..corpus import Corpus
+from .base import Format, Source, as_frame, is_known_tag, or_blank, render, unless_blank
+
+# Stands for a space within a word or a tag.
+NO_BREAK_SPACE = "\xa0"
+
+
+def items(source: Source) -> Iterator[pl.DataFrame]:
+    """What stands between spaces, as `word`, with a sentence a line."""
+    for lines in source.lines("\n"):
+        yield (
+            lines.select("line", word=pl.col("text").str.replace_all("\t", " ").str.split(" "))
+            .explode("word")
+            .filter(pl.col("word").str.strip_chars() != "")
+            .with_columns(
+                pl.col("word").str.replace_all(NO_BREAK_SPACE, " ").str.strip_chars(),
+                first=pl.col("line").diff().fill_null(1) > 0,
+            )
+        )
+
+
+def split_tags(frame: pl.DataFrame, separator: str) -> pl.DataFrame:
+    """Cut each `word` at its last separator, if there is text on both sides of it."""
+    item = pl.col("word")
+    return (
+        frame.with_columns(tag=item.str.split(separator).list.last())
+        .with_columns(stem=item.str.strip_suffix(pl.col("tag")).str.strip_suffix(separator))
+        .with_columns(tagged=(pl.col("stem") != "") & (pl.col("tag") != ""))
+        .with_columns(
+            word=pl.when("tagged").then("stem").otherwise(item),
+            tag=pl.when("tagged").then(unless_blank(pl.col("tag"))),
+        )
+        .drop("stem", "tagged")
+    )
+
+
+def read(source: Source) -> Iterator[pl.DataFrame]:
+    return (split_tags(frame, "/") for frame in items(source))
+
+
+def recognise(sample: list[str]) -> bool:
+    """Prose has slashes too, so most words need a tag, or most lines a tag that we know."""
+    lines = [[item.rpartition("/") for item in line.split()] for line in sample if line.strip()]
+    tags = [[tag for word, _, tag in line if word and tag] for line in lines]
+    if 2 * sum(map(len, tags)) > sum(map(len, lines)):
+        return (
+            any(tag == "_" or _is_label(tag) or tag.isupper() for line in tags for tag in line)
+            or len(lines[0]) > 2
+        )
+    return 0 < len(lines) <= 2 * sum(any(map(_is_label, line)) for line in tags)
+
+
+def _is_label(text: str) -> bool:
+    return any(
+        tagset("upos").spell(tag) or (tag.isupper() and is_known_tag(tag))
+        for tag in readings(text)
+        if len(tag) > 1
+    )
+
+
+def write(corpus: Corpus) -> str:
+    word, tag = pl.col("word"), pl.col("tag")
+    bare = (tag == "") & ~word.str.contains("/", literal=True)
+    item = pl.when(bare).then(word).otherwise(word + "/" + or_blank(tag))
+    return render(as_frame(corpus), item.str.replace_all(" ", NO_BREAK_SPACE), " ", "\n")
+
+
+INLINE = Format("inline", "word/TAG, a sentence a line", 40, recognise, read, write)
+WORDS = Format("words", "words between spaces, a sentence a line", read=items)

@@ -1,0 +1,56 @@
+"""Whether a baseline suits a corpus's language."""
+
+import re
+
+from obvious_tagger import load
+from obvious_tagger.labels import fold
+from obvious_tagger.language.model import RuleSet
+
+from .corpus import Corpus
+from .taggers.base import Tagger
+from .taggers.rules import Rules
+
+ENOUGH_WORDS = 200
+# The obvious grammar's lists hold a quarter or more of any English text, and under a tenth of
+# the German, Czech and Vietnamese that we tried.
+LISTED_SHARE = 0.16
+# A rule set with fewer listed words than this may miss most of its own language.
+ENOUGH_LISTED = 100
+
+
+def mismatch(baseline: Tagger, corpus: Corpus) -> str | None:
+    """Why the baseline is for another language than the corpus, if it is."""
+    if baseline.language is None:
+        return None
+    language = _code(baseline.language)
+    if corpus.language is not None:
+        suits = _code(corpus.language) == language
+        return None if suits else f"{baseline.name} is for '{language}', not '{corpus.language}'"
+    listed = _listed(baseline.tagger.rules) if isinstance(baseline, Rules) else set()
+    if language == "en" and baseline.name != "obvious":
+        listed = _listed(load("obvious").rules)
+    words = corpus.tokens.words
+    counted = [
+        (word, n)
+        for word, n in zip(words.values, words.counts().tolist(), strict=True)
+        if word.isalpha()
+    ]
+    total = sum(n for _, n in counted)
+    if len(corpus) < ENOUGH_WORDS or len(listed) < ENOUGH_LISTED:
+        return None
+    share = sum(n for word, n in counted if word.casefold() in listed) / max(total, 1)
+    if share >= LISTED_SHARE:
+        return None
+    return (
+        f"{baseline.name} is for '{language}', but only {share:.0%} of these words are common "
+        f"there (if the text is in it, say --language {language})"
+    )
+
+
+def _code(language: str) -> str:
+    code = re.split(r"[-_]", language.strip().lower())[0]
+    return "en" if code in ("eng", "english") else code
+
+
+def _listed(rules: RuleSet) -> set[str]:
+    return {fold(word) for words in rules.lists.values() for word in words}

@@ -1,0 +1,274 @@
+"""The tables of a scoring run."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..names import short_names, shorten
+from ..scoring.result import Comparison, Failure, Result, Score
+from .base import Heading, Report, Table
+
+REBALANCED = (
+    "Rebalanced is the share of the work above the zero level that a tagger does: 0% is no better "
+    "than the baseline, and 100% is perfect."
+)
+ERRORS = (
+    "Missing role: the right tag was not offered. Wrong extra: a wrong tag was. "
+    "'Of zero' is that rate as a multiple of the baseline's, so lower is better."
+)
+ZERO_LEVEL = (
+    "The zero level is the share of words that the baseline gets right. A tagger earns credit "
+    "only above it. An untagged word is no wrong extra, which flatters that rate."
+)
+GROUP_TITLES = {
+    "genre": "Genre",
+    "document": "Document",
+    "length": "Sentence length",
+    "known": "Words",
+}
+SHOWN_CONFUSIONS = 10
+
+
+def scores_report(result: Result, by: Sequence[str] = ()) -> Report:
+    names = short_names([name for row in result.results for name in (row.corpus, row.tagger)])
+    tables: list[Table] = []
+    for corpus in dict.fromkeys(row.corpus for row in result.results):
+        rows = [row for row in result.results if row.corpus == corpus]
+        scores = [row for row in rows if isinstance(row, Score)]
+        tests = [test for test in result.comparisons if test.corpus == corpus]
+        tables.append(_main(rows, tests, names))
+        tables += [_more(scores, names)] if scores else []
+        tables += [_tests(tests, names)] if tests else []
+        for score in scores:
+            tables += _breakdowns(score, f"{names[score.tagger]} on {names[corpus]}", by)
+    has_zero = any(score.zero_level for score in result.scores)
+    return _report(
+        "Taggers against the zero level", result, tables, [REBALANCED, ERRORS] if has_zero else []
+    )
+
+
+def baseline_report(result: Result, by: Sequence[str] = ()) -> Report:
+    """For a run in which the only tagger is the baseline."""
+    names = short_names([name for row in result.results for name in (row.corpus, row.tagger)])
+    columns = [
+        Heading("Words", "count"),
+        Heading("Zero level", "percent"),
+        *(Heading(name, "percent") for name in ("Missing role", "Wrong extra", "Untagged")),
+    ]
+
+    def cells(found: dict[str, Any]) -> list[Any]:
+        zero = found["zero_level"] or {}
+        untagged = found["counts"]["untagged"] / found["words"] if zero else None
+        return [
+            found["words"],
+            *map(zero.get, ("accuracy", "missing_role", "wrong_extra")),
+            untagged,
+        ]
+
+    rows = [
+        [names[score.corpus], *cells(vars(score)), _get(score.intervals, "zero_level", "accuracy")]
+        for score in result.scores
+    ]
+    first = result.results[0]
+    title = f"Zero levels of {names[first.tagger]}"
+    if tagsets := ", ".join(dict.fromkeys(score.tagset for score in result.scores)):
+        title += f", in {tagsets} tags"
+    headings = [Heading("Corpus"), *columns, Heading("Zero level's 95% interval", "interval")]
+    tables = [Table(title, headings, rows, [_failure(row, names) for row in result.failures])]
+    for score in result.scores:
+        for key in by:
+            groups = [[group["name"], *cells(group)] for group in score.breakdowns[key]]
+            tables.append(
+                Table(
+                    f"{names[score.corpus]} by {key}",
+                    [Heading(GROUP_TITLES[key]), *columns],
+                    groups,
+                )
+            )
+        tables += _breakdowns(score, names[score.corpus], ())
+    return _report("Zero levels", result, tables, [ZERO_LEVEL])
+
+
+def _report(title: str, result: Result, tables: list[Table], explanations: list[str]) -> Report:
+    return Report(
+        title, result.to_dict(), tables, explanations, result.notes, result.signature,
+        failed=bool(result.failures), origin=result,
+    )  # fmt: skip
+
+
+def _get(tree: Any, *keys: str) -> Any:
+    for key in keys:
+        tree = tree and tree[key]
+    return tree
+
+
+def _main(rows: list[Score | Failure], tests: list[Comparison], names: dict[str, str]) -> Table:
+    scores = [row for row in rows if isinstance(row, Score)]
+    title = names[rows[0].corpus]
+    notes = [note for row in rows for note in _remarks(row, names)]
+    if ties := [f"{names[t.first]} and {names[t.second]}" for t in tests if not t.significant]:
+        notes.append(f"No significant difference between: {'; '.join(ties)}.")
+    elif tests:
+        notes.append("Every difference between these taggers is significant.")
+    if not scores:
+        return Table(title, [], [], notes)
+    first, zero = scores[0], scores[0].zero_level
+    title += f": {first.words:,} words, {first.sentences:,} sentences, {first.tagset} tags"
+    headings = [
+        Heading("Tagger"),
+        Heading("Accuracy", "percent"),
+        Heading("Rebalanced", "percent"),
+        Heading("95% interval", "interval"),
+        Heading("Missing role", "percent"),
+        Heading("Of zero", "multiple"),
+        Heading("Wrong extra", "percent"),
+        Heading("Of zero", "multiple"),
+    ]
+    cells: list[list[Any]] = [
+        [
+            names[score.tagger],
+            score.accuracy,
+            _get(score.rebalanced, "accuracy"),
+            _get(score.intervals, *(["rebalanced"] if zero else []), "accuracy"),
+            score.missing_role,
+            _get(score.rebalanced, "missing_role"),
+            score.wrong_extra,
+            _get(score.rebalanced, "wrong_extra"),
+        ]
+        for score in sorted(scores, key=lambda score: -score.accuracy)
+    ]
+    cells += [[names[r.tagger], "failed", *[None] * 6] for r in rows if isinstance(r, Failure)]
+    if zero is None:
+        kept = [0, 1, 3, 4, 6]
+        return Table(
+            title, [headings[n] for n in kept], [[row[n] for n in kept] for row in cells], notes
+        )
+    level = (
+        f"Zero level ({shorten(first.baseline or '')}): {zero['accuracy']:.2%}, with "
+        f"{zero['missing_role']:.2%} missing role, {zero['wrong_extra']:.2%} wrong extra and "
+        f"{zero['untagged']:.2%} untagged."
+    )
+    return Table(title, headings, cells, [level, *notes])
+
+
+def _failure(failure: Failure, names: dict[str, str]) -> str:
+    return f"{names[failure.tagger]} failed: {failure.error}"
+
+
+def _remarks(row: Score | Failure, names: dict[str, str]) -> Iterator[str]:
+    if isinstance(row, Failure):
+        yield _failure(row, names)
+        return
+    name, alignment = names[row.tagger], row.alignment
+    yield from (f"{name}: {warning}." for warning in row.warnings)
+    if lost := alignment["unaligned"]:
+        yield (
+            f"{name}: no word of its own matches {lost:,} gold words ({lost / row.words:.2%}), "
+            f"which count as untagged. On the rest it scores {alignment['aligned_accuracy'] or 0:.2%}."
+        )
+    if own := row.own_tagset:
+        ceiling = own["bridge_ceiling"]
+        bridge = (
+            f" Perfect {own['tagset']} tags score {ceiling:.2%} through the bridge."
+            if ceiling
+            else ""
+        )
+        yield f"{name}: {own['accuracy']:.2%} in its own {own['tagset']} tags.{bridge}"
+
+
+def _more(scores: list[Score], names: dict[str, str]) -> Table:
+    headings = [
+        Heading("Tagger"),
+        Heading("Hard words", "percent"),
+        Heading("Whole sentences", "percent"),
+        Heading("Tags a word", "number"),
+        Heading("Words a second", "count"),
+        Heading("Version"),
+    ]
+    rows = [
+        [
+            names[s.tagger],
+            s.hard_accuracy,
+            s.sentence_accuracy,
+            s.tags_per_word,
+            s.words_per_second,
+            s.version,
+        ]
+        for s in sorted(scores, key=lambda score: -score.accuracy)
+    ]
+    # Files of predictions have no speed or version to tell.
+    only_files = not any(score.words_per_second for score in scores)
+    notes = (
+        ["Hard words are those that the baseline does not get clean."]
+        if scores[0].zero_level
+        else []
+    )
+    return Table(f"More on {names[scores[0].corpus]}", headings, rows, notes, detail=only_files)
+
+
+def _tests(tests: list[Comparison], names: dict[str, str]) -> Table:
+    headings = [
+        Heading("Better"),
+        Heading("Worse"),
+        Heading("Difference", "percent"),
+        Heading("p", "p"),
+        Heading("Significant"),
+    ]
+    rows = [
+        [
+            *(names[name] for name in (t.first, t.second)[:: 1 if t.difference >= 0 else -1]),
+            abs(t.difference),
+            t.holm_p_value,
+            "yes" if t.significant else "no",
+        ]
+        for t in tests
+    ]
+    title = f"Differences in accuracy on {names[tests[0].corpus]} (paired tests, Holm's correction)"
+    return Table(title, headings, rows, detail=True)
+
+
+def _breakdowns(score: Score, subject: str, by: Sequence[str]) -> Iterator[Table]:
+    found = score.breakdowns
+    rates = ("Accuracy", "Zero level", "Rebalanced", "Missing role", "Wrong extra")
+    for key, name in GROUP_TITLES.items():
+        if key in found:
+            rows = [
+                [
+                    g["name"], g["words"], g["accuracy"], _get(g, "zero_level", "accuracy"),
+                    _get(g, "rebalanced", "accuracy"), g["missing_role"], g["wrong_extra"],
+                ]
+                for g in found[key]
+            ]  # fmt: skip
+            headings = [
+                Heading(name),
+                Heading("Words", "count"),
+                *(Heading(r, "percent") for r in rates),
+            ]
+            title = f"{subject}, by {'known and unknown words' if key == 'known' else name.lower()}"
+            yield Table(title, headings, rows, detail=key not in (*by, "known"))
+    counts = [Heading("Gold", "count"), Heading("Predicted", "count")]
+    headings = [
+        Heading("Tag"),
+        *counts,
+        *(Heading(n, "percent") for n in ("Precision", "Recall", "F1")),
+    ]
+    yield Table(
+        f"{subject}, by tag", headings, [list(row.values()) for row in found["tags"]], detail=True
+    )
+    errors = [row for row in found["confusions"] if row["gold"] != row["predicted"]]
+    rows = [
+        [row["gold"], row["predicted"] or None, row["count"]] for row in errors[:SHOWN_CONFUSIONS]
+    ]
+    headings = [Heading("Gold"), Heading("Predicted"), Heading("Words", "count")]
+    yield Table(f"{subject}, commonest confusions", headings, rows, detail=True)
+    rows = [
+        [r["word"], r["errors"], r["words"], r["gold"], r["predicted"] or None]
+        for r in found["words"]
+    ]
+    headings = [
+        Heading("Word"),
+        Heading("Errors", "count"),
+        Heading("Of", "count"),
+        Heading("Gold"),
+        Heading("Usual error"),
+    ]
+    yield Table(f"{subject}, words most often wrong", headings, rows, detail=True)

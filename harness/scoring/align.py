@@ -1,0 +1,208 @@
+"""Pairs gold words with a tagger's words by their characters, as the CoNLL 2018 scorer does.
+
+Unlike that scorer, it survives a rewritten or dropped word: it finds where the texts agree
+again, and pairs the equal words between.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import takewhile
+from operator import eq
+
+import numpy as np
+import yaml
+
+from obvious_tagger.errors import ObviousError
+from obvious_tagger.files import shipped
+from obvious_tagger.labels import fold
+from obvious_tagger.language.document import LOADER
+from obvious_tagger.tokens import Column, Ints
+
+from ..corpus import Corpus
+
+# The texts agree again where this many characters do.
+ANCHOR = 24
+SEARCH_WORDS = 500
+# Beyond either of these, the texts are different texts.
+MAX_LOST_IN_A_ROW = 40
+MAX_LOST_SHARE = 0.25
+
+
+def align(gold: Corpus, predicted: Corpus) -> Ints:
+    """For each gold word, the position of its predicted word, or -1."""
+    if _same(gold.tokens.words, predicted.tokens.words):
+        return np.arange(len(gold), dtype=np.int32)
+    ours, theirs = _Text(gold), _Text(predicted)
+    partner = np.full(len(gold), -1, np.int32)
+    g = p = lost = 0
+    first_gap = None
+    while True:
+        g, p = _align_agreeing(ours, theirs, g, p, partner)
+        if (g, p) == (len(gold), len(predicted)):
+            break
+        first_gap = first_gap or (g, p)
+        if (anchor := _next_anchor(ours, theirs, g, p)) is None:
+            raise _different(gold, predicted, g, p)
+        pairs = list(_common_words(ours.forms(g, anchor[0]), theirs.forms(p, anchor[1])))
+        for mine, other in pairs:
+            partner[g + mine] = p + other
+        if (unpaired := max(anchor[0] - g, anchor[1] - p) - len(pairs)) > MAX_LOST_IN_A_ROW:
+            raise _different(gold, predicted, g, p)
+        lost += unpaired
+        g, p = anchor
+    # In a very short text, a word or two is a large share.
+    if first_gap and lost > max(MAX_LOST_SHARE * len(gold), min(2, len(gold) / 2)):
+        raise _different(gold, predicted, *first_gap)
+    return partner
+
+
+def _same(ours: Column, theirs: Column) -> bool:
+    return ours is theirs or (ours.values == theirs.values and np.array_equal(ours.ids, theirs.ids))
+
+
+@cache
+def _rewritings() -> dict[str, str]:
+    return dict(yaml.load((shipped("rules") / "data" / "escapes.yaml").read_bytes(), LOADER))
+
+
+def _comparable(words: Column) -> Column:
+    """Words without spaces, letter case, or the escapes that taggers write."""
+    text = fold("\n".join("".join(word.split()) for word in words.values))
+    for written, meant in _rewritings().items():
+        text = text.replace(written, meant)
+    return Column(words.ids, text.split("\n"))
+
+
+class _Text:
+    """A corpus's characters. Each word has the span of the written token that it is part of."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        written, self.multiword = corpus.written()
+        written = _comparable(written)
+        self._forms = Column(corpus.tokens.words.ids, written.values)
+        self.text = "".join(written.to_list())
+        sizes = np.fromiter(map(len, written.values), np.int32)[written.ids]
+        self.ends = np.cumsum(sizes, dtype=np.int64)
+        # The words that begin a token, and the offsets of those tokens; then the end of it all.
+        self.heads = np.append(np.flatnonzero(sizes), len(corpus))
+        self.heads[0] = 0
+        self.offsets = np.append(0, self.ends[self.heads[1:] - 1])
+
+    def forms(self, start: int, end: int) -> list[str]:
+        return [self._forms.values[n] for n in self._forms.ids[start:end].tolist()]
+
+    def token(self, word: int) -> int:
+        return int(self.heads.searchsorted(word, "right")) - 1
+
+    def spans(self, start: int, end: int, origin: int) -> list[tuple[int, int, bool]]:
+        begins = self.offsets[self.heads.searchsorted(np.arange(start, end), "right") - 1]
+        columns = begins - origin, self.ends[start:end] - origin, self.multiword[start:end]
+        return list(zip(*(column.tolist() for column in columns), strict=True))
+
+
+def _align_agreeing(ours: _Text, theirs: _Text, g: int, p: int, partner: Ints) -> tuple[int, int]:
+    """Align from these words for as long as the texts agree, and return the next two words."""
+    i, j = ours.token(g), theirs.token(p)
+    here, there = int(ours.offsets[i]), int(theirs.offsets[j])
+    length = _agreement(ours.text, theirs.text, here, there)
+    mine = ours.offsets[i : ours.offsets.searchsorted(here + length, "right")] - here
+    other = theirs.offsets[j : theirs.offsets.searchsorted(there + length, "right")] - there
+    found = other.searchsorted(mine).clip(max=len(other) - 1)
+    shared = np.flatnonzero(other[found] == mine)
+    # The token boundaries that both texts have cut them into stretches.
+    gs, ps = ours.heads[i + shared], theirs.heads[j + found[shared]]
+    simple = (np.diff(gs) == 1) & (np.diff(ps) == 1)
+    partner[gs[:-1][simple]] = ps[:-1][simple]
+    for a, b in np.flatnonzero(np.diff(np.concatenate([[True], simple, [True]]))).reshape(-1, 2):
+        g0, g1, p0, p1 = int(gs[a]), int(gs[b]), int(ps[a]), int(ps[b])
+        if ours.multiword[g0:g1].any() or theirs.multiword[p0:p1].any():
+            forms = ours.forms(g0, g1), theirs.forms(p0, p1)
+            for left, right in _multiword_stretches(
+                ours.spans(g0, g1, here), theirs.spans(p0, p1, there)
+            ):
+                for x, y in _common_words(forms[0][left], forms[1][right]):
+                    partner[g0 + left.start + x] = p0 + right.start + y
+    return int(gs[-1]), int(ps[-1])
+
+
+def _agreement(ours: str, theirs: str, here: int, there: int) -> int:
+    """How many characters are equal from these offsets on."""
+    length, step = 0, 64
+    while True:
+        mine = ours[here + length : here + length + step]
+        other = theirs[there + length : there + length + step]
+        if mine != other or not mine:
+            return length + sum(takewhile(bool, map(eq, mine, other)))
+        length, step = length + len(mine), min(2 * step, 4096)
+
+
+def _multiword_stretches(*sides: list[tuple[int, int, bool]]) -> Iterator[tuple[slice, slice]]:
+    """The words of each side that a multiword token, and those that it overlaps, take in."""
+    at = [0, 0]
+
+    def waiting() -> list[tuple[int, int, int, bool]]:
+        """The next word of each side, the earlier first: start, side, end and multiword."""
+        heads = [(n, sides[n][at[n]]) for n in (0, 1) if at[n] < len(sides[n])]
+        return sorted((start, n, end, multiword) for n, (start, end, multiword) in heads)
+
+    while len(words := waiting()) == 2:
+        multiwords = [word for word in words if word[3]]
+        if not words[0][3] and (not multiwords or words[0][0] < words[1][0]):
+            at[words[0][1]] += 1
+        if not multiwords:
+            continue
+        begin, reach = at.copy(), min(multiwords, key=lambda word: word[1])[2]
+        while any(start < reach if multi else end <= reach for start, _, end, multi in waiting()):
+            _, side, end, multiword = waiting()[0]
+            reach = max(reach, end) if multiword else reach
+            at[side] += 1
+        yield slice(begin[0], at[0]), slice(begin[1], at[1])
+
+
+def _next_anchor(ours: _Text, theirs: _Text, g: int, p: int) -> tuple[int, int] | None:
+    """The nearest later pair of words from which the texts agree."""
+
+    def following(text: _Text, word: int, count: int) -> list[tuple[str, int]]:
+        tokens = slice(text.token(word), text.token(word) + count)
+        starts = zip(text.offsets[tokens].tolist(), text.heads[tokens].tolist(), strict=True)
+        return [(text.text[offset : offset + ANCHOR], head) for offset, head in starts]
+
+    for count in (8, 64, SEARCH_WORDS):
+        known = dict(reversed(following(theirs, p, count)))
+        found = [(head, known[key]) for key, head in following(ours, g, count) if key in known]
+        if found := [pair for pair in found if pair != (g, p)]:
+            return min(found, key=sum)
+    return None
+
+
+def _common_words(ours: Sequence[str], theirs: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """The positions of a longest common subsequence."""
+    longest = [[0] * (len(theirs) + 1)]
+    for word in reversed(ours):
+        below, row = longest[-1], longest[-1].copy()
+        for y in reversed(range(len(theirs))):
+            row[y] = below[y + 1] + 1 if word == theirs[y] else max(below[y], row[y + 1])
+        longest.append(row)
+    longest.reverse()
+    x = y = 0
+    while x < len(ours) and y < len(theirs):
+        if ours[x] == theirs[y]:
+            yield x, y
+            x, y = x + 1, y + 1
+        elif longest[x + 1][y] == longest[x][y]:
+            x += 1
+        else:
+            y += 1
+
+
+def _different(gold: Corpus, predicted: Corpus, g: int, p: int) -> ObviousError:
+    def excerpt(corpus: Corpus, at: int) -> str:
+        words = [corpus.tokens.words.at(n) for n in range(at, min(at + 8, len(corpus)))]
+        return " ".join(words)[:80] or "(the text ends)"
+
+    return ObviousError(
+        f"the words part from those of {gold.place(g)} here\n"
+        f"    gold:       {excerpt(gold, g)}\n    prediction: {excerpt(predicted, p)}",
+        "Check that the tagger was given all of the same text, in the same order.",
+        predicted.place(p),
+    )

@@ -1,0 +1,56 @@
+"""Bootstrap intervals and paired tests. The sentence is the unit, since its words go together."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from obvious_tagger.tokens import Ints
+
+from .figures import Array
+
+RESAMPLES = 1000
+# More sentences than this are first dealt at random into this many hands, and the hands are
+# resampled. A sum's variance is the same either way, and the cost stops growing.
+MAX_UNITS = 2500
+SIGN_FLIPS = 9999
+SIGNIFICANCE = 0.05
+
+
+def resample(counts: Array, seed: int) -> Array:
+    """From counts with a row for each sentence, their totals in each bootstrap resample."""
+    random = np.random.default_rng(seed)
+    units = counts.reshape(len(counts), -1)
+    if len(units) > MAX_UNITS:
+        hands = np.linspace(0, len(units), MAX_UNITS, endpoint=False).astype(int)
+        units = np.add.reduceat(units[random.permutation(len(units))], hands)
+    draws = random.integers(len(units), size=(RESAMPLES, len(units)), dtype=np.uint16)
+    weights = np.array([np.bincount(row, minlength=len(units)) for row in draws], float)
+    totals: Array = weights @ units.astype(float)
+    return totals.reshape(RESAMPLES, *counts.shape[1:])
+
+
+def interval(samples: Array) -> Array:
+    """The 95% percentile interval of a figure's resampled values, or NaN if it is undefined."""
+    ordered = np.sort(samples[~np.isnan(samples)])
+    if not len(ordered):
+        return np.full(2, np.nan)
+    return np.asarray(np.interp([0.025, 0.975], np.linspace(0, 1, len(ordered)), ordered))
+
+
+def paired_p_value(differences: Ints, seed: int) -> float:
+    """A two-sided permutation test on each sentence's difference in clean words."""
+    random = np.random.default_rng(seed)
+    totals = np.zeros(SIGN_FLIPS, np.int64)
+    # Flipping the signs of n equal differences is one binomial draw.
+    for size, count in zip(*np.unique(np.abs(differences), return_counts=True), strict=True):
+        if size:
+            totals += size * (2 * random.binomial(count, 0.5, SIGN_FLIPS) - count)
+    return (int(np.count_nonzero(np.abs(totals) >= abs(differences.sum()))) + 1) / (SIGN_FLIPS + 1)
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Holm's correction for making several tests at once."""
+    order = np.argsort(p_values)
+    scaled = np.asarray(p_values)[order] * np.arange(len(order), 0, -1)
+    corrected: list[float] = np.maximum.accumulate(scaled).clip(max=1)[np.argsort(order)].tolist()
+    return corrected

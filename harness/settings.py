@@ -1,0 +1,25 @@
+"""The choices that a scoring run takes, from the command line, a config or Python."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`docs/scores.md` describes each one."""
+
+    baseline: object = "obvious"
+    tagset: str | None = None
+    punct: bool = True
+    language: str | None = None
+    raw: bool = False
+    bridges: Sequence[str] = ()
+    by: Sequence[str] = ()
+    train: str | None = None
+    seed: int = 0
+    timeout: float = 600
+    encoding: str = "utf-8"
+    gold_format: str | None = None
+    gold_tagset: str | None = None
+    prediction_format: str | None = None
+    prediction_tagset: str | None = None
