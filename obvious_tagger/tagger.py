@@ -1,6 +1,8 @@
 """A rule set as a tagger, with NLTK's methods and a columnar one."""
 
-from collections.abc import Iterable, Sequence
+import gc
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 
 import numpy as np
@@ -9,7 +11,7 @@ from .engine.program import Program
 from .labels import label_of, readings
 from .language.digest import digest
 from .language.model import RuleSet
-from .tokens import Column, Tokens
+from .tokens import Column, Tokens, pair_up
 
 Tagged = list[tuple[str, str | None]]
 
@@ -35,7 +37,8 @@ class RuleTagger:
     def tag_sents(self, sentences: Iterable[Iterable[str]]) -> list[Tagged]:
         lists = [words if type(words) is list else _as_list(words) for words in sentences]
         tokens = self.tag_batch(Tokens.of(lists))
-        return tokens.by_sentence(_pairs(tokens.words, tokens.labels))
+        with _collector_paused():
+            return tokens.by_sentence(_pairs(tokens.words, tokens.labels))
 
     def tag_batch(self, tokens: Tokens) -> Tokens:
         """The same tokens, with their roles in `tags` and the rules' brackets in `brackets`."""
@@ -49,6 +52,18 @@ class RuleTagger:
         )
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """While we only build lists, searching the caller's whole heap for cycles is wasted time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 def _as_list(words: Iterable[str]) -> Sequence[str]:
     if isinstance(words, str):
         raise TypeError("a sentence must be a list of words, not a string: try text.split()")
@@ -56,14 +71,10 @@ def _as_list(words: Iterable[str]) -> Sequence[str]:
 
 
 def _pairs(words: Column, roles: Column) -> Tagged:
-    """Building tuples is most of the cost of tagging, so equal pairs are mostly one tuple."""
+    """Building tuples is most of the cost of tagging, so equal pairs are one tuple."""
     spellings = np.fromiter(words.values, object, len(words.values))
     names = np.array([label or None for label in roles.values], object)
-    usual = np.empty(len(spellings), roles.ids.dtype)
-    usual[words.ids] = roles.ids
-    pairs = np.fromiter(zip(words.values, names[usual].tolist(), strict=True), object)[words.ids]
-    other = np.flatnonzero(usual[words.ids] != roles.ids)
-    rest = zip(spellings[words.ids[other]].tolist(), names[roles.ids[other]].tolist(), strict=True)
-    pairs[other] = np.fromiter(rest, object, len(other))
-    tagged: Tagged = pairs.tolist()
+    numbers, word_ids, role_ids = pair_up(words, roles)
+    made = zip(spellings[word_ids].tolist(), names[role_ids].tolist(), strict=True)
+    tagged: Tagged = np.fromiter(made, object, len(word_ids)).take(numbers).tolist()
     return tagged

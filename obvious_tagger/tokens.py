@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import chain, count, pairwise
+from operator import iadd, itemgetter
+from struct import Struct
 from typing import Any, TypeVar
 
 import numpy as np
@@ -29,7 +32,11 @@ class Column:
     @classmethod
     def of(cls, strings: Iterable[str]) -> Column:
         index: defaultdict[str, int] = defaultdict(count().__next__)
-        return cls(np.fromiter(map(index.__getitem__, strings), np.int32), list(index))
+        items = strings if type(strings) is list else list(strings)
+        # One call looks every string up and one packs the numbers: half the cost of a `map`.
+        numbers = itemgetter(*items)(index) if len(items) > 1 else [index[s] for s in items]
+        ids = np.frombuffer(Struct(f"{len(items)}n").pack(*numbers), np.intp)
+        return cls(ids, list(index))
 
     @classmethod
     def repeat(cls, value: str, size: int) -> Column:
@@ -79,6 +86,22 @@ class Column:
         return strings
 
 
+def pair_up(first: Column, second: Column) -> tuple[Ints, Ints, Ints]:
+    """A number for each word's pair of values, and each such pair's first and second value."""
+    width = len(second.values)
+    keys = first.ids * np.int64(width)
+    keys += second.ids
+    if (size := len(first.values) * width) > 8 * len(keys):
+        pairs, numbers = np.unique(keys, return_inverse=True)
+    else:
+        seen, table = np.zeros(size, bool), np.empty(size, np.intp)
+        seen[keys] = True
+        pairs = np.flatnonzero(seen)
+        table[pairs] = np.arange(len(pairs))
+        numbers = table.take(keys)
+    return numbers, pairs // width, pairs % width
+
+
 def _narrow(ids: Ints) -> Ints:
     """A byte a word is enough for most columns of tags."""
     return ids.astype(np.uint8 if ids.max(initial=0) < 256 else np.int32)
@@ -117,7 +140,7 @@ class Tokens:
     ) -> Tokens:
         starts = np.fromiter(chain([0], map(len, sentences)), np.int64).cumsum()
         labels = None if tags is None else Column.of(chain.from_iterable(tags))
-        return cls(Column.of(chain.from_iterable(sentences)), starts, labels)
+        return cls(Column.of(reduce(iadd, sentences, list[str]())), starts, labels)
 
     def __len__(self) -> int:
         return len(self.words)

@@ -2,6 +2,10 @@ import os
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
+
+from obvious_tagger.harness.cli.app import app
+from obvious_tagger.harness.plugins import modules
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
@@ -42,3 +46,14 @@ def write(tmp_path):
 @pytest.fixture
 def rule_file(write):
     return lambda text: write("my.yaml", text)
+
+
+@pytest.fixture
+def obvious():
+    """Run the command in this process. The result has exit_code, stdout and stderr."""
+    modules("obvious_tagger.harness.cli")
+
+    def run(*arguments, stdin=None):
+        return CliRunner().invoke(app, list(map(str, arguments)), stdin, catch_exceptions=False)
+
+    return run

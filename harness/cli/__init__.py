@@ -3,10 +3,10 @@
 Commands import what they need when they run, so that `--help` stays quick.
 """
 
+import atexit
+import gc
 import os
 import sys
-
-from obvious_tagger.errors import ObviousError
 
 from .. import progress
 from ..plugins import modules
@@ -16,13 +16,13 @@ from .app import app, tell
 def main() -> None:
     # Our matrices are small, and idle BLAS threads would only take a core from polars.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # We make many long-lived objects and few cycles, so the collector can wait, even at exit.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     modules(__name__)
     progress.enabled.set(sys.stderr.isatty())
     try:
         app(prog_name="obvious")
-    except ObviousError as error:
-        tell(str(error))
-        sys.exit(error.exit_status)
     except OSError as error:
         tell(f"{error.filename or 'the output'}: {error.strerror or error}")
         # What is still buffered could only fail again on the way out.

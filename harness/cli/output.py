@@ -1,30 +1,32 @@
 """The options and the last step of every command that reports."""
 
-from dataclasses import dataclass
-from json import dumps
-from typing import Annotated
+import json
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
 
-import typer
+import click
 
 from ..report import terminal
 from ..report.base import Report
 from .app import emit, tell
 
 
-@dataclass(frozen=True)
-class Output:
-    json: Annotated[bool, typer.Option("--json", help="Print JSON, with rates as fractions.")] = (
-        False
-    )
-    details: Annotated[bool, typer.Option("--details", help="Print every table.")] = False
+def reports(command: Callable[..., Report]) -> Callable[..., None]:
+    """Show the report that a command returns, and exit with status 1 if it failed."""
 
-    def show(self, report: Report) -> None:
-        """Print a report, and exit with status 1 if it failed."""
-        if self.json:
-            emit(dumps(report.data, indent=2, ensure_ascii=False, allow_nan=False) + "\n")
+    @click.option("--json", "as_json", is_flag=True, help="Print JSON, with rates as fractions.")
+    @click.option("--details", is_flag=True, help="Print every table.")
+    @wraps(command)
+    def run(as_json: bool, details: bool, **given: Any) -> None:
+        report = command(**given)
+        if as_json:
+            emit(json.dumps(report.data, indent=2, ensure_ascii=False, allow_nan=False) + "\n")
         else:
-            emit(terminal.render(report, self.details) + "\n")
+            emit(terminal.render(report, details) + "\n")
         for note in report.notes:
             tell(terminal.wrap(note))
         if report.failed:
-            raise typer.Exit(1)
+            raise click.exceptions.Exit(1)
+
+    return run

@@ -1,23 +1,20 @@
 """obvious rebalance"""
 
-from typing import Annotated
-
-from typer import Argument, Option
+import click
 
 from obvious_tagger.errors import ObviousError
 
 from ..report.base import Heading, Report, Table
-from .app import command
-from .output import Output
+from .app import app
+from .output import reports
 
 
-@command("rebalance")
-def rebalance(
-    accuracy: Annotated[str, Argument(metavar="ACCURACY", help="A tagger's accuracy, in percent.")],
-    zero_level: Annotated[str, Option(metavar="Z", help="The corpus's zero level, in percent.")],
-    output: Output,
-) -> None:
-    """Rebalance a published accuracy against a zero level.
+@app.command()
+@click.argument("accuracy")
+@click.option("--zero-level", required=True, metavar="Z", help="The corpus's zero level.")
+@reports
+def rebalance(accuracy: str, zero_level: str) -> Report:
+    """Rebalance a published accuracy against a zero level, both in percent.
 
     \b
     Example:
@@ -32,7 +29,7 @@ def rebalance(
     table = Table("", headings, [[*figures.values(), shown]])
     meaning = "Rebalanced is the share of the work above the zero level that the tagger does."
     data = {"format": 1, **figures, "rebalanced": rebalanced}
-    output.show(Report("Rebalanced accuracy", data, [table], [meaning]))
+    return Report("Rebalanced accuracy", data, [table], [meaning])
 
 
 def _fraction(text: str) -> float:

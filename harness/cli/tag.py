@@ -1,38 +1,32 @@
 """obvious tag"""
 
-from typing import Annotated
+import sys
 
-from typer import Argument, Option
+import click
 
-from .app import command, emit
-from .options import Encoding
+from .. import progress
+from .app import app, emit
+from .options import encoding_option
 
 
-@command("tag")
+@app.command()
+@click.argument("file", default="-")
+@click.option("--rules", default="obvious", metavar="NAME_OR_PATH", help="The rule set.")
+@click.option("--format", metavar="NAME", help="Write conllu, inline, tsv, jsonl or cg.")
+@click.option("--tagset", metavar="NAME", help="Write these tags, not the rule set's roles.")
+@click.option("--tokenised", is_flag=True, help="Read words between spaces, a sentence a line.")
+@click.option("--input-format", metavar="NAME", help="Read text, lines, columns and so on.")
+@encoding_option
 def tag(
-    file: Annotated[str, Argument(metavar="[FILE]", help="Standard input if left out.")] = "-",
-    rules: Annotated[str, Option(metavar="NAME_OR_PATH", help="The rule set.")] = "obvious",
-    format: Annotated[
-        str | None, Option(metavar="NAME", help="Write conllu, inline, tsv, jsonl or cg.")
-    ] = None,
-    tagset: Annotated[
-        str | None, Option(metavar="NAME", help="Write these tags, not the rule set's roles.")
-    ] = None,
-    tokenised: Annotated[
-        bool,
-        Option(
-            "--tokenised",
-            "--tokenized",
-            help="The input is words between spaces, a sentence a line.",
-        ),
-    ] = False,
-    input_format: Annotated[
-        str | None,
-        Option(metavar="NAME", help="The input's format, such as text, lines or columns."),
-    ] = None,
-    encoding: Encoding = "utf-8",
+    file: str,
+    rules: str,
+    format: str | None,
+    tagset: str | None,
+    tokenised: bool,
+    input_format: str | None,
+    encoding: str | None,
 ) -> None:
-    """Tag raw text or a corpus with a rule set.
+    """Tag raw text or a corpus, from FILE or standard input.
 
     CoNLL-U input comes out as it went in, with only its UPOS column changed.
 
@@ -42,15 +36,12 @@ def tag(
       obvious tag corpus.conllu --rules my.yaml > tagged.conllu
       obvious tag words.txt --tokenised --format tsv --tagset upos
     """
-    import sys
-
     from obvious_tagger import load
 
-    from .. import progress
     from ..formats.reading import open_source
     from ..tagging import tag_text
 
-    tagger, source = load(rules), open_source(file, encoding)
+    tagger, source = load(rules), open_source(file, encoding or "utf-8")
     # On a terminal, the output itself shows the progress.
     progress.enabled.set(progress.enabled.get() and not sys.stdout.isatty())
     with progress.task(f"Tagging {source.name}"):

@@ -30,23 +30,41 @@ def recognise(sample: list[str]) -> bool:
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
     carried = {"document": "", "genre": ""}
-    for lines in source.lines():
+    for first_line, passage in source.passages():
+        lines = _fields(first_line, passage)
         words = _words(source, lines)
         yield words.with_columns(_headings(lines, words["line"], carried))
 
 
+def _fields(first_line: int, passage: str) -> pl.DataFrame:
+    """A row for each line. An empty or absent field is null."""
+    return pl.read_csv(
+        f"\n{passage}".encode(),
+        skip_lines=1,
+        has_header=False,
+        separator="\t",
+        quote_char=None,
+        schema=dict.fromkeys([*FIELDS, "surplus"], pl.String),
+        truncate_ragged_lines=True,
+        missing_columns="insert",
+        extra_columns="ignore",
+        raise_if_empty=False,
+    ).with_row_index("line", first_line)
+
+
 def _words(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
-    blank = _TEXT.str.strip_chars_start() == ""
-    fields = _TEXT.str.split_exact("\t", len(FIELDS)).struct.rename_fields([*FIELDS, "surplus"])
+    identifier = pl.col("id").str.strip_chars().fill_null("")
+    blank = (identifier == "") & (pl.col("word").str.strip_chars().fill_null("") == "")
     rows = (
-        lines.with_columns(paragraph=blank.cum_sum(), blank=blank)
-        .filter(~pl.col("blank") & ~_TEXT.str.starts_with("#"))
-        .select("line", "paragraph", fields.struct.unnest())
-        .with_columns(number=pl.col("id").str.strip_chars().cast(pl.Int32, strict=False))
+        lines.drop("lemma", "feats")
+        .with_columns(id=identifier, paragraph=blank.cum_sum(), blank=blank)
+        .filter(~pl.col("blank") & ~pl.col("id").str.starts_with("#"))
+        .with_columns(number=pl.col("id").cast(pl.Int32, strict=False))
     )
     source.refuse(
         rows,
-        pl.col("misc").is_null() | (pl.col("surplus").str.strip_chars() != ""),
+        pl.all_horizontal(pl.col("deps", "misc").is_null())
+        | (pl.col("surplus").str.strip_chars() != ""),
         "this row does not have the 10 tab-separated fields of CoNLL-U",
         "Put one tab between fields, and _ in each empty one.",
     )
@@ -106,7 +124,9 @@ def _with_multiwords(source: Source, words: pl.DataFrame, ranges: pl.DataFrame) 
 
 def _headings(lines: pl.DataFrame, at: pl.Series, carried: dict[str, str]) -> list[pl.Series]:
     """The document and genre in force at some lines. `carried` passes them on to the next piece."""
-    comments = lines.filter(_TEXT.str.starts_with("#")).filter(_TEXT.str.contains("newdoc|genre"))
+    comments = lines.select("line", text="id").filter(
+        _TEXT.str.contains(r"^#\s*(newdoc|(meta::)?genre)")
+    )
     document = _TEXT.str.extract(_DOCUMENT)
     found = comments.select(
         "line",
@@ -159,7 +179,7 @@ def write(corpus: Corpus) -> str:
 def rewrite(source: Source, retag: Callable[[pl.DataFrame], dict[str, pl.Series]]) -> Iterator[str]:
     """The same text, with the fields that `retag` gives for each frame of words replaced."""
     for lines in source.lines():
-        words = _words(source, lines)
+        words = _words(source, _fields(lines["line"][0], lines["text"].str.join("\n").item()))
         at = words["line"] - lines["line"][0]
         fields = lines["text"].gather(at).str.splitn("\t", len(FIELDS)).struct.rename_fields(FIELDS)
         changed = {name: or_blank(pl.lit(tags)) for name, tags in retag(words).items()}

@@ -62,7 +62,7 @@ def stream(source: Source, format: str) -> Iterator[Corpus]:
 
 def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
     """A reader's frame, with its strings interned."""
-    length = pl.col("word").str.len_chars()
+    length = pl.col("word").str.len_chars().fill_null(0)
     if frame.select((~length.is_between(1, MAX_WORD_CHARACTERS)).any()).item():
         source.refuse(frame, length == 0, "a word is missing", "Add it, or delete the row.")
         cause = f"a word of more than {MAX_WORD_CHARACTERS:,} characters"

@@ -52,6 +52,15 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Chart:
+    """`spec` is Vega-Lite with its data inline: the one definition for the page and for images."""
+
+    title: str
+    spec: dict[str, Any]
+    about: str = ""
+
+
+@dataclass(frozen=True)
 class Report:
     """`data` is the JSON. `explanations` say what the figures mean; `notes` are asides about this
     run, which go to standard error. If it `failed`, the command exits with status 1."""
@@ -63,5 +72,6 @@ class Report:
     notes: Sequence[str] = ()
     signature: str = ""
     failed: bool = False
+    charts: Sequence[Chart] = ()
     # The object that the figures came from, for renderings that show more than tables.
     origin: object = field(default=None, repr=False, compare=False)

@@ -163,7 +163,8 @@ def _remarks(row: Score | Failure, names: dict[str, str]) -> Iterator[str]:
     if lost := alignment["unaligned"]:
         yield (
             f"{name}: no word of its own matches {lost:,} gold words ({lost / row.words:.2%}), "
-            f"which count as untagged. On the rest it scores {alignment['aligned_accuracy'] or 0:.2%}."
+            "which count as untagged. On the rest it scores "
+            f"{alignment['aligned_accuracy'] or 0:.2%}."
         )
     if own := row.own_tagset:
         ceiling = own["bridge_ceiling"]

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from obvious_tagger.tokens import Column, Ints
+from obvious_tagger.tokens import Column, Ints, pair_up
 
 from .figures import figures, nested, tally
-from .outcomes import CLEAN, OUTCOMES, pair_up, tag_sets
+from .outcomes import CLEAN, OUTCOMES, tag_sets
 from .reference import Marked, Reference
 
 Rows = list[dict[str, Any]]

@@ -5,7 +5,7 @@ from collections.abc import Collection
 import numpy as np
 
 from obvious_tagger.labels import is_negated, readings
-from obvious_tagger.tokens import Column, Ints
+from obvious_tagger.tokens import Column, Ints, pair_up
 
 OUTCOMES = ("clean", "extra", "wrong", "untagged")
 CLEAN, EXTRA, WRONG, UNTAGGED = range(4)
@@ -27,18 +27,6 @@ def outcome(gold: frozenset[str], predicted: frozenset[str]) -> int:
     if predicted <= gold:
         return CLEAN
     return EXTRA if predicted & gold else WRONG
-
-
-def pair_up(first: Column, second: Column) -> tuple[Ints, Ints, Ints]:
-    """A number for each word's pair of values, and each such pair's first and second value."""
-    width = len(second.values)
-    keys = first.ids * np.int64(width) + second.ids
-    if len(first.values) * width > max(len(keys), 1 << 16):
-        pairs, numbers = np.unique(keys, return_inverse=True)
-    else:
-        seen = np.bincount(keys) > 0
-        pairs, numbers = np.flatnonzero(seen), (seen.cumsum(dtype=np.int32) - 1)[keys]
-    return numbers, pairs // width, pairs % width
 
 
 def outcomes(gold: Column, predicted: Column, inventory: Collection[str]) -> Ints:

@@ -3,10 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..corpus import Corpus
 from ..formats.reading import parse
 from ..settings import Settings
+
+
+class Probabilities(NamedTuple):
+    """A row for each word and a column for each of `tags`, which are in the tagger's own tagset."""
+
+    tags: list[str]
+    values: NDArray[np.floating[Any]]
 
 
 class Tagger(ABC):
@@ -23,6 +34,10 @@ class Tagger(ABC):
     def tag_raw(self, sentences: list[str]) -> Corpus:
         """Tag raw text. A tagger with no tokeniser of its own gets ours."""
         return self.tag(parse("\n".join(sentences), self.name, "lines"))
+
+    def probabilities(self, text: Corpus) -> Probabilities | None:
+        """How likely each tag is for each of these very words, if the tagger can say."""
+        return None
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,10 @@ from itertools import repeat
 import numpy as np
 
 from obvious_tagger.errors import ObviousError, Place
-from obvious_tagger.tokens import Column
+from obvious_tagger.tokens import Column, pair_up
 
 from ..corpus import Corpus
 from ..corpus_names import open_corpus
-from ..scoring.outcomes import pair_up
 from ..scoring.reference import content_digest
 from ..settings import Settings
 from .base import Adapter, Tagger

@@ -32,7 +32,7 @@ class Program:
         self, tokens: Tokens, observe: Observer | None = None, batch_words: int = BATCH_WORDS
     ) -> Tokens:
         """The tokens with their roles as `tags`, and with a layer for each bracketing rule."""
-        vocabulary = Vocabulary(self.lexicon, tokens.words.values)
+        vocabulary = self.lexicon.read(tokens.words.values)
         done = [self._batch(part, vocabulary, observe) for part in tokens.batches(batch_words)]
         if len(done) == 1:
             return done[0]

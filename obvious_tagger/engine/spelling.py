@@ -1,138 +1,123 @@
 """Tests on a word's spelling. They run once for each distinct word, eight to a byte."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cached_property
-from itertools import repeat
-from operator import itemgetter
-from unicodedata import is_normalized
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 import numpy as np
+import polars as pl
 from numpy.typing import NDArray
 
 from ..labels import compose, fold
 from ..language.model import Spelling
-from ..tokens import Ints
 
 Bytes = NDArray[np.uint8]
-# A tester's answer: a class for each word, and planes whose `[n // 8, class]` has bit `n % 8`
-# set if that class passes test `n`.
-Verdicts = tuple[Ints, Bytes]
 
 FEW_WORDS = 200
 REMEMBERED_WORDS = 100_000
 
 
-class Table:
-    """Tests that name strings. Any number of them costs one look-up a word for each length."""
+class Tester(NamedTuple):
+    """`classes` gives each word a number; `planes[n // 8, class]` has bit `n % 8` set if the
+    words of that class pass the tester's test `n`."""
 
-    def __init__(self, tests: list[Spelling]) -> None:
-        kind = tests[0].kind
-        passes: defaultdict[str, int] = defaultdict(int)
-        for number, test in enumerate(tests):
-            for value in test.values:
-                passes[value] |= 1 << number
-        self.cuts: list[slice] = []
-        if kind in ("starts", "ends"):
-            sizes = sorted(set(map(len, passes)))
-            self.cuts = [slice(size) if kind == "starts" else slice(-size, None) for size in sizes]
-            # A word takes the class of its longest affix, which answers for those within it.
-            for affix in passes:
-                for cut in self.cuts:
-                    passes[affix] |= passes.get(affix[cut], 0)
-        numbers = {mask: n for n, mask in enumerate(dict.fromkeys([0, *passes.values()]))}
-        self.classes = {value: numbers[mask] for value, mask in passes.items()}
-        width = (len(tests) + 7) // 8
-        rows = b"".join(mask.to_bytes(width, "little") for mask in numbers)
-        self.planes = np.frombuffer(rows, np.uint8).reshape(-1, width).T.copy()
-
-    def __call__(self, words: list[str]) -> Verdicts:
-        if not self.cuts:
-            return self._look_up(words), self.planes
-        classes = np.zeros(len(words), np.intp)
-        for cut in self.cuts:
-            found = self._look_up(map(itemgetter(cut), words))
-            np.copyto(classes, found, where=found > 0)
-        return classes, self.planes
-
-    def _look_up(self, strings: Iterable[str]) -> Ints:
-        return np.fromiter(map(self.classes.get, strings, repeat(0)), np.intp)
+    tests: list[Spelling]
+    classes: pl.Expr
+    planes: Bytes
 
 
-class Regexes:
-    """Regular expressions, run by polars, whose matching time is linear."""
+class Vocabulary(NamedTuple):
+    """`planes[n // 8, word]` has bit `n % 8` set if that word passes the lexicon's test `n`.
 
-    def __init__(self, tests: list[Spelling]) -> None:
-        self.expressions = ["|".join(f"(?:{value})" for value in test.values) for test in tests]
-        self.known: dict[str, Bytes] = {}
+    An extra, last word passes nothing. `passed` has bit `n` set if any word passes test `n`.
+    """
 
-    def __call__(self, words: list[str]) -> Verdicts:
-        if not 0 < len(words) <= FEW_WORDS:
-            return np.arange(len(words)), self._run(words)
-        # A call to polars costs more than tagging a sentence does, so small batches remember.
-        if len(self.known) > REMEMBERED_WORDS:
-            self.known = {}
-        known = self.known
-        if new := [word for word in words if word not in known]:
-            known.update(zip(new, self._run(new).T, strict=True))
-        return np.arange(len(words)), np.array([known[word] for word in words]).T
+    planes: Bytes
+    passed: int
 
-    def _run(self, words: list[str]) -> Bytes:
-        import polars as pl
 
-        tests = {str(n): pl.first().str.contains(e) for n, e in enumerate(self.expressions)}
-        passed = pl.Series(words, dtype=pl.String).to_frame().select(**tests)
-        planes = np.zeros(((len(tests) + 7) // 8, len(words)), np.uint8)
-        for number, column in enumerate(passed):
-            planes[number // 8] |= column.to_numpy().view(np.uint8) << number % 8
-        return planes
+def _table(tests: list[Spelling]) -> Tester:
+    """Tests of one kind that name strings. However many, they cost one look-up for each length."""
+    kind = tests[0].kind
+    passes: defaultdict[str, int] = defaultdict(int)
+    for number, test in enumerate(tests):
+        for value in test.values:
+            passes[value] |= 1 << number
+    keys = [word := pl.col("composed" if kind == "exactly" else "folded")]
+    if passes and kind in ("starts", "ends"):
+        sizes = sorted(set(map(len, passes)), reverse=True)
+        keys = [word.str.head(size) if kind == "starts" else word.str.tail(size) for size in sizes]
+        # A word takes the class of its longest affix, which answers for those within it.
+        for affix in passes:
+            for size in sizes:
+                passes[affix] |= passes.get(affix[:size] if kind == "starts" else affix[-size:], 0)
+    strings = pl.Enum(list(passes))
+    found = [key.cast(strings, strict=False).to_physical().cast(pl.UInt32) for key in keys]
+    width = (len(tests) + 7) // 8
+    rows = b"".join(mask.to_bytes(width, "little") for mask in [*passes.values(), 0])
+    planes = np.frombuffer(rows, np.uint8).reshape(-1, width).T.copy()
+    return Tester(tests, pl.coalesce(found).fill_null(len(passes)), planes)
+
+
+def _regexes(tests: list[Spelling]) -> Tester:
+    """Up to eight regular expressions. Polars matches them in linear time."""
+    word = pl.col("composed")
+    bits = [
+        pl.any_horizontal(map(word.str.contains, test.values)).cast(pl.UInt8) * (1 << number)
+        for number, test in enumerate(tests)
+    ]
+    return Tester(tests, pl.sum_horizontal(bits), np.arange(256, dtype=np.uint8)[np.newaxis])
 
 
 class Lexicon:
-    """Every spelling test of a rule set, numbered within its kind."""
+    """Every spelling test of a rule set, each with a number."""
 
     def __init__(self, tests: Iterable[Spelling]) -> None:
         kinds: defaultdict[str, list[Spelling]] = defaultdict(list)
-        self.numbers: dict[Spelling, int] = {}
         for test in dict.fromkeys(tests):
-            self.numbers[test] = len(kinds[test.kind])
             kinds[test.kind].append(test)
-        self.testers = {
-            kind: Regexes(same) if kind == "regex" else Table(same) for kind, same in kinds.items()
-        }
+        regexes = kinds.pop("regex", [])
+        self._testers = [_table(same) for same in kinds.values()]
+        self._testers += [_regexes(regexes[n : n + 8]) for n in range(0, len(regexes), 8)]
+        self.numbers: dict[Spelling, int] = {}
+        self._width = 0
+        for tester in self._testers:
+            self.numbers |= {test: n for n, test in enumerate(tester.tests, 8 * self._width)}
+            self._width += len(tester.planes)
+        self._classes = [tester.classes.alias(str(n)) for n, tester in enumerate(self._testers)]
+        self._known: dict[str, bytes] = {}
 
+    def read(self, words: list[str]) -> Vocabulary:
+        """Put some distinct words through all the tests."""
+        planes = self._recall(words) if len(words) <= FEW_WORDS else self._test(words)
+        passed = np.bitwise_or.reduce(planes, axis=1).tobytes()
+        return Vocabulary(planes, int.from_bytes(passed, "little"))
 
-class Vocabulary:
-    """How some distinct words fare in a lexicon's tests, each kind worked out on first use."""
+    def _recall(self, words: list[str]) -> Bytes:
+        """A call to polars costs more than tagging a sentence does, so small batches remember."""
+        if len(self._known) > REMEMBERED_WORDS:
+            self._known = {}
+        known = self._known
+        if new := [word for word in words if word not in known]:
+            known.update(zip(new, map(bytes, self._test(new).T), strict=False))
+        rows = b"".join([*map(known.__getitem__, words), bytes(self._width)])
+        return np.frombuffer(rows, np.uint8).reshape(len(words) + 1, self._width).T
 
-    def __init__(self, lexicon: Lexicon, words: list[str]) -> None:
-        self.lexicon, self.words = lexicon, words
-        self._verdicts: dict[str, tuple[Bytes, int]] = {}
+    def _test(self, words: list[str]) -> Bytes:
+        written = pl.Series(words, dtype=pl.String)
+        # Only Python folds all of Unicode, and only polars is quick about ASCII.
+        unusual = (written.str.len_bytes() > written.str.len_chars()).arg_true()
 
-    def verdicts(self, kind: str) -> tuple[Bytes, int]:
-        """A byte for each group of eight tests and each word; and the tests that any word passes.
+        def spelt(usual: pl.Series, change: Callable[[str], str]) -> pl.Series:
+            if unusual.is_empty():
+                return usual
+            return usual.scatter(unusual, [change(words[index]) for index in unusual.to_list()])
 
-        The extra, last word stands for the empty slots, and passes nothing.
-        """
-        if kind not in self._verdicts:
-            words = self._composed if kind in ("exactly", "regex") else self._folded
-            classes, planes = self.lexicon.testers[kind](words)
-            by_word = np.zeros((len(planes), len(words) + 1), np.uint8)
-            by_word[:, :-1] = planes.take(classes, axis=1)
-            passed = int.from_bytes(np.bitwise_or.reduce(by_word, axis=1).data, "little")
-            self._verdicts[kind] = by_word, passed
-        return self._verdicts[kind]
-
-    @cached_property
-    def _composed(self) -> list[str]:
-        return self.words if is_normalized("NFC", self._joined) else list(map(compose, self.words))
-
-    @cached_property
-    def _folded(self) -> list[str]:
-        # One call on all the words is several times faster than a call for each.
-        folded = fold(self._joined).split("\n")
-        return folded if len(folded) == len(self.words) else list(map(fold, self.words))
-
-    @cached_property
-    def _joined(self) -> str:
-        return "\n".join(self.words)
+        folded = spelt(written.str.to_lowercase(), fold)
+        frame = pl.DataFrame({"folded": folded, "composed": spelt(written, compose)})
+        planes = np.zeros((self._width, len(words) + 1), np.uint8)
+        row = 0
+        for tester, classes in zip(self._testers, frame.select(self._classes), strict=True):
+            found = tester.planes.take(classes.to_numpy(), axis=1)
+            planes[row : (row := row + len(found)), :-1] = found
+        return planes

@@ -16,8 +16,8 @@ from ..tokens import Brackets, Column, Tokens
 from .bits import Layout, Lazy, pack
 from .spelling import Bytes, Lexicon, Vocabulary
 
-# What is true of words whatever their roles: ("word", 3) is the lexicon's fourth test of whole
-# words, ("first", "") a position, ("inside", "subject") a bracket, ("was", features) an input tag.
+# What is true of words whatever their roles: ("spelling", 3) is the lexicon's test 3,
+# ("first", "") a position, ("inside", "subject") a bracket, and ("was", features) an input tag.
 Fact = tuple[str, int | str | frozenset[str]]
 FIRST: Fact = ("first", "")
 LAST: Fact = ("last", "")
@@ -51,8 +51,8 @@ class Batch:
         self.tokens, self.vocabulary, self.reading = tokens, vocabulary, reading
         self.layout = Layout(tokens.starts)
         self.brackets: list[Brackets] = list(tokens.brackets)
-        self._types = self.layout.spread(tokens.words.ids, len(vocabulary.words))
-        self._planes: dict[tuple[str, int], Bytes] = {}
+        self._types = self.layout.spread(tokens.words.ids, vocabulary.planes.shape[1] - 1)
+        self._planes: dict[int, Bytes] = {}
         self._features: dict[str, dict[str, list[int]]] = {}
 
     def state(self, roles: Roles) -> State:
@@ -61,7 +61,7 @@ class Batch:
     def _fact(self, fact: Fact) -> int:
         kind, detail = fact
         if isinstance(detail, int):
-            return self._spelling(kind, detail)
+            return self._spelling(detail)
         if isinstance(detail, frozenset):
             return self._input(kind, detail)
         if kind in BRACKET_FACTS:
@@ -69,13 +69,13 @@ class Batch:
         words = self.layout.words
         return words & ~(words << 1 if fact == FIRST else words >> 1)
 
-    def _spelling(self, kind: str, number: int) -> int:
-        by_word, passed = self.vocabulary.verdicts(kind)
-        if not passed >> number & 1:
+    def _spelling(self, number: int) -> int:
+        if not self.vocabulary.passed >> number & 1:
             return 0
-        if (key := (kind, number // 8)) not in self._planes:
-            self._planes[key] = by_word[number // 8].take(self._types)
-        return pack(self._planes[key] & 1 << number % 8)
+        group, bit = divmod(number, 8)
+        if group not in self._planes:
+            self._planes[group] = self.vocabulary.planes[group].take(self._types)
+        return pack(self._planes[group] & 1 << bit)
 
     def _input(self, kind: str, features: frozenset[str]) -> int:
         tags = self.reading if kind == "was" and self.reading is not None else self.tokens.labels
@@ -113,8 +113,8 @@ def compile_test(test: Test, roles: dict[str, int], lexicon: Lexicon, marked: bo
         match test:
             case Has(named):
                 return _has([roles[role] for role in named])
-            case Spelling(kind):
-                return _fact((kind, lexicon.numbers[test]))
+            case Spelling():
+                return _fact(("spelling", lexicon.numbers[test]))
             case Was(features):
                 # A marked word is bridged one reading at a time; a neighbour shows all of its own.
                 return _fact(("was" if marked else "may be", features))

@@ -44,14 +44,14 @@ class Sweep:
         guess = before
         for _ in range(ROUNDS):
             held = {m: _read_left(m, guess, carried[m]) for m in self.matchers}
-            winners, taken = [], 0
+            winners, undecided = [], before.words
             roles = before.roles.copy()
             for change, flipped in zip(self.changes, flips, strict=True):
                 marked = change.match.join(guess, held[change.match], finishing[change.match])
                 if marked and (unless := change.unless):
                     marked ^= marked & unless.join(guess, held[unless], finishing[unless])
-                marked ^= marked & taken
-                taken |= marked
+                marked &= undecided
+                undecided ^= marked
                 winners.append(marked)
                 for role, words in flipped:
                     roles[role] ^= words & marked

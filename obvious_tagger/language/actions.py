@@ -48,10 +48,9 @@ def remove(roles: Roles, marked: int, named: frozenset[int]) -> Roles:
 def _clear(roles: Roles, marked: int, spared: frozenset[int]) -> Roles:
     if not marked:
         return roles
-    return [
-        words ^ lost if (lost := words & marked) and role not in spared else words
-        for role, words in enumerate(roles)
-    ]
+    # Python is much quicker with a mask that is not negative.
+    unmarked = (1 << max(map(int.bit_length, roles))) - 1 ^ marked
+    return [words if role in spared else words & unmarked for role, words in enumerate(roles)]
 
 
 ACTIONS: dict[str, Action] = {"set": set_roles, "add": add, "keep": keep, "remove": remove}
