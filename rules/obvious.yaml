@@ -328,7 +328,7 @@ rules:
         match: noun <untagged>
         set: main-verb
         examples:
-          - The past fades/main-verb .
+          - The light fades/main-verb .
         not-examples:
           - I water/main-verb the plants .
       - id: noun-after-verb
