@@ -1,0 +1,6 @@
+# The English constraint grammar: `english-careful`, then heuristics that leave each word one role.
+format: 1
+name: english
+extends:
+  - english-careful
+  - english/defaults.yaml

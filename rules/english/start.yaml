@@ -1,0 +1,22 @@
+format: 1
+rules:
+  - {id: punctuation, match: '<regex("^[\p{P}`]+$")>', set: punctuation}
+  - {id: numbers, match: '<regex("^\d") or in(number-words)>', set: number}
+  - {id: determiners, match: <in(determiners)>, add: determiner}
+  - {id: possessives, match: <in(possessives)>, add: possessive}
+  - {id: pronouns, match: '<in(subject-pronouns, object-pronouns, reflexives, indefinites, other-pronouns, relatives)>', add: pronoun}
+  - {id: coordinators, match: <in(coordinators)>, add: coordinator}
+  - {id: subordinators, match: <in(subordinators)>, add: subordinator}
+  - {id: prepositions, match: <in(prepositions)>, add: preposition}
+  - {id: to, match: <word(to)>, add: infinitive-marker}
+  - {id: modals, match: <in(modals)>, add: modal}
+  - {id: auxiliaries, match: '<in(finite-be, nonfinite-be, have, do)>', add: auxiliary}
+  - {id: negations, match: <in(negations)>, add: negation}
+  - {id: interjections, match: <in(interjections)>, add: interjection}
+  - {id: adverbs, match: <untagged and (ends(ly) or in(wh-adverbs))>, add: adverb}
+  - {id: names, match: <untagged and capitalised and not first>, add: name}
+  - {id: ing, match: <untagged and ends(ing)>, add: gerund}
+  - {id: ed, match: <untagged and ends(ed)>, add: past}
+  - {id: open, match: <untagged>, add: [noun, infinitive, adjective]}
+  - {id: after-modal, match: (modal | pronoun) adverbial* <infinitive>, keep: infinitive}
+  - {id: after-determiner, match: specifier <infinitive>, remove: infinitive}
