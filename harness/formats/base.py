@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
@@ -19,6 +19,7 @@ from ..corpus import Corpus
 from ..plugins import instances
 
 MAX_SENTENCE_CHARACTERS = 200_000_000
+MAX_WORD_CHARACTERS = 10_000
 SAMPLE_CHARACTERS = 20_000
 BLANK_LINE = r"\n[ \t]*\n"
 
@@ -107,7 +108,20 @@ def writer(name: str) -> Callable[[Corpus], str]:
 
 
 def is_known_tag(text: str) -> bool:
-    return any(tagset.spell(text) for tagset in tagsets().values() if tagset.tags)
+    return " " not in text and any(t.spell(text) for t in tagsets().values() if t.tags)
+
+
+def mostly(flags: Iterable[object], share: float = 0.5) -> bool:
+    truths = list(map(bool, flags))
+    return sum(truths) > share * len(truths)
+
+
+def check_words(source: Source, frame: pl.DataFrame) -> None:
+    length = pl.col("word").str.len_chars().fill_null(0)
+    if frame.select((~length.is_between(1, MAX_WORD_CHARACTERS)).any()).item():
+        source.refuse(frame, length == 0, "a word is missing", "Add it, or delete the row.")
+        cause = f"a word of more than {MAX_WORD_CHARACTERS:,} characters"
+        source.refuse(frame, length > MAX_WORD_CHARACTERS, cause, "Check the file's format.")
 
 
 def intern(strings: pl.Series) -> Column:

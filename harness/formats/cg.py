@@ -1,9 +1,137 @@
-"""The constraint grammar stream: a `"<word>"` line, then an indented line for each reading."""
+"""The constraint grammar stream: a `"<word>"` line, then a line for each reading.
+
+This covers CG-3, Apertium's `cg-proc`, and ENGCG as Entwisle and Powers print it.
+"""
+
+import re
+from collections.abc import Iterator
 
 import polars as pl
 
 from ..corpus import Corpus
-from .base import Format, as_frame, render
+from .base import Format, Source, as_frame, render
+from .text import split_words
+
+_COHORT = r'^\s*"<(.+)>"(?:\s[^"]*)?$'
+_READING = r'^\s*"(?:.+?)"(?:\s+(.*?))?\s*$'
+# What a trace or a dependency adds to a reading.
+_NOT_FEATURES = r"(?:^|\s)(?:[A-Z]{3,}:\d\S*|#\d+->\d+|\"<.*>\")"
+# Apertium puts a line end between square brackets, and passes on the marks that it does not know.
+_BREAK = r"^\s*$|\[$|^<STREAMCMD:FLUSH>|^</s>"
+_TEXT, _WORD = pl.col("text"), pl.col("word")
+
+
+def recognise(sample: list[str]) -> bool:
+    return any(re.match(r'\s*"<.+>"\s*$', line) for line in sample[:30])
+
+
+def read(source: Source) -> Iterator[pl.DataFrame]:
+    engcg = any(re.search(r'<\*> |"<\\?\$\W>"', line) for line in source.sample)
+    for lines in source.lines(r'\n(?:\]|[ \t]*)\n(?="<)'):
+        rows = _rows(source, _one_a_line(lines) if engcg else lines)
+        yield _engcg_words(_words(rows)) if engcg else _words(rows)
+
+
+def _one_a_line(lines: pl.DataFrame) -> pl.DataFrame:
+    """In print, ENGCG's lines run together, and blank ones mean nothing."""
+    apart = _TEXT.str.replace_all(r'(\S) +("[^" ]+"(?: |$))', "$1\n$2").str.split("\n")
+    return lines.with_columns(apart).explode("text").filter(_TEXT.str.strip_chars() != "")
+
+
+def _rows(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
+    """A row for each word and each reading, numbered by `cohort`."""
+    indent = _TEXT.str.len_bytes() - _TEXT.str.strip_chars_start().str.len_bytes()
+    marks = _TEXT.str.replace_all(r"^\]|\[\]|\[$|\\", "").str.strip_chars()
+    rows = (
+        lines.filter(~_TEXT.str.contains(r'^;\s*"'))  # readings that a trace shows as removed
+        .with_columns(word=_TEXT.str.extract(_COHORT), indent=indent)
+        .with_columns(
+            is_reading=_WORD.is_null() & _TEXT.str.contains(_READING) & _TEXT.str.contains(r"\w")
+        )
+        .with_columns(
+            word=_WORD.fill_null(
+                pl.when(
+                    ~pl.col("is_reading")
+                    & marks.str.contains(r"^\W+$")
+                    & ~marks.str.starts_with("#")
+                ).then(marks)
+            ),
+            features=_TEXT.str.extract(_READING)
+            .str.replace_all(_NOT_FEATURES, "")
+            .str.strip_chars(),
+            paragraph=_TEXT.str.contains(_BREAK).shift(fill_value=False).cum_sum(),
+        )
+        .with_columns(cohort=_WORD.is_not_null().cum_sum())
+    )
+    advice = 'Write a word as "<word>", and each of its readings below it as "lemma" TAGS.'
+    broken = _TEXT.str.contains(r'^"<|^\s+"\w') & _WORD.is_null() & ~pl.col("is_reading")
+    source.refuse(rows, broken, "this line's quotes are not closed", advice)
+    source.refuse(
+        rows, pl.col("is_reading") & (pl.col("cohort") == 0), "a reading with no word", advice
+    )
+    return rows
+
+
+def _words(rows: pl.DataFrame) -> pl.DataFrame:
+    """A contraction's sub-readings, each indented under the next, go to the words it is made of."""
+    is_main = pl.col("indent") <= pl.col("indent").first().over("cohort")
+    parts = (
+        rows.filter(pl.col("is_reading") & (pl.col("features") != ""))
+        .with_columns(reading=is_main.cum_sum())
+        .with_columns(
+            part=pl.int_range(pl.len()).reverse().over("reading"), last=pl.len().over("reading") - 1
+        )
+    )
+    sizes = parts.group_by("cohort").agg(size=pl.col("part").max() + 1)
+    cohorts = rows.filter(_WORD.is_not_null()).join(sizes, "cohort", "left", maintain_order="left")
+    several = cohorts.filter(pl.col("size") > 1)["word"].unique()
+    split = [
+        "\n".join(w for stretch in word.split() for w in split_words(stretch)) for word in several
+    ]
+    pieces = _WORD.replace(several, pl.Series(split, dtype=pl.String)).str.split("\n")
+    divides = (pl.col("size") > 1) & (pieces.list.len() == pl.col("size"))
+    words = (
+        cohorts.select(
+            "line",
+            "cohort",
+            "paragraph",
+            divides=divides,
+            word=pl.when(divides).then(pieces).otherwise(_WORD.str.split("\n")),
+        )
+        .with_columns(part=pl.int_ranges(_WORD.list.len()))
+        .explode("word", "part")
+    )
+    # A word that cannot be divided keeps its main readings.
+    whole = ~pl.col("cohort").is_in(words.filter("divides")["cohort"].implode())
+    tags = (
+        parts.filter(~whole | (pl.col("part") == pl.col("last")))
+        .group_by("cohort", part=pl.when(whole).then(0).otherwise("part"))
+        .agg(
+            tag=pl.col("features")
+            .str.replace_all("|", "¦", literal=True)
+            .unique(maintain_order=True)
+        )
+        .with_columns(pl.col("tag").list.join("|"))
+    )
+    return words.join(tags, ["cohort", "part"], "left", maintain_order="left").select(
+        "line", "word", "tag", first=pl.col("paragraph").diff().fill_null(1) > 0
+    )
+
+
+def _engcg_words(words: pl.DataFrame) -> pl.DataFrame:
+    """ENGCG writes `*a` for A, `=` for a space, `_` where it split a word, `$` before a mark."""
+    words = words.filter(~_WORD.str.contains(r"^\\?\$<\w+>$"))
+    mark = _WORD.str.extract(r"^\\?\$(\W+)$")
+    starred = words["word"].filter(words["word"].str.contains(r"\w=\w|\*\w|^_\S|\S_$")).unique()
+    plain = [
+        re.sub(r"\*(\w)", lambda found: found[1].upper(), word).replace("=", " ").strip("_") or word
+        for word in starred
+    ]
+    return words.with_columns(
+        word=mark.fill_null(_WORD.replace(starred, pl.Series(plain, dtype=pl.String))),
+        tag=pl.col("tag").fill_null(pl.when(mark.is_not_null()).then(pl.lit("PUNCT"))),
+        first=mark.is_in([".", "?", "!"]).fill_null(False).shift(fill_value=True),
+    )
 
 
 def write(corpus: Corpus) -> str:
@@ -17,4 +145,4 @@ def write(corpus: Corpus) -> str:
     return render(frame, cohort, "\n", "\n\n")
 
 
-CG = Format("cg", "the constraint grammar stream", write=write)
+CG = Format("cg", "the constraint grammar stream", 20, recognise, read, write)

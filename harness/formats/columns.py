@@ -8,14 +8,19 @@ from dataclasses import dataclass
 import polars as pl
 
 from obvious_tagger.labels import readings
+from obvious_tagger.tagsets import tagset
 
 from ..corpus import Corpus
-from .base import Format, Source, as_frame, is_known_tag, or_blank, render, unless_blank
+from .base import Format, Source, as_frame, is_known_tag, mostly, or_blank, render, unless_blank
 
 SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma", " ": "space"}
 MAX_COLUMNS = 200
+SAMPLE_ROWS = 300
 _QUOTED = r'"(?:[^"]|"")*"'
-_COMMENT = r"^#\s*[\w:. ]+ = |^# \w[^\t]* \S|^-DOCSTART-"
+# Lines that are never words: CoNLL-U's comments and CoNLL-2003's document marks.
+_COMMENT = r"^#\s*[\w:. ]+ = |^-DOCSTART-"
+# A comment too, unless it has the fields of a row: "#" is also a word.
+_REMARK = r"^#+ \S"
 # What a header may call each kind of column.
 _HEADINGS = {
     "word": r"(word|token|form|wordform|text|orth)s?",
@@ -47,7 +52,7 @@ def _field_pattern(separator: str) -> str:
 
 def _split(lines: pl.DataFrame, separator: str) -> pl.DataFrame:
     """Adds `fields`, still quoted and padded, and `blank`."""
-    text = pl.col("text")
+    text = pl.col("text").str.strip_chars(" ")
     if separator == "\t" or (separator != " " and not lines["text"].str.contains('"').any()):
         fields = text.str.split(separator)
     else:
@@ -71,18 +76,15 @@ def _heading(cell: str) -> str | None:
 
 
 def _layout(sample: list[str]) -> Layout | None:
-    lines = pl.DataFrame({"text": sample[:300]}).with_row_index("line", 1)
+    lines = pl.DataFrame({"text": sample[:SAMPLE_ROWS]}).with_row_index("line", 1)
+    lines = lines.filter(~pl.col("text").str.contains(f"{_COMMENT}|{_REMARK}"))
     for separator in SEPARATORS:
-        if not any(separator in line for line in sample):
-            continue
-        cells = _split(lines, separator).filter(
-            ~pl.col("blank") & ~pl.col("text").str.contains(_COMMENT)
-        )
-        rows = dict(
-            cells.select("line", pl.col("fields").list.eval(_cell(pl.element()))).iter_rows()
-        )
-        if layout := _with_header(separator, rows) or _without_header(separator, rows):
-            return layout
+        if lines["text"].str.contains(separator).any():
+            filled = _split(lines, separator).filter(~pl.col("blank"))
+            cells = filled.select("line", pl.col("fields").list.eval(_cell(pl.element())))
+            rows = dict(cells.iter_rows())
+            if layout := _with_header(separator, rows) or _without_header(separator, rows):
+                return layout
     return None
 
 
@@ -103,44 +105,53 @@ def _with_header(separator: str, rows: dict[int, list[str]]) -> Layout | None:
 
 
 def _without_header(separator: str, rows: dict[int, list[str]]) -> Layout | None:
-    wide = {line: row for line, row in rows.items() if len(row) > 1}
-    if not wide:
-        return None
-    width = Counter(map(len, wide.values())).most_common(1)[0][0]
-    table = [row for row in wide.values() if len(row) == width]
-    if width > MAX_COLUMNS or 2 * len(table) < sum(
-        " " in row[0] or len(row) > 1 for row in rows.values()
+    widths = Counter(len(row) for row in rows.values() if len(row) > 1)
+    width = max(widths, key=widths.__getitem__, default=0)
+    table = [row for row in rows.values() if len(row) == width]
+    # A lone word is a row with no tag; a longer line is a title, or a sign of prose.
+    others = [row for row in rows.values() if len(row) != width and (row[1:] or " " in row[0])]
+    if (
+        not 0 < width <= MAX_COLUMNS
+        or len(others) > max(2, len(table) / 4)
+        or len(others) > len(table)
     ):
         return None
     cells = [[cell for cell in column if cell] for column in zip(*table, strict=True)]
     filled = [at for at, column in enumerate(cells) if column]
     counters = [at for at in filled if all(map(str.isdigit, cells[at]))]
     texts = [at for at in filled if at not in counters]
-    word, *tags = texts if len(texts) > 1 else filled[-2:] or [0]
-    known = [at for at in tags if _mostly([_is_label(cell, separator) for cell in cells[at]])]
-    # Prose has commas and spaces too, but only a table has tabs between single words.
-    single_words = _mostly([cell.count(" ") < 3 and "/" not in cell[1:-1] for cell in cells[word]])
-    if not (tags and single_words and (known or separator == "\t")):
+    word, *tags = texts if len(texts) > 1 else filled[-2:]
+    known = [at for at in tags if mostly(_is_label(cell, separator) for cell in cells[at])]
+    # Prose has commas and spaces too, so they count only beside tags that we know.
+    sure = separator == "\t" or (known and (known[0] == tags[0] or len(table) > 3))
+    if not (tags and sure and mostly(_is_word(cell) for cell in cells[word])):
         return None
     columns = {"word": word} | {f"column {at + 1}": at for at in known or tags}
-    if before := [at for at in counters if at < word and _mostly_repeats(cells[at])]:
-        columns["sentence"] = before[0]
-    first = next(line for line, row in rows.items() if " " not in row[0] or any(row[1:]))
+    if numbering := [at for at in counters if at < word and _numbers_sentences(cells[at])]:
+        columns["sentence"] = numbering[0]
+    first = next(
+        line
+        for line, row in rows.items()
+        if " " not in row[0] or (len(row) == width and any(row[1:]))
+    )
     return Layout(separator, first, width, columns)
+
+
+def _is_word(cell: str) -> bool:
+    return cell.count(" ") < 3 and not is_known_tag(
+        cell.rpartition("/")[2] if "/" in cell[1:] else " "
+    )
 
 
 def _is_label(cell: str, separator: str) -> bool:
     # Many tags are also words in lower case: "in", "to", "at".
-    plausible = separator != " " or not cell.islower()
-    return cell == "_" or (plausible and all(map(is_known_tag, readings(cell))))
+    if separator == " " and cell.islower():
+        return bool(tagset("upos").spell(cell))
+    return cell == "_" or all(map(is_known_tag, readings(cell)))
 
 
-def _mostly(flags: list[bool]) -> bool:
-    return 2 * sum(flags) > len(flags)
-
-
-def _mostly_repeats(cells: list[str]) -> bool:
-    return 2 * len(set(cells)) <= len(cells) and cells == sorted(cells, key=int)
+def _numbers_sentences(cells: list[str]) -> bool:
+    return len(set(cells)) < len(cells) and cells == sorted(cells, key=lambda n: (len(n), n))
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
@@ -155,6 +166,7 @@ def _words(source: Source, lines: pl.DataFrame, layout: Layout) -> pl.DataFrame:
         _split(lines, layout.separator)
         .with_columns(paragraph=pl.col("blank").cum_sum())
         .filter(~pl.col("blank") & ~pl.col("text").str.contains(_COMMENT))
+        .filter(~pl.col("text").str.contains(_REMARK) | (fields.list.len() == max(2, layout.width)))
         .with_columns(
             **{key: fields.list.get(at, null_on_oob=True) for key, at in layout.columns.items()}
         )

@@ -1,6 +1,7 @@
 """A sentence a line: `word/TAG`, split at the last slash, or just the words."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import polars as pl
 
@@ -8,7 +9,7 @@ from obvious_tagger.labels import readings
 from obvious_tagger.tagsets import tagset
 
 from ..corpus import Corpus
-from .base import Format, Source, as_frame, is_known_tag, or_blank, render, unless_blank
+from .base import Format, Source, as_frame, is_known_tag, mostly, or_blank, render, unless_blank
 
 # Stands for a space within a word or a tag.
 NO_BREAK_SPACE = "\xa0"
@@ -43,20 +44,18 @@ def split_tags(frame: pl.DataFrame, separator: str) -> pl.DataFrame:
     )
 
 
-def read(source: Source) -> Iterator[pl.DataFrame]:
-    return (split_tags(frame, "/") for frame in items(source))
+def read(source: Source, separator: str = "/") -> Iterator[pl.DataFrame]:
+    return (split_tags(frame, separator) for frame in items(source))
 
 
-def recognise(sample: list[str]) -> bool:
-    """Prose has slashes too, so most words need a tag, or most lines a tag that we know."""
-    lines = [[item.rpartition("/") for item in line.split()] for line in sample if line.strip()]
-    tags = [[tag for word, _, tag in line if word and tag] for line in lines]
-    if 2 * sum(map(len, tags)) > sum(map(len, lines)):
-        return (
-            any(tag == "_" or _is_label(tag) or tag.isupper() for line in tags for tag in line)
-            or len(lines[0]) > 2
-        )
-    return 0 < len(lines) <= 2 * sum(any(map(_is_label, line)) for line in tags)
+def recognise(sample: list[str], separator: str = "/") -> bool:
+    """Prose has slashes too, so nearly all words need a tag, or most lines a tag that we know."""
+    lines = [line.split() for line in sample[:50] if line.strip()]
+    tags = [[word and tag for word, _, tag in (i.rpartition(separator) for i in x)] for x in lines]
+    flat = [tag for line in tags for tag in line]
+    if mostly(flat, 0.8) and (len(flat) > 3 or mostly(map(is_known_tag, flat))):
+        return True
+    return mostly((any(map(_is_label, line)) for line in tags), 0.4)
 
 
 def _is_label(text: str) -> bool:
@@ -76,3 +75,11 @@ def write(corpus: Corpus) -> str:
 
 INLINE = Format("inline", "word/TAG, a sentence a line", 40, recognise, read, write)
 WORDS = Format("words", "words between spaces, a sentence a line", read=items)
+BROWN = Format("brown", "the Brown corpus's word/tag", read=read)
+UNDERSCORE = Format(
+    "underscore",
+    "word_TAG, a sentence a line",
+    45,
+    partial(recognise, separator="_"),
+    partial(read, separator="_"),
+)

@@ -9,14 +9,13 @@ import numpy as np
 import polars as pl
 
 from obvious_tagger.errors import ObviousError, Place, suggest
-from obvious_tagger.files import STDIN, display_name, text_blocks
+from obvious_tagger.files import STDIN, display_name, read_text, text_blocks
 from obvious_tagger.tokens import Column, Tokens
 
 from .. import progress
 from ..corpus import DETAILS, Corpus
-from .base import Source, formats, intern, reader
+from .base import Source, check_words, formats, intern, reader
 
-MAX_WORD_CHARACTERS = 10_000
 _NOT_CORPORA = ("readme", "license", "licence", "contributing", "changelog", "contents", "cats")
 
 
@@ -62,11 +61,7 @@ def stream(source: Source, format: str) -> Iterator[Corpus]:
 
 def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
     """A reader's frame, with its strings interned."""
-    length = pl.col("word").str.len_chars().fill_null(0)
-    if frame.select((~length.is_between(1, MAX_WORD_CHARACTERS)).any()).item():
-        source.refuse(frame, length == 0, "a word is missing", "Add it, or delete the row.")
-        cause = f"a word of more than {MAX_WORD_CHARACTERS:,} characters"
-        source.refuse(frame, length > MAX_WORD_CHARACTERS, cause, "Check the file's format.")
+    check_words(source, frame)
     columns = {
         column.name: intern(column)
         for column in frame.drop("line", "first")
@@ -93,11 +88,15 @@ def _read_folder(folder: Path, format: str | None, encoding: str, fallback: str)
     paths = [path for path in paths if ".conllu" in path.name.lower()] or paths
     if not paths:
         raise ObviousError("this folder holds no corpus", "Check the path.", Place(str(folder)))
+    # NLTK's corpora, Brown among them, list each file's genre in cats.txt.
+    listing = read_text(folder / "cats.txt") if (folder / "cats.txt").is_file() else ""
+    genres = dict(line.split()[:2] for line in listing.split("\n") if len(line.split()) > 1)
     parts = []
     for path in paths:
         part = read_source(open_source(path, encoding), format, fallback)
         relative = path.relative_to(folder)
-        named = {"document": relative.as_posix(), "genre": "".join(relative.parts[:-1][:1])}
+        genre = genres.get(relative.as_posix()) or "".join(relative.parts[:-1][:1])
+        named = {"document": relative.as_posix(), "genre": genre}
         defaults = {key: Column.repeat(name, len(part)) for key, name in named.items() if name}
         parts.append(replace(part, details=defaults | part.details))
     return Corpus.join(str(folder), parts)

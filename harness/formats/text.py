@@ -1,39 +1,95 @@
-"""Raw text, cut into sentences and words by syntok."""
+"""Raw text, cut into words and sentences by syntok.
+
+syntok is slow, so it sees each distinct stretch between spaces once, and each distinct pair of
+stretches that a sentence might end between. Polars does the rest.
+"""
 
 import re
 from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any
 
 import polars as pl
 
-from .base import Format, Source
+from .base import Format, Source, check_words
 
-_SCHEMA = {"line": pl.UInt32, "word": pl.String, "first": pl.Boolean, "joined": pl.String}
+_MAY_END = r"""[.!?…。！？][\p{Pe}\p{Pf}\p{Pi}"']*$"""
+# syntok would cut these up: addresses, and a run of one kind of mark, such as -- or ?!
+_WHOLE = re.compile(
+    r"((?:https?://|www\.)[^\s<>\"]*[\w/]|(?<![\w.+-])[\w.+-]+@\w[\w.-]*\w|[?!]{2,}|-{2,}|\.{2,})"
+)
+_REMEMBERED = 1 << 18
 
 
-def tokenise(text: str, first_line: int = 1, a_sentence_a_line: bool = False) -> pl.DataFrame:
-    from syntok.segmenter import segment
+@cache
+def _tokenizer() -> Any:
     from syntok.tokenizer import Tokenizer
 
-    tokenizer = Tokenizer(emit_hyphen_or_underscore_sep=True, replace_not_contraction=False)
-    rows = []
-    line, counted = first_line, 0
-    for paragraph in re.finditer(r"[^\n]+" if a_sentence_a_line else r"(?:[^\n]*\S.*\n?)+", text):
-        line += text.count("\n", counted, counted := paragraph.start())
-        tokens = [token for token in tokenizer.tokenize(paragraph[0]) if token.value]
-        for sentence in [tokens] if a_sentence_a_line else segment(iter(tokens)):
-            for number, token in enumerate(sentence):
-                end = paragraph.start() + token.offset + len(token.value)
-                joined = "yes" if text[end : end + 1].strip() else ""
-                rows.append((line, token.value, number == 0, joined))
-    return pl.DataFrame(rows, _SCHEMA, orient="row")
+    return Tokenizer(emit_hyphen_or_underscore_sep=True, replace_not_contraction=False)
+
+
+@lru_cache(_REMEMBERED)
+def split_words(stretch: str) -> tuple[str, ...]:
+    """The words of some text that has no spaces."""
+    words: list[str] = []
+    for number, piece in enumerate(_WHOLE.split(stretch)):
+        words += [piece] if number % 2 else [t.value for t in _tokenizer().tokenize(piece)]
+    return tuple(filter(None, words)) if "".join(words) == stretch else (stretch,)
+
+
+@lru_cache(_REMEMBERED)
+def _sentence_ends_between(pair: str) -> bool:
+    from syntok.segmenter import segment
+
+    # Without words around it, the pair would look like the number of a list item.
+    text = f"it was {pair} it"
+    second = text.rindex(" ", 0, -3) + 1
+    return any(tokens[0].offset == second for tokens in segment(_tokenizer().tokenize(text)))
+
+
+def _tokenise(source: Source, lines: pl.DataFrame, a_sentence_a_line: bool) -> pl.DataFrame:
+    word, following = pl.col("word"), pl.col("word").shift(-1)
+    stretches = (
+        lines.select("line", word=pl.col("text").str.extract_all(r"[^\s\u200b]+"))
+        .explode("word")
+        .drop_nulls()
+        .with_columns(first=pl.col("line").diff().fill_null(2) > (0 if a_sentence_a_line else 1))
+    )
+    check_words(source, stretches)
+    goes_on = ~pl.col("first").shift(-1, fill_value=True)
+    stretches = stretches.with_columns(
+        pair=pl.when(goes_on & word.str.contains(_MAY_END)).then(word + " " + following)
+    )
+    pairs = stretches["pair"].drop_nulls().unique()
+    ending = pairs.filter(pl.Series(map(_sentence_ends_between, pairs), dtype=pl.Boolean))
+    ends = pl.col("pair").is_in(ending.implode()).fill_null(False)
+    # A full stop that ends no sentence belongs to an abbreviation.
+    abbreviated = pl.col("pair").str.contains(r"^[\p{L}.]*\p{L}\. ").fill_null(False) & ~ends
+    distinct = stretches["word"].unique()
+    distinct = distinct.filter(~distinct.str.contains(r"^\p{L}\p{Ll}*$"))
+    parts = pl.Series([" ".join(split_words(stretch)) for stretch in distinct], dtype=pl.String)
+    split = pl.when(abbreviated).then(word).otherwise(word.replace(distinct, parts))
+    opens = pl.col("first") if a_sentence_a_line else pl.col("first") | ends.shift(fill_value=False)
+    stretch = pl.col("stretch")
+    return (
+        stretches.select("line", word=split.str.split(" "), first=opens)
+        .with_row_index("stretch")
+        .explode("word")
+        .select(
+            "line",
+            "word",
+            first=pl.col("first") & stretch.ne_missing(stretch.shift()),
+            joined=pl.when(stretch == stretch.shift(-1)).then(pl.lit("yes")),
+        )
+    )
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
-    return (tokenise(text, line) for line, text in source.passages())
+    return (_tokenise(source, lines, False) for lines in source.lines())
 
 
 def read_lines(source: Source) -> Iterator[pl.DataFrame]:
-    return (tokenise(text, line, a_sentence_a_line=True) for line, text in source.passages("\n"))
+    return (_tokenise(source, lines, True) for lines in source.lines("\n"))
 
 
 TEXT = Format("text", "raw text; a blank line ends a paragraph", read=read)

@@ -1,0 +1,71 @@
+"""The Penn Treebank's `.pos` files and its trees."""
+
+import re
+from collections.abc import Iterator
+
+import polars as pl
+
+from .base import Format, Source
+from .inline import split_tags
+
+_TEXT, _WORD = pl.col("text"), pl.col("word")
+# The copyright banner, and the line between paragraphs.
+_DECORATION = r"^\s*(\*x\*|={5,}\s*$)"
+
+
+def _unescaped() -> pl.Expr:
+    return _WORD.str.replace_all(r"\\([/*])", "$1")
+
+
+def recognise_pos(sample: list[str]) -> bool:
+    return any(re.fullmatch(r"\[ (\S+/[A-Z$#|]+ )+\]\s*", line) for line in sample[:50])
+
+
+def read_pos(source: Source) -> Iterator[pl.DataFrame]:
+    """A sentence runs over several lines, with its noun groups in square brackets."""
+    for lines in source.lines():
+        ends = _TEXT.str.contains(rf"^\s*$|{_DECORATION}")
+        items = (
+            lines.with_columns(sentence=ends.cum_sum())
+            .filter(~ends)
+            .select("line", "sentence", word=_TEXT.str.extract_all(r"\S+"))
+            .explode("word")
+            .filter(~_WORD.is_in(["[", "]"]))
+        )
+        first = pl.col("sentence").diff().fill_null(1) > 0
+        yield split_tags(items, "/").select("line", _unescaped(), "tag", first=first)
+
+
+def recognise_trees(sample: list[str]) -> bool:
+    text = " ".join(line for line in sample[:50] if not re.match(_DECORATION, line))
+    return bool(re.match(r"\s*\(\s*([A-Z][^\s()]*\s*)?\(\s*[^\sa-z()]+[\s(]", text))
+
+
+def read_trees(source: Source) -> Iterator[pl.DataFrame]:
+    """The leaves of bracketed trees, without the traces."""
+    opens, closes = _WORD == "(", _WORD == ")"
+    depth = pl.col("depth")
+    for lines in source.lines(r"\)\s*\n(?=\()"):
+        items = (
+            lines.filter(~_TEXT.str.contains(_DECORATION))
+            .select("line", word=_TEXT.str.extract_all(r"[()]|[^\s()]+"))
+            .explode("word")
+            .drop_nulls()
+            .with_columns(depth=(opens.cast(pl.Int32) - closes.cast(pl.Int32)).cum_sum())
+            .with_columns(tree=(opens & (depth == 1)).cum_sum(), is_label=opens.shift())
+        )
+        is_word = ~(opens | closes | pl.col("is_label").fill_null(False))
+        is_leaf = pl.col("is_label").shift() & ~opens.shift() & ~closes.shift() & closes.shift(-1)
+        advice = "Check the parentheses. Write a bracket that is a word as -LRB- or -RRB-."
+        unclosed = (pl.col("tree") == pl.col("tree").last()) & (depth.last() > 0)
+        source.refuse(items, (depth < 0) | unclosed, "this tree's parentheses do not pair", advice)
+        source.refuse(items, is_word & ~is_leaf.fill_null(False), "'{word}' has no tag", advice)
+        yield (
+            items.with_columns(tag=_WORD.shift())
+            .filter(is_word & (pl.col("tag") != "-NONE-"))
+            .select("line", _unescaped(), "tag", first=pl.col("tree").diff().fill_null(1) > 0)
+        )
+
+
+POS = Format("pos", "Penn Treebank .pos files", 22, recognise_pos, read_pos)
+TREES = Format("trees", "Penn Treebank trees", 22, recognise_trees, read_trees)
