@@ -12,10 +12,10 @@ DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
 @pytest.fixture(scope="session")
 def missing():
-    """Call with what a test needs but lacks: that skips it, except in CI, where it is a failure."""
+    """Call with what a test needs but lacks: that skips it, but fails it under `.ci/run`."""
 
     def report(what):
-        if os.environ.get("CI") == "true":
+        if os.environ.get("OBVIOUS_NO_SKIPS"):
             pytest.fail(f"{what} is missing")
         pytest.skip(f"needs {what}")
 
@@ -26,6 +26,7 @@ def missing():
 def data(missing):
     """The folder of public corpora, which is read in place."""
     if not DATA.is_dir():
+        assert os.environ.get("CI") != "true", "CI needs the public data in ../shared/data"
         missing("the public data in ../shared/data")
     return DATA
 

@@ -6,6 +6,7 @@ Commands import what they need when they run, so that `--help` stays quick.
 import atexit
 import gc
 import os
+import signal
 import sys
 
 from .. import progress
@@ -19,6 +20,10 @@ def main() -> None:
     # We make many long-lived objects and few cycles, so the collector can wait, even at exit.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # Being killed is an interruption too: taggers are stopped and finished results kept.
+    for name in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
+        if signal.getsignal(signal.Signals[name]) == signal.SIG_DFL:
+            signal.signal(signal.Signals[name], signal.default_int_handler)
     modules(__name__)
     progress.enabled.set(sys.stderr.isatty())
     try:

@@ -76,7 +76,7 @@ class Format:
 
     `read` yields frames of whole sentences, a row for each word, with `line`, `word`, `first`
     (true if a sentence starts there) and any of `corpus.DETAILS`. Other columns are layers of
-    tags, where null or "" is no tag. `write` gets a corpus with a layer named `tag`.
+    tags, where null, "" or "_" is no tag. `write` gets a corpus with a layer named `tag`.
     """
 
     name: str
@@ -154,8 +154,3 @@ def render(frame: pl.DataFrame, text: pl.Expr, between: str, after_sentence: str
 
 def or_blank(tag: pl.Expr) -> pl.Expr:
     return tag.replace("", "_")
-
-
-def unless_blank(tag: pl.Expr) -> pl.Expr:
-    tag = tag.str.strip_chars()
-    return pl.when(tag != "_").then(tag)

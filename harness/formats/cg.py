@@ -12,7 +12,7 @@ from ..corpus import Corpus
 from .base import Format, Source, as_frame, render
 from .text import split_words
 
-_COHORT = r'^\s*"<(.+)>"(?:\s[^"]*)?$'
+_COHORT = r'^"<(.+)>"(?:\s[^"]*)?$'
 _READING = r'^\s*"(?:.+?)"(?:\s+(.*?))?\s*$'
 # What a trace or a dependency adds to a reading.
 _NOT_FEATURES = r"(?:^|\s)(?:[A-Z]{3,}:\d\S*|#\d+->\d+|\"<.*>\")"
@@ -22,7 +22,7 @@ _TEXT, _WORD = pl.col("text"), pl.col("word")
 
 
 def recognise(sample: list[str]) -> bool:
-    return any(re.match(r'\s*"<.+>"\s*$', line) for line in sample[:30])
+    return any(re.match(_COHORT, line) for line in sample[:30])
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
@@ -34,8 +34,12 @@ def read(source: Source) -> Iterator[pl.DataFrame]:
 
 def _one_a_line(lines: pl.DataFrame) -> pl.DataFrame:
     """In print, ENGCG's lines run together, and blank ones mean nothing."""
-    apart = _TEXT.str.replace_all(r'(\S) +("[^" ]+"(?: |$))', "$1\n$2").str.split("\n")
-    return lines.with_columns(apart).explode("text").filter(_TEXT.str.strip_chars() != "")
+    apart = (
+        _TEXT.str.strip_chars()
+        .str.replace_all(r'(\S) +("[^" ]+"(?: |$))', "$1\n$2")
+        .str.split("\n")
+    )
+    return lines.with_columns(apart).explode("text").filter(_TEXT != "")
 
 
 def _rows(source: Source, lines: pl.DataFrame) -> pl.DataFrame:

@@ -11,20 +11,21 @@ from obvious_tagger.labels import readings
 from obvious_tagger.tagsets import tagset
 
 from ..corpus import Corpus
-from .base import Format, Source, as_frame, is_known_tag, mostly, or_blank, render, unless_blank
+from .base import Format, Source, as_frame, is_known_tag, mostly, or_blank, render
 
 SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma", " ": "space"}
 MAX_COLUMNS = 200
 SAMPLE_ROWS = 300
 _QUOTED = r'"(?:[^"]|"")*"'
-# Lines that are never words: CoNLL-U's comments and CoNLL-2003's document marks.
-_COMMENT = r"^#\s*[\w:. ]+ = |^-DOCSTART-"
+# Lines that are never words: CoNLL-U's comments, CoNLL-2003's document marks, Excel's hint.
+_COMMENT = r"^#\s*[\w:. ]+ = |^-DOCSTART-|^sep=.$"
 # A comment too, unless it has the fields of a row: "#" is also a word.
 _REMARK = r"^#+ \S"
 # What a header may call each kind of column.
 _HEADINGS = {
     "word": r"(word|token|form|wordform|text|orth)s?",
     "sentence": r"(sent|sentence)(id|no|nr|num|number|index)?",
+    "id": r"(word|token)?(id|no|nr|index)",
     "document": r"(doc|document)(id)?",
     "genre": r"genre",
     "upos": r"upos(tag)?",
@@ -58,7 +59,7 @@ def _split(lines: pl.DataFrame, separator: str) -> pl.DataFrame:
     else:
         fields = (text + separator).str.extract_all(_field_pattern(separator))
         fields = fields.list.eval(pl.element().str.strip_suffix(separator))
-    blank = text.str.contains(rf'^(?:[\s{separator}]|""{separator})*(?:{separator}"")?$')
+    blank = text.str.contains(rf'^(?:[\s{separator}]|""{separator})*(?:""{separator}"")?$')
     return lines.with_columns(fields=fields, blank=blank)
 
 
@@ -127,8 +128,9 @@ def _without_header(separator: str, rows: dict[int, list[str]]) -> Layout | None
     if not (tags and sure and mostly(_is_word(cell) for cell in cells[word])):
         return None
     columns = {"word": word} | {f"column {at + 1}": at for at in known or tags}
-    if numbering := [at for at in counters if at < word and _numbers_sentences(cells[at])]:
-        columns["sentence"] = numbering[0]
+    for at in counters:
+        if at < word and (kind := _numbering(cells[at])):
+            columns.setdefault(kind, at)
     first = next(
         line
         for line, row in rows.items()
@@ -150,8 +152,11 @@ def _is_label(cell: str, separator: str) -> bool:
     return cell == "_" or all(map(is_known_tag, readings(cell)))
 
 
-def _numbers_sentences(cells: list[str]) -> bool:
-    return len(set(cells)) < len(cells) and cells == sorted(cells, key=lambda n: (len(n), n))
+def _numbering(cells: list[str]) -> str | None:
+    """Whether a column of figures numbers the sentences, or the words within each."""
+    if cells != sorted(cells, key=lambda figures: (len(figures), figures)):
+        return "id"
+    return "sentence" if len(set(cells)) < len(cells) else None
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
@@ -197,12 +202,12 @@ def _words(source: Source, lines: pl.DataFrame, layout: Layout) -> pl.DataFrame:
         first = pl.col("sentence").ne_missing(pl.col("sentence").shift()) | (
             pl.int_range(pl.len()) == 0
         )
-    tags = [
-        unless_blank(pl.col(key).replace('""', ""))
-        for key in layout.columns
-        if key not in ("word", "sentence")
-    ]
-    return rows.select("line", "word", *tags, first=first)
+    elif "id" in layout.columns:
+        first |= (pl.col("id").cast(pl.Int64, strict=False).diff() < 0).fill_null(False)
+    others = [key for key in layout.columns if key not in ("word", "sentence", "id")]
+    return rows.select(
+        "line", "word", *(pl.col(key).replace('""', "") for key in others), first=first
+    )
 
 
 def write(corpus: Corpus) -> str:

@@ -7,13 +7,14 @@ import numpy as np
 import polars as pl
 
 from ..corpus import CONTINUES, Corpus
-from .base import Format, Source, as_frame, or_blank, render, series, unless_blank
+from .base import Format, Source, as_frame, or_blank, render, series
 
 FIELDS = ["id", "word", "lemma", "upos", "xpos", "feats", "head", "relation", "deps", "misc"]
 _DOCUMENT = r"^#\s*newdoc\b(?:\s+id\s*=)?\s*(.*?)\s*$"
 _GENRE = r"^#\s*(?:meta::)?genre\s*=\s*(.*?)\s*$"
 # The English Web Treebank names its genres only in its documents' ids.
 _GENRE_IN_ID = r"^(answers|email|newsgroup|reviews|weblog)-"
+_TITLE = r"\A(?:(?:[^\W\d].*)?\n){1,10}"
 _TEXT, _NUMBER = pl.col("text"), pl.col("number")
 
 
@@ -38,6 +39,8 @@ def read(source: Source) -> Iterator[pl.DataFrame]:
 
 def _fields(first_line: int, passage: str) -> pl.DataFrame:
     """A row for each line. An empty or absent field is null."""
+    if first_line == 1:
+        passage = re.sub(_TITLE, lambda title: "\n" * title[0].count("\n"), passage)
     return pl.read_csv(
         f"\n{passage}".encode(),
         skip_lines=1,
@@ -85,7 +88,7 @@ def _words(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
     )
     words = words.select(
         "line", "word", "first", "number",
-        unless_blank(pl.col("upos", "xpos", "head", "relation")),
+        "upos", "xpos", "head", "relation",
         joined=_is_joined(),
     )  # fmt: skip
     return _with_multiwords(source, words, others.filter(pl.col("id").str.contains("-")))

@@ -9,7 +9,7 @@ from obvious_tagger.labels import readings
 from obvious_tagger.tagsets import tagset
 
 from ..corpus import Corpus
-from .base import Format, Source, as_frame, is_known_tag, mostly, or_blank, render, unless_blank
+from .base import Format, Source, as_frame, is_known_tag, mostly, or_blank, render
 
 # Stands for a space within a word or a tag.
 NO_BREAK_SPACE = "\xa0"
@@ -38,7 +38,7 @@ def split_tags(frame: pl.DataFrame, separator: str) -> pl.DataFrame:
         .with_columns(tagged=(pl.col("stem") != "") & (pl.col("tag") != ""))
         .with_columns(
             word=pl.when("tagged").then("stem").otherwise(item),
-            tag=pl.when("tagged").then(unless_blank(pl.col("tag"))),
+            tag=pl.when("tagged").then("tag"),
         )
         .drop("stem", "tagged")
     )

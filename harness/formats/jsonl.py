@@ -9,7 +9,7 @@ from typing import Any
 import polars as pl
 
 from ..corpus import Corpus
-from .base import Format, Source, as_frame, unless_blank
+from .base import Format, Source, as_frame
 
 WORD_KEYS = ("words", "tokens", "forms", "word", "form", "token", "text")
 TAG_KEYS = ("upos", "xpos", "tags", "tag", "pos", "pos_tags", "labels")
@@ -32,9 +32,7 @@ def read(source: Source) -> Iterator[pl.DataFrame]:
         )
         keys = dict.fromkeys(chain(["word"], *sentences.values()))
         frame = pl.DataFrame([lines, *(_column(source, sentences, key) for key in keys)])
-        yield frame.with_columns(
-            unless_blank(pl.exclude("line", "word")), first=pl.col("line").diff().fill_null(1) > 0
-        )
+        yield frame.with_columns(first=pl.col("line").diff().fill_null(1) > 0)
 
 
 def _sentence(source: Source, line: int, text: str) -> dict[str, list[Any]]:

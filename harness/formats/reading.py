@@ -9,14 +9,13 @@ import numpy as np
 import polars as pl
 
 from obvious_tagger.errors import ObviousError, Place, suggest
-from obvious_tagger.files import STDIN, display_name, read_text, text_blocks
+from obvious_tagger.files import STDIN, display_name, text_blocks
 from obvious_tagger.tokens import Column, Tokens
 
 from .. import progress
 from ..corpus import DETAILS, Corpus
 from .base import Source, check_words, formats, intern, reader
-
-_NOT_CORPORA = ("readme", "license", "licence", "contributing", "changelog", "contents", "cats")
+from .folders import members
 
 
 def read_corpus(
@@ -69,34 +68,29 @@ def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
     }
     starts = np.append(frame["first"].arg_true().to_numpy().astype(np.int64), len(frame))
     tokens = Tokens(columns.pop("word"), starts)
+    columns |= {name: columns[name].map(_unless_blank) for name in columns.keys() - {"surface"}}
     columns = {name: column for name, column in columns.items() if any(column.values)}
     details = {name: columns.pop(name) for name in DETAILS if name in columns}
     details["file"] = Column.repeat(source.name, len(frame))
     return Corpus(source.name, tokens, columns, details, frame["line"].to_numpy().copy())
 
 
+def _unless_blank(text: str) -> str:
+    return "" if text.strip() == "_" else text.strip()
+
+
 def _read_folder(folder: Path, format: str | None, encoding: str, fallback: str) -> Corpus:
-    """The files in name order. Each is a document, and a subfolder is a genre, unless they say."""
-    paths = [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-        and path.name.lower().partition(".")[0] not in _NOT_CORPORA
-    ]
-    # A treebank's folder also holds its statistics, logs and plain text.
-    paths = [path for path in paths if ".conllu" in path.name.lower()] or paths
-    if not paths:
-        raise ObviousError("this folder holds no corpus", "Check the path.", Place(str(folder)))
-    # NLTK's corpora, Brown among them, list each file's genre in cats.txt.
-    listing = read_text(folder / "cats.txt") if (folder / "cats.txt").is_file() else ""
-    genres = dict(line.split()[:2] for line in listing.split("\n") if len(line.split()) > 1)
     parts = []
-    for path in paths:
-        part = read_source(open_source(path, encoding), format, fallback)
-        relative = path.relative_to(folder)
-        genre = genres.get(relative.as_posix()) or "".join(relative.parts[:-1][:1])
-        named = {"document": relative.as_posix(), "genre": genre}
+    for member in members(folder):
+        part = read_source(open_source(member.path, encoding), format, fallback)
+        named = {"document": member.document, "genre": member.genre}
         defaults = {key: Column.repeat(name, len(part)) for key, name in named.items() if name}
         parts.append(replace(part, details=defaults | part.details))
+    # Formats name their layers differently, so a file's first layer goes with the others' first.
+    names = max((list(part.layers) for part in parts), key=len)
+    for number, part in enumerate(parts):
+        if not part.layers.keys() <= set(names):
+            parts[number] = replace(
+                part, layers=dict(zip(names, part.layers.values(), strict=False))
+            )
     return Corpus.join(str(folder), parts)

@@ -56,6 +56,8 @@ def _tokenise(source: Source, lines: pl.DataFrame, a_sentence_a_line: bool) -> p
         .with_columns(first=pl.col("line").diff().fill_null(2) > (0 if a_sentence_a_line else 1))
     )
     check_words(source, stretches)
+    # syntok takes an opening quote for the close of the sentence before.
+    following = following.str.replace(r"""^["'\p{Pi}]+(\w)""", "$1")
     goes_on = ~pl.col("first").shift(-1, fill_value=True)
     stretches = stretches.with_columns(
         pair=pl.when(goes_on & word.str.contains(_MAY_END)).then(word + " " + following)

@@ -23,10 +23,11 @@ def resample(counts: Array, seed: int) -> Array:
     if len(units) > MAX_UNITS:
         hands = np.linspace(0, len(units), MAX_UNITS, endpoint=False).astype(int)
         units = np.add.reduceat(units[random.permutation(len(units))], hands)
-    draws = random.integers(len(units), size=(RESAMPLES, len(units)), dtype=np.uint16)
-    weights = np.array([np.bincount(row, minlength=len(units)) for row in draws], float)
-    totals: Array = weights @ units.astype(float)
-    return totals.reshape(RESAMPLES, *counts.shape[1:])
+    size, values = len(units), units.astype(float)
+    weights = (
+        np.bincount(random.integers(size, size=size), minlength=size) for _ in range(RESAMPLES)
+    )
+    return np.array([row @ values for row in weights]).reshape(RESAMPLES, *counts.shape[1:])
 
 
 def interval(samples: Array) -> Array:

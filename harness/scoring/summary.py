@@ -38,9 +38,10 @@ def summarise(
     found = nested(figures(table, with_baseline))
     if with_baseline:
         found["zero_level"]["untagged"] = int(table[:, UNTAGGED].sum()) / words
-    resampled = figures(resample(by_sentence, seed), with_baseline)
-    perfect = ~by_sentence[:, CLEAN + 1 :].any(axis=(1, 2))
-    resampled["sentence_accuracy"] = resample(perfect.astype(int), seed) / len(by_sentence)
+    perfect = np.logical_not(by_sentence[:, CLEAN + 1 :].any(axis=(1, 2)))
+    totals = resample(np.column_stack([by_sentence.reshape(-1, 16), perfect]), seed)
+    resampled = figures(totals[:, :16].reshape(-1, 4, 4), with_baseline)
+    resampled["sentence_accuracy"] = totals[:, 16] / len(by_sentence)
     predicted = marked.tags.take(reference.scored)
     sizes = np.fromiter(map(len, tag_sets(predicted, reference.tagset.tags)), int)
     breakdowns = by_tag(reference, marked) | {"words": worst_words(reference, marked)}
