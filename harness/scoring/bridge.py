@@ -1,9 +1,11 @@
-"""Recognises the tagset of a layer of tags, and carries it to the tagset being scored."""
+"""Carries a corpus's tags to the tagset being scored."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike, fspath
+from pathlib import Path
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -11,15 +13,21 @@ from obvious_tagger import load
 from obvious_tagger.errors import ObviousError, Place, suggest
 from obvious_tagger.files import shipped
 from obvious_tagger.labels import is_negated, label_of, readings
-from obvious_tagger.language.model import Was
+from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tagsets import Tagset, tagsets
-from obvious_tagger.tokens import Column, Tokens
+from obvious_tagger.tokens import Column, Flags, Tokens
 
 from ..corpus import Corpus
+from ..respelling import spellings, with_sides
+from .own_tagsets import input_tagset, output_tagset
+from .recognise import commonest, known_share, likeliest
 
 # Scores a corpus's own tags as they are written, whatever they are.
 NATIVE = "native"
+# In fewer words than this, a tag may be missing by chance.
+FEW_WORDS = 100
+Link = tuple[str, str]
 _built_in = cache(load)
 
 
@@ -40,7 +48,10 @@ class Bridges:
     """The built-in bridges and a user's own, which come first."""
 
     def __init__(self, own: Iterable[str | PathLike[str]] = ()) -> None:
-        self._own: dict[tuple[str, str], RuleTagger] = {}
+        self._own: dict[Link, RuleTagger] = {}
+        self._recognised: WeakKeyDictionary[Column, str | None] = WeakKeyDictionary()
+        # Tagsets that only a rule file's `tagset:` names. Gold may hold more tags than it gives.
+        self._open: dict[str, Tagset] = {}
         self.tagsets: dict[str, Tagset] = {}
         for path in own:
             rules = (bridge := load(path)).rules
@@ -49,125 +60,171 @@ class Bridges:
                 raise ObviousError("a bridge must name its input", advice, Place(fspath(path)))
             self._own[rules.source, rules.tagset] = bridge
             if rules.source not in tagsets():
-                tags = {f for test in rules.tests() if isinstance(test, Was) for f in test.features}
-                self.tagsets[rules.source] = Tagset(rules.source, tags=sorted(tags))
+                self.tagsets[rules.source] = input_tagset(rules)
         self.tagsets |= tagsets()
-        self._shipped = {
-            (source, target): path
-            for source in self.tagsets
-            for path in sorted((shipped("rules") / "bridges").glob(f"{source}-*.yaml"))
-            if (target := path.stem.removeprefix(f"{source}-")) in self.tagsets
-        }
+        for bridge in self._own.values():
+            self.admit(bridge.rules)
+
+    def admit(self, rules: RuleSet) -> None:
+        """Let the tagset that a rule file is scored as be named, recognised and scored in."""
+        if rules.tagset not in self.tagsets:
+            self._open[rules.tagset] = output_tagset(rules)
+            self._recognised.clear()
 
     def tagset(self, name: str) -> Tagset:
         return self.tagsets.get(name) or Tagset(name)
 
     def check_name(self, name: str) -> str:
-        known = {*self.tagsets, *(target for _, target in self._own), NATIVE}
+        known = {*self.tagsets, *self._open, NATIVE}
         if name.lower() not in known:
             raise ObviousError(f"unknown tagset '{name}'", suggest(name, known, "tagsets"))
         return name.lower()
 
     def recognise(self, corpus: Corpus) -> dict[str, str]:
-        """The tagset of each layer, where one accounts for at least half of its tags."""
+        """The tagset of each layer that has been given one, or that one accounts for."""
         found = {}
         for layer, tags in corpus.layers.items():
-            if name := corpus.tagsets.get(layer) or self._likeliest(tags):
+            if name := corpus.tagsets.get(layer):
+                if layer == self._meant(corpus, name):
+                    found[layer] = name
+            elif name := self._likeliest(layer, tags):
                 found[layer] = name
         return found
 
-    def _likeliest(self, tags: Column) -> str | None:
-        counts = {v: n for v, n in zip(tags.values, tags.counts().tolist(), strict=True) if v and n}
-        best, most = None, sum(counts.values()) / 2 - 1
-        for tagset in self.tagsets.values():
-            known = sum(n for label, n in counts.items() if _spelt(tagset, label))
-            # Between tagsets that know the same tags, prefer the one that spells them so.
-            standard = all(
-                _spelt(tagset, label).casefold()
-                == label_of(readings(label), is_negated(label)).casefold()
-                for label in counts
-            )
-            if known and known + standard / 2 > most:
-                best, most = tagset.name, known + standard / 2
-            if standard:
-                break
-        return best
+    def _meant(self, corpus: Corpus, name: str) -> str:
+        """A tagset named for a whole file is that of the column which it fits best."""
+        named = [layer for layer in corpus.layers if corpus.tagsets.get(layer) == name]
+        if len(named) == 1:
+            return named[0]
+        tagset = self._open.get(name) or self.tagset(name)
+        return max(named, key=lambda layer: known_share(tagset, commonest(corpus.layers[layer])))
 
-    def route(self, source: str, target: str) -> list[tuple[str, str]] | None:
+    def _likeliest(self, layer: str, tags: Column) -> str | None:
+        if tags not in self._recognised:
+            first = [self.tagset("upos")] if layer == "upos" else []
+            best = likeliest(
+                commonest(tags), [*first, *self._open.values(), *self.tagsets.values()]
+            )
+            self._recognised[tags] = best.name if best else None
+        return self._recognised[tags]
+
+    def route(self, source: str, target: str) -> list[Link] | None:
         """The shortest chain of bridges."""
-        routes: dict[str, list[tuple[str, str]]] = {source: []}
-        for _ in range(len(self.tagsets)):
-            for start, route in list(routes.items()):
-                for link in [*self._own, *self._shipped]:
-                    if link[0] == start:
-                        routes.setdefault(link[1], [*route, link])
+        routes: dict[str, list[Link]] = {source: []}
+        for start in (reached := [source]):
+            for link in [*self._own, *_shipped()]:
+                if link[0] == start and link[1] not in routes:
+                    routes[link[1]] = [*routes[start], link]
+                    reached.append(link[1])
         return routes.get(target)
 
     def default_tagset(self, gold: Corpus) -> str:
-        """UPOS, unless the gold tags are too coarse for it."""
-        found = list(self.recognise(gold).values())
-        reaches = any(self.route(name, "upos") is not None for name in found)
-        return "upos" if reaches or not found else found[0]
+        """UPOS, unless the gold tags are too coarse for it or no bridge leads there."""
+        choices = [
+            default if self.route(name, default := self.tagset(name).default) is not None else name
+            for name in self.recognise(gold).values()
+        ]
+        if not choices:
+            return next((name for name in self._open if self.route(name, "upos") is None), "upos")
+        return "upos" if "upos" in choices else choices[0]
 
-    def convert(self, corpus: Corpus, target: str) -> Bridged:
-        """The corpus's tags in a tagset, from the layer that is nearest to it."""
+    def convert(self, corpus: Corpus, target: str, gold: Bridged | None = None) -> Bridged:
+        """The corpus's tags in a tagset, from the layer that is nearest to it.
+
+        `gold` is what they will be scored against, which says what `native` stands for.
+        """
         if not corpus.layers:
             return Bridged(Column.repeat("", len(corpus)), target)
-        if target == NATIVE:
-            return _native(corpus)
         found = self.recognise(corpus)
-        if not found or ("upos" in corpus.layers and "upos" not in found):
-            layer = "upos" if "upos" in corpus.layers else next(iter(corpus.layers))
-            found[layer] = target
+        if target == NATIVE:
+            return self._native(corpus, found, gold)
         routes = {layer: self.route(name, target) for layer, name in found.items()}
         usable = {layer: route for layer, route in routes.items() if route is not None}
-        if not usable:
-            source = next(iter(found.values()))
-            advice = f"Use --tagset {source}, or give a rule file that leads there with --bridge."
-            cause = f"no bridge leads from its {source} tags to {target}"
-            raise NoBridge(cause, advice, Place(corpus.name))
+        unsure = [layer for layer in corpus.layers if layer not in corpus.tagsets]
         # A column that says it is UPOS is trusted over any guess about its neighbours.
-        layer = min(
-            usable, key=lambda name: (found[name] != target, name != "upos", len(usable[name]))
-        )
-        return self.cross(corpus, layer, found[layer], target)
+        if "upos" in unsure and "upos" not in found and self.route("upos", target) is not None:
+            return self.cross(corpus, "upos", "upos", target)
+        if usable:
+            layer = min(usable, key=lambda at: (found[at] != target, at != "upos", len(usable[at])))
+            return self.cross(corpus, layer, found[layer], target)
+        for layer in sorted(unsure, key=found.__contains__):
+            if not found or self._may_be(corpus, layer, found.get(layer), target):
+                return self.cross(corpus, layer, target, target)
+        source = next(iter(found.values()))
+        advice = f"Use --tagset {source}, or give a rule file that leads there with --bridge."
+        cause = f"no bridge leads from its {source} tags to {target}"
+        raise NoBridge(cause, advice, Place(corpus.name))
+
+    def _may_be(self, corpus: Corpus, layer: str, guess: str | None, target: str) -> bool:
+        """Whether a layer could be in the target tagset, though it was not recognised so."""
+        if guess is None:
+            return target in self._open
+        known = self._open.get(target) or self.tagset(target)
+        share = known_share(known, commonest(corpus.layers[layer]))
+        return share == 1 and len(corpus) < FEW_WORDS
 
     def cross(self, corpus: Corpus, layer: str, source: str, target: str) -> Bridged:
         """Take one layer from its tagset to another."""
-        tags = self.spell(corpus, layer, source)
-        links = self.route(source, target) or []
-        bridges = tuple(self._own.get(link) or _built_in(self._shipped[link]) for link in links)
-        for bridge in bridges:
-            tags = _through(bridge, corpus.tokens, tags)
-        return Bridged(tags, source, bridges)
+        tags, bridges = self.spell(corpus, layer, source), []
+        for link in self.route(source, target) or []:
+            bridges.append(self._own.get(link) or _built_in(_shipped()[link]))
+            given, tags = tags, _through(bridges[-1], corpus.tokens, tags, self.tagset(link[0]))
+            if (lost := given.where(bool) & ~tags.where(bool)).any():
+                written = corpus.layers[layer] if link[0] == source else given
+                raise ObviousError(
+                    f"the bridge {bridges[-1].rules.name} gives no tag for these, "
+                    f"with their counts: {_listed(written, lost)}",
+                    "Add a rule for each, as in 'match: <was(TAG)>'.",
+                    corpus.place(int(lost.argmax())),
+                )
+        return Bridged(tags, source, tuple(bridges))
 
     def spell(self, corpus: Corpus, layer: str, name: str) -> Column:
         """A layer's labels in their tagset's standard spelling. An unknown tag is an error."""
         tags, tagset = corpus.layers[layer], self.tagset(name)
-        spelt = tags.map(lambda label: _spelt(tagset, label))
-        unknown = np.flatnonzero(tags.where(bool) & ~spelt.where(bool))
-        if not len(unknown):
-            return spelt
-        counts = tags.take(unknown).counts()
-        ranked = [n for n in np.argsort(-counts, kind="stable") if counts[n]]
-        listed = ", ".join(f"{tags.values[n][:40]} ({counts[n]:,})" for n in ranked[:20])
-        more = f" and {len(ranked) - 20:,} more" if len(ranked) > 20 else ""
+        if name in self._open:
+            return tags.map(lambda label: self._open[name].spell_label(label) or label)
+        spelt = tags.map(tagset.spell_label)
+        if not (unknown := tags.where(bool) & ~spelt.where(bool)).any():
+            return _sided(corpus.tokens, spelt, tagset)
+        members = tags.map(lambda label: _unknown_members(tagset, label))
+        first = int(unknown.argmax())
         raise ObviousError(
-            f"unknown tags for {name}, with their counts: {listed}{more}",
-            f"{suggest(tags.at(unknown[0]), tagset.tags, f'{name} tags')}\nFor another tagset, "
+            f"unknown tags for {name}, with their counts: {_listed(members, unknown)}",
+            f"{suggest(members.at(first), tagset.tags, f'{name} tags')}\nFor another tagset, "
             f"give a rule file with --bridge, or score the tags as written with --tagset {NATIVE}.",
-            corpus.place(unknown[0]),
+            corpus.place(first),
         )
 
+    def _native(self, corpus: Corpus, found: dict[str, str], gold: Bridged | None) -> Bridged:
+        wanted = gold.source if gold else None
+        layer = min(
+            corpus.layers,
+            key=lambda at: (bool(gold) and found.get(at, NATIVE) != wanted, at != "xpos"),
+        )
+        name = found.get(layer, NATIVE)
+        certain = name == "upos" or (layer in corpus.tagsets and name in tagsets())
+        if gold and certain and name != wanted:
+            cause = f"its {name} tags are not the corpus's own"
+            raise NoBridge(cause, "Leave out --tagset native.", Place(corpus.name))
+        tagset = self.tagset(name if wanted is None else wanted)
+        # Some treebanks write one tag as NN|UTR|SIN, which must not be taken for a set.
+        tags = corpus.layers[layer].map(
+            lambda tag: (tagset.spell_label(tag) if tagset.tags else "") or tag.replace("|", "¦")
+        )
+        return Bridged(_sided(corpus.tokens, tags, tagset), name)
 
-def _spelt(tagset: Tagset, label: str) -> str:
-    """A label in standard spelling, or nothing if any of its readings is unknown."""
-    spelt = [tagset.spell(reading.strip()) or "" for reading in readings(label)]
-    return label_of(spelt, is_negated(label)) if all(spelt) else ""
+
+@cache
+def _shipped() -> dict[Link, Path]:
+    paths = {path.stem: path for path in (shipped("rules") / "bridges").glob("*.yaml")}
+    links = [(source, target) for source in tagsets() for target in tagsets()]
+    return {link: paths["-".join(link)] for link in links if "-".join(link) in paths}
 
 
-def _through(bridge: RuleTagger, tokens: Tokens, tags: Column) -> Column:
-    crossed = bridge.scored(bridge.tag_batch(replace(tokens, tags=tags)).labels)
+def _through(bridge: RuleTagger, tokens: Tokens, tags: Column, source: Tagset) -> Column:
+    given = replace(tokens, tags=tags.map(source.for_rules))
+    crossed = bridge.scored(bridge.tag_batch(given).labels)
     size = len(crossed.values)
     # A word with no tag gets none, and a negation is applied after the mapping.
     ids = crossed.ids + tags.where(is_negated) * np.int32(size)
@@ -176,7 +233,18 @@ def _through(bridge: RuleTagger, tokens: Tokens, tags: Column) -> Column:
     return Column(ids, [*crossed.values, *negated, ""]).map(str)
 
 
-def _native(corpus: Corpus) -> Bridged:
-    layer = "xpos" if "xpos" in corpus.layers else next(iter(corpus.layers))
-    # Some treebanks write one tag as NN|UTR|SIN, which must not be taken for a set.
-    return Bridged(corpus.layers[layer].map(lambda tag: tag.replace("|", "¦")), NATIVE)
+def _sided(tokens: Tokens, tags: Column, tagset: Tagset) -> Column:
+    if not tagset.quote:
+        return tags
+    return with_sides(tokens, tags, tagset.quote, spellings()[tagset.words].quotes)
+
+
+def _unknown_members(tagset: Tagset, label: str) -> str:
+    return "|".join(tag for tag in readings(label) if not tagset.spell_label(tag)) or label
+
+
+def _listed(tags: Column, chosen: Flags) -> str:
+    counts = tags.take(chosen).counts()
+    ranked = [n for n in np.argsort(-counts, kind="stable") if counts[n]]
+    listed = ", ".join(f"{tags.values[n][:40]} ({counts[n]:,})" for n in ranked[:20])
+    return listed + (f" and {len(ranked) - 20:,} more" if len(ranked) > 20 else "")

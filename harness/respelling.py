@@ -1,0 +1,76 @@
+"""Words as a tagger was trained on them, and a treebank's escapes as ordinary characters."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+import numpy as np
+import yaml
+
+from obvious_tagger.files import shipped
+from obvious_tagger.language.document import LOADER
+from obvious_tagger.tagsets import tagset
+from obvious_tagger.tokens import Column, Flags, Tokens
+
+QUOTE = '"'
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """A section of `rules/data/spellings.yaml`."""
+
+    quotes: list[str]
+    escapes: dict[str, str] = field(default_factory=dict)
+    inside: dict[str, str] = field(default_factory=dict)
+    lacks: dict[str, str] = field(default_factory=dict)
+
+
+@cache
+def spellings() -> dict[str, Spelling]:
+    described = yaml.load((shipped("rules") / "data" / "spellings.yaml").read_bytes(), LOADER)
+    return {name: Spelling(**fields) for name, fields in described.items()}
+
+
+def ordinary(tokens: Tokens, gold_tagset: str) -> Tokens:
+    """The words of a corpus in this tagset, without the escapes that such corpora use."""
+    if not (name := tagset(gold_tagset).words):
+        return tokens
+    spelling = spellings()[name]
+    words = dict.fromkeys(spelling.quotes, QUOTE)
+    for word, escape in spelling.escapes.items():
+        words[escape] = words[escape.lower()] = word
+
+    def undo(word: str) -> str:
+        for character, escape in spelling.inside.items():
+            word = word.replace(escape, character)
+        return words.get(word, word)
+
+    return replace(tokens, words=tokens.words.map(undo))
+
+
+def as_trained(tokens: Tokens, name: str) -> Tokens:
+    """Words as they are spelled in `ptb`, `wsj` or `brown`. Any other name leaves them alone."""
+    if (spelling := spellings().get(name)) is None:
+        return tokens
+    tokens = ordinary(tokens, "ptb")
+    characters = str.maketrans(spelling.inside | spelling.lacks)
+    words = tokens.words.map(lambda word: spelling.escapes.get(word) or word.translate(characters))
+    return replace(tokens, words=with_sides(tokens, words, QUOTE, spelling.quotes))
+
+
+def with_sides(tokens: Tokens, column: Column, mark: str, sides: list[str]) -> Column:
+    """A column of words or tags, with each `mark` as the opening or the closing one of `sides`."""
+    if mark not in column.values:
+        return column
+    marks = column.where(mark.__eq__)
+    ids = column.ids.astype(np.int32)
+    ids[marks] = len(column.values) + _closes(tokens, marks)
+    return Column(ids, column.values + sides).map(str)
+
+
+def _closes(tokens: Tokens, marks: Flags) -> Flags:
+    """Marks alternate within a sentence; the last word closes a quotation begun earlier."""
+    positions = np.flatnonzero(marks)
+    sentences = tokens.sentence_of(positions)
+    earlier = np.arange(len(positions)) - np.searchsorted(sentences, sentences)
+    closes: Flags = (earlier % 2 == 1) | (positions + 1 == tokens.starts[sentences + 1])
+    return closes

@@ -1,0 +1,61 @@
+"""Which tagset a column of tags is in."""
+
+from collections.abc import Collection, Iterable
+
+import numpy as np
+
+from obvious_tagger.labels import is_negated, label_of, readings
+from obvious_tagger.tagsets import Tagset
+from obvious_tagger.tokens import Column
+
+# A column of words has thousands of values, and its commonest are enough to dismiss it.
+MAX_LABELS = 1000
+
+
+def commonest(tags: Column) -> dict[str, int]:
+    """The labels in use, with their counts."""
+    counts = tags.counts()
+    ranked = np.argsort(-counts, kind="stable")[:MAX_LABELS].tolist()
+    return {tags.values[n]: int(counts[n]) for n in ranked if counts[n] and tags.values[n]}
+
+
+def known_share(tagset: Tagset, counts: dict[str, int]) -> float:
+    known = sum(n for label, n in counts.items() if tagset.spell_label(label))
+    return known / max(1, sum(counts.values()))
+
+
+def likeliest(counts: dict[str, int], tagsets: Iterable[Tagset]) -> Tagset | None:
+    """The tagset that knows most of the labels; of equals, the one that spells them so."""
+    best, most = None, (0, False)
+    for tagset in tagsets:
+        spelt = {label: known for label in counts if (known := tagset.spell_label(label))}
+        fit = sum(counts[label] for label in spelt), _as_usual(tagset, spelt)
+        if fit > most and _convincing(tagset, counts, spelt):
+            best, most = tagset, fit
+            if fit[1] and len(spelt) == len(counts):
+                break
+    return best
+
+
+def _as_usual(tagset: Tagset, spelt: dict[str, str]) -> bool:
+    """Another name for a tag, as CONJ is in UPOS, suggests another tagset. Letter case does not,
+    except between `n sg` and `N SG`; nor does another way to write a mark."""
+    case = str if tagset.features else str.upper
+    return all(
+        label_of(readings(case(label)), is_negated(label)) == case(known)
+        for label, known in spelt.items()
+        if any(map(str.isalpha, label))
+    )
+
+
+def _convincing(tagset: Tagset, counts: dict[str, int], known: Collection[str]) -> bool:
+    """Whether the unknown labels are more like slips than the rest of another tagset."""
+    if len(known) == len(counts):
+        return True
+    # Tags such as N, V and ADV are everywhere, and so are those of punctuation.
+    if tagset.features == "yes" and not any(" " in label for label in known):
+        return False
+    lettered = {label: n for label, n in counts.items() if any(map(str.isalpha, label))} or counts
+    shared = [n for label, n in lettered.items() if label in known]
+    share = sum(shared) / sum(lettered.values())
+    return share > 0.9 or (share > 0.5 and 2 * len(shared) > len(lettered))
