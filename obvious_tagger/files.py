@@ -19,6 +19,7 @@ from .errors import ObviousError, Place
 STDIN = "-"
 BLOCK_BYTES = 4 << 20
 MAX_WHOLE_FILE = 64 << 20
+MAX_COMPRESSION = 500
 
 
 def shipped(package: str) -> Path:
@@ -40,10 +41,13 @@ def text_blocks(path: str | Path, encoding: str = "utf-8") -> Iterator[str]:
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     name, line = display_name(path), 1
     try:
-        with _open(path) as stream:
+        with _open(path) as raw:
+            stream = gzip.GzipFile(fileobj=raw) if name.lower().endswith(".gz") else raw
             following = stream.read(BLOCK_BYTES)
             while block := following:
                 following = stream.read(BLOCK_BYTES)
+                if stream is not raw:
+                    _check_unpacked_size(name, raw.tell(), stream.tell())
                 yield newlines.decode(decoder.decode(block, not following), not following)
                 line += block.count(b"\n") if following else 0
     except UnicodeDecodeError as error:
@@ -57,10 +61,14 @@ def text_blocks(path: str | Path, encoding: str = "utf-8") -> Iterator[str]:
         raise ObviousError(f"cannot be read: {cause}", "Check the file.", Place(name)) from None
 
 
-def _open(path: str | Path) -> AbstractContextManager[IO[bytes] | gzip.GzipFile]:
-    if str(path) == STDIN:
-        return nullcontext(sys.stdin.buffer)
-    return gzip.open(path) if str(path).lower().endswith(".gz") else Path(path).open("rb")
+def _check_unpacked_size(name: str, packed: int, unpacked: int) -> None:
+    if unpacked > max(16 << 20, MAX_COMPRESSION * packed):
+        cause = f"it unpacks to over {MAX_COMPRESSION} times its size, which no real text does"
+        raise ObviousError(cause, "If you trust it, unpack it yourself.", Place(name))
+
+
+def _open(path: str | Path) -> AbstractContextManager[IO[bytes]]:
+    return nullcontext(sys.stdin.buffer) if str(path) == STDIN else Path(path).open("rb")
 
 
 def read_text(path: str | Path, encoding: str = "utf-8") -> str:

@@ -17,8 +17,8 @@ SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma", " ": "space"}
 MAX_COLUMNS = 200
 SAMPLE_ROWS = 300
 _QUOTED = r'"(?:[^"]|"")*"'
-# Lines that are never words: CoNLL-U's comments, CoNLL-2003's document marks, Excel's hint.
-_COMMENT = r"^#\s*[\w:. ]+ = |^-DOCSTART-|^sep=.$"
+# Never words: CoNLL-U's comments, CoNLL-2003's document marks, Excel's hint, Markdown's fence.
+_COMMENT = r"^#\s*[\w:. ]+ = |^-DOCSTART-|^sep=.$|^```\w*$"
 # A comment too, unless it has the fields of a row: "#" is also a word.
 _REMARK = r"^#+ \S"
 # What a header may call each kind of column.
@@ -79,8 +79,9 @@ def _heading(cell: str) -> str | None:
 def _layout(sample: list[str]) -> Layout | None:
     lines = pl.DataFrame({"text": sample[:SAMPLE_ROWS]}).with_row_index("line", 1)
     lines = lines.filter(~pl.col("text").str.contains(f"{_COMMENT}|{_REMARK}"))
-    for separator in SEPARATORS:
-        if lines["text"].str.contains(separator).any():
+    rows_with = {key: int(lines["text"].str.contains(key).sum()) for key in SEPARATORS}
+    for separator in sorted(SEPARATORS, key=lambda key: (key == " ", -rows_with[key])):
+        if rows_with[separator]:
             filled = _split(lines, separator).filter(~pl.col("blank"))
             cells = filled.select("line", pl.col("fields").list.eval(_cell(pl.element())))
             rows = dict(cells.iter_rows())
@@ -122,7 +123,10 @@ def _without_header(separator: str, rows: dict[int, list[str]]) -> Layout | None
     counters = [at for at in filled if all(map(str.isdigit, cells[at]))]
     texts = [at for at in filled if at not in counters]
     word, *tags = texts if len(texts) > 1 else filled[-2:]
-    known = [at for at in tags if mostly(_is_label(cell, separator) for cell in cells[at])]
+    known = [at for at in (word, *tags) if mostly(_is_label(cell, separator) for cell in cells[at])]
+    if known == [word] and tags and len(table) > 3:
+        word, tags = tags[0], [word]
+    known = [at for at in known if at != word]
     # Prose has commas and spaces too, so they count only beside tags that we know.
     sure = separator == "\t" or (known and (known[0] == tags[0] or len(table) > 3))
     if not (tags and sure and mostly(_is_word(cell) for cell in cells[word])):
@@ -176,6 +180,13 @@ def _words(source: Source, lines: pl.DataFrame, layout: Layout) -> pl.DataFrame:
             **{key: fields.list.get(at, null_on_oob=True) for key, at in layout.columns.items()}
         )
         .with_columns(_cell(pl.col(layout.columns)))
+    )
+    source.refuse(
+        rows,
+        pl.col("text").str.contains(f'(^|{layout.separator})"\\w[^"]*$')
+        & (fields.list.len() < layout.width),
+        "a quoted cell runs on past the end of this line",
+        "Take the line break out of the cell.",
     )
     surplus = fields.list.slice(layout.width).list.join("").str.strip_chars() != ""
     source.refuse(

@@ -17,7 +17,10 @@ _SHAPE = 'Write each sentence on one line, as {"words": ["Go", "."], "tags": ["V
 
 
 def recognise(sample: list[str]) -> bool:
-    return bool(re.match(r'\s*(\{\s*"|\[\s*[\[{]\s*")', "".join(sample[:20])))
+    opening = r'^\s*(\{\s*"\w+"\s*:|\[\s*\[\s*")'
+    return bool(re.search(opening, "\n".join(sample[:5]), re.MULTILINE)) or sample[0].startswith(
+        '[{"'
+    )
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
