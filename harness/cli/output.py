@@ -1,7 +1,9 @@
 """The options and the last step of every command that reports."""
 
 import json
+import shlex
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from typing import Any
 
@@ -13,20 +15,70 @@ from .app import emit, tell
 
 
 def reports(command: Callable[..., Report]) -> Callable[..., None]:
-    """Show the report that a command returns, and exit with status 1 if it failed."""
+    """Show and save the report that a command returns, and exit with status 1 if it failed."""
 
     @click.option("--json", "as_json", is_flag=True, help="Print JSON, with rates as fractions.")
-    @click.option("--details", is_flag=True, help="Print every table.")
+    @click.option("--details", is_flag=True, help="Print or export every table and chart.")
+    @_files("--html", "Write a page that opens offline.")
+    @_files("--plot", "Draw the charts: .svg or .png.")
+    @_files("--export", "Write the tables: .md, .tex, .csv or .parquet. May be repeated.")
+    @click.option("--no-sentences", is_flag=True, help="Quote no corpus sentence in those files.")
     @wraps(command)
-    def run(as_json: bool, details: bool, **given: Any) -> None:
-        report = command(**given)
-        if as_json:
-            emit(json.dumps(report.data, indent=2, ensure_ascii=False, allow_nan=False) + "\n")
+    def run(
+        as_json: bool,
+        details: bool,
+        html: tuple[str, ...],
+        plot: tuple[str, ...],
+        export: tuple[str, ...],
+        no_sentences: bool,
+        **given: Any,
+    ) -> None:
+        if html or plot or export:
+            from .destinations import Destinations
+
+            files = Destinations(html, plot, export, given)
+            with files.watching():
+                report = command(**given)
+            try:
+                _show(report, as_json, details)
+            finally:  # a closed pipe must not cost the files
+                made_by = "\n".join(filter(None, [report.command, typed_command()]))
+                files.write(replace(report, command=made_by), details, not no_sentences)
         else:
-            emit(terminal.render(report, details) + "\n")
-        for note in report.notes:
-            tell(terminal.wrap(note))
+            _show(report := command(**given), as_json, details)
         if report.failed:
             raise click.exceptions.Exit(1)
 
     return run
+
+
+def _files(flag: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(flag, multiple=True, metavar="FILE", help=help)
+
+
+def _show(report: Report, as_json: bool, details: bool) -> None:
+    if as_json:
+        emit(json.dumps(report.data, indent=2, ensure_ascii=False, allow_nan=False) + "\n")
+    else:
+        emit(terminal.render(report, details) + "\n")
+    for note in report.notes:
+        tell(terminal.wrap(note))
+
+
+def typed_command() -> str:
+    """The running command, with the arguments and options that the user gave."""
+    context = click.get_current_context()
+    words = ["obvious", *context.command_path.split()[1:]]
+    for parameter in context.command.params:
+        name = parameter.name or ""
+        if context.get_parameter_source(name) != click.core.ParameterSource.COMMANDLINE:
+            continue
+        given = context.params[name]
+        for value in given if isinstance(given, tuple) else [given]:
+            if not isinstance(parameter, click.Option):
+                words.append(str(value))
+            elif parameter.is_flag:
+                words.append(((not value and parameter.secondary_opts) or parameter.opts)[0])
+            else:
+                words += [parameter.opts[0], str(value)]
+    return shlex.join(words)

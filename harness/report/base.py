@@ -1,8 +1,16 @@
 """A report: what a command found, in a form that every rendering starts from."""
 
+from __future__ import annotations
+
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Literal, Self
+
+from ..presentable import Presentable
+
+if TYPE_CHECKING:
+    from ..corpus import Corpus
 
 Kind = Literal["text", "count", "percent", "interval", "multiple", "number", "precise", "p"]
 
@@ -39,13 +47,17 @@ class Heading:
 
 @dataclass(frozen=True)
 class Table:
-    """Rows hold raw values. A `detail` table reaches the terminal only with --details."""
+    """Rows hold raw values. A `detail` table reaches the terminal only with --details.
+
+    A table that `quotes` a corpus's sentences is left out of files by --no-sentences.
+    """
 
     title: str
     headings: Sequence[Heading]
     rows: Sequence[Sequence[Any]]
     notes: Sequence[str] = ()
     detail: bool = False
+    quotes: bool = False
 
     def shown_rows(self) -> list[list[str]]:
         return [[h.show(v) for h, v in zip(self.headings, row, strict=True)] for row in self.rows]
@@ -53,17 +65,30 @@ class Table:
 
 @dataclass(frozen=True)
 class Chart:
-    """`spec` is Vega-Lite with its data inline: the one definition for the page and for images."""
+    """`spec` is Vega-Lite with its data inline: the one definition for the page and for images.
+
+    A `detail` chart is always on the page, but in an image only with --details.
+    """
 
     title: str
     spec: dict[str, Any]
     about: str = ""
+    detail: bool = False
 
 
 @dataclass(frozen=True)
-class Report:
+class Section:
+    """A part of the page. A string is a paragraph; a `detail` table waits to be opened."""
+
+    title: str
+    parts: Sequence[str | Table | Chart]
+
+
+@dataclass(frozen=True, repr=False)
+class Report(Presentable):
     """`data` is the JSON. `explanations` say what the figures mean; `notes` are asides about this
-    run, which go to standard error. If it `failed`, the command exits with status 1."""
+    run, which go to standard error. If it `failed`, the command exits with status 1.
+    The page credits the `corpora`, and gives the `command` that made the report."""
 
     title: str
     data: dict[str, Any]
@@ -75,3 +100,32 @@ class Report:
     charts: Sequence[Chart] = ()
     # The object that the figures came from, for renderings that show more than tables.
     origin: object = field(default=None, repr=False, compare=False)
+    corpora: Sequence[Corpus] = field(default=(), compare=False)
+    command: str = ""
+
+    sentences: bool = True
+
+    def report(self) -> Self:
+        return self
+
+    def shown_tables(self, details: bool) -> list[Table]:
+        return [table for table in self.tables if details or not table.detail]
+
+    def main_tables(self) -> list[Table]:
+        """What a data frame holds: the first table, and any others with the same columns."""
+        filled = [table for table in self.shown_tables(False) if table.headings]
+        return [table for table in filled if list(table.headings) == list(filled[0].headings)]
+
+    def sections(self) -> list[Section]:
+        """The top of the page. Any table that is not here is in its appendix."""
+        tables = self.shown_tables(False)
+        return [Section("", [*tables[:1], *self.charts, *tables[1:]])]
+
+    def without_sentences(self) -> Self:
+        """Why a tagger failed goes too, since its message may quote what it was given."""
+
+        def cut(notes: Sequence[str]) -> list[str]:
+            return [re.sub(r"(?s)( failed\b[^:]*): .*", r"\1.", note) for note in notes]
+
+        tables = [replace(t, notes=cut(t.notes)) for t in self.tables if not t.quotes]
+        return replace(self, tables=tables, notes=cut(self.notes), sentences=False)

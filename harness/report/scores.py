@@ -1,11 +1,13 @@
 """The tables of a scoring run."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..names import short_names, shorten
 from ..scoring.result import Comparison, Failure, Result, Score
-from .base import Heading, Report, Table
+from .base import Heading, Report, Section, Table
+from .breakdown_tables import GROUP_TITLES, breakdown_tables, dig
 
 REBALANCED = (
     "Rebalanced is the share of the work above the zero level that a tagger does: 0% is no better "
@@ -13,23 +15,43 @@ REBALANCED = (
 )
 ERRORS = (
     "Missing role: the right tag was not offered. Wrong extra: a wrong tag was. "
-    "'Of zero' is that rate as a multiple of the baseline's, so lower is better."
+    "'Times baseline' is that rate as a multiple of the baseline's, so lower is better."
 )
 ZERO_LEVEL = (
     "The zero level is the share of words that the baseline gets right. A tagger earns credit "
     "only above it. An untagged word is no wrong extra, which flatters that rate."
 )
-GROUP_TITLES = {
-    "genre": "Genre",
-    "document": "Document",
-    "length": "Sentence length",
-    "known": "Words",
-}
-SHOWN_CONFUSIONS = 10
+
+
+@dataclass(frozen=True, repr=False)
+class ScoresReport(Report):
+    """Its charts and flat table are made only when asked for, so that a plain run stays quick."""
+
+    origin: Result = field(default_factory=Result, compare=False)
+    zero_levels: bool = False
+
+    def sections(self) -> list[Section]:
+        from .score_sections import sections
+
+        return sections(self)
+
+    def main_tables(self) -> list[Table]:
+        from .score_records import records
+
+        return [records(self.origin, self.sentences)]
+
+
+def names_in(result: Result) -> dict[str, str]:
+    return short_names([name for row in result.results for name in (row.corpus, row.tagger)])
+
+
+def ranked(scores: Sequence[Score]) -> list[Score]:
+    """On one corpus, accuracy gives the same order as rebalanced accuracy."""
+    return sorted(scores, key=lambda score: -score.accuracy)
 
 
 def scores_report(result: Result, by: Sequence[str] = ()) -> Report:
-    names = short_names([name for row in result.results for name in (row.corpus, row.tagger)])
+    names = names_in(result)
     tables: list[Table] = []
     for corpus in dict.fromkeys(row.corpus for row in result.results):
         rows = [row for row in result.results if row.corpus == corpus]
@@ -39,7 +61,7 @@ def scores_report(result: Result, by: Sequence[str] = ()) -> Report:
         tables += [_more(scores, names)] if scores else []
         tables += [_tests(tests, names)] if tests else []
         for score in scores:
-            tables += _breakdowns(score, f"{names[score.tagger]} on {names[corpus]}", by)
+            tables += breakdown_tables(score, f"{names[score.tagger]} on {names[corpus]}", by)
     has_zero = any(score.zero_level for score in result.scores)
     return _report(
         "Taggers against the zero level", result, tables, [REBALANCED, ERRORS] if has_zero else []
@@ -48,7 +70,7 @@ def scores_report(result: Result, by: Sequence[str] = ()) -> Report:
 
 def baseline_report(result: Result, by: Sequence[str] = ()) -> Report:
     """For a run in which the only tagger is the baseline."""
-    names = short_names([name for row in result.results for name in (row.corpus, row.tagger)])
+    names = names_in(result)
     columns = [
         Heading("Words", "count"),
         Heading("Zero level", "percent"),
@@ -65,7 +87,7 @@ def baseline_report(result: Result, by: Sequence[str] = ()) -> Report:
         ]
 
     rows = [
-        [names[score.corpus], *cells(vars(score)), _get(score.intervals, "zero_level", "accuracy")]
+        [names[score.corpus], *cells(vars(score)), dig(score.intervals, "zero_level", "accuracy")]
         for score in result.scores
     ]
     first = result.results[0]
@@ -84,61 +106,62 @@ def baseline_report(result: Result, by: Sequence[str] = ()) -> Report:
                     groups,
                 )
             )
-        tables += _breakdowns(score, names[score.corpus], ())
-    return _report("Zero levels", result, tables, [ZERO_LEVEL])
+        tables += breakdown_tables(score, names[score.corpus], ())
+    return replace(_report("Zero levels", result, tables, [ZERO_LEVEL]), zero_levels=True)
 
 
-def _report(title: str, result: Result, tables: list[Table], explanations: list[str]) -> Report:
-    return Report(
+def _report(
+    title: str, result: Result, tables: list[Table], explanations: list[str]
+) -> ScoresReport:
+    return ScoresReport(
         title, result.to_dict(), tables, explanations, result.notes, result.signature,
-        failed=bool(result.failures), origin=result,
+        failed=bool(result.failures), origin=result, command=result.command,
     )  # fmt: skip
 
 
-def _get(tree: Any, *keys: str) -> Any:
-    for key in keys:
-        tree = tree and tree[key]
-    return tree
+def main_title(score: Score, names: dict[str, str]) -> str:
+    size = f"{score.words:,} words, {score.sentences:,} sentences"
+    return f"{names[score.corpus]}: {size}, {score.tagset} tags"
 
 
 def _main(rows: list[Score | Failure], tests: list[Comparison], names: dict[str, str]) -> Table:
     scores = [row for row in rows if isinstance(row, Score)]
-    title = names[rows[0].corpus]
     notes = [note for row in rows for note in _remarks(row, names)]
     if ties := [f"{names[t.first]} and {names[t.second]}" for t in tests if not t.significant]:
         notes.append(f"No significant difference between: {'; '.join(ties)}.")
     elif tests:
         notes.append("Every difference between these taggers is significant.")
     if not scores:
-        return Table(title, [], [], notes)
+        return Table(names[rows[0].corpus], [], [], notes)
     first, zero = scores[0], scores[0].zero_level
-    title += f": {first.words:,} words, {first.sentences:,} sentences, {first.tagset} tags"
+    title = main_title(first, names)
     headings = [
         Heading("Tagger"),
-        Heading("Accuracy", "percent"),
         Heading("Rebalanced", "percent"),
         Heading("95% interval", "interval"),
+        Heading("Accuracy", "percent"),
         Heading("Missing role", "percent"),
-        Heading("Of zero", "multiple"),
+        Heading("Times baseline", "multiple"),
         Heading("Wrong extra", "percent"),
-        Heading("Of zero", "multiple"),
+        Heading("Times baseline", "multiple"),
     ]
     cells: list[list[Any]] = [
         [
             names[score.tagger],
+            dig(score.rebalanced, "accuracy"),
+            dig(score.intervals, *(["rebalanced"] if zero else []), "accuracy"),
             score.accuracy,
-            _get(score.rebalanced, "accuracy"),
-            _get(score.intervals, *(["rebalanced"] if zero else []), "accuracy"),
             score.missing_role,
-            _get(score.rebalanced, "missing_role"),
+            dig(score.rebalanced, "missing_role"),
             score.wrong_extra,
-            _get(score.rebalanced, "wrong_extra"),
+            dig(score.rebalanced, "wrong_extra"),
         ]
-        for score in sorted(scores, key=lambda score: -score.accuracy)
+        for score in ranked(scores)
     ]
-    cells += [[names[r.tagger], "failed", *[None] * 6] for r in rows if isinstance(r, Failure)]
+    failed = ["failed", None, None] if zero else [None, None, "failed"]
+    cells += [[names[r.tagger], *failed, *[None] * 4] for r in rows if isinstance(r, Failure)]
     if zero is None:
-        kept = [0, 1, 3, 4, 6]
+        kept = [0, 3, 2, 4, 6]
         return Table(
             title, [headings[n] for n in kept], [[row[n] for n in kept] for row in cells], notes
         )
@@ -194,7 +217,7 @@ def _more(scores: list[Score], names: dict[str, str]) -> Table:
             s.words_per_second,
             s.version,
         ]
-        for s in sorted(scores, key=lambda score: -score.accuracy)
+        for s in ranked(scores)
     ]
     # Files of predictions have no speed or version to tell.
     only_files = not any(score.words_per_second for score in scores)
@@ -225,51 +248,3 @@ def _tests(tests: list[Comparison], names: dict[str, str]) -> Table:
     ]
     title = f"Differences in accuracy on {names[tests[0].corpus]} (paired tests, Holm's correction)"
     return Table(title, headings, rows, detail=True)
-
-
-def _breakdowns(score: Score, subject: str, by: Sequence[str]) -> Iterator[Table]:
-    found = score.breakdowns
-    rates = ("Accuracy", "Zero level", "Rebalanced", "Missing role", "Wrong extra")
-    for key, name in GROUP_TITLES.items():
-        if key in found:
-            rows = [
-                [
-                    g["name"], g["words"], g["accuracy"], _get(g, "zero_level", "accuracy"),
-                    _get(g, "rebalanced", "accuracy"), g["missing_role"], g["wrong_extra"],
-                ]
-                for g in found[key]
-            ]  # fmt: skip
-            headings = [
-                Heading(name),
-                Heading("Words", "count"),
-                *(Heading(r, "percent") for r in rates),
-            ]
-            title = f"{subject}, by {'known and unknown words' if key == 'known' else name.lower()}"
-            yield Table(title, headings, rows, detail=key not in (*by, "known"))
-    counts = [Heading("Gold", "count"), Heading("Predicted", "count")]
-    headings = [
-        Heading("Tag"),
-        *counts,
-        *(Heading(n, "percent") for n in ("Precision", "Recall", "F1")),
-    ]
-    yield Table(
-        f"{subject}, by tag", headings, [list(row.values()) for row in found["tags"]], detail=True
-    )
-    errors = [row for row in found["confusions"] if row["gold"] != row["predicted"]]
-    rows = [
-        [row["gold"], row["predicted"] or None, row["count"]] for row in errors[:SHOWN_CONFUSIONS]
-    ]
-    headings = [Heading("Gold"), Heading("Predicted"), Heading("Words", "count")]
-    yield Table(f"{subject}, commonest confusions", headings, rows, detail=True)
-    rows = [
-        [r["word"], r["errors"], r["words"], r["gold"], r["predicted"] or None]
-        for r in found["words"]
-    ]
-    headings = [
-        Heading("Word"),
-        Heading("Errors", "count"),
-        Heading("Of", "count"),
-        Heading("Gold"),
-        Heading("Usual error"),
-    ]
-    yield Table(f"{subject}, words most often wrong", headings, rows, detail=True)

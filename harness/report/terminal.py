@@ -1,12 +1,16 @@
 """A report as plain text that fits 100 columns."""
 
 import re
-import textwrap
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from .base import Report, Table
 
 WIDTH = 100
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+GAP = "  "
+# A column of text is never squeezed below this.
+NARROWEST = 16
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
 
 def harmless(text: str) -> str:
@@ -14,15 +18,47 @@ def harmless(text: str) -> str:
     return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+def width(text: str) -> int:
+    """The columns that text takes: two for a Chinese character, none for a combining accent."""
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
+
+
 def wrap(text: str) -> str:
-    lines = harmless(text).split("\n")
-    return "\n".join(
-        textwrap.fill(line, WIDTH, break_long_words=False, break_on_hyphens=False) for line in lines
-    )
+    """A word longer than a line is kept whole, since it may be a path to copy."""
+    return "\n".join(_lines(harmless(text), WIDTH, whole_words=True))
+
+
+def _lines(text: str, size: int, whole_words: bool = False) -> list[str]:
+    lines = []
+    for paragraph in text.expandtabs().split("\n"):
+        if width(paragraph) <= size:
+            lines.append(paragraph)
+            continue
+        lines.append("")
+        for word in re.findall(r" *[^ ]+", paragraph):
+            for piece in [word] if whole_words else _pieces(word, size):
+                if lines[-1] and width(lines[-1] + piece) > size:
+                    lines.append(piece.lstrip(" "))
+                else:
+                    lines[-1] += piece
+    return lines
+
+
+def _pieces(word: str, size: int) -> list[str]:
+    """A long name breaks after its punctuation, or failing that anywhere."""
+    if width(word.lstrip(" ")) <= size:
+        return [word]
+    from rich.cells import chop_cells
+
+    return [cut for part in re.split(r"(?<=[:/_|.-])", word) for cut in chop_cells(part, size)]
 
 
 def render(report: Report, details: bool = False) -> str:
-    parts = [render_table(table) for table in report.tables if details or not table.detail]
+    parts = map(render_table, report.shown_tables(details))
     closing = [wrap(text) for text in report.explanations]
     if report.signature:
         closing.append(_signature(report.signature))
@@ -32,7 +68,7 @@ def render(report: Report, details: bool = False) -> str:
 def _signature(signature: str) -> str:
     lines = ["Signature: "]
     for part in re.findall(r"[^|,]*[|,]|[^|,]+", harmless(signature)):
-        if len(lines[-1] + part) > WIDTH:
+        if width(lines[-1] + part) > WIDTH:
             lines.append("  ")
         lines[-1] += part
     return "\n".join(lines)
@@ -44,30 +80,66 @@ def render_table(table: Table) -> str:
 
 
 def _grid(table: Table) -> str:
-    from tabulate import tabulate
-
-    rows = [[harmless(cell) for cell in row] for row in table.shown_rows()]
-    sizes = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    # A heading takes two lines where that makes its column narrower.
-    headings = [
-        textwrap.fill(harmless(h.name), max(size, len(h.name) // 2 + 2), break_long_words=False)
-        for h, size in zip(table.headings, sizes, strict=True)
+    rows = [[harmless(cell).expandtabs() for cell in row] for row in table.shown_rows()]
+    names = [harmless(heading.name) for heading in table.headings]
+    texts = [heading.kind == "text" for heading in table.headings]
+    sizes = [
+        max(1, _heading_size(name), *(width(line) for cell in cells for line in cell.split("\n")))
+        for name, cells in zip(names, zip(*rows, strict=True), strict=True)
     ]
-    # tabulate leaves two spaces beside each heading.
-    floors = [max(map(len, heading.split("\n"))) + 2 for heading in headings]
-    widths = list(map(max, sizes, floors))
-    texts = [n for n, heading in enumerate(table.headings) if heading.kind == "text"]
-    for _ in range(sum(widths) + 2 * (len(widths) - 1) - WIDTH):
-        if shrinkable := [n for n in texts if widths[n] > max(floors[n], 10)]:
-            widths[max(shrinkable, key=widths.__getitem__)] -= 1
-    grid = tabulate(
-        [
-            [textwrap.fill(c, w) if len(c) > w else c for c, w in zip(row, widths, strict=True)]
-            for row in rows
-        ],
-        headings,
-        tablefmt="simple",
-        disable_numparse=True,
-        colalign=["left" if heading.kind == "text" else "right" for heading in table.headings],
-    )
-    return "\n".join(line.rstrip() for line in grid.split("\n"))
+    floors = [min(size, NARROWEST if text else 24) for size, text in zip(sizes, texts, strict=True)]
+    panels = []
+    for columns in _panels(floors):
+        fitted = _fit([sizes[n] for n in columns], [floors[n] for n in columns])
+        left = [texts[n] for n in columns]
+        lines = _row([names[n] for n in columns], fitted, left, from_bottom=True)
+        lines.append(GAP.join("-" * size for size in fitted))
+        for row in rows:
+            lines += _row([row[n] for n in columns], fitted, left)
+        panels.append("\n".join(lines))
+    return "\n\n".join(panels)
+
+
+def _heading_size(name: str) -> int:
+    """A heading takes two lines where that makes its column narrower."""
+    words = name.split(" ")
+    halves = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words)))
+    return min(max(width(top), width(bottom)) for top, bottom in halves)
+
+
+def _span(sizes: Sequence[int]) -> int:
+    return sum(sizes) + len(GAP) * (len(sizes) - 1)
+
+
+def _panels(floors: list[int]) -> Iterator[list[int]]:
+    """Columns that cannot fit side by side continue below, after the first column again."""
+    columns = [0]
+    for number in range(1, len(floors)):
+        if _span([floors[n] for n in (*columns, number)]) > WIDTH:
+            yield columns
+            columns = [0]
+        columns.append(number)
+    yield columns
+
+
+def _fit(sizes: list[int], floors: list[int]) -> list[int]:
+    """Narrow the widest columns first."""
+    for most in range(WIDTH, 0, -1):
+        fitted = [max(floor, min(size, most)) for size, floor in zip(sizes, floors, strict=True)]
+        if _span(fitted) <= WIDTH:
+            break
+    return fitted
+
+
+def _row(
+    cells: list[str], sizes: list[int], left: list[bool], from_bottom: bool = False
+) -> list[str]:
+    order = -1 if from_bottom else 1
+    stacks = (_lines(cell, size)[::order] for cell, size in zip(cells, sizes, strict=True))
+    lines = zip_longest(*stacks, fillvalue="")
+    return [GAP.join(map(_padded, line, sizes, left)).rstrip() for line in lines][::order]
+
+
+def _padded(text: str, size: int, left: bool) -> str:
+    space = " " * (size - width(text))
+    return text + space if left else space + text

@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from obvious_tagger.tokens import Column
 
 from ..corpus import Corpus
+from ..presentable import Presentable
 from .reference import Marked, Reference
 
+if TYPE_CHECKING:
+    from ..report.base import Report
+
 FORMAT = 1
+# Where taggers are kept by name, the baseline is kept under this.
+BASELINE = ""
 
 
 @dataclass(frozen=True)
@@ -63,16 +72,20 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Evidence:
-    """The words behind one corpus's figures, and each tagger's own output, by its name."""
+    """The words behind one corpus's figures, and each tagger's own output, by its name.
+
+    For each rule set, `deciders` can give the id of the rule that decided each word of its output.
+    """
 
     reference: Reference
     baseline: Marked | None
     marked: dict[str, Marked] = field(default_factory=dict)
     outputs: dict[str, Corpus] = field(default_factory=dict)
+    deciders: dict[str, Callable[[], Column]] = field(default_factory=dict)
 
 
-@dataclass
-class Result:
+@dataclass(repr=False)
+class Result(Presentable):
     """One entry of `results` for each corpus and tagger, in the order given."""
 
     signature: str = ""
@@ -80,6 +93,8 @@ class Result:
     comparisons: list[Comparison] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     evidence: list[Evidence] = field(default_factory=list, repr=False, compare=False)
+    # The command that made a saved run.
+    command: str = ""
 
     @property
     def scores(self) -> list[Score]:
@@ -88,6 +103,11 @@ class Result:
     @property
     def failures(self) -> list[Failure]:
         return [row for row in self.results if isinstance(row, Failure)]
+
+    def report(self) -> Report:
+        from ..report.scores import scores_report
+
+        return scores_report(self)
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -1,0 +1,105 @@
+"""A report's tables as Markdown or LaTeX, rounded as in the terminal."""
+
+import re
+from collections.abc import Callable
+
+from tabulate import tabulate
+
+from .base import Report, Table
+from .terminal import harmless
+
+# A longer table cannot float on one page.
+LONG_TABLE = 40
+# A column of text with more characters than this is set as a paragraph.
+WIDE_COLUMN = 40
+_LATEX = str.maketrans(
+    {character: f"\\{character}" for character in "&%$#_{}"}
+    # After a line's end, [ and * would be read as its options.
+    | {character: f"{{{character}}}" for character in "[]*"}
+    | {
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "`": r"\textasciigrave{}",
+        '"': r"\texttt{\char34}",
+    }
+)
+
+
+def markdown(report: Report, details: bool = False) -> str:
+    parts = [f"# {_markdown(report.title)}"]
+    for table in report.shown_tables(details):
+        parts += [f"## {_markdown(table.title)}"] if table.title else []
+        parts += [_grid(table, _markdown, "pipe")] if table.rows else []
+        parts += map(_paragraph, table.notes)
+    parts += map(_paragraph, report.explanations)
+    parts += [f"Signature: {_markdown(report.signature)}"] if report.signature else []
+    return "\n\n".join(parts) + "\n"
+
+
+def latex(report: Report, details: bool = False) -> str:
+    parts = [r"% Needs \usepackage{adjustbox,booktabs,longtable}"]
+    if report.signature:
+        parts[0] += f"\n% Signature: {_one_line(report.signature)}"
+    parts += [_latex_table(t, t.title or report.title) for t in report.shown_tables(details)]
+    return "\n\n".join(parts) + "\n"
+
+
+def _one_line(text: str) -> str:
+    return " ".join(harmless(text).split())
+
+
+def _markdown(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>|&~$#]|:(?=//)", r"\\\g<0>", _one_line(text))
+
+
+def _paragraph(text: str) -> str:
+    """A paragraph must not start as a list or a rule does."""
+    return re.sub(r"^(\d*)([-+=]|[.)](?= |$))", r"\1\\\2", _markdown(text))
+
+
+def _latex(text: str) -> str:
+    return re.sub(r"([-',])(?=\1)", r"\1{}", _one_line(text).translate(_LATEX))
+
+
+def _grid(table: Table, escape: Callable[[str], str], style: str) -> str:
+    return tabulate(
+        [list(map(escape, row)) for row in table.shown_rows()],
+        [escape(heading.name) for heading in table.headings],
+        tablefmt=style,
+        disable_numparse=True,
+        colalign=["left" if heading.kind == "text" else "right" for heading in table.headings],
+    )
+
+
+def _latex_table(table: Table, title: str) -> str:
+    notes = [rf"\par\smallskip{{\footnotesize {_latex(note)}\par}}" for note in table.notes]
+    if not table.rows:
+        return "\n".join([rf"\paragraph{{{_latex(title)}}}", *notes])
+    sizes = [max(map(len, column)) for column in zip(*table.shown_rows(), strict=True)]
+    wide = sum(size > WIDE_COLUMN for size in sizes)
+    columns = "".join(
+        "r"
+        if h.kind != "text"
+        else rf"p{{{0.45 / wide:.2f}\linewidth}}"
+        if n > WIDE_COLUMN
+        else "l"
+        for h, n in zip(table.headings, sizes, strict=True)
+    )
+    # Only the rows are wanted: tabulate's own frame has no caption, and cannot span pages.
+    _, _, head, _, *rows, _, _ = _grid(table, _latex, "latex_raw").split("\n")
+    caption, head = rf"\caption{{{_latex(title)}}}", f"\\toprule\n{head}\n\\midrule"
+    if len(rows) > LONG_TABLE:
+        opening = [rf"\begin{{longtable}}{{{columns}}}", rf"{caption} \\", head, r"\endfirsthead"]
+        lines = [*opening, head, r"\endhead", *rows, r"\bottomrule", r"\end{longtable}", *notes]
+    else:
+        lines = [
+            *(r"\begin{table}[htbp]", r"\centering", caption),
+            *(r"\begin{adjustbox}{max width=\linewidth}", rf"\begin{{tabular}}{{{columns}}}"),
+            *(head, *rows, r"\bottomrule", r"\end{tabular}", r"\end{adjustbox}"),
+            *(*notes, r"\end{table}"),
+        ]
+    return "\n".join(lines)

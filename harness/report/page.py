@@ -1,0 +1,166 @@
+"""A report as one HTML page that needs no other file, and as a notebook's display."""
+
+import json
+from base64 import b64encode
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from obvious_tagger import __version__
+
+from ..names import short_names
+from ..scoring.result import Result
+from . import charts
+from .base import Chart, Report, Section, Table
+from .browser import Browser
+from .scores import names_in, ranked
+from .terminal import harmless
+
+if TYPE_CHECKING:
+    from ..corpus import Corpus
+
+TEMPLATES = Path(__file__).parent / "templates"
+MOST_BYTES = 4_900_000
+# What all of a page's tables may take, so that there is room left for examples.
+TABLE_BYTES = 1_500_000
+# Each quoted word costs at least this much.
+WORD_BYTES = 8
+
+
+def page(report: Report) -> str:
+    sections = report.sections()
+    placed = [part for section in sections for part in section.parts]
+    appendix = [table for table in report.tables if not any(table is part for part in placed)]
+    *sections, more = _within_budget([*sections, Section("", appendix)])
+    browsers = _browsers(report.origin) if isinstance(report.origin, Result) else []
+    drawn = any(isinstance(part, Chart) for part in placed)
+    template = _environment().get_template("page.html")
+    context = {
+        "report": report,
+        "sections": sections,
+        "appendix": more.parts,
+        "corpora": _credits(report),
+        "version": __version__,
+        "library": _library() if drawn else "",
+    }
+
+    def render(most_words: int) -> str:
+        data = [
+            browser.counts
+            | {"examples": browser.examples(most_words) if report.sentences else None}
+            for browser in browsers
+        ]
+        return template.render(context, browser=data)
+
+    bare = render(0)
+    room = MOST_BYTES - _size(bare)
+    most_words = min(room // WORD_BYTES, max((len(b.tokens) for b in browsers), default=0))
+    while report.sentences and most_words > 0:
+        if (used := _size(full := render(most_words)) - _size(bare)) <= room:
+            return full
+        most_words = int(0.97 * most_words * room / used)
+    return bare
+
+
+def notebook_display(report: Report) -> str:
+    """Notebooks may not run scripts, so the charts are one image."""
+    parts = [part for section in report.sections() for part in section.parts]
+    drawn = any(isinstance(part, Chart) and not part.detail for part in parts)
+    image = b64encode(charts.svg(report).encode()).decode() if drawn else ""
+    [shown] = _within_budget([Section("", report.shown_tables(False))])
+    template = _environment().get_template("notebook.html")
+    return template.render(report=report, tables=shown.parts, image=image)
+
+
+def _size(text: str) -> int:
+    return len(text.encode(errors="replace"))
+
+
+def _browsers(result: Result) -> list[Browser]:
+    found = []
+    for evidence in result.evidence:
+        corpus = evidence.reference.corpus.name
+        scores = {s.tagger: s for s in result.scores if s.corpus == corpus}
+        if scores:
+            found.append(Browser(evidence, ranked(list(scores.values())), names_in(result)))
+    return found
+
+
+def _credits(report: Report) -> dict[str, "Corpus"]:
+    evidence = report.origin.evidence if isinstance(report.origin, Result) else []
+    corpora = [*report.corpora, *(found.reference.corpus for found in evidence)]
+    names = short_names(corpus.name for corpus in corpora)
+    return {names[corpus.name]: corpus for corpus in corpora}
+
+
+def _within_budget(sections: list[Section]) -> list[Section]:
+    """Cut the longest tables short and then, if there are very many, leave out the last."""
+    tables = [part for section in sections for part in section.parts if isinstance(part, Table)]
+    most_rows = 1000
+    while most_rows > 25 and sum(_cost(table, most_rows) for table in tables) > TABLE_BYTES:
+        most_rows //= 2
+    room, fitted = TABLE_BYTES, []
+    for section in sections:
+        parts: list[str | Table | Chart] = []
+        for part in section.parts:
+            if not isinstance(part, Table):
+                parts.append(part)
+            elif (room := room - _cost(part, most_rows)) >= 0:
+                parts.append(_shortened(part, most_rows))
+        if lost := len(section.parts) - len(parts):
+            parts.append(f"{lost:,} more tables did not fit. --export with --details has them all.")
+        fitted.append(Section(section.title, parts))
+    return fitted
+
+
+def _cost(table: Table, most_rows: int) -> int:
+    """About the bytes that a table takes, with its markup."""
+    cells = (
+        cell for row in replace(table, rows=table.rows[:most_rows]).shown_rows() for cell in row
+    )
+    texts: Iterable[str] = (table.title, *table.notes, *(h.name for h in table.headings), *cells)
+    return 300 + sum(_size(text) + 25 for text in texts)
+
+
+def _shortened(table: Table, most_rows: int) -> Table:
+    if len(table.rows) <= most_rows:
+        return table
+    note = f"The first {most_rows:,} of {len(table.rows):,} rows. --export has them all."
+    return replace(table, rows=table.rows[:most_rows], notes=[note, *table.notes])
+
+
+@cache
+def _library() -> Markup:
+    import vl_convert
+
+    return Markup(vl_convert.javascript_bundle())
+
+
+def _script_data(tree: Any) -> Markup:
+    """JSON in which no text can end the script element that holds it."""
+    text = json.dumps(tree, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("<", "\\u003c"))
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: harmless(value) if type(value) is str else value,
+    )
+    environment.filters |= {"data": _script_data, "spec": charts.sized}
+    environment.tests |= {"chart": lambda part: isinstance(part, Chart)}
+    environment.globals |= {
+        "chart_style": charts.STYLE,
+        "asset": lambda name: Markup((TEMPLATES / name).read_text("utf-8")),
+    }
+    return environment

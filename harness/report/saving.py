@@ -1,0 +1,65 @@
+"""A report as a file, of the kind that the file's extension names."""
+
+import os
+from collections.abc import Sequence
+from os import PathLike, fspath
+from pathlib import Path
+
+from obvious_tagger.errors import ObviousError, Place
+from obvious_tagger.files import written_whole
+
+from . import charts, frames, markup
+from .base import Report
+from .privacy import shareable
+
+PAGES = (".html", ".htm")
+IMAGES = (".svg", ".png")
+TABLES = (".md", ".tex", ".csv", ".parquet")
+
+
+def check_extension(path: str | PathLike[str], allowed: Sequence[str]) -> str:
+    extension = Path(path).suffix.lower()
+    if extension not in allowed:
+        advice = f"End its name with {', '.join(allowed[:-1])} or {allowed[-1]}."
+        raise ObviousError("cannot write this kind of file", advice, Place(fspath(path)))
+    return extension
+
+
+def check_writable(path: str) -> None:
+    target = Path(path).resolve()
+    if target.is_dir():
+        cause = "it is a folder"
+    elif not target.parent.is_dir():
+        cause = "its folder does not exist"
+    elif not all(os.access(p, os.W_OK) for p in (target, target.parent) if p.exists()):
+        cause = "permission is denied"
+    else:
+        return
+    raise ObviousError(f"cannot be written: {cause}", "Choose another path.", Place(path))
+
+
+def save(
+    report: Report, path: str | PathLike[str], details: bool = False, sentences: bool = True
+) -> None:
+    extension = check_extension(path, PAGES + IMAGES + TABLES)
+    report = shareable(report)
+    content = _content(report if sentences else report.without_sentences(), extension, details)
+    with written_whole(fspath(path)) as scratch:
+        scratch.write_bytes(
+            content.encode(errors="replace") if isinstance(content, str) else content
+        )
+
+
+def _content(report: Report, extension: str, details: bool) -> str | bytes:
+    if extension in PAGES:
+        from .page import page
+
+        return page(report)
+    return {
+        ".svg": charts.svg,
+        ".png": charts.png,
+        ".md": markup.markdown,
+        ".tex": markup.latex,
+        ".csv": frames.csv,
+        ".parquet": frames.parquet,
+    }[extension](report, details)
