@@ -63,12 +63,18 @@ class TaggerError(ObviousError):
     exit_status = 1
 
 
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that a misspelt one most likely stands for."""
+    by_folded = {choice.casefold(): choice for choice in known}
+    near = get_close_matches(name.casefold(), by_folded, n=1)
+    return by_folded[near[0]] if near else None
+
+
 def suggest(name: str, known: Iterable[str], kind: str = "choices") -> str:
     """Advice for a misspelt name: the nearest known one, or else the choices."""
-    by_folded = {choice.casefold(): choice for choice in known}
-    if near := get_close_matches(name.casefold(), by_folded, n=1):
-        return f"Did you mean '{by_folded[near[0]]}'?"
-    choices = sorted(by_folded.values())
+    choices = sorted(set(known))
+    if near := nearest(name, choices):
+        return f"Did you mean '{near}'?"
     if not choices:
         return f"There are no {kind}."
     return f"The {kind} are: {', '.join(choices[:30])}{', ...' if len(choices) > 30 else '.'}"

@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import yaml
 
-from ..errors import ObviousError, Place
+from ..errors import ObviousError, Place, RuleFileError
 from ..files import read_text
+from .schema import FILE_KEYS, RULE_KEYS
+from .yaml_advice import diagnose, quote_it
 
 # The base loader resolves nothing, so `no`, `null` and `010` stay words.
 LOADER = yaml.CBaseLoader
 MAX_DEPTH = 20
 MAX_VALUES = 2_000_000
+# Long text counts as several values, so that aliases cannot multiply it without limit.
+CHARACTERS_A_VALUE = 16
+MAX_SYNTAX_ERRORS = 10
+_WORD = re.compile(r"[^\s,\]]+")
+_HASH_WORD = re.compile(r"[\s,]*(#[^\s,\]]*)\s*,")
 
 
 @dataclass(frozen=True)
@@ -24,7 +34,8 @@ class Source:
 
     @cached_property
     def lines(self) -> list[str]:
-        return self.text.split("\n")
+        # YAML counts these as line ends too.
+        return re.split("[\n\x85\u2028\u2029]", self.text)
 
     def place(self, line: int, column: int, width: int = 1) -> Place:
         """A place from a line and a column that count from 0."""
@@ -51,9 +62,18 @@ class Value:
     def is_blank(self) -> bool:
         return bool(self.node.value == "")
 
+    @property
+    def is_quoted(self) -> bool:
+        return isinstance(self.node, yaml.ScalarNode) and self.node.style in ("'", '"')
+
+    @property
+    def is_cut_by_comment(self) -> bool:
+        end, lines = self.node.end_mark, self.source.lines
+        return end.line < len(lines) and lines[end.line][end.column :].lstrip().startswith("#")
+
     def text(self, what: str) -> str:
         if not self.is_text:
-            raise self.error(f"{what} must be plain text", "Put quotes round it.")
+            raise self.error(f"{what} must be plain text", "Put single quotes round all of it.")
         return str(self.node.value)
 
     def items(self, what: str) -> list[Value]:
@@ -96,42 +116,94 @@ def read_document(path: str | Path) -> Value:
 
 def parse_document(source: Source) -> Value:
     try:
-        _check_size(source)
+        if swallowed := list(_screen(source)):
+            raise RuleFileError(swallowed)
         node = yaml.compose(source.text, LOADER)
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        place = source.place(mark.line, mark.column) if mark else Place(source.path)
-        advice = "Check the indentation, colons and quotes on this line and the one above."
-        raise ObviousError(f"not valid YAML: {error.problem}", advice, place) from None
+        raise RuleFileError(list(_syntax_errors(source, error))) from None
     except yaml.reader.ReaderError as error:
         line = source.text.encode().count(b"\n", 0, error.position) + 1
         advice = "Delete it, and save the file as plain UTF-8 text."
         raise ObviousError("a control character", advice, Place(source.path, line)) from None
     if node is None:
-        raise ObviousError("the file is empty", place=Place(source.path, 1))
+        advice = "Start one with: obvious rules new FILE"
+        raise ObviousError("the file is empty", advice, Place(source.path, 1))
     return Value(node, source)
 
 
-def _check_size(source: Source) -> None:
-    """Refuse what would exhaust the stack or the memory, before any of it is built."""
-    opened: list[tuple[str | None, int]] = []
+def _syntax_errors(source: Source, error: yaml.MarkedYAMLError) -> Iterator[ObviousError]:
+    """YAML stops at its first fault, so we blank that line and look for more further down."""
+    lines, previous = source.lines.copy(), -1
+    for _ in range(MAX_SYNTAX_ERRORS):
+        found = diagnose(error, lines, {*FILE_KEYS, *RULE_KEYS})
+        # Any other fault may be of our own making.
+        if previous >= 0 and not (found.local and found.line > previous):
+            return
+        yield ObviousError(found.cause, found.advice, source.place(found.line, found.column))
+        lines[previous := found.line] = ""
+        try:
+            list(_screen(Source(source.path, "\n".join(lines))))
+            return
+        except yaml.MarkedYAMLError as another:
+            error = another
+        except (ObviousError, yaml.YAMLError):
+            return
+
+
+def _screen(source: Source) -> Iterator[ObviousError]:
+    """Refuse what would exhaust the stack or the memory, before any of it is built, and yield the
+    words that YAML would silently take for its own tags, anchors and comments."""
+    opened: list[tuple[yaml.CollectionStartEvent, int]] = []
     sizes: dict[str | None, int] = {}
-    total = 0
+    unused: dict[str | None, Any] = {}
+    total, last = 0, None
     for event in yaml.parse(source.text, LOADER):
-        cause = ""
+        cause, before, start = "", total, event.start_mark
         total += 1
-        if isinstance(event, yaml.CollectionStartEvent):
-            opened.append((event.anchor, total))
+        if opened and opened[-1][0].flow_style and start and last and last.line < start.line:
+            yield from _commented_words(source, last, start)
+        last = event.end_mark
+        if isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
+            if event.tag:
+                yield _swallowed(source, start)
+            if event.anchor:
+                unused[event.anchor] = start
+        if isinstance(event, yaml.ScalarEvent):
+            total += len(event.value) // CHARACTERS_A_VALUE
+            sizes[event.anchor] = total - before
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event, total))
             if len(opened) > MAX_DEPTH:
                 cause = f"nested more than {MAX_DEPTH} levels deep"
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, start = opened.pop()
-            sizes[anchor] = total - start
+            opening, before = opened.pop()
+            sizes[opening.anchor] = total - before
         elif isinstance(event, yaml.AliasEvent):
-            total += sizes.get(event.anchor, 0)
-            if any(anchor for anchor, _ in opened):
+            if event.anchor not in sizes and event.anchor not in unused:
+                yield _swallowed(source, start)
+            elif any(opening.anchor for opening, _ in opened):
                 cause = "YAML aliases may not be nested"
+            total += sizes.get(event.anchor, 0)
+            unused.pop(event.anchor, None)
         if total > MAX_VALUES:
             cause = f"more than {MAX_VALUES:,} values"
-        if cause and (mark := event.start_mark):
-            raise ObviousError(cause, "Simplify the file.", source.place(mark.line, mark.column))
+        if cause and start:
+            raise ObviousError(cause, "Simplify the file.", source.place(start.line, start.column))
+    yield from (_swallowed(source, mark) for mark in unused.values())
+
+
+def _swallowed(source: Source, mark: Any) -> ObviousError:
+    word = _WORD.match(source.lines[mark.line], mark.column)
+    text = word[0] if word else ""
+    place = source.place(mark.line, mark.column, len(text))
+    return ObviousError(f"'{text[:1]}' has a meaning of its own in YAML", quote_it(text), place)
+
+
+def _commented_words(source: Source, start: Any, end: Any) -> Iterator[ObviousError]:
+    """Between two items of a [...] list, a # that looks more like a word than a comment."""
+    for line in range(start.line, end.line):
+        column = start.column if line == start.line else 0
+        if found := _HASH_WORD.match(source.lines[line], column):
+            advice = f"{quote_it(found[1])} If it is a comment, put a space after the #."
+            place = source.place(line, found.start(1), len(found[1]))
+            yield ObviousError("'#' hides the rest of this line of the list", advice, place)

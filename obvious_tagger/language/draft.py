@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..errors import ObviousError, RuleFileError, suggest
-from ..files import read_text, shipped
+from ..errors import ObviousError, RuleFileError, nearest, suggest
+from ..files import shipped
 from ..labels import compose
 from .document import Value, read_document
-from .schema import ACTION_KEYS, BLOCK_KEYS, FILE_KEYS, FORMAT, RULE_KEYS
+from .schema import ACTION_KEYS, BLOCK_KEYS, FILE_KEYS, FORMAT, LIST_KEYS, RULE_KEYS
+from .wordlists import names, typed_words, words_in_file
 
 MAX_FILES = 100
+MAX_PROBLEMS = 100
 Fields = dict[str, Value]
 
 
@@ -31,9 +32,14 @@ def locate(name: str, folder: Path = Path()) -> Path:
     for path in (folder / name, shipped("rules") / f"{name}.yaml"):
         if path.is_file():
             return path
-    nearby = [str(Path(name).with_name(p.name)) for p in (folder / name).parent.glob("*.yaml")]
+    # Notepad adds .txt to a name, and Windows then hides it.
+    nearby = [str(Path(name).parent / p.name) for p in (folder / name).parent.glob("*.y*ml*")]
     advice = suggest(name, [*built_in, *nearby], "rule sets")
     raise ObviousError(f"there is no rule set or rule file '{name}'", advice)
+
+
+class TooManyProblems(Exception):
+    """More than anyone would read, and each costs a search for a suggestion."""
 
 
 class Problems(list[ObviousError]):
@@ -47,6 +53,8 @@ class Problems(list[ObviousError]):
             for fault in error.problems if isinstance(error, RuleFileError) else [error]:
                 cause = f"rule '{rule}': {fault.cause}" if rule else fault.cause
                 place = fault.place or (at.place() if at else None)
+                if len(self) == MAX_PROBLEMS:
+                    raise TooManyProblems from None
                 self.append(ObviousError(cause, fault.advice, place))
 
     def entries(self, value: Value, what: str, rule: str = "") -> list[tuple[Value, Value]]:
@@ -57,25 +65,33 @@ class Problems(list[ObviousError]):
                 name = compose(key.text("a name"))
                 if name in found:
                     advice = f"Join it with the one on line {found[name][0].place().line}."
+                    if what == "a rule":
+                        advice += " If a new rule starts here, begin it with '- id:'."
                     raise key.error(f"duplicate key '{name}'", advice)
                 found[name] = key, item
         return list(found.values())
 
     def fields(self, value: Value, what: str, keys: Mapping[str, object], rule: str = "") -> Fields:
-        found = {}
-        for key, item in self.entries(value, what, rule):
-            with self.caught(rule=rule):
-                if (name := key.text("a key")) not in keys:
-                    raise key.error(f"unknown key '{name}'", suggest(name, keys, "keys"))
-                found[name] = item
+        """A misspelt key is reported and then read as meant, so that one slip is one message."""
+        given = {key.text("a key"): (key, item) for key, item in self.entries(value, what, rule)}
+        found = {name: item for name, (_, item) in given.items() if name in keys}
+        for name, (key, item) in given.items():
+            if name not in keys:
+                if meant := nearest(name, keys):
+                    found.setdefault(meant, item)
+                with self.caught(rule=rule):
+                    raise key.error(f"unknown key '{name}'", _key_advice(name, keys))
         return found
 
 
-def names(value: Value, what: str) -> list[tuple[str, Value]]:
-    """The items of a list, or of one string with commas, bars or spaces between them."""
-    if value.is_text:
-        return [(compose(name), value) for name in re.findall(r"[^\s,|]+", value.text(what))]
-    return [(compose(item.text(what)), item) for item in value.items(what)]
+def _key_advice(name: str, keys: Mapping[str, object]) -> str:
+    if keys is RULE_KEYS and name in FILE_KEYS:
+        return "It belongs to the file, not to a rule: start it at the left margin."
+    if keys is FILE_KEYS and name in RULE_KEYS:
+        return "It belongs to a rule: indent it to stand under the rule's 'id'."
+    if keys is FILE_KEYS and not nearest(name, keys):
+        return f"If it belongs to the section above, indent it. {suggest(name, keys, 'keys')}"
+    return suggest(name, keys, "keys")
 
 
 @dataclass(eq=False)
@@ -101,6 +117,8 @@ class Draft:
     brackets: set[str] = field(default_factory=set)
     entries: list[Entry] = field(default_factory=list)
     by_id: dict[str, Entry] = field(default_factory=dict)
+    # While a parent is missing, so are its names, and to report each use would bury the cause.
+    unread: int = 0
 
     def read(self, path: Path, extending: tuple[Path, ...] = ()) -> None:
         """Lay a file over what has been read so far, after the files that it extends."""
@@ -116,11 +134,13 @@ class Draft:
         if "format" in fields and fields["format"].text("the format") != FORMAT:
             advice = f"This version reads 'format: {FORMAT}'. Upgrade obvious for a later one."
             raise fields["format"].error("unknown format", advice)
-        if parents := fields.get("extends"):
+        if (parents := fields.get("extends")) and not parents.is_blank:
             for parent in [parents] if parents.is_text else parents.items("'extends'"):
+                self.unread += 1
                 with self.problems.caught(parent):
                     found = locate(parent.text("'extends'"), path.parent)
                     self.read(found, (*extending, path.resolve()))
+                    self.unread -= 1
         self.header.pop("name", None)
         for key, value in fields.items():
             with self.problems.caught():
@@ -132,6 +152,9 @@ class Draft:
         elif key == "brackets":
             self.brackets.update(name for name, _ in names(value, "a bracket's name"))
         elif key == "roles" and not value.is_mapping:
+            if value.is_text and not value.is_blank:
+                advice = "Give each an indented line with a colon and a space, as in 'noun: NOUN'."
+                raise value.error("the roles have no tags", advice)
             self.roles |= {compose(r.text("a role")): (r, r) for r in value.items("'roles'")}
         elif key in ("roles", "groups", "lists"):
             for label, item in self.problems.entries(value, f"'{key}'"):
@@ -148,56 +171,95 @@ class Draft:
             self.header[key] = value
 
     def _words(self, value: Value, folder: Path) -> list[str]:
-        if value.is_mapping:
-            words: list[str] = []
-            for name in self.problems.fields(value, "a list", {"file": None}).values():
-                self.files.append(path := (folder / name.text("a file's name")).resolve())
-                words += filter(None, map(str.strip, read_text(path).split("\n")))
-            return words
-        return [word for word, _ in names(value, "a word")]
+        if not value.is_mapping:
+            return typed_words(value)
+        words: list[str] = []
+        for name in self.problems.fields(value, "a list", LIST_KEYS).values():
+            path = folder / name.text("a file's name")
+            self.files.append(path.resolve())
+            if not path.is_file():
+                nearby = suggest(path.name, (p.name for p in path.parent.glob("*")), "files there")
+                raise name.error(f"there is no file '{path}'", nearby)
+            words += words_in_file(path)
+        return words
 
     def _rules(self, value: Value, siblings: list[Entry], seen: dict[str, Value]) -> None:
         for item in value.items("'rules'"):
-            ids = [v for k, v in item.entries("a rule") if k.node.value == "id"]
-            name = str(ids[0].node.value) if ids and ids[0].is_text else ""
-            fields = self.problems.fields(item, "a rule", RULE_KEYS, name)
-            with self.problems.caught(rule=name):
-                if not name:
-                    raise item.error("this rule has no id", "Add a line such as 'id: my-rule'.")
-                if name in seen:
-                    advice = f"Line {seen[name].place().line} has it too. Rename one."
-                    raise fields["id"].error("duplicate id", advice)
-                seen[name] = fields["id"]
-                entry = self._place(name, fields, siblings)
-                for kind in fields.keys() & BLOCK_KEYS:
-                    self._rules(fields[kind], entry.children, seen)
+            with self.problems.caught():
+                ids = [v for k, v in item.entries("a rule") if k.node.value == "id"]
+                name = compose(ids[0].text("an id")) if ids else ""
+                fields = self.problems.fields(item, "a rule", RULE_KEYS, name)
+                if not (name := name or ("id" in fields and fields["id"].text("an id")) or ""):
+                    advice = (
+                        "Add a line such as 'id: my-rule'. Only a rule's first line has a dash."
+                    )
+                    raise item.error("this rule has no id", advice)
+                with self.problems.caught(rule=name):
+                    self._rule(name, fields, siblings, seen)
 
-    def _place(self, name: str, fields: Fields, siblings: list[Entry]) -> Entry:
+    def _rule(
+        self, name: str, fields: Fields, siblings: list[Entry], seen: dict[str, Value]
+    ) -> None:
         """Add a rule, or change the inherited one with this id; then move it if it asks."""
+        if name in seen:
+            advice = f"Line {seen[name].place().line} has it too. Rename one."
+            raise fields["id"].error("duplicate id", advice)
+        seen[name] = fields["id"]
         entry = self.by_id.get(name)
-        if entry is None:
+        if entry is not None:
+            held = entry.children.copy()
+            _amend(entry, fields)
+            for dropped in held if not entry.children else ():
+                del self.by_id[dropped.id]
+            if siblings is not self.entries and siblings is not entry.siblings:
+                self._move(entry, siblings, fields["id"])
+        elif fields.keys() & {"match", *ACTION_KEYS, *BLOCK_KEYS}:
             entry = self.by_id[name] = Entry(name, fields["id"], fields, siblings)
             siblings.append(entry)
-        elif fields.keys() & {"match", "unless", *ACTION_KEYS}:
-            acts = bool(fields.keys() & ACTION_KEYS)
-            stale = {"examples", "not-examples", *(ACTION_KEYS if acts else ())}
-            kept = {} if acts and "match" in fields else entry.fields
-            entry.fields = {key: kept[key] for key in kept if key not in stale} | fields
-            entry.written = fields["id"]
+        elif self.unread:
+            return
         else:
-            entry.fields |= fields
-        for side in ("before", "after"):
-            if side in fields:
-                self._move(entry, fields[side], after=side == "after")
-        return entry
+            near = nearest(name, self.by_id)
+            advice = f"Did you mean '{near}'?" if near else "Give it a 'match' and a 'set'."
+            raise fields["id"].error("it has no 'match', and no inherited rule has its id", advice)
+        for kind in fields.keys() & BLOCK_KEYS:
+            self._rules(fields[kind], entry.children, seen)
+        if "before" in fields and "after" in fields:
+            raise fields["after"].error("it has both 'before' and 'after'", "Keep one.")
+        if (beside := fields.get("before") or fields.get("after")) and not self.unread:
+            other = self.by_id.get(wanted := compose(beside.text("a rule's id")))
+            if other is None or other is entry:
+                advice = suggest(wanted, self.by_id.keys() - {name}, "ids")
+                raise beside.error(f"no earlier rule has the id '{wanted}'", advice)
+            self._move(entry, other.siblings, beside, other, after="after" in fields)
 
-    def _move(self, entry: Entry, beside: Value, after: bool) -> None:
-        name = beside.text("a rule's id")
-        others = {id: other for id, other in self.by_id.items() if other is not entry}
-        if name not in others:
-            raise beside.error(f"no earlier rule has the id '{name}'", suggest(name, others, "ids"))
-        if entry.children and others[name].siblings is not self.entries:
-            raise beside.error("a block cannot go inside a block", "Name a rule outside them.")
+    def _move(
+        self,
+        entry: Entry,
+        siblings: list[Entry],
+        asked: Value,
+        beside: Entry | None = None,
+        after: bool = False,
+    ) -> None:
+        if entry.fields.keys() & BLOCK_KEYS and siblings is not self.entries:
+            raise asked.error("a block cannot go inside a block", "Name a rule outside them.")
         entry.siblings.remove(entry)
-        entry.siblings = others[name].siblings
-        entry.siblings.insert(entry.siblings.index(others[name]) + after, entry)
+        entry.siblings = siblings
+        siblings.insert(siblings.index(beside) + after if beside else len(siblings), entry)
+
+
+def _amend(entry: Entry, fields: Fields) -> None:
+    """Lay a child's keys over an inherited rule or block."""
+    acts, blocks = fields.keys() & ACTION_KEYS, fields.keys() & BLOCK_KEYS
+    if (acts and "match" in fields) or (blocks and not blocks <= entry.fields.keys()):
+        entry.fields, entry.written = fields, fields["id"]
+        entry.children.clear()
+    elif acts or fields.keys() & {"match", "unless"}:
+        # The old examples describe the old rule.
+        stale = {"examples", "not-examples", *(ACTION_KEYS if acts else ())}
+        entry.fields = {
+            key: kept for key, kept in entry.fields.items() if key not in stale
+        } | fields
+        entry.written = fields["id"]
+    else:
+        entry.fields = entry.fields | fields

@@ -1,32 +1,59 @@
 """A rule file, checked and with every name looked up."""
 
 from os import PathLike, fspath
-from typing import Literal
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 from ..errors import ObviousError, RuleFileError, suggest
 from ..labels import compose, label_of, readings
 from ..tagsets import Tagset, tagset
 from .actions import SHRINKING
-from .document import Value
-from .draft import Draft, Entry, locate, names
+from .document import MAX_DEPTH, Value
+from .draft import MAX_PROBLEMS, Draft, Entry, TooManyProblems, locate
 from .model import Block, Mark, Pattern, Rule, RuleSet, Step, walk
 from .patterns import parse_pattern
-from .schema import ACTION_KEYS, BLOCK_KEYS
+from .schema import ACTION_KEYS, BLOCK_KEYS, SWITCH
+from .wordlists import names
 from .wordtests import RESERVED, Scope
 
-_SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+
+class RuleFile(NamedTuple):
+    """What came of reading a file. `files` are all that it draws on; `rules` is None if there
+    are `problems`. `unused_lists` holds the place where each such list is named."""
+
+    path: Path
+    files: list[Path]
+    problems: list[ObviousError]
+    rules: RuleSet | None
+    unused_lists: list[Value]
+
+    def checked(self) -> RuleSet:
+        if self.rules is None:
+            raise RuleFileError(self.problems)
+        return self.rules
 
 
 def read_rules(name_or_path: str | PathLike[str]) -> RuleSet:
     """Read a built-in rule set or a rule file, or raise an error with all its problems."""
-    path = locate(fspath(name_or_path))
-    draft = Draft()
-    with draft.problems.caught():
-        draft.read(path)
-        rules = Checker(draft).rule_set(path.stem)
+    return read_rule_file(name_or_path).checked()
+
+
+def read_rule_file(name_or_path: str | PathLike[str]) -> RuleFile:
+    path, draft = locate(fspath(name_or_path)), Draft()
+    more = []
+    try:
+        with draft.problems.caught():
+            draft.read(path)
+            if not draft.unread:
+                checker = Checker(draft)
+                rules = checker.rule_set(path.stem)
+    except TooManyProblems:
+        more = [ObviousError(f"There are more problems than these {MAX_PROBLEMS}.")]
     if draft.problems:
-        raise RuleFileError(sorted(draft.problems, key=lambda fault: fault.place or ()))
-    return rules
+        problems = sorted(draft.problems, key=lambda fault: fault.place or ())
+        return RuleFile(path, draft.files, problems + more, None, [])
+    unused = [draft.keys["lists", n] for n in draft.lists if n not in checker.scope.used_lists]
+    return RuleFile(path, draft.files, [], rules, unused)
 
 
 class Checker:
@@ -39,7 +66,7 @@ class Checker:
         scored_as = tagset((self._header("tagset") or "upos").lower())
         roles = {name: self._role(name, scored_as) for name in self.draft.roles}
         for name in self.draft.groups:
-            self._group(name)
+            self._group(name, ())
         steps = [self._step(entry) for entry in self.draft.entries]
         source = self._header("from")
         return RuleSet(
@@ -73,12 +100,23 @@ class Checker:
             return label_of(scored_as.spell(tag) or tag for tag in tags)
         return ""
 
-    def _group(self, name: str) -> None:
+    def _group(self, name: str, within: tuple[str, ...]) -> None:
+        """Look a group's members up, after any groups among them."""
+        if name in self.scope.groups:
+            return
+        key, members = self.draft.keys["groups", name], self.draft.groups[name]
         with self.problems.caught():
             if name in RESERVED or name in self.draft.roles:
-                cause = f"'{name}' already names a role or a test"
-                raise self.draft.keys["groups", name].error(cause, "Rename the group.")
-        self.scope.groups[name] = self._roles(self.draft.groups[name])
+                raise key.error(f"'{name}' already names a role or a test", "Rename the group.")
+            if name in within or len(within) > MAX_DEPTH:
+                self.scope.groups[name] = frozenset()
+                cause = "holds itself" if name in within else "is nested too deeply"
+                raise key.error(f"the group '{name}' {cause}", "List its roles one by one.")
+            for member, _ in members:
+                if member in self.draft.groups:
+                    self._group(member, (*within, name))
+        if name not in self.scope.groups:
+            self.scope.groups[name] = self._roles(members)
 
     def _roles(self, named: list[tuple[str, Value]], rule: str = "") -> frozenset[str]:
         roles: frozenset[str] = frozenset()
@@ -90,9 +128,9 @@ class Checker:
     def _step(self, entry: Entry, inside: str = "") -> Rule | Block | None:
         with self.problems.caught(entry.written, entry.id):
             if switch := entry.fields.get("enabled"):
-                if (state := switch.text("'enabled'").lower()) not in _SWITCH:
+                if (state := switch.text("'enabled'").lower()) not in SWITCH:
                     raise switch.error(f"'enabled' cannot be '{state}'", "Write yes or no.")
-                if not _SWITCH[state]:
+                if not SWITCH[state]:
                     return None
             if not entry.fields.keys() & BLOCK_KEYS:
                 return self._rule(entry, inside)
@@ -118,7 +156,7 @@ class Checker:
             cause = f"it has {' and '.join(actions) or 'no action'}"
             raise ObviousError(cause, f"Give a rule exactly one of: {', '.join(ACTION_KEYS)}.")
         action, value = actions[0], fields[actions[0]]
-        if not value.node.value:
+        if not names(value, "a role"):
             raise value.error(f"'{action}' names nothing", f"Write a name after '{action}:'.")
         if action == "bracket":
             targets = [compose(value.text("a bracket's name"))]

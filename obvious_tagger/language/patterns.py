@@ -6,7 +6,7 @@ from functools import cache
 
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
-from ..errors import ObviousError, RuleFileError, suggest
+from ..errors import ObviousError, Place, RuleFileError, suggest
 from ..labels import compose
 from .document import Value
 from .model import (
@@ -24,11 +24,14 @@ from .model import (
     Step,
     walk,
 )
+from .wordlists import CURLY_ADVICE
 from .wordtests import CALLS, PLAIN_TESTS, Scope, any_of
 
 MAX_DEPTH = 40
 MAX_STEPS = 200
 Parsed = Tree[Token]
+_QUOTED = r'"(?:\\.|[^"\\])*"'
+_LOOK_BACK = 500
 
 
 @cache
@@ -46,21 +49,47 @@ def parse_pattern(written: Value, scope: Scope) -> Pattern:
     root = builder.node(tree, 0)
     if builder.problems:
         raise RuleFileError(builder.problems)
-    if builder.steps > MAX_STEPS:
-        raise written.error(f"more than {MAX_STEPS} tests in a pattern", "Put words in a list.")
     for alternative in root.parts if isinstance(root, Choice) else (root,):
         _check_mark(alternative, written)
     return Pattern(root, written)
 
 
 def _syntax_error(written: Value, text: str, error: UnexpectedInput) -> ObviousError:
-    if isinstance(error, UnexpectedToken) and error.token.type == "$END":
-        offset, cause = len(text), "the pattern ends too soon"
+    ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+    offset = len(text) if ended else error.pos_in_stream or 0
+    mark, before = text[offset : offset + 1], re.sub(_QUOTED, "_", text[:offset])
+    cause = "the pattern ends too soon" if ended else f"unexpected '{mark}' in the pattern"
+    in_call = re.search(r"\w\([^()]*$", before[-_LOOK_BACK:])
+    if not text.strip():
+        cause, advice = "the pattern is empty", "Write, for example, article <untagged>."
+    elif ended and written.is_cut_by_comment and in_call:
+        cause, advice = "'#' starts a comment", 'Write it with no space in front: word(a,"#").'
+    elif mark and mark in "“”„":
+        cause, advice = "curly quotes in the pattern", CURLY_ADVICE
+    elif mark == '"' and text.count('"') % 2:
+        cause, advice = "this quote is never closed", 'For the mark itself, write word("\\"").'
+    elif in_call and mark not in ("", ">"):
+        advice = 'Put commas between words, and marks in double quotes: word(a, ",", "(").'
+    elif before.count("(") > before.count(")") and mark in ("", ">"):
+        cause, advice = "a '(' is never closed", "Add a ')' here."
+    elif before.count("<") > before.count(">") and ended:
+        cause, advice = "a '<' is never closed", "Add a '>' after the words to change."
+    elif mark == ">" and before.count("<") <= before.count(">"):
+        advice = "Add a '<' before the words to change."
+    elif mark == "," and re.search(r"\w \([^()]*$", before[-_LOOK_BACK:]):
+        advice = "Leave no space between a test and its parenthesis: word(a, b)."
     else:
-        offset = error.pos_in_stream or 0
-        cause = f"unexpected '{text[offset : offset + 1]}' in the pattern"
-    advice = 'Close each < and (, and put odd words in double quotes, as in word(",").'
+        advice = (
+            "Between tests go spaces, 'and', 'or' or '|'. A word goes in a test, as in word(the)."
+        )
     return ObviousError(cause, advice, written.place(offset, 1))
+
+
+def conjuncts(text: str) -> list[str]:
+    """The text of each test that `and` joins in a test on one word, or else of the whole."""
+    tree = _parser().parse(text)
+    parts = [part for part in tree.children if isinstance(part, Tree)]
+    return [text[slice(*_span(part))] for part in parts] if tree.data == "both" else [text]
 
 
 def _check_mark(node: Node, written: Value) -> None:
@@ -140,14 +169,20 @@ class _Builder:
         if name.type == "NAME" and name in ("start", "end"):
             return Edge("start" if name == "start" else "end")
         self.steps += 1
+        if self.steps > MAX_STEPS:
+            cause = f"more than {MAX_STEPS} tests in a pattern"
+            raise self.written.error(cause, "Put words in a list.")
         if name.type == "NAME" and name in PLAIN_TESTS:
             return Step(PLAIN_TESTS[name](self.scope), _span(tree))
+        if name.type == "NAME" and name in CALLS and not self._names_roles(name):
+            advice = f"Write {name}(...), with no space before the parenthesis."
+            raise ObviousError(f"'{name}' needs its parenthesis", advice, self._place(name))
         if name.type != "CALL":
             return Step(Has(self._look_up(name, Scope.role)), _span(tree))
         call = CALLS.get(name[:-1])
         if call is None:
             advice = suggest(name[:-1], CALLS, "tests with arguments")
-            if name[:-1] in self.scope.roles or name[:-1] in self.scope.groups:
+            if self._names_roles(name[:-1]) or name[:-1] in PLAIN_TESTS:
                 advice = "Put a space between a role and a parenthesis."
             self._report(name, f"unknown test '{name[:-1]}'", advice)
             return Step(Position("any"), _span(tree))
@@ -160,11 +195,21 @@ class _Builder:
         self, token: Token, find: Callable[[Scope, str], frozenset[str]], is_regex: bool = False
     ) -> frozenset[str]:
         try:
+            if token.type == "BARE" and re.fullmatch(r"['‘].+['’]", token):
+                advice = f'Write {token[1:-1]}, or "{token}" if the quotes are part of the word.'
+                raise ObviousError("single quotes round a word", advice)
+            if not is_regex and token.type == "QUOTED" and re.search(r"\w, +\w", token):
+                raise ObviousError("several words stand as one", "Leave out the quotes.")
             return find(self.scope, compose(_unquote(token, is_regex)))
         except ObviousError as error:
             self._report(token, error.cause, error.advice)
             return frozenset()
 
+    def _names_roles(self, name: str) -> bool:
+        return name in self.scope.roles or name in self.scope.groups
+
+    def _place(self, token: Token) -> Place:
+        return self.written.place(token.start_pos or 0, len(token))
+
     def _report(self, token: Token, cause: str, advice: str) -> None:
-        place = self.written.place(token.start_pos or 0, len(token))
-        self.problems.append(ObviousError(cause, advice, place))
+        self.problems.append(ObviousError(cause, advice, self._place(token)))

@@ -1,6 +1,7 @@
 """The keys of a rule file: the one definition behind the checker and the JSON Schema."""
 
-from typing import Literal, NamedTuple
+from itertools import combinations
+from typing import Any, Literal, NamedTuple
 
 from .actions import ACTIONS
 
@@ -8,12 +9,14 @@ FORMAT = "1"
 
 
 class Key(NamedTuple):
-    shape: Literal["text", "names", "sentences", "roles", "groups", "lists", "rules"]
+    shape: Literal[
+        "text", "format", "switch", "names", "sentences", "roles", "groups", "lists", "rules"
+    ]
     about: str
 
 
 FILE_KEYS = {
-    "format": Key("text", f"The version of the rule language: {FORMAT}."),
+    "format": Key("format", f"The version of the rule language: {FORMAT}."),
     "name": Key("text", "What the rule set is called in results."),
     "language": Key("text", "The code of the language that the rules are for, such as en."),
     "extends": Key("names", "Built-in rule sets or rule files that this one builds on."),
@@ -47,5 +50,50 @@ RULE_KEYS = {
     "not-examples": Key("sentences", "Sentences in which the rule leaves each word/role alone."),
     "before": Key("text", "Put the rule just before the rule with this id."),
     "after": Key("text", "Put the rule just after the rule with this id."),
-    "enabled": Key("text", "'no' switches the rule off."),
+    "enabled": Key("switch", "'no' switches the rule off."),
 }
+
+SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+LIST_KEYS = {"file": Key("text", "A text file beside the rules, with a word on each line.")}
+
+
+def json_schema() -> dict[str, Any]:
+    """The shape of a rule file, for editors. Names and patterns are the checker's to judge."""
+
+    def shape(name: str) -> dict[str, Any]:
+        return {"$ref": f"#/definitions/{name}"}
+
+    def record(keys: dict[str, Key]) -> dict[str, Any]:
+        # In draft 7, which editors know best, a description beside a reference is ignored.
+        described = {
+            n: {"description": k.about, "allOf": [shape(k.shape)]} for n, k in keys.items()
+        }
+        return {"type": "object", "properties": described, "additionalProperties": False}
+
+    def named(values: dict[str, Any]) -> dict[str, Any]:
+        return {"type": ["object", "null"], "additionalProperties": values}
+
+    texts = {"type": "array", "items": shape("text")}
+    spellings = [s for word in SWITCH for s in (word, word.title(), word.upper())]
+    exclusive = [*combinations([*ACTION_KEYS, *BLOCK_KEYS], 2), ("before", "after")]
+    rule = record(RULE_KEYS) | {
+        "required": ["id"],
+        "not": {"anyOf": [{"required": list(pair)} for pair in exclusive]},
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "An obvious rule file",
+        **record(FILE_KEYS),
+        "definitions": {
+            # To us every scalar is text, but an editor takes `no`, `1` and `null` for values.
+            "text": {"type": ["string", "number", "boolean", "null"]},
+            "format": {"enum": [int(FORMAT), FORMAT]},
+            "switch": {"enum": [*spellings, True, False]},
+            "names": {"anyOf": [shape("text"), texts]},
+            "sentences": shape("names"),
+            "roles": {"anyOf": [named(shape("text")), texts]},
+            "groups": named(shape("names")),
+            "lists": named({"anyOf": [shape("names"), record(LIST_KEYS)]}),
+            "rules": {"type": ["array", "null"], "items": rule},
+        },
+    }

@@ -1,0 +1,84 @@
+"""The words of a list, however it was typed, or a message where that leaves room for doubt."""
+
+import re
+from pathlib import Path
+
+from ..errors import ObviousError, Place, RuleFileError
+from ..files import read_text
+from ..labels import compose
+from .document import Value
+from .yaml_advice import quote_it
+
+CURLY_ADVICE = 'Use straight quotes, as in ",". Word processors curl them; a text editor does not.'
+_CURLY = re.compile(r"[“„‘]\S+?[”“’](?=[\s,\]]|$)")
+_SEVERAL = re.compile(r"\w[,;] +\w|\w\t+\w")
+
+
+def names(value: Value, what: str) -> list[tuple[str, Value]]:
+    """The items of a list, or of one string with commas, bars or spaces between them."""
+    if value.is_text:
+        return [(compose(name), value) for name in re.findall(r"[^\s,|]+", value.text(what))]
+    return [(compose(item.text(what)), item) for item in value.items(what)]
+
+
+def typed_words(value: Value) -> list[str]:
+    if value.is_text:
+        _check_string(value)
+        return [word for word, _ in names(value, "a word")]
+    words, problems = [], []
+    for item in value.items("a list"):
+        word = item.node.value
+        try:
+            words.append(word if item.is_text and word.isalnum() else _odd_word(item))
+        except ObviousError as error:
+            problems.append(error)
+    if problems:
+        raise RuleFileError(problems)
+    return list(map(compose, words))
+
+
+def _odd_word(item: Value) -> str:
+    if not item.is_text or item.is_blank:
+        advice = 'Put a mark such as ?, :, -, # or [ in double quotes: "?".'
+        raise item.error("this is not a word", advice)
+    word, is_bare = item.text("a word"), not item.is_quoted
+    start = item.node.start_mark
+    if is_bare and _CURLY.match(item.source.lines[start.line], start.column):
+        raise item.error("curly quotes round a word", CURLY_ADVICE)
+    if word != word.strip():
+        advice = "Delete the space. A word with an apostrophe in front goes in double quotes."
+        raise item.error(f"the word '{word}' starts or ends with a space", advice)
+    if _SEVERAL.search(word) or (is_bare and " " in word):
+        advice = "Write the words as [a, an, the]."
+        if not _SEVERAL.search(word):
+            advice += " If this is one word with a space in it, put it in double quotes."
+        raise item.error("several words stand as one item of the list", advice)
+    return word
+
+
+def _check_string(value: Value) -> None:
+    text = value.text("a list")
+    if re.fullmatch(r"\S+\.(txt|csv|tsv)", text):
+        advice = f"To read the words from it, write {{file: {text}}}."
+        raise value.error("a file's name stands as a word", advice)
+    doubts = [
+        (_CURLY.pattern, "curly quotes round a word", CURLY_ADVICE),
+        (
+            r"(?<!\S)[,|](?!\S)|(?<=\d),(?=\d)|(?<=\w);(?= \w)",
+            "this mark could be part of a word or stand between words",
+            'Write the words in brackets, with quotes round odd ones: [a, ",", "1,000"].',
+        ),
+        (r'(?<!\S)"\S+"', "quotes in a list that has no brackets", 'Write it as [a, ",", b].'),
+        (r"(?<!\S)#\S*", "'#' here is a word, not a comment", f"{quote_it('#')} Use [...]."),
+    ]
+    for pattern, cause, advice in doubts[: 3 if value.is_quoted else 4]:
+        if found := re.search(pattern, text):
+            raise ObviousError(cause, advice, value.place(found.start(), len(found[0])))
+
+
+def words_in_file(path: Path) -> list[str]:
+    text = read_text(path)
+    if found := _SEVERAL.search(text):
+        place = Place(str(path), text.count("\n", 0, found.start()) + 1)
+        raise ObviousError("several words on one line", "Put each on a line of its own.", place)
+    return list(filter(None, map(str.strip, compose(text).split("\n"))))

@@ -1,0 +1,118 @@
+"""YAML's complaints, put in the words of someone who has never heard of YAML."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import yaml
+
+
+class Diagnosis(NamedTuple):
+    """Lines and columns count from 0. A `local` fault is plain from its own line."""
+
+    line: int
+    column: int
+    cause: str
+    advice: str
+    local: bool = True
+
+
+def quote_it(word: str) -> str:
+    quoted = f"'{word}'" if '"' in word or "\\" in word else f'"{word}"'
+    return f"If it is a word, put it in quotes: {quoted}."
+
+
+_QUOTE_ALL = "Put single quotes round all the text after the key or the dash."
+_KEY = r"\s*(?:- +)?[\w-]+"
+# Each pattern's group is the place of the fault in a line.
+_LINE_FAULTS = [
+    (r" *(?:- *)?(\t)", "a tab in the indentation", "Indent with spaces, two for each level."),
+    (
+        r" *-?([\xa0\u2000-\u200b\u3000])",
+        "a special space in the indentation, as when text is copied from a page",
+        "Delete the indentation and type it again with the space bar.",
+    ),
+    (r" *([–—•]) ", "a typographic dash or bullet", "Start the item with a plain hyphen: '- '."),
+    (r" *(-)[\w-]+:", "no space after the dash", "Write '- ' with a space, as in '- id: my-rule'."),
+    (_KEY + r"(:)[^\s]", "no space after the colon", "Write, for example, 'set: noun'."),
+]
+
+
+def diagnose(error: yaml.MarkedYAMLError, lines: list[str], keys: set[str]) -> Diagnosis:
+    """`keys` are the words that are likely to have been meant as keys."""
+    return next(_guesses(error, lines, keys))
+
+
+def _guesses(error: yaml.MarkedYAMLError, lines: list[str], keys: set[str]) -> Iterator[Diagnosis]:
+    """Explanations that fit, the likeliest first."""
+    problem, context = error.problem or "", error.context or ""
+    (line, column), (opened, opened_column) = (
+        (min(mark.line, len(lines) - 1), mark.column) if mark else (0, 0)
+        for mark in (error.problem_mark, error.context_mark or error.problem_mark)
+    )
+    text, in_list = lines[line], "flow" in context
+    # YAML often notices a fault only on the next line that has any text.
+    above = next((n for n in range(line - 1, -1, -1) if lines[n].split("#")[0].strip()), line)
+    suspects = [opened] if "simple key" in context else [line] if in_list else [line, above]
+    for number in suspects:
+        for pattern, cause, advice in _LINE_FAULTS:
+            if found := re.match(pattern, lines[number]):
+                yield Diagnosis(number, found.start(1), cause, advice)
+    for number in suspects:
+        found = re.match(r"\s*(?:- +)?([\w-]+)(?![\w-]|\s*:)", lines[number])
+        is_key = found and (found[1] in keys or "simple key" in context)
+        if (
+            found
+            and not in_list
+            and (is_key or re.fullmatch(r"\s*[\w-]+ +(\w+|\[.*)", found.string))
+        ):
+            advice = f"Write '{found[1]}: ...', with a colon and a space."
+            yield Diagnosis(number, found.end(1), f"a colon is missing after '{found[1]}'", advice)
+
+    if "single document" in context:
+        yield Diagnosis(line, column, "a second document", "Delete the line of dashes.")
+    if "quoted scalar" in context:
+        if "escape" in problem or "hex" in problem:
+            advice = "Use single quotes round this text, or double each backslash."
+            yield Diagnosis(line, column, "a backslash between double quotes", advice)
+        advice = 'Close it. A word with an apostrophe in front goes in double quotes: "\'s".'
+        yield Diagnosis(opened, opened_column, "this quote is never closed", advice)
+    if "block scalar" in context or re.search("an (alias|anchor)|a tag", context):
+        line, column = opened, opened_column
+    mark = lines[line][column : column + 1]
+    if mark and mark in "*&!%@`|>,?:" and "mapping values" not in problem:
+        advice = quote_it(re.split(r"(?<=.)[\s,\]]", lines[line][column:])[0])
+        advice += " Otherwise delete it." * (mark == ",")
+        yield Diagnosis(line, column, f"'{mark}' has a meaning of its own in YAML", advice)
+    if in_list:
+        yield from _in_list(lines, opened, opened_column, line, column)
+    if "mapping values" in problem and re.match(_KEY + r":\s|\s*- .* ", text[:column]):
+        yield Diagnosis(line, column, "a colon and a space in the middle of text", _QUOTE_ALL)
+    if re.match(rf"""(?:{_KEY}:|\s*-) +["'\[{{]""", text[:column]):
+        cause = "text that starts with a quote or a bracket must end with it"
+        yield Diagnosis(line, column, cause, _QUOTE_ALL)
+    if "block" in context or "mapping values" in problem or "document start" in problem:
+        advice = (
+            "Line it up with the lines that it belongs with. Each rule starts with '- id:', and "
+            "its other keys stand right under the 'id'."
+        )
+        indent = len(text) - len(text.lstrip())
+        yield Diagnosis(line, indent, "the indentation does not fit the lines above", advice, False)
+    advice = "Check the indentation, colons and quotes on this line and the one above."
+    yield Diagnosis(line, column, f"not valid YAML: {problem}", advice, False)
+
+
+def _in_list(
+    lines: list[str], opened: int, opened_column: int, line: int, column: int
+) -> Iterator[Diagnosis]:
+    for number in range(opened, line + 1):
+        if found := re.search(r"[\[,]\s*(#[^\s,\]]*)\s*[,\]]", lines[number]):
+            yield Diagnosis(number, found.start(1), "'#' starts a comment", quote_it(found[1]))
+        if found := re.search(r"[\[,]\s*('\w+)\s*[,\]]", lines[number]):
+            yield Diagnosis(number, found.start(1), "' starts a quotation", quote_it(found[1]))
+    if lines[line][column : column + 1] not in ("", ":", "-") and "]" in lines[line][column:]:
+        advice = "Put commas between the words, and double quotes round any that hold a mark."
+        yield Diagnosis(line, column, "a comma is missing, or a mark needs quotes", advice)
+    closing = "}" if lines[opened][opened_column : opened_column + 1] == "{" else "]"
+    advice = f"End the list with '{closing}'."
+    yield Diagnosis(opened, opened_column, "this list is never closed", advice)
