@@ -1,8 +1,154 @@
 """obvious rules"""
 
-from .app import app
+import json
+import shlex
+from collections.abc import Callable
+from functools import wraps
+from time import strftime
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from obvious_tagger.errors import ObviousError
+
+from ..report.base import Report
+from .app import app, emit, tell
+from .options import corpora_option, gold_options, settings_of
+from .output import reports
+
+if TYPE_CHECKING:
+    from ..workbench.watch import Watcher
 
 
 @app.group()
 def rules() -> None:
     """Start, check, measure, compare and learn rule files."""
+
+
+def watches(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command a `watcher` to load rules with, and with --watch rerun it on each save."""
+
+    @click.option("--watch", is_flag=True, help="Run again whenever a rule file is saved.")
+    @wraps(command)
+    def run(watch: bool, **given: Any) -> None:
+        from ..workbench.watch import Watcher
+
+        watcher = Watcher()
+        while watch:
+            try:
+                command(watcher=watcher, **given)
+            except ObviousError as error:
+                tell(str(error))
+            tell("Watching for a save. Press Ctrl-C to stop.")
+            watcher.wait()
+            tell(f"\n--- Saved at {strftime('%X')} ---\n")
+        command(watcher=watcher, **given)
+
+    return run
+
+
+@rules.command()
+@click.argument("file")
+@click.option("--from", "parent", metavar="RULES", help="Build on this rule set or rule file.")
+def new(file: str, parent: str | None) -> None:
+    """Write a short, commented rule file to start from. No file is ever overwritten.
+
+    \b
+    Examples:
+      obvious rules new my.yaml
+      obvious rules new my.yaml --from obvious
+    """
+    from ..workbench.start import start
+
+    start(file, parent)
+    tell(f"Wrote {file}. Edit it, then run: obvious rules check {shlex.quote(file)}")
+
+
+@rules.command()
+def schema() -> None:
+    """Print the JSON Schema with which an editor completes and validates rule files.
+
+    \b
+    Example:
+      obvious rules schema > rules.schema.json
+    """
+    from obvious_tagger.language.schema import json_schema
+
+    emit(json.dumps(json_schema(), indent=2) + "\n")
+
+
+def exits_as_bad_input(command: Callable[..., None]) -> Callable[..., None]:
+    """A file that does not load is still reported, so that --json lists its errors."""
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        errors: list[ObviousError] = []
+        try:
+            command(errors=errors, **given)
+        except click.exceptions.Exit:
+            if not errors:
+                raise
+            raise click.exceptions.Exit(ObviousError.exit_status) from None
+
+    return run
+
+
+@rules.command()
+@click.argument("file")
+@exits_as_bad_input
+@reports
+def check(file: str, errors: list[ObviousError]) -> Report:
+    """Report every problem in a rule file, and run its examples.
+
+    The exit status is 2 if the file does not load, 1 if an example fails, and otherwise 0.
+
+    \b
+    Example:
+      obvious rules check my.yaml
+    """
+    from ..workbench.check import check, check_report, messages
+
+    found = check(file)
+    errors += found.errors
+    for message in messages(found):
+        tell(message + "\n")
+    return check_report(found)
+
+
+@rules.command()
+@click.argument("file", metavar="RULES")
+@corpora_option
+@gold_options
+@watches
+@reports
+def stats(file: str, corpora: tuple[str, ...], watcher: "Watcher", **given: Any) -> Report:
+    """How often each rule fires, how often it is right, and the score without it.
+
+    \b
+    Example:
+      obvious rules stats my.yaml -c dev.conllu
+    """
+    from ..workbench.stats import stats_report
+    from ..workbench.trial import Gold
+
+    return stats_report(watcher.load(file), Gold.read(corpora, settings_of(given)))
+
+
+@rules.command()
+@click.argument("old")
+@click.argument("new")
+@corpora_option
+@gold_options
+@watches
+@reports
+def diff(old: str, new: str, corpora: tuple[str, ...], watcher: "Watcher", **given: Any) -> Report:
+    """The words that NEW fixes and breaks, and whether that is more than chance.
+
+    \b
+    Example:
+      obvious rules diff obvious my.yaml -c dev.conllu --watch
+    """
+    from ..workbench.diff import diff_report
+    from ..workbench.trial import Gold
+
+    return diff_report(watcher.load(old), watcher.load(new), Gold.read(corpora, settings_of(given)))

@@ -1,18 +1,17 @@
 """Runs the `examples` and `not-examples` of a rule file's rules."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
-
 from obvious_tagger.engine.steps import Firing
-from obvious_tagger.errors import ObviousError
+from obvious_tagger.errors import ObviousError, suggest
 from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.language.document import Value
 from obvious_tagger.language.model import Rule
 from obvious_tagger.tagger import RuleTagger
 
-from ..formats.reading import parse
+from .sentences import Span, read_sentences
 
 
 class Example(NamedTuple):
@@ -21,46 +20,115 @@ class Example(NamedTuple):
     must_fire: bool
 
 
-def failing_examples(tagger: RuleTagger) -> list[ObviousError]:
-    """A problem for each example that does not hold, pointing at it."""
-    examples = [
+def examples_of(tagger: RuleTagger) -> list[Example]:
+    return [
         Example(rule, written, must_fire)
         for rule in tagger.rules.rules
         for sentences, must_fire in ((rule.examples, True), (rule.not_examples, False))
         for written in sentences
     ]
-    lines = [" ".join(example.written.text("an example").split()) or "_" for example in examples]
-    corpus = parse("\n".join(lines), "examples", "inline")
-    labels = next(iter(corpus.layers.values()), corpus.tokens.labels).to_list()
-    changed: defaultdict[Rule, set[int]] = defaultdict(set)
 
-    def observe(firing: Firing) -> None:
-        differs = 0
-        for old, new in zip(firing.before.roles, firing.after.roles, strict=True):
-            differs |= old ^ new
-        flags = firing.batch.layout.flags(firing.marked & differs)
-        changed[firing.step.rule].update(np.flatnonzero(flags).tolist())
 
-    tagged = tagger.program.run(corpus.tokens, observe, batch_words=len(corpus))
-    roles, tags = tagged.labels.to_list(), tagger.scored(tagged.labels).to_list()
+def failing_examples(tagger: RuleTagger) -> list[ObviousError]:
+    """A problem for each example that does not hold, pointing at it."""
+    examples = examples_of(tagger)
+    trial = _Trial(tagger, examples)
     problems = []
-    for number, (rule, written, must_fire) in enumerate(examples):
-        labelled = [n for n in range(*tagged.starts[number : number + 2]) if labels[n]]
-        faults = [] if labelled else ["no word of the example has a label"]
-        if must_fire:
-            faults += [
-                f"'{tagged.words.at(n)}' ends as {roles[n] or 'untagged'}, not {labels[n]}"
-                for n in labelled
-                if not (_fits(labels[n], roles[n]) or _fits(labels[n], tags[n]))
-            ]
-            if changed[rule].isdisjoint(labelled):
-                faults.append("the rule changes no labelled word")
-        else:
-            faults += [f"it changes '{tagged.words.at(n)}'" for n in labelled if n in changed[rule]]
-        problems += [written.error(f"rule '{rule.id}': {fault}") for fault in faults[:1]]
+    for number, example in enumerate(examples):
+        if fault := next(trial.faults(number, example), None):
+            text = example.written.text("an example")
+            offset = text.find(f"{fault.word}/") if fault.word else -1
+            width = len(text[offset:].split()[0]) if offset >= 0 else None
+            place = example.written.place(max(offset, 0), width)
+            cause = f"rule '{example.rule.id}': {fault.cause}"
+            problems.append(ObviousError(cause, fault.advice, place))
     return problems
 
 
-def _fits(label: str, found: str) -> bool:
-    wanted, got = set(readings(label)), set(readings(found))
-    return bool(got) and got.isdisjoint(wanted) if is_negated(label) else got == wanted
+class _Fault(NamedTuple):
+    cause: str
+    advice: str
+    word: str = ""
+
+
+class _Trial:
+    """All the examples, run through the whole file as one batch."""
+
+    def __init__(self, tagger: RuleTagger, examples: list[Example]) -> None:
+        self.rules = rules = tagger.rules
+        self.typed = read_sentences([e.written.text("an example") for e in examples], rules)
+        self.changed: defaultdict[Rule, set[int]] = defaultdict(set)
+        self.made: dict[Span, set[Rule]] = defaultdict(set)
+        self.last: dict[int, str] = {}
+        tokens = self.typed.tokens
+        self.tokens = tagged = tagger.program.run(tokens, self._observe, batch_words=len(tokens))
+        self.roles, self.tags = tagged.labels.to_list(), tagger.scored(tagged.labels).to_list()
+        self.known = {*rules.roles, *(t for tags in rules.roles.values() for t in readings(tags))}
+
+    def _observe(self, firing: Firing) -> None:
+        rule = firing.step.rule
+        if rule.action == "bracket":
+            layer = firing.batch.brackets[-1]
+            for start, end in zip(layer.starts.tolist(), layer.ends.tolist(), strict=True):
+                self.made[layer.name, start, end].add(rule)
+        else:
+            positions = firing.batch.layout.positions(firing.changed).tolist()
+            self.changed[rule].update(positions)
+            self.last.update(dict.fromkeys(positions, rule.id))
+
+    def faults(self, number: int, example: Example) -> Iterator[_Fault]:
+        rule, labels, spans = example.rule, self.typed.labels, self.typed.spans[number]
+        labelled = [n for n in range(*self.tokens.starts[number : number + 2]) if labels[n]]
+        if rule.action == "bracket" and not spans:
+            advice = f"Write it as in: [{rule.targets[0]} the cat ] sleeps"
+            yield _Fault("the example has no bracket", advice)
+        if rule.action != "bracket" and not labelled:
+            form = "word/INPUT/role" if self.rules.source else "word/role"
+            yield _Fault("no word of the example has a label", f"Write one as {form}.")
+        for n in labelled:
+            for name in readings(labels[n]):
+                if name not in self.known and name not in self.rules.groups:
+                    advice = suggest(name, self.known, "roles and tags")
+                    yield _Fault(f"unknown role '{name}'", advice, self.tokens.words.at(n))
+        yield from (self._unmet if example.must_fire else self._unwanted)(rule, labelled, spans)
+
+    def _unmet(self, rule: Rule, labelled: list[int], spans: list[Span]) -> Iterator[_Fault]:
+        advice = f"To see why: obvious explain --tokenised --rules FILE --why-not {rule.id}"
+        for n in labelled:
+            word, label = self.tokens.words.at(n), self.typed.labels[n]
+            if not self._fits(n):
+                cause = f"'{word}' ends as {self.roles[n] or 'untagged'}, not {label}"
+                last = f"Rule '{self.last[n]}' changed it last.\n" if n in self.last else ""
+                yield _Fault(cause, last + advice, word)
+        for span in spans:
+            if not self.made[span]:
+                yield _Fault(f"no rule makes {self._shown(span)}", advice)
+        if rule.action == "bracket":
+            if not any(rule in self.made[span] for span in spans):
+                yield _Fault("the rule makes none of these brackets", advice)
+        elif self.changed[rule].isdisjoint(labelled):
+            yield _Fault("the rule changes no labelled word", advice)
+
+    def _unwanted(self, rule: Rule, labelled: list[int], spans: list[Span]) -> Iterator[_Fault]:
+        advice = "This is a not-example. Narrow the rule's 'match', or add an 'unless'."
+        for n in labelled:
+            if n in self.changed[rule]:
+                word = self.tokens.words.at(n)
+                yield _Fault(f"it changes '{word}'", advice, word)
+        for span in spans:
+            if rule in self.made[span]:
+                yield _Fault(f"it makes {self._shown(span)}", advice)
+
+    def _fits(self, position: int) -> bool:
+        """A label names roles or the tags that they are scored as. A group is any of its roles."""
+        label = self.typed.labels[position]
+        roles, tags = set(readings(self.roles[position])), set(readings(self.tags[position]))
+        wanted = [self.rules.groups.get(name, {name}) for name in readings(label)]
+        allowed = set().union(*wanted)
+        if is_negated(label):
+            return bool(roles) and allowed.isdisjoint(roles | tags)
+        return any(got <= allowed and all(got & one for one in wanted) for got in (roles, tags))
+
+    def _shown(self, span: Span) -> str:
+        name, start, end = span
+        return f"[{name} {' '.join(map(self.tokens.words.at, range(start, end)))} ]"

@@ -70,6 +70,10 @@ class Layout:
     def flags(self, vector: int) -> Flags:
         return self.unpack(vector).view(bool)[self.is_word]
 
+    def positions(self, vector: int) -> Ints:
+        """The numbers of a vector's words."""
+        return np.searchsorted(self.slots, np.flatnonzero(self.unpack(vector).view(bool)))
+
     def classes(self, vectors: list[int], slots: Ints) -> tuple[Ints, list[list[int]]]:
         """Number these slots by which of the vectors hold them; also list each class's vectors."""
         ids: Ints = np.zeros(len(slots), np.int64)

@@ -10,7 +10,7 @@ from ..tokens import Brackets, Flags, Ints
 from .bits import Layout, Lazy
 from .matcher import Matcher
 from .state import BRACKET_FACTS, Batch, State
-from .steps import Observer
+from .steps import Firing, Observer
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,9 +26,16 @@ class Bracket:
             starts, ends = starts[nests], ends[nests]
         name = self.rule.targets[0]
         batch.brackets.append(Brackets(name, starts, ends))
+        if observe and len(starts):
+            layout = batch.layout
+            marked = (layout.vector_at(ends - 1) << 1) - layout.vector_at(starts)
+            observe(Firing(self, batch, marked, state, state, state))
+        # The old state keeps the facts that this rule saw, for a trace to look at.
+        after = batch.state(state.roles)
+        after.facts.update(state.facts)
         for kind in BRACKET_FACTS:
-            state.facts.pop((kind, name), None)
-        return state
+            after.facts.pop((kind, name), None)
+        return after
 
     def _spans(self, layout: Layout, state: State) -> tuple[Ints, Ints]:
         match, marked = self.match, self.match.marked

@@ -1,6 +1,7 @@
 """Finds every match of a pattern in a batch at once, with a bit vector for each state."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from operator import lshift, rshift
 
 from ..language.model import Node, Spelling, Test, walk
@@ -101,6 +102,16 @@ class Matcher:
             key=lambda n: not any(isinstance(part, Spelling) for part in walk(steps[n])),
         )
         self._others = [n for n in used if n not in self._musts]
+
+    def within(self, words: int) -> "Matcher":
+        """The same pattern, able to mark only these words."""
+
+        def limited(check: Check) -> Check:
+            return lambda batch: check(batch) & words
+
+        other = copy(self)
+        other.checks = [limited(c) if n in self.marked else c for n, c in enumerate(self.checks)]
+        return other
 
     def marks(self, batch: State) -> int:
         """The words inside <...> in any match."""

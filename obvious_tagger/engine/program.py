@@ -1,7 +1,8 @@
 """A whole rule set, compiled and run over tokens."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -11,13 +12,15 @@ from ..language.model import Block, Pattern, Rule, RuleSet, Spelling, Test
 from ..tokens import Brackets, Column, Tokens
 from .brackets import Bracket
 from .matcher import Matcher
+from .repeat import Repeat, reach_of
 from .spelling import Lexicon, Vocabulary
 from .state import Batch, Check, compile_test
-from .steps import Change, Observer, Repeat
+from .steps import Change, Observer
 from .sweep import Sweep
 
 # Small enough for the bit vectors to stay in the processor's cache.
 BATCH_WORDS = 250_000
+Stage = Change | Bracket | Sweep | Repeat
 
 
 class Program:
@@ -26,6 +29,8 @@ class Program:
         self.role_names = list(rules.roles)
         self._numbers = {role: number for number, role in enumerate(self.role_names)}
         self.lexicon = Lexicon(test for test in rules.tests() if isinstance(test, Spelling))
+        # Many rules share a test, such as `untagged`, and it is compiled once.
+        self.check = cache(self._check)
         self.steps = [self._step(step) for step in rules.steps]
 
     def run(
@@ -33,7 +38,8 @@ class Program:
     ) -> Tokens:
         """The tokens with their roles as `tags`, and with a layer for each bracketing rule."""
         vocabulary = self.lexicon.read(tokens.words.values)
-        done = [self._batch(part, vocabulary, observe) for part in tokens.batches(batch_words)]
+        parts = tokens.batches(batch_words)
+        done = [self.run_batch(part, vocabulary, self.steps, observe) for part in parts]
         if len(done) == 1:
             return done[0]
         offsets = np.cumsum([0, *map(len, done[:-1])])
@@ -47,15 +53,25 @@ class Program:
         )
         return replace(tokens, tags=Column.join(part.labels for part in done), brackets=brackets)
 
-    def _batch(self, tokens: Tokens, vocabulary: Vocabulary, observe: Observer | None) -> Tokens:
+    def readings(self, tokens: Tokens, vocabulary: Vocabulary) -> Iterator[Batch]:
+        """Input with several readings a word is run once for each, and the results are joined."""
         labels = tokens.labels.values if self.rules.source else []
-        joined = [0] * len(self.role_names)
-        # Input with several readings a word is run once for each, and the results are joined.
         for number in range(max([1, *(len(readings(label)) for label in labels)])):
             reading = tokens.labels.map(partial(_reading, number)) if labels else None
-            batch = Batch(tokens, vocabulary, reading)
+            yield Batch(tokens, vocabulary, reading)
+
+    def run_batch(
+        self,
+        tokens: Tokens,
+        vocabulary: Vocabulary,
+        steps: list[Stage],
+        observe: Observer | None = None,
+    ) -> Tokens:
+        """Run some steps over tokens whose words the lexicon has read."""
+        joined = [0] * len(self.role_names)
+        for number, batch in enumerate(self.readings(tokens, vocabulary)):
             state = batch.state([0] * len(joined))
-            for step in self.steps:
+            for step in steps:
                 state = step.run(batch, state, observe)
             if number == 0:
                 joined, brackets = state.roles, tuple(batch.brackets)
@@ -66,10 +82,10 @@ class Program:
         roles = batch.layout.labels(joined, self.role_names)
         return Tokens(tokens.words, tokens.starts, roles, brackets)
 
-    def _step(self, step: Rule | Block) -> Change | Bracket | Sweep | Repeat:
+    def _step(self, step: Rule | Block) -> Stage:
         if isinstance(step, Block):
             changes = [self._change(rule) for rule in step.rules]
-            return Sweep(changes) if step.kind == "sweep" else Repeat(changes)
+            return Sweep(changes) if step.kind == "sweep" else Repeat(changes, reach_of(changes))
         if step.action == "bracket":
             return Bracket(step, *self._matchers(step))
         return self._change(step)
@@ -82,7 +98,7 @@ class Program:
         return self._matcher(rule.match), self._matcher(rule.unless) if rule.unless else None
 
     def _matcher(self, pattern: Pattern) -> Matcher:
-        return Matcher(pattern.root, self._check)
+        return Matcher(pattern.root, self.check)
 
     def _check(self, test: Test, marked: bool) -> Check:
         return compile_test(test, self._numbers, self.lexicon, marked)

@@ -1,28 +1,48 @@
-"""Rules as the engine runs them: one at a time, or repeated until nothing changes."""
+"""A rule as the engine runs it, and the record of a run that an observer gets."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..language.actions import Action
+from ..language.actions import Action, Roles
 from ..language.model import Rule
 from .matcher import Matcher
 from .state import Batch, State
+
+if TYPE_CHECKING:
+    from .brackets import Bracket
 
 
 class Firing(NamedTuple):
     """One run of one rule that marked some words.
 
     The rule saw `before`, except that to the left of a marked word it saw `left`, which differs
-    in a sweep. In `after`, only the marked words' changes are this rule's.
+    in a sweep. In `after`, only the marked words' changes are this rule's. A bracketing rule
+    marks the words of the spans that it made, which are the batch's last layer of brackets.
     """
 
-    step: "Change"
+    step: "Change | Bracket"
     batch: Batch
     marked: int
     before: State
     left: State
     after: State
+
+    @property
+    def changed(self) -> int:
+        """The marked words that came out with other roles, or in a bracket."""
+        if not isinstance(self.step, Change):
+            return self.marked
+        return self.marked & differing(self.before.roles, self.after.roles)
+
+
+def differing(before: Roles, after: Roles) -> int:
+    """The words whose roles are not the same."""
+    words = 0
+    for old, new in zip(before, after, strict=True):
+        if old is not new:
+            words |= old ^ new
+    return words
 
 
 Observer = Callable[[Firing], None]
@@ -48,16 +68,3 @@ class Change:
         if observe:
             observe(Firing(self, batch, marked, state, state, after))
         return after
-
-
-@dataclass(frozen=True, eq=False)
-class Repeat:
-    changes: list[Change]
-
-    def run(self, batch: Batch, state: State, observe: Observer | None) -> State:
-        while True:
-            roles = state.roles
-            for change in self.changes:
-                state = change.run(batch, state, observe)
-            if state.roles == roles:
-                return state

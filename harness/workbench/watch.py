@@ -1,0 +1,54 @@
+"""Keeps rule files loaded, and waits for one of them to be saved."""
+
+from pathlib import Path
+from time import sleep
+
+from obvious_tagger.language.loader import read_rule_file
+from obvious_tagger.tagger import RuleTagger
+
+POLL_SECONDS = 0.05
+Stamp = tuple[int, int, int] | None
+
+
+class Watcher:
+    """Files are polled by name, which also works where an editor saves by replacing the file."""
+
+    def __init__(self) -> None:
+        self._stamps: dict[Path, Stamp] = {}
+        self._loaded: dict[str, tuple[RuleTagger, list[Path]]] = {}
+
+    def watch(self, *names: str | Path) -> None:
+        for path in (Path(name).resolve() for name in names):
+            self._stamps.setdefault(path, _stamp(path))
+
+    def load(self, name: str) -> RuleTagger:
+        """A tagger, compiled afresh only if one of its files has been saved."""
+        if name not in self._loaded:
+            self.watch(name)
+            file = read_rule_file(name)
+            self.watch(*file.files)
+            self._loaded[name] = RuleTagger(file.checked()), file.files
+        return self._loaded[name][0]
+
+    def wait(self) -> None:
+        """Return when some file has changed and then come to rest."""
+        latest = self._stamps
+        while True:
+            sleep(POLL_SECONDS)
+            previous, latest = latest, {path: _stamp(path) for path in self._stamps}
+            if latest == previous != self._stamps:
+                break
+        self._loaded = {
+            name: (tagger, files)
+            for name, (tagger, files) in self._loaded.items()
+            if all(latest[path] == self._stamps[path] for path in files)
+        }
+        self._stamps = latest
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_mtime_ns, found.st_size, found.st_ino
