@@ -1,0 +1,107 @@
+"""Decomposed sentences, a piece of the input at a time: as records, JSON or bracketed text."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from obvious_tagger.files import STDIN
+from obvious_tagger.tokens import Ints, Tokens
+
+from ...corpus import CONTINUES, Corpus
+from ...corpus_names import open_corpus
+from ...formats.base import series
+from ...formats.reading import open_source, recognise, stream
+from ...scoring.bridge import Bridges
+from ...settings import Settings
+from .decomposer import NONE, Decomposer, Decomposition
+
+SINGLE_WORDS = ("head", "verb")
+NAMED_PARTS = (*SINGLE_WORDS, "object", "complement")
+
+
+def decompose(
+    text: str | PathLike[str] | Corpus, rules: str | PathLike[str] | None = None, **settings: Any
+) -> Iterator[dict[str, Any]]:
+    """A record for each sentence of a file or a corpus, as in the JSON of `obvious decompose`."""
+    for piece in decompositions(text, rules, Settings(**settings)):
+        yield from _records(piece).iter_rows(named=True)
+
+
+def decompositions(
+    text: str | PathLike[str] | Corpus, rules: str | PathLike[str] | None, settings: Settings
+) -> Iterator[Decomposition]:
+    decomposer = Decomposer(rules, Bridges(settings.bridges))
+    pieces: Iterable[str | PathLike[str] | Corpus] = [text]
+    if not isinstance(text, Corpus) and (fspath(text) == STDIN or Path(text).is_file()):
+        source = open_source(fspath(text), settings.encoding)
+        pieces = stream(source, settings.gold_format or recognise(source, "text"))
+    language = settings.language
+    for piece in pieces:
+        if len(corpus := open_corpus(piece, replace(settings, language=language), "text")):
+            decomposer.check_language(corpus)
+            yield decomposer.run(corpus)
+            # A later stretch of figures or names is no reason to stop halfway.
+            language = decomposer.parser.rules.language
+
+
+def _records(piece: Decomposition) -> pl.DataFrame:
+    columns = {}
+    for name, spans in piece.parts.items():
+        values = pl.Series(spans[:, 0]) if name in SINGLE_WORDS else pl.Series(spans).arr.to_list()
+        columns[name] = pl.when(pl.Series(spans[:, 0] != NONE)).then(values)
+    words = _by_sentence(series(piece.tokens.words), piece.tokens)
+    return words.to_frame("words").with_columns(**columns, imperative=pl.Series(piece.imperative))
+
+
+def as_json(pieces: Iterable[Decomposition]) -> Iterator[str]:
+    """One JSON document, with a sentence on each line."""
+    opening = lead = '{"format": 1, "sentences": [\n'
+    for piece in pieces:
+        yield lead + _records(piece).write_ndjson().rstrip("\n").replace("\n", ",\n")
+        lead = ",\n"
+    yield (opening if lead == opening else "\n") + "]}\n"
+
+
+def as_text(pieces: Iterable[Decomposition], brief: bool = False) -> Iterator[str]:
+    """Each sentence with braces round its subject and, unless `brief`, a line of its parts."""
+    for piece in pieces:
+        cut, parts = partial(_quote, _spaced_sentences(piece.corpus)), piece.parts
+        ends = np.diff(piece.tokens.starts)
+        whole = cut(np.column_stack([np.zeros_like(ends), ends]))
+        sections = pl.concat_str(
+            cut(parts["pre_subject"]), pl.lit("{"), cut(parts["subject"]), pl.lit("}"),
+            cut(parts["predicate"]), separator=" ", ignore_nulls=True,
+        )  # fmt: skip
+        split = pl.Series((parts["subject"][:, 0] != NONE) | piece.imperative)
+        line = pl.when(split).then(sections).otherwise(whole)
+        if not brief:
+            named = [pl.lit(f"{name}: ") + cut(parts[name]) for name in NAMED_PARTS]
+            listed = pl.concat_str(named, separator=" | ", ignore_nulls=True)
+            line += pl.when(listed != "").then("\n    " + listed).otherwise(pl.lit(""))
+        yield pl.select((line + "\n").str.join("")).item()
+
+
+def _spaced_sentences(corpus: Corpus) -> pl.Series:
+    """Each sentence as a list of words with the spaces that followed them, and braces escaped."""
+    continued = np.roll(corpus.detail("surface").where(CONTINUES.__eq__), -1)
+    spaced = ~(corpus.detail("joined").where(bool) | continued)
+    words = series(corpus.tokens.words).str.replace_all(r"[{}]", r"\$0")
+    return _by_sentence(words + pl.Series(["", " "]).gather(spaced.view(np.uint8)), corpus.tokens)
+
+
+def _quote(sentences: pl.Series, spans: Ints) -> pl.Expr:
+    starts, ends = (pl.lit(pl.Series(edge)) for edge in spans.T)
+    text = pl.lit(sentences).list.slice(starts, ends - starts).list.join("")
+    return pl.when(starts != NONE).then(text.str.strip_chars_end(" "))
+
+
+def _by_sentence(items: pl.Series, tokens: Tokens) -> pl.Series:
+    sentence = np.repeat(np.arange(tokens.sentence_count), np.diff(tokens.starts))
+    frame = pl.DataFrame({"sentence": sentence, "items": items}).set_sorted("sentence")
+    return frame.group_by("sentence", maintain_order=True).agg("items")["items"]

@@ -1,0 +1,102 @@
+"""Shannon's n-gram entropies of a stream of symbols, and how sure they are."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import isqrt, sqrt
+
+import numpy as np
+
+from obvious_tagger.tokens import Ints
+
+from ...scoring.figures import Array
+
+
+@dataclass(frozen=True, eq=False)
+class Estimate:
+    """A figure in bits, and how far each stretch of the text pulls it up or down.
+
+    The spread of the pulls gives the interval. Resampling would not do: a resample repeats
+    n-grams, so its entropy is too low.
+    """
+
+    bits: float
+    pulls: Array
+
+    @classmethod
+    def mean(cls, estimates: Sequence[Estimate]) -> Estimate:
+        bits = sum(estimate.bits for estimate in estimates) / len(estimates)
+        return cls(bits, np.mean([estimate.pulls for estimate in estimates], axis=0))
+
+    def __sub__(self, other: Estimate) -> Estimate:
+        """Both are of the same text, so what a stretch does to both cancels out."""
+        return Estimate(self.bits - other.bits, self.pulls - other.pulls)
+
+    @property
+    def margin(self) -> float:
+        """Half the width of the 95% interval."""
+        from scipy.special import stdtrit
+
+        size = len(self.pulls)
+        return float(stdtrit(size - 1, 0.975)) * sqrt((self.pulls**2).sum() * size / (size - 1))
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return self.bits - self.margin, self.bits + self.margin
+
+
+def stretches(size: int) -> Ints:
+    """Where to cut a text: as many stretches as each has symbols, so that both numbers grow."""
+    count = max(isqrt(size), 2)
+    return np.arange(count) * size // count
+
+
+@dataclass(frozen=True, eq=False)
+class Ngrams:
+    """The n-grams of one length.
+
+    `numbers` says which n-gram starts at each position of the stream. For each number, `counts`
+    says how often it occurs, and `surprise` how many bits its last symbol costs.
+    """
+
+    numbers: Ints
+    counts: Ints
+    surprise: Array
+
+    @property
+    def entropy(self) -> float:
+        """The mean surprise, which is the entropy of the n-grams less that of their prefixes."""
+        return float((self.counts * self.surprise).sum()) / len(self.numbers)
+
+    @property
+    def seen_once(self) -> float:
+        """Good and Turing's estimate of the chance that the next n-gram would be a new one."""
+        return int(np.count_nonzero(self.counts == 1)) / len(self.numbers)
+
+    def estimate(self, cuts: Ints) -> Estimate:
+        """The entropy, with the pulls of the stretches that start at `cuts`."""
+        size, entropy = len(self.numbers), self.entropy
+        pulls, reached = np.zeros(len(cuts)), cuts[cuts < size]
+        pulls[: len(reached)] = np.add.reduceat((self.surprise - entropy)[self.numbers], reached)
+        return Estimate(entropy, pulls / size)
+
+
+def count_ngrams(symbols: Ints, order: int) -> Iterator[Ngrams]:
+    """The 1-grams, the 2-grams and so on up to `order`, as far as the stream has any."""
+    width = int(symbols.max(initial=0)) + 1
+    numbers: Ints = np.zeros(len(symbols) + 1, np.uint8)
+    kinds = 1
+    for length in range(1, min(order, len(symbols)) + 1):
+        keys = numbers[:-1] * np.int64(width)
+        keys += symbols[length - 1 :]
+        # While the possible n-grams are few, an n-gram's number is its digits in base `width`.
+        if kinds * width <= len(keys):
+            numbers, counts = keys, np.bincount(keys, minlength=kinds * width)
+            prefixes = np.arange(len(counts)) // width
+        else:
+            seen, numbers, counts = np.unique(keys, return_inverse=True, return_counts=True)
+            prefixes = seen // width
+        kinds = len(counts)
+        odds = np.bincount(prefixes, counts)[prefixes].clip(1) / counts.clip(1)
+        yield Ngrams(numbers, counts, np.log2(odds))

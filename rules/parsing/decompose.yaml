@@ -1,0 +1,726 @@
+# Splits a sentence into pre-subject, subject and predicate: the job of Lyon and Brown's ALPINE.
+#
+# The plan: find the finite verbs, set aside those of embedded clauses, take the first one left as
+# the main clause's, and look for the noun phrase before it that nothing else governs.
+# `obvious decompose` reads the brackets subject, imperative, head, verb, object and complement.
+format: 1
+name: decompose
+language: en
+from: upos
+tagset: marks
+
+roles: [
+  # What a word is. Each word has one of these.
+  determiner, possessive, genitive, adjective, number, common, name, pronoun, adverb, preposition,
+  subordinator, relative, coordinator, to, auxiliary, lexical, interjection,
+  comma, hyphen, stop, quote, mark, aside,
+  # What the rules find out about it.
+  finite, embedded, conjoined, main, commanding, inverted, opener, doubtful,
+  phrase-start, candidate, subject-start, subject-word,
+  head, helper, predicator, receiver, clause-edge]
+
+groups:
+  noun: [common, name]
+  nominal: [common, name, number, pronoun]
+  modifier: [determiner, possessive, adjective, number]
+  phrase: [determiner, possessive, genitive, adjective, number, common, name, hyphen]
+  verb: [auxiliary, lexical]
+  punctuation: [comma, stop, quote, mark]
+  filler: [adverb, aside, quote]
+  lead-in: [adverb, aside, quote, mark, comma, stop, coordinator, interjection]
+
+lists:
+  possessives: [my, your, his, its, our, their, whose, thy]
+  nominatives: [i, he, she, we, they, thou]
+  personal: [i, he, she, we, they, thou, you, u, it, there]
+  accusatives: [me, him, us, them]
+  relatives: [who, whom, which, whose, what, whoever, whatever, whichever]
+  clause-adverbs: [when, whenever, where, wherever, why, how, whereby]
+  conjunctions: [if, although, unless, whereas, whether, while, whilst, because, though, lest]
+  prepositional-conjunctions: [after, before, since, until, till, as, once]
+  be: [be, been, being, am, is, are, was, were, "'m", "’m", m, "'re", "’re", re, "'s", "’s", s, ai]
+  have: [have, has, had, having, "'ve", "’ve", ve]
+  do: [do, does, did]
+  always-finite: [
+    am, is, are, was, were, has, does, did, can, cannot, could, may, might, must, shall, should,
+    will, would, ca, wo, "'ll", "’ll", "'d", "’d", "'m", "’m", "'re", "’re", "'ve", "’ve"]
+  participles: [
+    been, arisen, beaten, begun, bitten, blown, born, borne, broken, chosen, done, drawn, driven,
+    eaten, fallen, flown, forbidden, forgotten, frozen, given, gone, gotten, grown, hidden, known,
+    risen, seen, shaken, shown, spoken, stolen, sung, sworn, taken, thrown, torn, undertaken,
+    withdrawn, worn, woven, written]
+  pasts-or-participles: [
+    bought, brought, built, caught, cut, dealt, fed, found, heard, held, hit, hung, kept, laid, led,
+    left, lost, made, meant, met, paid, put, read, run, sent, set, shot, sold, spent, spread, struck,
+    taught, told, won]
+  plain-pasts: [
+    ate, became, began, broke, came, chose, drew, drove, fell, felt, flew, forgot, gave, got, grew,
+    knew, ran, rose, said, sat, saw, spoke, stood, thought, threw, took, went, wore, wrote]
+  false-endings: [
+    bring, cling, fling, ring, sing, spring, sting, swing,
+    bleed, breed, exceed, feed, need, proceed, speed, succeed]
+  reporting: [
+    said, says, say, added, adds, asked, asks, answered, replied, replies, wrote, writes, told, tells,
+    explained, explains, noted, notes, reported, reports, stated, states, declared, argued, argues,
+    warned, warns, recalled, recalls, continued, concluded, observed, remarked, insisted, admitted,
+    claimed, commented, announced, suggested, cried, shouted, whispered, muttered, murmured,
+    exclaimed, thought]
+  taking-clauses: [
+    think, thinks, thought, know, knows, knew, say, says, said, believe, believes, believed, feel,
+    feels, felt, hope, hoped, wish, guess, mean, means, realize, realized, realise, realised, sure,
+    find, found, heard, suppose, decide, decided]
+  times: [
+    today, tomorrow, yesterday, tonight, monday, tuesday, wednesday, thursday, friday, saturday,
+    sunday, morning, afternoon, evening, night, day, days, week, weeks, weekend, month, months, year,
+    years, time, times, hour, hours, minutes, moment, spring, summer, autumn, winter]
+  focusing: [
+    only, even, just, about, almost, nearly, approximately, around, roughly, over, not, very, too,
+    most, more, less, highly, virtually]
+  linking: [
+    become, becomes, became, seem, seems, seemed, remain, remains, remained, appear, appears, appeared]
+  antecedents: [all, one, those, everything, anything, something, nothing, everyone, anyone, someone]
+  after-nouns: [here, there, else, alone, ahead, online, above, below, abroad, inside, outside, nearby]
+  reversing: [never, nor, neither, only, not, rarely, seldom, hardly, little, nowhere, so, "no"]
+  particles: [up, down, out, "off", away, back]
+
+rules:
+  # 1. Word classes: the input's tags, made finer.
+  - id: determiners
+    why: Determiners open noun phrases.
+    match: <was(DET)>
+    set: determiner
+  - id: adjectives
+    why: Adjectives stand inside noun phrases.
+    match: <was(ADJ)>
+    set: adjective
+  - id: numbers
+    why: A number modifies a noun or stands for one.
+    match: <was(NUM)>
+    set: number
+  - id: common-nouns
+    why: Symbols and foreign words mostly behave as nouns do.
+    match: <was(NOUN, SYM, X)>
+    set: common
+  - id: names
+    why: A name is kept apart, since a common noun after it often starts a new phrase.
+    match: <was(PROPN)>
+    set: name
+  - id: pronouns
+    why: A pronoun is a noun phrase by itself.
+    match: <was(PRON)>
+    set: pronoun
+  - id: adverbs
+    why: Adverbs and "not" may stand between a subject and its verb.
+    match: <was(ADV, PART)>
+    set: adverb
+  - id: prepositions
+    why: A preposition governs the phrase after it.
+    match: <was(ADP)>
+    set: preposition
+  - id: subordinators
+    why: A subordinator opens a clause that is not the main one.
+    match: <was(SCONJ)>
+    set: subordinator
+  - id: coordinators
+    why: A coordinator joins like to like.
+    match: <was(CCONJ)>
+    set: coordinator
+  - id: auxiliaries
+    why: An auxiliary makes one verb group with the verbs after it.
+    match: <was(AUX) or was(VERB) and in(be)>
+    set: auxiliary
+  - id: lexical-verbs
+    why: Any other verb ends its verb group.
+    match: <was(VERB) and not in(be)>
+    set: lexical
+  - id: interjections
+    why: An interjection is no part of a subject.
+    match: <was(INTJ) or word(please)>
+    set: interjection
+  - id: marks
+    why: Most punctuation says nothing about clauses. Neither does a word with no tag.
+    match: <untagged or regex("^[*•·>=~_|#-]+$")>
+    set: mark
+  - id: commas
+    why: Commas and dashes part phrases from one another.
+    match: <word(",", "-", "--", "---", "–", "—")>
+    set: comma
+  - id: hyphens
+    why: A hyphen between words makes one word of them.
+    match: (phrase or lexical or adverb or preposition) <word("-", "/")> (noun or adjective or number or lexical or preposition or adverb or to)
+    set: hyphen
+  - id: stops
+    why: No phrase runs across these.
+    match: <mark and regex("^([:;]|[.!?…]+)$")>
+    set: stop
+  - id: quotes
+    why: Quotation marks may stand anywhere in a phrase.
+    match: <mark and regex("^[\x22'`“”‘’«»]+$")>
+    set: quote
+  - id: asides
+    why: What stands in parentheses has no bearing on the sentence round it.
+    match: <word("(", "[", -LRB-) (not word("(", "[", -LRB-, ")", "]", -RRB-))* word(")", "]", -RRB-)>
+    unless: start <word("(", "[", -LRB-) any* word(")", "]", -RRB-)> punctuation* end
+    set: aside
+  - id: to
+    why: Before a verb, "to" marks an infinitive.
+    match: <word(to, ta, na) and was(PART)>
+    set: to
+  - id: genitives
+    why: The ending of a possessor joins two noun phrases into one.
+    match: <was(PART) and word("'s", "’s", "'", "’", s)>
+    set: genitive
+  - id: possessives
+    why: UPOS calls these pronouns, but they stand where determiners do.
+    match: <in(possessives)>
+    set: possessive
+  - id: her
+    why: The word "her" is a possessive if a noun follows.
+    match: <word(her)> (adjective or noun)
+    set: possessive
+  - id: relatives
+    why: These open a clause in which they also play a part.
+    match: <in(relatives) or in(clause-adverbs)>
+    set: relative
+  - id: relative-that
+    why: After a noun phrase, the pronoun "that" is a relative.
+    match: (nominal or word(all, those)) (aside or quote)* <word(that) and pronoun>
+    set: relative
+  - id: sure-subordinators
+    why: These are subordinators whatever their tag.
+    match: <in(conjunctions) and not noun and not adverb>
+    unless: <word(because)> word(of)
+    set: subordinator
+  - id: subordinator-before-pronoun
+    why: A subject pronoun shows that the word before it opens a clause.
+    match: <in(prepositional-conjunctions) or word(that)> in(nominatives)
+    set: subordinator
+  - id: once
+    why: At the start of a clause, "once" is a subordinator unless it means "formerly".
+    match: start lead-in* <word(once)> (phrase or pronoun)
+    set: subordinator
+  - id: existential-there
+    why: Before a verb, "there" holds the place of the subject.
+    match: <word(there)> adverb* (auxiliary or word(seem, seems, seemed, appear, appears, exist, exists, remain, remains))
+    unless: (preposition or lexical or noun) <word(there) and adverb>
+    set: pronoun
+  - id: hyphenated-words
+    why: A verb or a particle in a hyphenated word is only a modifier.
+    match: hyphen <lexical or preposition or adverb or to>
+    set: adjective
+  - id: hyphenated-first-words
+    why: So is one that starts such a word.
+    match: <lexical or preposition or adverb> hyphen
+    set: adjective
+  - id: list-labels
+    why: The number or letter of a list item is no part of its sentence.
+    match: start <regex("^(\d{1,2}(\.\d+)*|[a-z])$") word(".", ")", ":") | regex("^\(?(\d{1,2}|[a-z])[.)]$|^\d+(\.\d+){2,}\.?$")>
+    set: aside
+  - id: section-numbers
+    why: Nor is a number just before the sentence's real first word.
+    match: start mark* <number> (capitalised and (determiner or pronoun or preposition or subordinator) or word(the))
+    set: aside
+  - id: set-phrases
+    why: Some short phrases are adverbs in all but form.
+    match: >
+      <word(in) word(fact, turn, addition, general, particular) | word(of) word(course)
+      | word(at) word(least, first, last, times) | word(for) word(example, instance)> (not word(of, to) and not hyphen)
+    unless: <word(in, at) word(general, particular, first, last)> (noun or adjective)
+    set: adverb
+
+  # 2. Finite verbs.
+  - id: verbs-in-phrases
+    why: Straight after an article or a possessive, a verb form is a modifier or a noun.
+    match: (word(a, an, the, every) or possessive or genitive) (adverb or adjective or quote)* <lexical and not in(always-finite)>
+    unless: adjective <lexical> (not noun)
+    set: adjective
+  - id: finite-verbs
+    why: Any verb may be finite, unless it has the form of a participle.
+    match: <verb and not in(participles) and (not ends(ing) or in(false-endings))>
+    add: finite
+  - id: infinitives
+    why: The verb after "to" is an infinitive.
+    match: to (adverb or quote)* <finite and not in(always-finite)>
+    remove: finite
+  - id: verbs-after-auxiliaries
+    why: Only the first verb of a group is finite.
+    match: (auxiliary or in(have) or word(get, gets, got, getting)) filler* <finite and not in(always-finite)>
+    remove: finite
+  - id: participles-after-prepositions
+    why: A past form after a preposition or a subordinator has no subject, and is a participle.
+    match: (preposition or subordinator and not word(that) or word(when, where)) adverb* <finite and lexical and (ends(ed) or in(pasts-or-participles))>
+    unless: verb preposition <any>
+    remove: finite
+  - id: opening-participles
+    why: So is one that opens the sentence.
+    match: start lead-in* <finite and ends(ed) and not in(false-endings)>
+    remove: finite
+  - id: conjoined-non-finite-verbs
+    why: A verb that is joined to an infinitive or a participle is one too.
+    match: (verb and not finite) (not verb and not stop)* coordinator adverb* <finite and not in(always-finite)>
+    remove: finite
+  - id: bare-infinitives
+    why: After these verbs and their objects comes an infinitive or a participle.
+    match: word(let, lets, make, makes, made, making, help, helps, helped, helping) (pronoun and not in(nominatives))? <finite and lexical and not ends(s)>
+    remove: finite
+
+  # 3. Embedded clauses.
+  - id: verbs-after-an-inverted-subject
+    why: In "Does it work", the subject stands inside the verb group.
+    match: >
+      (start lead-in* (preposition? relative (adjective or adverb or common)*)? | comma) (auxiliary and finite and not in(be) or in(have) and finite) adverb?
+      (pronoun | phrase+ ((preposition or coordinator) phrase+)*) adverb* <finite and not in(always-finite)>
+    unless: comma any any* <any> any* word(".")
+    remove: finite
+  - id: openers
+    why: Each subordinator and relative claims one finite verb.
+    match: <subordinator or relative>
+    add: opener
+  - id: question-words
+    why: A question word that leads straight to an auxiliary and its subject opens no clause.
+    match: start lead-in* preposition? <opener and relative> (adjective or adverb or common)* (auxiliary and finite) adverb? (pronoun or phrase) (not finite)* end
+    remove: opener
+  - id: questions
+    why: Nor does one that opens a direct question.
+    match: start lead-in* preposition? <opener and relative> (not in(nominatives) and not finite and not comma)* finite (not comma)* regex("^[?!]*\?[?!]*$") punctuation* end
+    unless: <word(when, whenever, where)> (not finite)
+    remove: opener
+  - id: openers-without-a-finite-verb
+    why: One that leads to an infinitive or a participle claims none.
+    match: <opener and not word(that, which, who, what)> adverb* (to or verb and not finite or preposition)
+    remove: opener
+  - id: openers-of-verbless-clauses
+    why: Nor does one whose clause ends with no verb, as in "If possible, ...".
+    match: <opener and not word(that, which, who)> (adverb or adjective or word(so))+ comma
+    remove: opener
+  - id: openers-of-non-finite-clauses
+    why: These prepositions are tagged as subordinators only before a non-finite clause.
+    match: <opener and word(for, with, without, by, of, in, on, about, from, to, at, despite, upon, instead, due)>
+    remove: opener
+  - id: double-openers
+    why: In "as if" and "so that", two words open one clause.
+    match: <opener and word(as, so, such, in, now, than, except, even, like)> (opener and word(if, that, though, when, whether))
+    remove: opener
+  - id: contact-clauses
+    why: A subject pronoun straight after a noun opens a relative clause, if a verb is left over.
+    match: >
+      (noun or in(antecedents)) <in(personal) and pronoun> filler* finite
+      ((not finite and not stop and not opener and not in(nominatives) | opener (not finite)* finite)*
+       (not coordinator and not in(personal) and not finite and not opener))? finite
+    unless: start lead-in* (preposition | phrase* in(times)) (not comma)* <any>
+    add: opener
+  - id: contact-clauses-in-an-opening-phrase
+    why: It also does so in an opening phrase that a comma parts from the main clause.
+    match: >
+      start lead-in* (preposition or subordinator or relative) (not comma)* (common or in(antecedents)) <in(personal) and pronoun> filler* finite
+      (not stop and not comma)* comma adverb* (pronoun | phrase+) adverb* finite
+    add: opener
+  - id: contact-clauses-after-all
+    why: After "all" or "everything", a subject pronoun can do nothing else.
+    match: start lead-in* word(all, everything, anything) <in(personal) and pronoun>
+    add: opener
+  - id: contact-clauses-with-a-noun
+    why: The clause's subject may be a noun, as in "The guns the army sent were lost".
+    match: >
+      start lead-in* phrase* (common and not in(times)) <determiner or possessive> phrase* noun adverb* finite
+      ((not finite and not stop and not opener and not in(personal) and not comma and not coordinator)*) (finite and in(always-finite))
+    add: opener
+  - id: time-clauses
+    why: After "every time" or "the day", a pronoun opens a clause even though the next has a subject.
+    match: (word(time, moment, minute, day) ) <in(personal) and pronoun> filler* finite (not finite and not stop and not opener and not coordinator)* finite
+    unless: word(this, that, one, next, other) any <any>
+    add: opener
+  - id: participles-with-by
+    why: A past form before "by" is a participle, if the sentence has another verb.
+    match: (noun or comma) filler* <finite and lexical and (ends(ed) or in(pasts-or-participles))> adverb* word(by) (not number) any* finite
+    remove: finite
+  - id: participles-before-a-noun
+    why: So is a form in -ed between a modifier and a noun.
+    match: (adjective or preposition or word(these, those, any, each, all, "no", some)) adverb* <finite and lexical and ends(ed)> common any* finite
+    remove: finite
+  - id: claim-verbs
+    sweep:
+      - id: verb-of-an-opener
+        why: An opener claims the first finite verb after it that no inner opener claims.
+        match: >
+          opener (not opener and not finite or conjoined)*
+          (opener (not opener and not finite)* embedded (not opener and not finite or conjoined)*)* <finite>
+        add: embedded
+      - id: verb-joined-to-an-embedded-one
+        why: A verb that is joined to an embedded one is embedded too.
+        match: embedded (not finite and not stop)* coordinator adverb* <finite>
+        add: [embedded, conjoined]
+      - id: verb-listed-with-an-embedded-one
+        why: A comma may join them, in a clause that opens the sentence.
+        match: start lead-in* subordinator (not finite or embedded)* embedded (not finite and not stop)* comma adverb* <finite and (ends(ed, s) or in(plain-pasts))> any* comma any* finite
+        add: [embedded, conjoined]
+      - id: clause-joined-to-an-embedded-one
+        why: So is the verb of a whole clause that is joined to one, with the main clause to come.
+        match: >
+          embedded (not finite and not stop and not comma)* (coordinator or word(so)) adverb* (pronoun | phrase+) adverb* <finite>
+          (not stop)* (not coordinator and not opener) finite
+        unless: (finite and not embedded) any* <any>
+        add: [embedded, conjoined]
+      - id: clause-inside-an-opening-one
+        why: An opening clause runs to its comma, if a whole clause follows that.
+        match: >
+          start lead-in* (opener and (subordinator or in(clause-adverbs))) (not comma and not stop)* <finite>
+          (not comma and not stop)* comma adverb* (pronoun | phrase+) adverb* finite
+        unless: word(then) (not finite)* <any>
+        add: [embedded, conjoined]
+      - id: clause-after-a-verb-of-thinking
+        why: After "think" or "say", a clause needs no "that".
+        match: (embedded and in(taking-clauses) | embedded (not finite)* in(taking-clauses)) (pronoun | phrase+) adverb* <finite> any* finite
+        unless: (finite and not embedded) any* <any>
+        add: [embedded, conjoined]
+  - id: verbs-that-may-take-a-clause
+    why: After "claimed" or "found", a second verb may be that of a clause with no "that".
+    match: <finite and (in(reporting) or in(taking-clauses))> (not preposition and not adverb and not to and not finite)
+    add: doubtful
+  - id: late-participles
+    why: After the first free verb, a past form between a noun and a preposition is a participle.
+    match: >
+      (finite and not embedded) (not opener and not stop and not comma)* (noun) adverb*
+      <finite and lexical and (ends(ed) and not in(false-endings) or in(pasts-or-participles))> (preposition or stop)
+    remove: finite
+  - id: reduced-relatives
+    why: A past form after a noun is a participle if a later verb has no other subject.
+    match: >
+      (nominal and not in(personal) or word(those)) (filler or comma)*
+      <finite and lexical and (ends(ed) and not in(false-endings) or in(pasts-or-participles)) and not doubtful>
+      (preposition or adverb or to or subordinator and not opener or phrase and not determiner and not possessive or quote or lexical and not finite)
+      ((not finite and not opener and not stop and not in(nominatives) or embedded or opener and relative)*
+       (nominal and not in(personal) or adverb or aside or quote or adjective or comma or lexical and not finite))? (finite and not embedded)
+    unless: >
+      <any> (not finite or embedded)* (coordinator (phrase or pronoun)+ adverb* word(was, is, has, had, did)
+      | (comma quote? (phrase or pronoun)+ | in(personal) | coordinator) adverb* (finite and not embedded))
+    remove: finite
+  - id: bare-reduced-relatives
+    why: The same holds where that later verb comes at once.
+    match: (nominal and not in(personal)) adverb* <finite and lexical and (ends(ed) or in(pasts-or-participles))> (finite and in(always-finite))
+    remove: finite
+  - id: verbs-before-a-sure-one
+    why: >
+      An auxiliary is surely finite. If nothing after an earlier verb can be the auxiliary's subject,
+      that verb is part of the subject.
+    match: >
+      (not in(personal) and not adverb) adverb* <finite and lexical and not embedded and not doubtful and not in(have)>
+      ((not finite and not opener and not stop and not in(personal) and not comma and not coordinator)*
+       (not finite and not opener and not stop and not in(personal) and not comma and not coordinator and not word(this, that)))?
+      (finite and not embedded and in(always-finite))
+    unless: (start | comma or stop or coordinator or interjection) lead-in* <any>
+    remove: finite
+  - id: participles-in-an-opening-phrase
+    why: A past form in an opening phrase is a participle if a comma and a whole clause follow.
+    match: >
+      start lead-in* preposition (not comma and not finite)* (nominal and not in(personal)) adverb*
+      <finite and not embedded and lexical and (ends(ed) or in(pasts-or-participles))>
+      (not finite or embedded)* comma adverb* (pronoun | phrase (phrase or preposition)*) adverb* (finite and not embedded)
+    remove: finite
+  - id: asides-of-the-speaker
+    why: An opening "I mean," or "That said," is no main clause.
+    match: start lead-in* (word(i, you, that)) <finite and word(mean, know, see, said)> comma any* finite
+    remove: finite
+
+  # 4. The main verb.
+  - id: reporting-clauses
+    why: In "It rained, she said", the main clause is the one that reports.
+    match: finite any* (comma quote? | stop quote | quote comma) (pronoun | phrase (phrase or preposition or aside)*) adverb* <in(reporting) and lexical> (not finite)* end
+    unless: <any> (word(that) or to)
+    add: main
+  - id: reporting-clauses-between-quotations
+    why: The quotation may go on after it.
+    match: start quote (not quote)+ (comma quote | stop quote | quote comma) (pronoun | phrase (phrase or preposition or aside)*) adverb* <in(reporting) and lexical>
+    add: main
+  - id: inverted-reporting-clauses
+    why: The speaker may follow the verb, as in "It rained, said Ann".
+    match: finite any* (comma quote | stop quote | quote comma) <in(reporting) and lexical> (phrase or pronoun)
+    add: [main, inverted]
+  - id: first-free-verb
+    why: Otherwise the main verb is the first finite verb that no opener claims.
+    match: start (not finite or embedded)* <finite and not embedded>
+    unless: <any> any* main
+    add: main
+  - id: last-resort
+    why: If every verb is claimed, an opener was not one, and the last verb is the likeliest.
+    match: start (not main)* <finite> (not finite)* end
+    add: main
+  - id: one-main-verb
+    why: A sentence has one main verb.
+    match: main any* <main>
+    remove: [main, inverted]
+  - id: fronted-predicates
+    why: After "Here", "Attached" or a bare prepositional phrase, the subject follows "be".
+    match: >
+      (start lead-in* | comma) (word(here, below, above) | lexical and not finite and not ends(ing) (adverb | preposition (phrase+ | pronoun))*)
+      adverb* <main and in(be)> adverb* (phrase or pronoun or quote)
+    unless: (phrase or pronoun) comma lexical any* <any>
+    add: inverted
+  - id: opening-auxiliaries
+    why: An auxiliary with no subject before it has one after it, as in a question.
+    match: >
+      (start lead-in* ((in(reversing) or preposition) (not verb)*)? | (start | embedded) (not comma)* comma adverb*) <main and (auxiliary or in(have) or in(do)) and not word(be)> adverb?
+      (in(personal) and not word(it, you, there) | in(personal) adverb* (verb and not finite))
+    add: inverted
+  - id: questions-invert
+    why: The subject of a question follows its auxiliary, unless the question word is the subject.
+    match: >
+      (start lead-in* | comma adverb*) (preposition? relative (adjective or adverb or common)*)?
+      <main and (auxiliary or in(have) or in(do)) and not word(be)> adverb? (pronoun or phrase) any* regex("\?") punctuation* end
+    add: inverted
+  - id: opening-be
+    why: So does that of any sentence that opens with an auxiliary and a pronoun.
+    match: start lead-in* (in(clause-adverbs) (adjective or adverb)*)? <main and auxiliary and not word(be)> adverb? (in(personal) or word(this, that, the))
+    add: inverted
+
+  # 5. Where the subject starts.
+  - id: phrase-starts
+    why: A noun phrase starts at a word that cannot continue the one before.
+    match: (start | not phrase and not quote and not aside) (quote or aside)* <phrase>
+    add: phrase-start
+  - id: determiners-start-phrases
+    why: A determiner after a noun starts a new phrase, and so does any pronoun.
+    match: (noun or number or adjective and not word(such, half, many)) (quote or aside)* <determiner or possessive>
+    add: phrase-start
+  - id: pronouns-start-phrases
+    why: A pronoun is a phrase, unless it only stresses the one before.
+    match: <pronoun and not ends(self, selves)>
+    add: phrase-start
+  - id: candidates
+    why: Any noun phrase before the main verb may be its subject.
+    match: <phrase-start> any* (main and not inverted)
+    add: candidate
+  - id: governed-phrases
+    why: But not one that belongs to a preposition, a verb or an opener.
+    match: (preposition or verb or relative or to or subordinator) filler* <candidate>
+    remove: candidate
+  - id: subjects-of-contact-clauses
+    why: Nor the subject of a contact clause.
+    match: <candidate and opener>
+    remove: candidate
+  - id: conjuncts
+    why: Nor one that is joined to the phrase before it.
+    match: (phrase or pronoun or verb) (filler or comma)* coordinator filler* <candidate>
+    remove: candidate
+  - id: phrases-in-embedded-clauses
+    why: Nor one that stands between an opener and its verb.
+    match: opener (not finite)* <candidate> (not finite)* embedded
+    remove: candidate
+  - id: question-words-as-subjects
+    why: A question word that opens no clause may be the subject.
+    match: <relative and in(relatives) and (not opener)> (not finite)* (main and not inverted)
+    add: candidate
+  - id: clausal-subjects
+    why: A clause may be the subject, if no noun phrase is free to be.
+    match: >
+      (start | comma) lead-in* <word(what, whatever, whoever, how, whether, why, that, where) and opener or to or verb and ends(ing)>
+      (not candidate and not comma)* (comma (not candidate)* (not comma and not candidate))? (main and not inverted)
+    unless: candidate any* <any>
+    add: candidate
+  - id: gerunds-as-subjects
+    why: An opening form in -ing is the subject if no comma or pronoun parts it from the main verb.
+    match: start lead-in* <verb and ends(ing)> (not comma)* (not in(personal) and not comma and not adverb) adverb* (main and (ends(s) or in(always-finite)))
+    add: candidate
+  - id: new-phrases-after-a-time
+    why: If no phrase is free, one may have run on from an opening phrase. It starts after a time,
+    match: (start (not candidate)* | start lead-in* phrase*) (in(times) or regex("^(1\d|20)\d\d$")) <phrase and not genitive and not hyphen and not in(times)> (not candidate)* (main and not inverted)
+    unless: start lead-in* (phrase and not word(last, next, this, that, every, one, today, yesterday))* (not word(today, yesterday) and not number) <any>
+    add: [candidate, phrase-start]
+  - id: new-phrases-after-a-noun
+    why: Or it starts where an adjective or a name follows a noun,
+    match: start (not candidate)* (noun <adjective or number>) (not candidate and not comma)* noun adverb* (main and not inverted)
+    add: [candidate, phrase-start]
+  - id: new-phrases-at-a-name
+    why: Or where a name follows a common noun.
+    match: start (not candidate)* common <name> (not candidate and not comma)* (main and not inverted)
+    add: [candidate, phrase-start]
+  - id: pronoun-by-the-verb
+    why: A personal pronoun just before the verb is its subject, whatever precedes it.
+    match: <in(personal) and pronoun> (filler or word(all, both, each))* (main and not inverted)
+    unless: candidate (not comma)* (preposition or verb) <word(it, you)> filler* main
+    add: subject-start
+  - id: stranded-phrases
+    why: A phrase with only "please" after it is the name of whoever is addressed.
+    match: <candidate> (not finite)* word(please) adverb* main
+    remove: candidate
+  - id: phrases-before-a-stop
+    why: What stands before a colon or a semicolon is a heading or another clause.
+    match: <candidate> any* stop any* candidate
+    remove: candidate
+  - id: times
+    why: A phrase of time is no subject if another phrase can be.
+    match: <candidate and in(times) | candidate phrase* in(times)> (not phrase) any* candidate
+    remove: candidate
+  - id: times-before-a-phrase
+    why: The next phrase may follow it directly.
+    match: <candidate and in(times) | candidate (phrase and not phrase-start)* in(times)> candidate
+    remove: candidate
+  - id: lone-adjectives
+    why: An adjective with no noun is no subject if another phrase can be.
+    match: <candidate and adjective and not word(many, most, few, several, much)> (not phrase and not coordinator and not quote) any* candidate
+    unless: <any> comma adjective+ noun
+    remove: candidate
+  - id: phrases-set-off-by-a-comma
+    why: A comma parts the subject from what precedes it, unless it opens an apposition or a list.
+    match: <candidate> any* comma filler* candidate (not comma and not coordinator)* main
+    unless: <any> (phrase or quote)* comma (adjective and candidate) (not comma)* main
+    remove: candidate
+  - id: places-after-an-opening-phrase
+    why: In "In Paris, France, people walk", the phrase between commas goes with the one before.
+    match: start (not candidate)* (name or number) comma <candidate and (name or number)> (name or number)* comma filler* candidate (not comma)* main
+    remove: candidate
+  - id: first-candidate
+    why: Of the phrases that are left, the first is the subject and the others are parts of it.
+    match: start (not candidate)* <candidate> (not subject-start)* main
+    add: subject-start
+  - id: imperatives
+    why: A bare verb with no free phrase before it is a command.
+    match: (start | comma or stop or word(please)) lead-in* <main and not inverted and (word(be, do) or in(false-endings) or lexical and not regex("(ed|[^su]s)$") and not in(plain-pasts))>
+    unless: subject-start any* <any>
+    add: commanding
+  - id: nearest-phrase
+    why: If none is left, the subject is the last phrase that no preposition governs.
+    match: >
+      start (not subject-start)* (not preposition and not subject-start and not coordinator) <phrase-start and not subject-start>
+      (not phrase-start and not comma | (preposition or coordinator) phrase-start)* (main and not inverted and not commanding)
+    add: subject-start
+  - id: fronted-phrases
+    why: With only a prepositional phrase before "be", the subject follows it.
+    match: start lead-in* (preposition or lexical) (not subject-start)* <main and in(be)> adverb* phrase
+    unless: subject-start any* <any>
+    add: inverted
+  - id: last-noun
+    why: Failing all else, it is the word before the verb.
+    match: start (not subject-start)* <nominal or relative> adverb* (main and not inverted and not commanding)
+    add: subject-start
+  - id: joined-pronouns
+    why: In "Ann and I", the subject starts before the pronoun.
+    match: <candidate> (phrase and not phrase-start)* word(and, or, "&") subject-start
+    add: subject-start
+  - id: focusing-adverbs
+    why: An adverb such as "only" or "nearly" belongs to the phrase after it.
+    match: <in(focusing) and adverb | word(at) word(least) | word(more, less, fewer) word(than)> (subject-start and not word(it, there))
+    unless: <word(just, most, too, not, about, around, over)> in(personal)
+    add: subject-start
+  - id: correlatives
+    why: So do "both", "either" and "neither".
+    match: <word(both, either, neither)> subject-start (not main)* coordinator (not main)+ main
+    add: subject-start
+
+  # 6. Where the subject ends.
+  - id: opening-modifiers
+    why: A past form that opens the sentence, just before the subject's noun, modifies it.
+    match: start lead-in* <lexical and not finite and ends(ed)> (subject-start and (common or adjective))
+    add: subject-start
+  - id: subject-words
+    why: The subject runs up to the main verb.
+    match: <subject-start (not main)*> main
+    add: subject-word
+  - id: comments-before-the-verb
+    why: A comment between commas, such as "for example", belongs to the verb.
+    match: >
+      subject-word <comma adverb* (word(in, on, for, at, after, before, under, by, according, despite, as, unlike) or subordinator or in(clause-adverbs) and not word(where))
+      (not comma and not main)* comma> adverb* main
+    unless: <comma word(as) word(well) any*>
+    remove: subject-word
+  - id: adverbs-before-the-verb
+    why: So do adverbs there, and the "all" of "we all".
+    match: >
+      (subject-word and not adverb and not punctuation) <(adverb or punctuation or interjection or word(all, both, each))+> main
+    unless: (nominal or lexical) <in(after-nouns)>
+    remove: subject-word
+  - id: subject-inside-the-verb-group
+    why: After an inverted auxiliary, the subject is the next noun phrase.
+    match: inverted adverb* <pronoun | phrase-start (phrase and not phrase-start)* ((word(of, and, or)) (pronoun | phrase-start (phrase and not phrase-start)*))*>
+    add: subject-word
+  - id: adjectives-after-an-inverted-subject
+    why: In "Is the oil hot", the adjective is the complement.
+    match: inverted adverb* subject-word* (subject-word and noun) <subject-word and adjective>
+    remove: subject-word
+  - id: subject-at-the-end
+    why: A subject that is put after its whole predicate runs to the end of the clause.
+    match: (not relative and not in(reversing)) (inverted and in(be)) adverb* <(phrase or quote or pronoun and not in(personal)) (not stop)*>
+    unless: <any+> regex("\?")
+    add: subject-word
+  - id: speakers
+    why: A speaker's name may have a description after it.
+    match: (inverted and lexical) subject-word+ <comma (phrase or relative) (not stop and not quote)*>
+    add: subject-word
+  - id: subject
+    why: The words found make one bracket, which leaves out the punctuation after them.
+    match: <subject-word* (subject-word and not comma and not stop)>
+    bracket: subject
+  - id: imperative
+    why: A command's empty subject stands before its verb, and before a "never" or a "please".
+    match: <(word(please, never, always))* commanding>
+    bracket: imperative
+
+
+  # 7. The head of the subject, the main verb, and what completes it.
+  - id: possible-heads
+    why: The head of a subject is a noun or a pronoun, or the verb of a clause.
+    match: <inside(subject) and (nominal or relative or lexical or determiner or adjective)>
+    add: head
+  - id: modifiers-are-not-heads
+    why: A noun phrase has its head last, though a number may follow it, as in "valve 3".
+    match: <head and (phrase or lexical and ends(ed))> quote* (inside(subject) and phrase and not phrase-start and not number)
+    remove: head
+  - id: counting-words-are-not-heads
+    why: A determiner or an adjective before a number only modifies it, as a number does a noun.
+    match: <head and not noun> (inside(subject) and number)
+    remove: head
+  - id: head
+    why: The rest of the subject depends on its first noun phrase.
+    match: start (not head)* <head>
+    bracket: head
+  - id: helpers
+    why: Forms of "have" and "do" can be auxiliaries too, whatever their tag.
+    match: <auxiliary or lexical and (in(have) or in(do))>
+    add: helper
+  - id: finite-verb-of-the-group
+    why: The main clause's finite verb starts its verb group.
+    match: <main>
+    add: predicator
+  - id: later-verbs-of-the-group
+    why: After each auxiliary comes the group's next verb.
+    match: >
+      (main and helper) (filler or comma or inside(subject) or word(all, both, each, please) or helper and not finite)*
+      <verb and not finite and not inside(subject)>
+    add: predicator
+  - id: verb
+    why: The last verb of the group is the main verb, as "defined" is in "have been defined".
+    match: <predicator> (not predicator)* end
+    bracket: verb
+  - id: clause-edges
+    why: A complement stops where another clause starts.
+    match: >
+      main any* <comma | coordinator | comma coordinator> adverb* ((pronoun | phrase+) adverb*)? (finite and not embedded)
+    add: clause-edge
+  - id: adverbial-clause-edges
+    why: An adverbial clause is no part of it either.
+    match: inside(verb) any+ <comma? (in(conjunctions) or word(when, but))>
+    add: clause-edge
+  - id: complement
+    why: After "be" or "become", the rest of the clause describes the subject.
+    match: >
+      (inside(verb) and (in(be) or in(linking))) (inside(subject) or word(not, "n't", "n’t", also, always, never, still, now) )*
+      <(not inside(subject) and not punctuation and not word(not, "n't", "n’t", also, always, never, still, now)) (not stop and not clause-edge)*>
+    bracket: complement
+  - id: clause-as-object
+    why: After a verb of saying or thinking, the object is a clause.
+    match: >
+      (inside(verb) and not in(be) and not in(linking)) in(accusatives)?
+      <(opener and word(that, whether, what, how, why) | (in(nominatives) and not inside(subject))) (not stop)*>
+    bracket: object
+  - id: indirect-objects
+    why: Of two noun phrases after the verb, the first says who receives the second.
+    match: inside(verb) <pronoun> (phrase-start and not in(times) and not word(this, last, next, every))
+    add: receiver
+  - id: object
+    why: After any other verb, the object is the next noun phrase, with its "of" and "and" phrases.
+    match: >
+      (inside(verb) and not in(be) and not in(linking)) (in(particles) or quote or receiver or inside(subject))*
+      <(pronoun and not receiver | (phrase and phrase-start) (phrase and not phrase-start)*)
+      ((word(of) or coordinator and not clause-edge) (pronoun | phrase (phrase and not phrase-start)*))*>
+    unless: <inside(subject, object)>
+    bracket: object
