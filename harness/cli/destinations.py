@@ -9,7 +9,7 @@ from typing import Any
 
 from obvious_tagger.errors import ObviousError, Place
 
-from ..report import saving
+from ..report import added, saving
 from ..report.base import Report
 from .app import tell
 
@@ -22,9 +22,13 @@ class Destinations:
         pages: Sequence[str],
         images: Sequence[str],
         tables: Sequence[str],
+        run: str | None,
         given: dict[str, Any],
     ) -> None:
         self.paths = [*pages, *tables, *images]
+        self.run = run
+        if run:
+            added.check_run(run)
         self._read: set[str] = set()
         self._watching = False
         kinds = (pages, saving.PAGES), (images, saving.IMAGES), (tables, saving.TABLES)
@@ -52,6 +56,9 @@ class Destinations:
 
     def write(self, report: Report, details: bool, sentences: bool) -> None:
         self._spare(self._read)
+        if self.run:
+            added.add(report if sentences else report.without_sentences(), self.run)
+            tell(f"Added to {self.run}.")
         for path in self.paths:
             saving.save(report, path, details, sentences)
             tell(f"Wrote {path}.")

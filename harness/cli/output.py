@@ -15,7 +15,7 @@ from .app import emit, tell
 
 
 def reports(command: Callable[..., Report]) -> Callable[..., None]:
-    """Show and save the report that a command returns, and exit with status 1 if it failed."""
+    """Show and save the report that a command returns, and exit with its status if it failed."""
 
     @click.option("--json", "as_json", is_flag=True, help="Print JSON, with rates as fractions.")
     @click.option("--details", is_flag=True, help="Print or export every table and chart.")
@@ -23,6 +23,7 @@ def reports(command: Callable[..., Report]) -> Callable[..., None]:
     @_files("--plot", "Draw the charts: .svg or .png.")
     @_files("--export", "Write the tables: .md, .tex, .csv or .parquet. May be repeated.")
     @click.option("--no-sentences", is_flag=True, help="Quote no corpus sentence in those files.")
+    @click.option("--add-to", metavar="DIR", help="Add this to a saved run, for 'obvious report'.")
     @wraps(command)
     def run(
         as_json: bool,
@@ -31,12 +32,13 @@ def reports(command: Callable[..., Report]) -> Callable[..., None]:
         plot: tuple[str, ...],
         export: tuple[str, ...],
         no_sentences: bool,
+        add_to: str | None,
         **given: Any,
     ) -> None:
-        if html or plot or export:
+        if html or plot or export or add_to:
             from .destinations import Destinations
 
-            files = Destinations(html, plot, export, given)
+            files = Destinations(html, plot, export, add_to, given)
             with files.watching():
                 report = command(**given)
             try:
@@ -47,7 +49,7 @@ def reports(command: Callable[..., Report]) -> Callable[..., None]:
         else:
             _show(report := command(**given), as_json, details)
         if report.failed:
-            raise click.exceptions.Exit(1)
+            raise click.exceptions.Exit(report.exit_status)
 
     return run
 

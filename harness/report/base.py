@@ -49,7 +49,8 @@ class Heading:
 class Table:
     """Rows hold raw values. A `detail` table reaches the terminal only with --details.
 
-    A table that `quotes` a corpus's sentences is left out of files by --no-sentences.
+    A table that `quotes` a corpus's sentences is left out of files by --no-sentences. One with
+    a `corpus` holds that corpus's main figures.
     """
 
     title: str
@@ -58,6 +59,7 @@ class Table:
     notes: Sequence[str] = ()
     detail: bool = False
     quotes: bool = False
+    corpus: str = ""
 
     def shown_rows(self) -> list[list[str]]:
         return [[h.show(v) for h, v in zip(self.headings, row, strict=True)] for row in self.rows]
@@ -87,8 +89,9 @@ class Section:
 @dataclass(frozen=True, repr=False)
 class Report(Presentable):
     """`data` is the JSON. `explanations` say what the figures mean; `notes` are asides about this
-    run, which go to standard error. If it `failed`, the command exits with status 1.
-    The page credits the `corpora`, and gives the `command` that made the report."""
+    run, which go to standard error. If it `failed`, the command exits with `exit_status`.
+    The page credits the `corpora`, and gives the `command` that made the report. It
+    ends with any `studies`: other commands' reports that were added to a saved run."""
 
     title: str
     data: dict[str, Any]
@@ -104,6 +107,8 @@ class Report(Presentable):
     command: str = ""
 
     sentences: bool = True
+    exit_status: int = 1
+    studies: Sequence[Report] = ()
 
     def report(self) -> Self:
         return self
@@ -121,6 +126,13 @@ class Report(Presentable):
         tables = self.shown_tables(False)
         return [Section("", [*tables[:1], *self.charts, *tables[1:]])]
 
+    def all_charts(self) -> list[Chart]:
+        return [part for s in self.sections() for part in s.parts if isinstance(part, Chart)]
+
+    def credited(self) -> list[Corpus]:
+        scored = (found.reference.corpus for found in getattr(self.origin, "evidence", ()))
+        return [*scored, *self.corpora, *(c for study in self.studies for c in study.corpora)]
+
     def without_sentences(self) -> Self:
         """Why a tagger failed goes too, since its message may quote what it was given."""
 
@@ -128,4 +140,5 @@ class Report(Presentable):
             return [re.sub(r"(?s)( failed\b[^:]*): .*", r"\1.", note) for note in notes]
 
         tables = [replace(t, notes=cut(t.notes)) for t in self.tables if not t.quotes]
-        return replace(self, tables=tables, notes=cut(self.notes), sentences=False)
+        studies = [study.without_sentences() for study in self.studies]
+        return replace(self, tables=tables, notes=cut(self.notes), studies=studies, sentences=False)

@@ -50,9 +50,7 @@ def svg(report: Report, details: bool = False) -> str:
     """A report's charts, one above another. With none of its own, its main table as bars."""
     import vl_convert
 
-    parts = [part for section in report.sections() for part in section.parts]
-    charts = [c for c in parts if isinstance(c, Chart) and (details or not c.detail)]
-    charts = charts or _bars(report)
+    charts = [c for c in report.all_charts() if details or not c.detail] or _bars(report)
     if not charts:
         raise ObviousError("this report has no figures to draw", "Use --html or --export.")
     apart = dict.fromkeys(("color", "shape", "strokeDash", "size", "opacity"), "independent")

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from obvious_tagger import __version__
 
+from ..corpus import Corpus
 from ..names import short_names
 from ..scoring.result import Result
 from . import charts
@@ -20,9 +21,6 @@ from .base import Chart, Report, Section, Table
 from .browser import Browser
 from .scores import names_in, ranked
 from .terminal import harmless
-
-if TYPE_CHECKING:
-    from ..corpus import Corpus
 
 TEMPLATES = Path(__file__).parent / "templates"
 MOST_BYTES = 4_900_000
@@ -33,9 +31,10 @@ WORD_BYTES = 8
 
 
 def page(report: Report) -> str:
-    sections = report.sections()
+    sections = [*report.sections(), *map(_study, report.studies)]
     placed = [part for section in sections for part in section.parts]
-    appendix = [table for table in report.tables if not any(table is part for part in placed)]
+    shown = {(part.title, id(part.rows)) for part in placed if isinstance(part, Table)}
+    appendix = [table for table in report.tables if (table.title, id(table.rows)) not in shown]
     *sections, more = _within_budget([*sections, Section("", appendix)])
     browsers = _browsers(report.origin) if isinstance(report.origin, Result) else []
     drawn = any(isinstance(part, Chart) for part in placed)
@@ -69,12 +68,17 @@ def page(report: Report) -> str:
 
 def notebook_display(report: Report) -> str:
     """Notebooks may not run scripts, so the charts are one image."""
-    parts = [part for section in report.sections() for part in section.parts]
-    drawn = any(isinstance(part, Chart) and not part.detail for part in parts)
+    drawn = any(not chart.detail for chart in report.all_charts())
     image = b64encode(charts.svg(report).encode()).decode() if drawn else ""
     [shown] = _within_budget([Section("", report.shown_tables(False))])
     template = _environment().get_template("notebook.html")
     return template.render(report=report, tables=shown.parts, image=image)
+
+
+def _study(study: Report) -> Section:
+    folded = [table for table in study.tables if table.detail]
+    meaning = Table("", [], [], [*study.explanations, *study.notes])
+    return Section(study.title, [*study.sections()[0].parts, *folded, meaning])
 
 
 def _size(text: str) -> int:
@@ -85,17 +89,14 @@ def _browsers(result: Result) -> list[Browser]:
     found = []
     for evidence in result.evidence:
         corpus = evidence.reference.corpus.name
-        scores = {s.tagger: s for s in result.scores if s.corpus == corpus}
-        if scores:
-            found.append(Browser(evidence, ranked(list(scores.values())), names_in(result)))
+        if scores := ranked([score for score in result.scores if score.corpus == corpus]):
+            found.append(Browser(evidence, scores, names_in(result)))
     return found
 
 
-def _credits(report: Report) -> dict[str, "Corpus"]:
-    evidence = report.origin.evidence if isinstance(report.origin, Result) else []
-    corpora = [*report.corpora, *(found.reference.corpus for found in evidence)]
-    names = short_names(corpus.name for corpus in corpora)
-    return {names[corpus.name]: corpus for corpus in corpora}
+def _credits(report: Report) -> dict[str, Corpus]:
+    names = short_names(corpus.name for corpus in report.credited())
+    return {names[corpus.name]: corpus for corpus in report.credited()}
 
 
 def _within_budget(sections: list[Section]) -> list[Section]:
@@ -138,7 +139,7 @@ def _shortened(table: Table, most_rows: int) -> Table:
 def _library() -> Markup:
     import vl_convert
 
-    return Markup(vl_convert.javascript_bundle())
+    return Markup(vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;"))
 
 
 def _script_data(tree: Any) -> Markup:

@@ -25,4 +25,5 @@ def shareable(report: Report) -> Report:
         table if table.quotes else replace(table, notes=list(map(without_folders, table.notes)))
         for table in report.tables
     ]
-    return replace(report, tables=tables, notes=list(map(without_folders, report.notes)))
+    notes, studies = list(map(without_folders, report.notes)), list(map(shareable, report.studies))
+    return replace(report, tables=tables, notes=notes, studies=studies)

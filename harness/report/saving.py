@@ -1,7 +1,7 @@
 """A report as a file, of the kind that the file's extension names."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike, fspath
 from pathlib import Path
 
@@ -55,11 +55,12 @@ def _content(report: Report, extension: str, details: bool) -> str | bytes:
         from .page import page
 
         return page(report)
-    return {
+    renderings: dict[str, Callable[[Report, bool], str | bytes]] = {
         ".svg": charts.svg,
         ".png": charts.png,
         ".md": markup.markdown,
         ".tex": markup.latex,
         ".csv": frames.csv,
         ".parquet": frames.parquet,
-    }[extension](report, details)
+    }
+    return renderings[extension](report, details)

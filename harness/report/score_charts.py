@@ -47,42 +47,39 @@ def bars(rows: Sequence[Bar], measure: str, origin: str = "") -> Spec:
         for number, bar in enumerate(rows)
     ]
     least = min(0, *(min([bar.value, *(bar.interval or ())]) for bar in rows))
-    y = {"y": {"field": "row", "type": "ordinal", "axis": None}}
+    scale = {"domain": [least, 1], "nice": False}
+    axis = {"format": "~%", "tickCount": 6, "title": measure, "grid": False, "ticks": True}
+    value = {"field": "value", "type": "quantitative", "scale": scale, "axis": axis, "stack": None}
     aside = 82 if any(bar.aside for bar in rows) else 0
 
-    def label(field: str, x: int | str, **look: Any) -> Spec:
-        mark = {"type": "text", "dy": -13, "fontSize": 13, "aria": False, **look}
-        return {"mark": mark, "encoding": y | {"x": {"value": x}, "text": {"field": field}}}
+    def layer(kind: str, encoding: Spec, **look: Any) -> Spec:
+        place = {"dy": -11} if kind == "text" else {"yOffset": 7}
+        return {
+            "mark": {"type": kind, "aria": "tooltip" in encoding, **place, **look},
+            "encoding": {"y": {"field": "row", "type": "ordinal", "axis": None}, **encoding},
+        }
 
+    def label(field: str, x: int | str, **look: Any) -> Spec:
+        return layer("text", {"x": {"value": x}, "text": {"field": field}}, fontSize=13, **look)
+
+    tips = _tips("name", "figure", "95% interval")
     layers = [
-        {
-            "mark": {"type": "bar", "height": 14, "yOffset": 6, "color": "#8fbde0"},
-            "encoding": y
-            | {"x": _rate("value", measure, domain=[least, 1]) | {"stack": None}}
-            | {"tooltip": _tips("name", "figure", "95% interval")},
-        },
-        {
-            "mark": {"type": "rule", "yOffset": 6, "strokeWidth": 2, "color": INK, "aria": False},
-            "encoding": y | {"x": _rate("low", measure), "x2": {"field": "high"}},
-        },
-        {
-            "mark": {"type": "point", "yOffset": 6, "size": 30, "color": INK, "aria": False},
-            "encoding": y | {"x": _rate("value", measure)},
-        },
-        label("name", 0, align="left", dx=6, limit={"expr": f"max(width, 260) - {aside + 66}"}),
+        layer("bar", {"x": {"value": 0}, "x2": {"value": "width"}}, height=14, color="#eef1f5"),
+        layer("bar", {"x": value, "tooltip": tips}, height=14, color="#6aa9dc"),
+        layer("rule", {"x": value | {"field": "low"}, "x2": {"field": "high"}}, size=2, color=INK),
+        label("name", 0, align="left", limit={"expr": f"max(width, 260) - {aside + 60}"}),
         label("figure", "width", align="right", dx=-aside, fontWeight="bold"),
-        label("aside", "width", align="right", color=MUTED, fontSize=12),
+        label("aside", "width", align="right", color=MUTED),
     ]
     if origin:
-        at = {"data": {"values": [{"at": 0, "text": origin}]}}
-        x = {"x": _rate("at", measure)}
-        side = "right" if least < -1 else "left"
-        text = {"type": "text", "align": side, "y": -8, "color": MUTED}
+        zero = {"x": {"datum": 0, "type": "quantitative"}}
+        side = "right" if least < -1.5 else "center" if least < -0.3 else "left"
+        text = {"type": "text", "align": side, "y": -8, "color": MUTED, "text": origin}
         layers += [
-            at | {"mark": {"type": "rule", "strokeDash": [4, 3], "color": INK}, "encoding": x},
-            at | {"mark": text, "encoding": x | {"text": {"field": "text"}}},
+            layer("tick", zero, size=20, thickness=2, color=INK, opacity=1, orient="vertical"),
+            {"data": {"values": [{}]}, "mark": text, "encoding": zero},
         ]
-    return {"data": {"values": values}, "height": 48 * len(rows), "layer": layers}
+    return {"data": {"values": values}, "height": 44 * len(rows), "layer": layers}
 
 
 def error_kinds(points: Sequence[tuple[str, float, float]], taggers: Sequence[str]) -> Spec:
@@ -106,7 +103,7 @@ def error_kinds(points: Sequence[tuple[str, float, float]], taggers: Sequence[st
         },
         {"mark": "point", "encoding": axes | _by_tagger(taggers) | tips},
     ]
-    return {"data": {"values": values}, "height": 220, "layer": layers}
+    return {"data": {"values": values}, "height": 200, "layer": layers}
 
 
 def dots(points: Sequence[tuple[str, str, float]], taggers: Sequence[str], measure: str) -> Spec:
@@ -123,7 +120,7 @@ def dots(points: Sequence[tuple[str, str, float]], taggers: Sequence[str], measu
     }
     return {
         "data": {"values": values},
-        "height": {"step": 26},
+        "height": 24 * len({group for group, _, _ in points}),
         "mark": "point",
         "encoding": encoding | _by_tagger(taggers),
     }

@@ -1,6 +1,7 @@
 """The top of a scoring run's page: the answer for each corpus, then its genres."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from ..names import shorten
@@ -8,46 +9,51 @@ from ..scoring.result import Comparison, Score
 from .base import Chart, Heading, Section, Table
 from .breakdown_tables import dig
 from .score_charts import Bar, bars, dots, error_kinds, percent
-from .scores import ScoresReport, main_title, names_in, ranked
+from .scores import ScoresReport, names_in, ranked
 
 REBALANCED = "Rebalanced accuracy"
 
 
 def sections(report: ScoresReport) -> list[Section]:
     result, names = report.origin, names_in(report.origin)
-    by_corpus: dict[str, list[Score]] = {}
-    for score in result.scores:
-        by_corpus.setdefault(score.corpus, []).append(score)
-    others = report.shown_tables(False)
+    series = list(dict.fromkeys(names[score.tagger] for score in result.scores))
+    by_corpus = {
+        row.corpus: ranked([score for score in result.scores if score.corpus == row.corpus])
+        for row in result.results
+    }
+    others = [table for table in report.shown_tables(False) if not table.corpus]
     if report.zero_levels:
         found = [Section("", [*_zero_levels(result.scores, names), others.pop(0)])]
     else:
-        found = []
-        series = _series(result.scores, names)
-        for corpus, scores in by_corpus.items():
-            tests = [test for test in result.comparisons if test.corpus == corpus]
-            main = [t for t in others if t.title == main_title(scores[0], names)]
-            charts = [_ranking(ranked(scores), tests, names), _errors(scores, names, series)]
-            found.append(Section(names[corpus], [_answer(scores, names), *charts, *main]))
-            others = [table for table in others if table not in main]
-        if len(by_corpus) > 1 and (overview := _overview(result.scores, names, series)):
-            found.append(Section("Across corpora", overview))
+        found = [
+            Section(names[corpus], list(_corpus(report, corpus, scores, series)))
+            for corpus, scores in by_corpus.items()
+        ]
+        if len(by_corpus) > 1:
+            found.append(Section("Across corpora", _overview(result.scores, names, series)))
     genres = [
-        part
-        for scores in by_corpus.values()
-        for part in _genres(ranked(scores), names, _series(result.scores, names), report)
+        part for scores in by_corpus.values() for part in _genres(scores, names, series, report)
     ]
-    found += [Section("Genres", genres)] if genres else []
-    rest = [*report.charts, *others]
-    return found + ([Section("More figures", rest)] if rest else [])
+    found.append(Section("Genres", sorted(genres, key=lambda part: isinstance(part, Table))))
+    found.append(Section("More figures", [*report.charts, *others]))
+    return [section for section in found if section.parts]
 
 
-def _series(scores: list[Score], names: dict[str, str]) -> list[str]:
-    return list(dict.fromkeys(names[score.tagger] for score in scores))
+def _corpus(
+    report: ScoresReport, corpus: str, scores: list[Score], series: list[str]
+) -> Iterator[str | Chart | Table]:
+    names = names_in(report.origin)
+    if scores:
+        tests = [test for test in report.origin.comparisons if test.corpus == corpus]
+        yield _answer(scores, names)
+        yield _ranking(scores, tests, names)
+        yield _errors(scores, names, series)
+    for number, table in enumerate(table for table in report.tables if table.corpus == corpus):
+        yield replace(table, detail=number > 0)
 
 
 def _answer(scores: list[Score], names: dict[str, str]) -> str:
-    best = ranked(scores)[0]
+    best = scores[0]
     said = f"{names[best.tagger]} gets {percent(best.accuracy)} of the words right"
     said += ", the best score here." if len(scores) > 1 else "."
     if best.zero_level is None:
@@ -58,7 +64,7 @@ def _answer(scores: list[Score], names: dict[str, str]) -> str:
     said += f" The baseline alone gets {percent(best.zero_level['accuracy'])}, so"
     if share <= 0:
         return f"{said} nothing is gained over it."
-    return f"{said} that is {percent(share)} of the work that was left to do."
+    return f"{said} {names[best.tagger]} does {percent(share)} of the remaining work."
 
 
 def _ranking(scores: list[Score], tests: list[Comparison], names: dict[str, str]) -> Chart:
@@ -75,9 +81,12 @@ def _ranking(scores: list[Score], tests: list[Comparison], names: dict[str, str]
             rows.append(Bar(name, score.accuracy, score.intervals["accuracy"]))
     measure, about, origin = "Accuracy", "", ""
     if rebalanced:
-        measure, about = REBALANCED, "0% is no better than the baseline, and 100% is perfect. "
-        origin = f"zero level: raw {percent(dig(scores[0].zero_level, 'accuracy'))}"
-    about += "Dark lines are 95% intervals."
+        measure, about = (
+            REBALANCED,
+            "0% (the upright mark) is no better than the baseline; 100% is perfect. ",
+        )
+        origin = f"0% is the zero level: raw {percent(dig(scores[0].zero_level, 'accuracy'))}"
+    about += "Lines show 95% intervals."
     if tests:
         about += " A tagger ranks below only those that are significantly better."
     return Chart(f"{measure} on {names[scores[0].corpus]}", bars(rows, measure, origin), about)
@@ -86,15 +95,15 @@ def _ranking(scores: list[Score], tests: list[Comparison], names: dict[str, str]
 def _errors(scores: list[Score], names: dict[str, str], series: list[str]) -> Chart:
     points = [(names[s.tagger], s.missing_role, s.wrong_extra) for s in scores]
     first = scores[0]
-    if first.zero_level and first.baseline not in (score.tagger for score in scores):
+    if first.zero_level and first.baseline not in [score.tagger for score in scores]:
         name = f"{shorten(first.baseline or '')} (baseline)"
         points.append((name, first.zero_level["missing_role"], first.zero_level["wrong_extra"]))
         series = [*series, name]
     about = (
-        "Nearer the corner is better. A tagger that gives each word one tag is on the diagonal. "
+        "Lower left is better. A tagger that gives each word one tag is on the diagonal. "
         "Above it, words are left untagged; below it, they get several tags."
     )
-    title = f"Missing roles against wrong extra roles on {names[first.corpus]}"
+    title = f"Two kinds of error on {names[first.corpus]}"
     return Chart(title, error_kinds(points, series), about, detail=True)
 
 
@@ -110,14 +119,14 @@ def _zero_levels(scores: list[Score], names: dict[str, str]) -> list[Chart]:
     rows = [
         Bar(names[s.corpus], s.accuracy, s.intervals["accuracy"]) for s in scores if s.zero_level
     ]
-    about = "The share of words that the baseline gets right. Dark lines are 95% intervals."
+    about = "The share of words that the baseline gets right. Lines show 95% intervals."
     return [Chart("Zero levels", bars(rows, "Zero level"), about)] if rows else []
 
 
 def _genres(
     scores: list[Score], names: dict[str, str], series: list[str], report: ScoresReport
 ) -> Iterator[Chart | Table]:
-    genres = scores[0].breakdowns.get("genre", [])
+    genres = scores[0].breakdowns.get("genre", []) if scores else []
     if len(genres) < 2:
         return
     rebalanced = scores[0].zero_level and not report.zero_levels
@@ -140,4 +149,5 @@ def _genres(
     about += "The fewer its words, the less certain a genre's figure."
     yield Chart(title, dots(points, series, measure), about, detail=True)
     rates = (Heading(name, "percent") for name in ("Zero level", *figures))
-    yield Table(title, [Heading("Genre"), Heading("Words", "count"), *rates], rows, detail=True)
+    headings = [Heading("Genre"), Heading("Words", "count"), *rates]
+    yield Table(f"{title}, as a table", headings, rows, detail=True)

@@ -15,7 +15,7 @@ REBALANCED = (
 )
 ERRORS = (
     "Missing role: the right tag was not offered. Wrong extra: a wrong tag was. "
-    "'Times baseline' is that rate as a multiple of the baseline's, so lower is better."
+    "'vs base' is that rate as a multiple of the baseline's, so lower is better."
 )
 ZERO_LEVEL = (
     "The zero level is the share of words that the baseline gets right. A tagger earns credit "
@@ -57,9 +57,10 @@ def scores_report(result: Result, by: Sequence[str] = ()) -> Report:
         rows = [row for row in result.results if row.corpus == corpus]
         scores = [row for row in rows if isinstance(row, Score)]
         tests = [test for test in result.comparisons if test.corpus == corpus]
-        tables.append(_main(rows, tests, names))
-        tables += [_more(scores, names)] if scores else []
-        tables += [_tests(tests, names)] if tests else []
+        main = [_main(rows, tests, names)]
+        main += [_more(scores, names)] if scores else []
+        main += [_tests(tests, names)] if tests else []
+        tables += [replace(table, corpus=corpus) for table in main]
         for score in scores:
             tables += breakdown_tables(score, f"{names[score.tagger]} on {names[corpus]}", by)
     has_zero = any(score.zero_level for score in result.scores)
@@ -119,11 +120,6 @@ def _report(
     )  # fmt: skip
 
 
-def main_title(score: Score, names: dict[str, str]) -> str:
-    size = f"{score.words:,} words, {score.sentences:,} sentences"
-    return f"{names[score.corpus]}: {size}, {score.tagset} tags"
-
-
 def _main(rows: list[Score | Failure], tests: list[Comparison], names: dict[str, str]) -> Table:
     scores = [row for row in rows if isinstance(row, Score)]
     notes = [note for row in rows for note in _remarks(row, names)]
@@ -134,16 +130,17 @@ def _main(rows: list[Score | Failure], tests: list[Comparison], names: dict[str,
     if not scores:
         return Table(names[rows[0].corpus], [], [], notes)
     first, zero = scores[0], scores[0].zero_level
-    title = main_title(first, names)
+    size = f"{first.words:,} words, {first.sentences:,} sentences"
+    title = f"{names[first.corpus]}: {size}, {first.tagset} tags"
     headings = [
         Heading("Tagger"),
         Heading("Rebalanced", "percent"),
         Heading("95% interval", "interval"),
         Heading("Accuracy", "percent"),
         Heading("Missing role", "percent"),
-        Heading("Times baseline", "multiple"),
+        Heading("vs base", "multiple"),
         Heading("Wrong extra", "percent"),
-        Heading("Times baseline", "multiple"),
+        Heading("vs base", "multiple"),
     ]
     cells: list[list[Any]] = [
         [
@@ -222,7 +219,7 @@ def _more(scores: list[Score], names: dict[str, str]) -> Table:
     # Files of predictions have no speed or version to tell.
     only_files = not any(score.words_per_second for score in scores)
     notes = (
-        ["Hard words are those that the baseline does not get clean."]
+        ["Hard words: accuracy on just the words that the baseline does not get right."]
         if scores[0].zero_level
         else []
     )

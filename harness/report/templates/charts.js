@@ -1,7 +1,7 @@
 // Draws each chart from the spec that it holds, as wide as its place on the page.
 
 const style = JSON.parse(document.getElementById("chart-style").textContent);
-const LEGEND_COLUMN = 170;
+const LEGEND_COLUMN = 220;
 
 const charts = [...document.querySelectorAll(".chart")].map((place) => ({
   place,
@@ -23,6 +23,7 @@ async function draw(chart) {
     mode: "vega-lite",
     renderer: "svg",
     actions: false,
+    logLevel: 1, // errors only
     ast: true, // the page's policy forbids eval
   });
 }
