@@ -7,7 +7,7 @@ from functools import cache, cached_property
 import yaml
 
 from .files import shipped
-from .labels import is_negated, label_of, readings
+from .labels import compose, is_negated, label_of, readings
 from .language.document import LOADER
 
 
@@ -44,6 +44,7 @@ class Tagset:
 
     def spell_label(self, label: str) -> str:
         """A label in standard spelling, or nothing if any of its readings is unknown."""
+        label = compose(label)
         if is_negated(meant := self._spellings.get(label.upper(), "")):
             return meant
         spelt = [tag for reading in readings(label) for tag in self._spell_reading(reading.strip())]
@@ -52,7 +53,7 @@ class Tagset:
     def _spell_reading(self, reading: str) -> list[str]:
         if known := self.spell(reading):
             return ["" if is_negated(known) else known]
-        if self.either in reading and self.either:
+        if self.either and self.either in reading:
             return [self.spell(tag) or "" for tag in reading.split(self.either)]
         features = reading.split()
         if self.features and any(map(self.spell, features)):

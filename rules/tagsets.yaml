@@ -61,6 +61,9 @@ brown:
     "*", ., ",", ":", --, (, ), "``", "''", "'"]
   # Slips in the corpus itself.
   same: {WDT+BER+PP: WDT+BER+PPSS, PPSS+BER-N: PPSS+BER-NC, FW-IN+AT-T: FW-IN+AT-TL}
+  punctuation: [
+    ., ",", ":", --, (, ), "``", "''", "'",
+    .-HL, ",-HL", ":-HL", ---HL, (-HL, )-HL, .-TL, ",-TL", ":-TL", .-NC, ",-NC"]
   prefixes: [FW-]                           # foreign
   suffixes: [-TL, -HL, -NC, $, "*"]         # in a title, in a headline, cited, genitive, negated
   compound: +

@@ -1,27 +1,24 @@
-"""Carries a corpus's tags to the tagset being scored."""
+"""Chooses which of a corpus's layers to score, and the bridges that lead to the tagset."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from os import PathLike, fspath
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-import numpy as np
-
 from obvious_tagger import load
 from obvious_tagger.errors import ObviousError, Place, suggest
 from obvious_tagger.files import shipped
-from obvious_tagger.labels import is_negated, label_of, readings
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tagsets import Tagset, tagsets
-from obvious_tagger.tokens import Column, Flags, Tokens
+from obvious_tagger.tokens import Column
 
 from ..corpus import Corpus
-from ..respelling import spellings, with_sides
+from .crossing import check_complete, sided, standard, through
 from .own_tagsets import input_tagset, output_tagset
-from .recognise import commonest, known_share, likeliest
+from .recognise import commonest, is_spelt_as, known_share, likeliest
 
 # Scores a corpus's own tags as they are written, whatever they are.
 NATIVE = "native"
@@ -74,6 +71,9 @@ class Bridges:
     def tagset(self, name: str) -> Tagset:
         return self.tagsets.get(name) or Tagset(name)
 
+    def _inventory(self, name: str) -> Tagset:
+        return self._open.get(name) or self.tagset(name)
+
     def check_name(self, name: str) -> str:
         known = {*self.tagsets, *self._open, NATIVE}
         if name.lower() not in known:
@@ -96,7 +96,7 @@ class Bridges:
         named = [layer for layer in corpus.layers if corpus.tagsets.get(layer) == name]
         if len(named) == 1:
             return named[0]
-        tagset = self._open.get(name) or self.tagset(name)
+        tagset = self._inventory(name)
         return max(named, key=lambda layer: known_share(tagset, commonest(corpus.layers[layer])))
 
     def _likeliest(self, layer: str, tags: Column) -> str | None:
@@ -121,7 +121,11 @@ class Bridges:
     def default_tagset(self, gold: Corpus) -> str:
         """UPOS, unless the gold tags are too coarse for it or no bridge leads there."""
         choices = [
-            default if self.route(name, default := self.tagset(name).default) is not None else name
+            next(
+                choice
+                for choice in (self.tagset(name).default, "core", "universal", name)
+                if self.route(name, choice) is not None
+            )
             for name in self.recognise(gold).values()
         ]
         if not choices:
@@ -159,42 +163,28 @@ class Bridges:
         """Whether a layer could be in the target tagset, though it was not recognised so."""
         if guess is None:
             return target in self._open
-        known = self._open.get(target) or self.tagset(target)
-        share = known_share(known, commonest(corpus.layers[layer]))
-        return share == 1 and len(corpus) < FEW_WORDS
+        tagset, counts = self._inventory(target), commonest(corpus.layers[layer])
+        if len(corpus) < FEW_WORDS:
+            return known_share(tagset, counts) == 1
+        return is_spelt_as(tagset, counts)
 
     def cross(self, corpus: Corpus, layer: str, source: str, target: str) -> Bridged:
         """Take one layer from its tagset to another."""
         tags, bridges = self.spell(corpus, layer, source), []
         for link in self.route(source, target) or []:
-            bridges.append(self._own.get(link) or _built_in(_shipped()[link]))
-            given, tags = tags, _through(bridges[-1], corpus.tokens, tags, self.tagset(link[0]))
-            if (lost := given.where(bool) & ~tags.where(bool)).any():
-                written = corpus.layers[layer] if link[0] == source else given
-                raise ObviousError(
-                    f"the bridge {bridges[-1].rules.name} gives no tag for these, "
-                    f"with their counts: {_listed(written, lost)}",
-                    "Add a rule for each, as in 'match: <was(TAG)>'.",
-                    corpus.place(int(lost.argmax())),
-                )
+            bridge = self._own.get(link) or _built_in(_shipped()[link])
+            if link in self._own:
+                check_complete(bridge, corpus, tags, self.tagset(link[0]))
+            tags = through(bridge, corpus.tokens, tags, self.tagset(link[0]))
+            bridges.append(bridge)
         return Bridged(tags, source, tuple(bridges))
 
     def spell(self, corpus: Corpus, layer: str, name: str) -> Column:
         """A layer's labels in their tagset's standard spelling. An unknown tag is an error."""
-        tags, tagset = corpus.layers[layer], self.tagset(name)
         if name in self._open:
-            return tags.map(lambda label: self._open[name].spell_label(label) or label)
-        spelt = tags.map(tagset.spell_label)
-        if not (unknown := tags.where(bool) & ~spelt.where(bool)).any():
-            return _sided(corpus.tokens, spelt, tagset)
-        members = tags.map(lambda label: _unknown_members(tagset, label))
-        first = int(unknown.argmax())
-        raise ObviousError(
-            f"unknown tags for {name}, with their counts: {_listed(members, unknown)}",
-            f"{suggest(members.at(first), tagset.tags, f'{name} tags')}\nFor another tagset, "
-            f"give a rule file with --bridge, or score the tags as written with --tagset {NATIVE}.",
-            corpus.place(first),
-        )
+            known = self._open[name]
+            return corpus.layers[layer].map(lambda label: known.spell_label(label) or label)
+        return standard(corpus, layer, self.tagset(name))
 
     def _native(self, corpus: Corpus, found: dict[str, str], gold: Bridged | None) -> Bridged:
         wanted = gold.source if gold else None
@@ -207,12 +197,12 @@ class Bridges:
         if gold and certain and name != wanted:
             cause = f"its {name} tags are not the corpus's own"
             raise NoBridge(cause, "Leave out --tagset native.", Place(corpus.name))
-        tagset = self.tagset(name if wanted is None else wanted)
+        tagset = self._inventory(wanted or name)
         # Some treebanks write one tag as NN|UTR|SIN, which must not be taken for a set.
         tags = corpus.layers[layer].map(
             lambda tag: (tagset.spell_label(tag) if tagset.tags else "") or tag.replace("|", "¦")
         )
-        return Bridged(_sided(corpus.tokens, tags, tagset), name)
+        return Bridged(sided(corpus.tokens, tags, tagset), name)
 
 
 @cache
@@ -220,31 +210,3 @@ def _shipped() -> dict[Link, Path]:
     paths = {path.stem: path for path in (shipped("rules") / "bridges").glob("*.yaml")}
     links = [(source, target) for source in tagsets() for target in tagsets()]
     return {link: paths["-".join(link)] for link in links if "-".join(link) in paths}
-
-
-def _through(bridge: RuleTagger, tokens: Tokens, tags: Column, source: Tagset) -> Column:
-    given = replace(tokens, tags=tags.map(source.for_rules))
-    crossed = bridge.scored(bridge.tag_batch(given).labels)
-    size = len(crossed.values)
-    # A word with no tag gets none, and a negation is applied after the mapping.
-    ids = crossed.ids + tags.where(is_negated) * np.int32(size)
-    ids[~tags.where(bool)] = 2 * size
-    negated = [label_of(readings(label), negated=True) for label in crossed.values]
-    return Column(ids, [*crossed.values, *negated, ""]).map(str)
-
-
-def _sided(tokens: Tokens, tags: Column, tagset: Tagset) -> Column:
-    if not tagset.quote:
-        return tags
-    return with_sides(tokens, tags, tagset.quote, spellings()[tagset.words].quotes)
-
-
-def _unknown_members(tagset: Tagset, label: str) -> str:
-    return "|".join(tag for tag in readings(label) if not tagset.spell_label(tag)) or label
-
-
-def _listed(tags: Column, chosen: Flags) -> str:
-    counts = tags.take(chosen).counts()
-    ranked = [n for n in np.argsort(-counts, kind="stable") if counts[n]]
-    listed = ", ".join(f"{tags.values[n][:40]} ({counts[n]:,})" for n in ranked[:20])
-    return listed + (f" and {len(ranked) - 20:,} more" if len(ranked) > 20 else "")

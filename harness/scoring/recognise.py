@@ -24,6 +24,12 @@ def known_share(tagset: Tagset, counts: dict[str, int]) -> float:
     return known / max(1, sum(counts.values()))
 
 
+def is_spelt_as(tagset: Tagset, counts: dict[str, int]) -> bool:
+    """Whether every label is the tagset's, and in its usual spelling."""
+    spelt = {label: tagset.spell_label(label) for label in counts}
+    return all(spelt.values()) and _as_usual(tagset, spelt)
+
+
 def likeliest(counts: dict[str, int], tagsets: Iterable[Tagset]) -> Tagset | None:
     """The tagset that knows most of the labels; of equals, the one that spells them so."""
     best, most = None, (0, False)
@@ -40,7 +46,7 @@ def likeliest(counts: dict[str, int], tagsets: Iterable[Tagset]) -> Tagset | Non
 def _as_usual(tagset: Tagset, spelt: dict[str, str]) -> bool:
     """Another name for a tag, as CONJ is in UPOS, suggests another tagset. Letter case does not,
     except between `n sg` and `N SG`; nor does another way to write a mark."""
-    case = str if tagset.features else str.upper
+    case = str if tagset.features == "yes" else str.upper
     return all(
         label_of(readings(case(label)), is_negated(label)) == case(known)
         for label, known in spelt.items()
@@ -50,11 +56,11 @@ def _as_usual(tagset: Tagset, spelt: dict[str, str]) -> bool:
 
 def _convincing(tagset: Tagset, counts: dict[str, int], known: Collection[str]) -> bool:
     """Whether the unknown labels are more like slips than the rest of another tagset."""
-    if len(known) == len(counts):
-        return True
-    # Tags such as N, V and ADV are everywhere, and so are those of punctuation.
+    # Bare tags such as N, V and ADV are everywhere, and so are those of punctuation.
     if tagset.features == "yes" and not any(" " in label for label in known):
         return False
+    if len(known) == len(counts):
+        return True
     lettered = {label: n for label, n in counts.items() if any(map(str.isalpha, label))} or counts
     shared = [n for label, n in lettered.items() if label in known]
     share = sum(shared) / sum(lettered.values())
