@@ -1,0 +1,175 @@
+"""How varied a text's syntax is: its verbs' forms and frames, and its Zipf curves (section 7)."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+import numpy as np
+import polars as pl
+import yaml
+
+from obvious_tagger import load
+from obvious_tagger.errors import ObviousError
+from obvious_tagger.files import shipped
+from obvious_tagger.labels import fold
+from obvious_tagger.language.document import LOADER
+from obvious_tagger.tokens import Column, Flags, Ints
+
+from ..corpus import Corpus
+
+WINDOW = 80
+WINDOWS = 1000
+# A slope over all ranks mostly measures the length of the text, through its words seen once.
+FITTED_RANKS = 100
+COMMONEST = (10, 100)
+CURVE_POINTS = 60
+# Trees or tags are used if this share of the words have them.
+COMPLETE = 0.9
+
+
+@dataclass(frozen=True)
+class Syntax:
+    """A number for each word in each field; equal numbers are the same thing, and -1 is none.
+
+    `verbs` are forms with their frames. `constructions` are numbered at the word that heads each,
+    and `covering` at the words that each accounts for.
+    """
+
+    words: Ints
+    verbs: Ints
+    constructions: Ints
+    covering: Ints
+
+    def measure(self, among: Flags, seed: int) -> dict[str, Any]:
+        words, verbs, constructions, covering = (
+            ids[among & (ids >= 0)]
+            for ids in (self.words, self.verbs, self.constructions, self.covering)
+        )
+        return {
+            "verb_variety": verb_variety(verbs, seed),
+            "zipf": {"words": zipf(words, words), "constructions": zipf(constructions, covering)},
+        }
+
+
+def verb_variety(verbs: Ints, seed: int) -> dict[str, Any]:
+    """Table 2's measure: how many of 80 verbs in a row differ, from many random starts."""
+    if len(verbs) < WINDOW:
+        return {"verbs": len(verbs), **dict.fromkeys(("mean", "sd", "min", "max"))}
+    starts = np.random.default_rng(seed).integers(len(verbs) - WINDOW + 1, size=WINDOWS)
+    windows = np.sort(verbs[starts[:, None] + np.arange(WINDOW)])
+    counts = 1 + np.count_nonzero(np.diff(windows), axis=1)
+    spread = {"sd": float(counts.std()), "min": int(counts.min()), "max": int(counts.max())}
+    return {"verbs": len(verbs), "mean": float(counts.mean()), **spread}
+
+
+def zipf(uses: Ints, covering: Ints) -> dict[str, Any]:
+    """Counts by rank, their log-log slope, and the share of `covering` that the commonest have."""
+    size = max(uses.max(initial=0), covering.max(initial=0)) + 1
+    counts, covered = np.bincount(uses, minlength=size), np.bincount(covering, minlength=size)
+    order = np.lexsort((-covered, -counts))[: np.count_nonzero(counts)]
+    counts, covered = counts[order], covered[order]
+    top = counts[:FITTED_RANKS]
+    slope = None
+    if len(top) > 1:
+        slope = float(np.polyfit(np.log(np.arange(1, len(top) + 1)), np.log(top), 1)[0])
+    ranks = np.unique(np.geomspace(1, max(len(counts), 1), CURVE_POINTS).round())[: len(counts)]
+    return {
+        "count": len(uses),
+        "different": len(counts),
+        "slope": slope,
+        "coverage": {
+            str(n): int(covered[:n].sum()) / len(covering) if len(covering) else None
+            for n in COMMONEST
+        },
+        "curve": [[rank, int(counts[rank - 1])] for rank in map(int, ranks)],
+    }
+
+
+def has_trees(corpus: Corpus) -> bool:
+    """Whether nearly every word has a head, by the relations that we know."""
+    relations = corpus.detail("relation")
+    attached = relations.where(bool) & corpus.detail("head").where(str.isdecimal)
+    return bool(attached.mean() >= COMPLETE and relations.where(_slot).any())
+
+
+def from_trees(corpus: Corpus, tags: Column) -> Syntax:
+    """A construction is a head's tag with its dependents' relations, in their order."""
+    words, places = _words(corpus, tags), np.arange(len(corpus))
+    heads, relations = _heads(corpus), corpus.detail("relation").map(str.lower)
+    slots = relations.map(_slot)
+    filling = slots.where(bool) & (heads >= 0)
+    frames = np.zeros(len(corpus), np.int64)
+    np.bitwise_or.at(frames, heads[filling], 1 << slots.ids[filling].astype(np.int64))
+
+    dependents = places[(heads >= 0) & (words >= 0)]
+    parents = np.unique(heads[dependents])
+    main = relations.map(lambda relation: relation.partition(":")[0])
+    members = pl.DataFrame(
+        {
+            "head": np.concatenate([heads[dependents], parents]),
+            "place": np.concatenate([dependents, parents]),
+            "as": np.concatenate([main.ids[dependents], -1 - tags.ids[parents].astype(np.int64)]),
+        }
+    )
+    shapes = members.sort("head", "place").group_by("head", maintain_order=True).agg("as")
+    constructions = np.full(len(corpus), -1, np.int64)
+    if len(parents):
+        spelt = shapes["as"].cast(pl.List(pl.String)).list.join(" ")
+        constructions[parents] = spelt.rank("dense").to_numpy()
+    # A word counts towards the construction that it depends in, and a root towards its own.
+    covering = np.where(words >= 0, constructions[np.where(heads >= 0, heads, places)], -1)
+    return Syntax(words, _verbs(words, tags, frames), constructions, covering)
+
+
+def from_tags(corpus: Corpus, tags: Column) -> Syntax:
+    """A construction is a word's tag with those of its two neighbours, punctuation aside."""
+    words, tokens = _words(corpus, tags), corpus.tokens
+    grammar = load(shipped("rules") / "data" / "verb-frames.yaml")
+    frames = grammar.tag_batch(replace(tokens, tags=tags)).labels.ids
+    kept = np.flatnonzero(words >= 0)
+    middle, sentences = tags.ids[kept].astype(np.int64), tokens.sentence_of(kept)
+    left = np.where(np.diff(sentences, prepend=-1) == 0, np.roll(middle, 1), -1)
+    right = np.where(np.diff(sentences, append=-1) == 0, np.roll(middle, -1), -1)
+    constructions = np.full(len(corpus), -1, np.int64)
+    constructions[kept] = _numbered(left + 1, middle, right + 1)
+    return Syntax(words, _verbs(words, tags, frames), constructions, constructions)
+
+
+def _words(corpus: Corpus, tags: Column) -> Ints:
+    ids = corpus.tokens.words.map(fold).ids.astype(np.int64)
+    return np.where(tags.where("PUNCT".__eq__), -1, ids)
+
+
+def _verbs(words: Ints, tags: Column, frames: Ints) -> Ints:
+    verbs = np.full(len(words), -1, np.int64)
+    is_verb = tags.where("VERB".__eq__)
+    verbs[is_verb] = _numbered(words[is_verb], frames[is_verb])
+    return verbs
+
+
+def _numbered(*parts: Ints) -> Ints:
+    """A number for each distinct combination."""
+    keys = np.ravel_multi_index(parts, [int(part.max(initial=0)) + 1 for part in parts])
+    return np.unique(keys, return_inverse=True)[1]
+
+
+def _heads(corpus: Corpus) -> Ints:
+    """The position of each word's head, or -1."""
+    written, starts = corpus.detail("head"), corpus.tokens.starts
+    numbers = np.array([int(v[:10]) if v.isdecimal() else 0 for v in written.values])[written.ids]
+    lengths = np.diff(starts)
+    for position in np.flatnonzero(numbers > np.repeat(lengths, lengths))[:1]:
+        cause = f"the head {written.at(position)} is not a word of this sentence"
+        raise ObviousError(cause, "Correct it, or use --frames tags.", corpus.place(position))
+    return np.where(numbers > 0, np.repeat(starts[:-1], lengths) + numbers - 1, -1)
+
+
+def _slot(relation: str) -> str:
+    slots = _slots()
+    return slots.get(relation.lower()) or slots.get(relation.lower().partition(":")[0], "")
+
+
+@cache
+def _slots() -> dict[str, str]:
+    listed = yaml.load((shipped("rules") / "data" / "verb-relations.yaml").read_bytes(), LOADER)
+    return {relation: slot for slot, relations in listed.items() for relation in relations}
