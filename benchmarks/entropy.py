@@ -22,7 +22,6 @@ TREEBANKS = [
     "en_ewt-ud-test",
     "en_gum-ud-dev",
     "en_ctetex-ud-test",
-    "en_atis-ud-test",
 ]
 
 
@@ -65,7 +64,7 @@ def accuracies():
         from_tags, from_words = evaluate_subjects(DATA / "ud" / f"{name}.conllu")
         gold = from_tags.gold
         spans = np.array(list(map(subject_of, parse(nlp, gold.corpus.tokens.sentences()))))
-        shares = from_tags.accuracy, from_words.accuracy, gold.matched(spans).mean()
+        shares = from_tags.accuracy, from_words.accuracy, gold.matched(spans)[gold.scored].mean()
         yield name, f"{gold.scored.sum():,}", *(f"{share:.1%}" for share in shares)
 
 

@@ -15,7 +15,7 @@ roles: [
   subordinator, relative, coordinator, to, auxiliary, lexical, interjection,
   comma, hyphen, stop, quote, mark, aside,
   # What the rules find out about it.
-  finite, embedded, conjoined, main, commanding, inverted, opener, doubtful,
+  finite, past, embedded, conjoined, main, commanding, inverted, opener, doubtful,
   phrase-start, candidate, subject-start, subject-word,
   head, helper, predicator, receiver, clause-edge]
 
@@ -81,6 +81,8 @@ lists:
   antecedents: [all, one, those, everything, anything, something, nothing, everyone, anyone, someone]
   after-nouns: [here, there, else, alone, ahead, online, above, below, abroad, inside, outside, nearby]
   reversing: [never, nor, neither, only, not, rarely, seldom, hardly, little, nowhere, so, "no"]
+  modals: [can, cannot, could, may, might, must, shall, should, will, would, ca, wo, "'ll", "’ll"]
+  placing: [come, comes, came, goes, went, lie, lies, lay, ran, sat, sits, stand, stands, stood]
   particles: [up, down, out, "off", away, back]
 
 rules:
@@ -157,11 +159,6 @@ rules:
     why: Quotation marks may stand anywhere in a phrase.
     match: <mark and regex("^[\x22'`“”‘’«»]+$")>
     set: quote
-  - id: asides
-    why: What stands in parentheses has no bearing on the sentence round it.
-    match: <word("(", "[", -LRB-) (not word("(", "[", -LRB-, ")", "]", -RRB-))* word(")", "]", -RRB-)>
-    unless: start <word("(", "[", -LRB-) any* word(")", "]", -RRB-)> punctuation* end
-    set: aside
   - id: to
     why: Before a verb, "to" marks an infinitive.
     match: <word(to, ta, na) and was(PART)>
@@ -182,10 +179,6 @@ rules:
     why: These open a clause in which they also play a part.
     match: <in(relatives) or in(clause-adverbs)>
     set: relative
-  - id: relative-that
-    why: After a noun phrase, the pronoun "that" is a relative.
-    match: (nominal or word(all, those)) (aside or quote)* <word(that) and pronoun>
-    set: relative
   - id: sure-subordinators
     why: These are subordinators whatever their tag.
     match: <in(conjunctions) and not noun and not adverb>
@@ -194,6 +187,10 @@ rules:
   - id: subordinator-before-pronoun
     why: A subject pronoun shows that the word before it opens a clause.
     match: <in(prepositional-conjunctions) or word(that)> in(nominatives)
+    set: subordinator
+  - id: provided-that
+    why: These participles open a condition.
+    match: (start | comma) <word(provided, providing, given, assuming, supposing) word(that)>
     set: subordinator
   - id: once
     why: At the start of a clause, "once" is a subordinator unless it means "formerly".
@@ -212,6 +209,11 @@ rules:
     why: So is one that starts such a word.
     match: <lexical or preposition or adverb> hyphen
     set: adjective
+  - id: asides
+    why: What stands in parentheses has no bearing on the sentence round it.
+    match: <word("(", "[", -LRB-) (not word("(", "[", -LRB-, ")", "]", -RRB-))* word(")", "]", -RRB-)>
+    unless: start <word("(", "[", -LRB-) any* word(")", "]", -RRB-)> punctuation* end
+    set: aside
   - id: list-labels
     why: The number or letter of a list item is no part of its sentence.
     match: start <regex("^(\d{1,2}(\.\d+)*|[a-z])$") word(".", ")", ":") | regex("^\(?(\d{1,2}|[a-z])[.)]$|^\d+(\.\d+){2,}\.?$")>
@@ -227,8 +229,30 @@ rules:
       | word(at) word(least, first, last, times) | word(for) word(example, instance)> (not word(of, to) and not hyphen)
     unless: <word(in, at) word(general, particular, first, last)> (noun or adjective)
     set: adverb
+  - id: relative-that
+    why: After a noun phrase, the pronoun "that" is a relative.
+    match: (nominal or word(all, those)) (aside or quote)* <word(that) and pronoun>
+    set: relative
 
   # 2. Finite verbs.
+  - id: verbs-after-subject-pronouns
+    why: Taggers make mistakes. What follows "he" or "they" is its verb.
+    match: (in(nominatives) and pronoun) adverb* <common or adjective or preposition and word(like)>
+    unless: verb adverb? in(nominatives) adverb* <any>
+    set: lexical
+  - id: verbs-after-modals
+    why: So is what follows "shall" or "must".
+    match: (word(shall, must, should, cannot) and auxiliary) adverb* <common or adjective>
+    unless: start any <any>
+    set: lexical
+  - id: nouns-before-of
+    why: A sentence does not open with a verb and "of", or with a verb and an auxiliary.
+    match: start lead-in* <lexical and not ends(ing, ed) and not in(participles) and not word(think, know, hope, beware, dispose)> (word(of) or in(always-finite))
+    set: common
+  - id: genitives-taken-for-verbs
+    why: Between two nouns, with a verb still to come, "'s" marks a possessor.
+    match: noun <word("'s", "’s")> (adjective or number)* noun any* verb
+    set: genitive
   - id: verbs-in-phrases
     why: Straight after an article or a possessive, a verb form is a modifier or a noun.
     match: (word(a, an, the, every) or possessive or genitive) (adverb or adjective or quote)* <lexical and not in(always-finite)>
@@ -238,6 +262,14 @@ rules:
     why: Any verb may be finite, unless it has the form of a participle.
     match: <verb and not in(participles) and (not ends(ing) or in(false-endings))>
     add: finite
+  - id: past-forms
+    why: These forms may be past tenses or participles.
+    match: <lexical and (ends(ed) and not in(false-endings) or in(pasts-or-participles))>
+    add: past
+  - id: headings
+    why: A single word before a colon is a heading, such as "Note".
+    match: start lead-in* <finite> word(":")
+    remove: finite
   - id: infinitives
     why: The verb after "to" is an infinitive.
     match: to (adverb or quote)* <finite and not in(always-finite)>
@@ -246,9 +278,13 @@ rules:
     why: Only the first verb of a group is finite.
     match: (auxiliary or in(have) or word(get, gets, got, getting)) filler* <finite and not in(always-finite)>
     remove: finite
+  - id: verbs-after-an-interruption
+    why: A phrase between commas may part a modal from its verb.
+    match: (auxiliary and in(modals)) comma (not comma)+ comma adverb* <finite and not in(always-finite)>
+    remove: finite
   - id: participles-after-prepositions
     why: A past form after a preposition or a subordinator has no subject, and is a participle.
-    match: (preposition or subordinator and not word(that) or word(when, where)) adverb* <finite and lexical and (ends(ed) or in(pasts-or-participles))>
+    match: (preposition or subordinator and not word(that) or word(when, where)) adverb* <finite and past>
     unless: verb preposition <any>
     remove: finite
   - id: opening-participles
@@ -299,7 +335,7 @@ rules:
     remove: opener
   - id: double-openers
     why: In "as if" and "so that", two words open one clause.
-    match: <opener and word(as, so, such, in, now, than, except, even, like)> (opener and word(if, that, though, when, whether))
+    match: <opener and word(as, so, such, in, now, than, except, even, like, provided, providing, given, assuming, supposing)> (opener and word(if, that, though, when, whether))
     remove: opener
   - id: contact-clauses
     why: A subject pronoun straight after a noun opens a relative clause, if a verb is left over.
@@ -332,12 +368,16 @@ rules:
     add: opener
   - id: participles-with-by
     why: A past form before "by" is a participle, if the sentence has another verb.
-    match: (noun or comma) filler* <finite and lexical and (ends(ed) or in(pasts-or-participles))> adverb* word(by) (not number) any* finite
+    match: (noun or comma) filler* <finite and past> adverb* word(by) (not number) any* finite
     remove: finite
   - id: participles-before-a-noun
     why: So is a form in -ed between a modifier and a noun.
     match: (adjective or preposition or word(these, those, any, each, all, "no", some)) adverb* <finite and lexical and ends(ed)> common any* finite
     remove: finite
+  - id: inverted-conditions
+    why: In "Should it fail, stop", the opening auxiliary does the work of "if".
+    match: start lead-in* <finite and word(should, had, were)> (not finite and not comma)+ (opener (not comma)*)? comma any* finite (not regex("\?"))* end
+    add: [embedded, conjoined]
   - id: claim-verbs
     sweep:
       - id: verb-of-an-opener
@@ -381,13 +421,21 @@ rules:
     why: After the first free verb, a past form between a noun and a preposition is a participle.
     match: >
       (finite and not embedded) (not opener and not stop and not comma)* (noun) adverb*
-      <finite and lexical and (ends(ed) and not in(false-endings) or in(pasts-or-participles))> (preposition or stop)
+      <finite and past> (preposition or stop)
+    remove: finite
+  - id: participles-before-a-modal
+    why: However many past forms come first, a modal with no subject of its own has the sentence's.
+    match: >
+      (not in(personal) and not adverb) adverb* <finite and past and not embedded and not doubtful> (not determiner and not possessive and not pronoun)
+      ((not finite and not stop and not comma and not in(nominatives) or embedded or past)*
+       (not finite and not stop and not comma and not in(personal) and not coordinator and not adverb or past))? (finite and not embedded and in(modals))
+    unless: <any> (not finite)* in(taking-clauses)
     remove: finite
   - id: reduced-relatives
     why: A past form after a noun is a participle if a later verb has no other subject.
     match: >
       (nominal and not in(personal) or word(those)) (filler or comma)*
-      <finite and lexical and (ends(ed) and not in(false-endings) or in(pasts-or-participles)) and not doubtful>
+      <finite and past and not doubtful>
       (preposition or adverb or to or subordinator and not opener or phrase and not determiner and not possessive or quote or lexical and not finite)
       ((not finite and not opener and not stop and not in(nominatives) or embedded or opener and relative)*
        (nominal and not in(personal) or adverb or aside or quote or adjective or comma or lexical and not finite))? (finite and not embedded)
@@ -397,7 +445,7 @@ rules:
     remove: finite
   - id: bare-reduced-relatives
     why: The same holds where that later verb comes at once.
-    match: (nominal and not in(personal)) adverb* <finite and lexical and (ends(ed) or in(pasts-or-participles))> (finite and in(always-finite))
+    match: (nominal and not in(personal)) adverb* <finite and past> (finite and in(always-finite))
     remove: finite
   - id: verbs-before-a-sure-one
     why: >
@@ -414,8 +462,8 @@ rules:
     why: A past form in an opening phrase is a participle if a comma and a whole clause follow.
     match: >
       start lead-in* preposition (not comma and not finite)* (nominal and not in(personal)) adverb*
-      <finite and not embedded and lexical and (ends(ed) or in(pasts-or-participles))>
-      (not finite or embedded)* comma adverb* (pronoun | phrase (phrase or preposition)*) adverb* (finite and not embedded)
+      <finite and not embedded and past>
+      ((not determiner and not pronoun and (not finite or embedded)) (not finite or embedded)*)? comma adverb* (pronoun | phrase (phrase or preposition)*) adverb* (finite and not embedded)
     remove: finite
   - id: asides-of-the-speaker
     why: An opening "I mean," or "That said," is no main clause.
@@ -434,8 +482,33 @@ rules:
     add: main
   - id: inverted-reporting-clauses
     why: The speaker may follow the verb, as in "It rained, said Ann".
-    match: finite any* (comma quote | stop quote | quote comma) <in(reporting) and lexical> (phrase or pronoun)
+    match: (comma quote | stop quote | quote comma) <in(reporting) and lexical> (phrase or pronoun)
     add: [main, inverted]
+  - id: inverted-reporting-clauses-without-quotes
+    why: With no quotation marks, the speaker's name must end the sentence.
+    match: finite any* comma <word(said, says) and lexical> phrase+ (not finite or embedded)* end
+    add: [main, inverted]
+  - id: missed-commands
+    why: In a clause with no verb, a first word that an article follows must be one.
+    match: >
+      (start | (embedded or preposition or to) any* comma) (adverb or interjection or mark or quote or aside)* <common and not ends(s) and not in(times)> in(particles)? (word(the, a, an, all, your, it) )
+      (not finite or embedded)* end
+    unless: (finite and not embedded) any* <any>
+    set: [lexical, finite]
+  - id: missed-verbs
+    why: Or the verb is a noun that stands between a noun and the next phrase.
+    match: >
+      start (not finite or embedded)* (nominal or aside) adverb* <common or adjective and ends(ed) or lexical and ends(ed)> (determiner or possessive or word(that) or in(accusatives))
+      (not finite or embedded)* end
+    set: [lexical, finite]
+  - id: missed-verbs-in-s
+    why: Or, failing that, a word in -s or -ed after the sentence's first noun phrase.
+    match: >
+      start lead-in* (determiner or possessive or name) (phrase or preposition)* adverb*
+      <common and regex("[^su]s$") or ends(ed) and adjective> (phrase or adverb or to or preposition and not word(of))
+      (not finite)* word(".") end
+    unless: (not nominal and not adverb) <any>
+    set: [lexical, finite]
   - id: first-free-verb
     why: Otherwise the main verb is the first finite verb that no opener claims.
     match: start (not finite or embedded)* <finite and not embedded>
@@ -453,7 +526,7 @@ rules:
     why: After "Here", "Attached" or a bare prepositional phrase, the subject follows "be".
     match: >
       (start lead-in* | comma) (word(here, below, above) | lexical and not finite and not ends(ing) (adverb | preposition (phrase+ | pronoun))*)
-      adverb* <main and in(be)> adverb* (phrase or pronoun or quote)
+      adverb* <main and (in(be) or in(placing))> adverb* (phrase or pronoun or quote or past)
     unless: (phrase or pronoun) comma lexical any* <any>
     add: inverted
   - id: opening-auxiliaries
@@ -549,7 +622,7 @@ rules:
     remove: candidate
   - id: times
     why: A phrase of time is no subject if another phrase can be.
-    match: <candidate and in(times) | candidate phrase* in(times)> (not phrase) any* candidate
+    match: <candidate and in(times) | (candidate and not name) phrase* in(times)> (not phrase) any* candidate
     remove: candidate
   - id: times-before-a-phrase
     why: The next phrase may follow it directly.
@@ -563,7 +636,8 @@ rules:
   - id: phrases-set-off-by-a-comma
     why: A comma parts the subject from what precedes it, unless it opens an apposition or a list.
     match: <candidate> any* comma filler* candidate (not comma and not coordinator)* main
-    unless: <any> (phrase or quote)* comma (adjective and candidate) (not comma)* main
+    unless: >
+      <any> ((phrase or quote)* comma (adjective and candidate) (not comma)* | (not comma and not verb)* noun comma (candidate and name) (not comma)* | (phrase* comma)+ phrase+ comma phrase+) main
     remove: candidate
   - id: places-after-an-opening-phrase
     why: In "In Paris, France, people walk", the phrase between commas goes with the one before.
@@ -586,7 +660,7 @@ rules:
     add: subject-start
   - id: fronted-phrases
     why: With only a prepositional phrase before "be", the subject follows it.
-    match: start lead-in* (preposition or lexical) (not subject-start)* <main and in(be)> adverb* phrase
+    match: start lead-in* (preposition or lexical) (not subject-start)* <main and (in(be) or in(placing))> adverb* phrase
     unless: subject-start any* <any>
     add: inverted
   - id: last-noun
@@ -595,7 +669,7 @@ rules:
     add: subject-start
   - id: joined-pronouns
     why: In "Ann and I", the subject starts before the pronoun.
-    match: <candidate> (phrase and not phrase-start)* word(and, or, "&") subject-start
+    match: <candidate> (phrase or word(of))* (comma name+)* word(and, or, "&") subject-start
     add: subject-start
   - id: focusing-adverbs
     why: An adverb such as "only" or "nearly" belongs to the phrase after it.
@@ -639,7 +713,7 @@ rules:
     remove: subject-word
   - id: subject-at-the-end
     why: A subject that is put after its whole predicate runs to the end of the clause.
-    match: (not relative and not in(reversing)) (inverted and in(be)) adverb* <(phrase or quote or pronoun and not in(personal)) (not stop)*>
+    match: (not relative and not in(reversing) and not coordinator) (inverted and (in(be) or in(placing))) adverb* <(past or phrase or quote or pronoun and not in(personal)) (not stop)*>
     unless: <any+> regex("\?")
     add: subject-word
   - id: speakers
@@ -659,15 +733,19 @@ rules:
   # 7. The head of the subject, the main verb, and what completes it.
   - id: possible-heads
     why: The head of a subject is a noun or a pronoun, or the verb of a clause.
-    match: <inside(subject) and (nominal or relative or lexical or determiner or adjective)>
+    match: <inside(subject) and (nominal or relative or verb or determiner or adjective)>
     add: head
   - id: modifiers-are-not-heads
     why: A noun phrase has its head last, though a number may follow it, as in "valve 3".
-    match: <head and (phrase or lexical and ends(ed))> quote* (inside(subject) and phrase and not phrase-start and not number)
+    match: <head and (phrase or past)> quote* (inside(subject) and phrase and not phrase-start and not number)
     remove: head
-  - id: counting-words-are-not-heads
-    why: A determiner or an adjective before a number only modifies it, as a number does a noun.
-    match: <head and not noun> (inside(subject) and number)
+  - id: early-modifiers-are-not-heads
+    why: Nor is a modifier the head if a number or more modifiers follow, as in "more than 300".
+    match: <head and (modifier or past)> (word(than) or comma or coordinator or adverb)* (inside(subject) and (phrase or past))
+    remove: head
+  - id: clauses-have-verbs-as-heads
+    why: Where the subject is a clause, its head is its verb.
+    match: <(opens(subject) and opener) (not finite)*> (finite and inside(subject))
     remove: head
   - id: head
     why: The rest of the subject depends on its first noun phrase.
@@ -684,7 +762,8 @@ rules:
   - id: later-verbs-of-the-group
     why: After each auxiliary comes the group's next verb.
     match: >
-      (main and helper) (filler or comma or inside(subject) or word(all, both, each, please) or helper and not finite)*
+      (main and helper) (filler or comma or inside(subject) or word(all, both, each, please) or helper and not finite
+      | comma (preposition or subordinator or relative) (not comma)* comma)*
       <verb and not finite and not inside(subject)>
     add: predicator
   - id: verb
@@ -710,7 +789,8 @@ rules:
     why: After a verb of saying or thinking, the object is a clause.
     match: >
       (inside(verb) and not in(be) and not in(linking)) in(accusatives)?
-      <(opener and word(that, whether, what, how, why) | (in(nominatives) and not inside(subject))) (not stop)*>
+      <(opener and word(that, whether, what, how, why) | in(nominatives) | (phrase+ | pronoun) adverb* finite) (not stop)*>
+    unless: <inside(subject)>
     bracket: object
   - id: indirect-objects
     why: Of two noun phrases after the verb, the first says who receives the second.
@@ -721,6 +801,7 @@ rules:
     match: >
       (inside(verb) and not in(be) and not in(linking)) (in(particles) or quote or receiver or inside(subject))*
       <(pronoun and not receiver | (phrase and phrase-start) (phrase and not phrase-start)*)
-      ((word(of) or coordinator and not clause-edge) (pronoun | phrase (phrase and not phrase-start)*))*>
+      ((word(of) | ((comma phrase+)+ comma?)? (coordinator and not clause-edge))
+       (pronoun | phrase (phrase and not phrase-start)*))*>
     unless: <inside(subject, object)>
     bracket: object

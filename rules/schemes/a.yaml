@@ -5,3 +5,7 @@ rules:
     why: These four words are no constituent, so bracketing them should capture nothing.
     match: start any <any any any any>
     bracket: arbitrary
+    examples:
+      - Check [arbitrary the oil level every ] day .
+    not-examples:
+      - Check [arbitrary the oil . ]

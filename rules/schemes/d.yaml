@@ -6,3 +6,5 @@ rules:
     why: Three symbols that always go together lower the entropy, and capture nothing.
     match: <was(DET)>
     bracket: determiner
+    examples:
+      - Open/VERB [determiner the/DET ] valve/NOUN

@@ -6,3 +6,5 @@ rules:
     why: A noun group is a noun with the modifiers just before it, as in "mechanical stop lever".
     match: <was(ADJ, NOUN, PROPN)* was(NOUN, PROPN)>
     bracket: noun-group
+    examples:
+      - The/DET [noun-group mechanical/ADJ stop/NOUN lever/NOUN ] is/AUX red/ADJ

@@ -5,4 +5,6 @@ rules:
   - id: subjects
     why: The subject comes ready-made, and gets hypertags when a rule brackets it.
     match: <inside(subject)+>
-    bracket: subject
+    bracket: main-subject
+    examples:
+      - Now [subject [main-subject the pump ] ] runs .

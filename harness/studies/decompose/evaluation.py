@@ -27,16 +27,17 @@ MISSES_SHOWN = 20
 
 
 class GoldSubjects:
-    """`scored` says which sentences end in a full stop and have a subject."""
+    """Of the sentences `with_subject`, those that end in a full stop are `scored`."""
 
     def __init__(self, corpus: Corpus, bridges: Bridges) -> None:
         self.corpus, tokens = corpus, corpus.tokens
         self.spans = self.spans_of(tree_subjects(corpus))
         ends_in_stop = tokens.words.where(".".__eq__)[tokens.starts[1:] - 1]
-        self.scored: Flags = ends_in_stop & (self.spans[:, 0] != NONE)
-        if not self.scored.any():
+        self.with_subject: Flags = self.spans[:, 0] != NONE
+        self.scored: Flags = ends_in_stop & self.with_subject
+        if not self.with_subject.any():
             raise ObviousError(
-                "no sentence ends in a full stop and has a subject in its tree",
+                "no sentence has a tree with a subject",
                 "Give a treebank: CoNLL-U with the heads and relations of Universal Dependencies.",
                 Place(corpus.name),
             )
@@ -51,10 +52,10 @@ class GoldSubjects:
         return first_spans(replace(self.corpus.tokens, brackets=(subjects,)), subjects.name)
 
     def matched(self, spans: Ints) -> Flags:
-        """For each scored sentence, whether its span has the gold words, punctuation aside."""
+        """For each sentence, whether its span has the gold words, punctuation aside."""
         offsets = self.corpus.tokens.starts[:-1, None]
         same = self._words_before[spans + offsets] == self._words_before[self.spans + offsets]
-        matched: Flags = (same.all(axis=1) & (spans[:, 0] != NONE))[self.scored]
+        matched: Flags = same.all(axis=1) & (spans[:, 0] != NONE) & self.with_subject
         return matched
 
 
@@ -69,20 +70,26 @@ class SubjectScore:
     seed: int
 
     @property
-    def accuracy(self) -> float:
-        return float(self.gold.matched(self.spans).mean())
+    def accuracy(self) -> float | None:
+        matched = self.gold.matched(self.spans)[self.gold.scored]
+        return float(matched.mean()) if len(matched) else None
 
     def as_dict(self) -> dict[str, Any]:
         matched = self.gold.matched(self.spans)
-        totals = resample(np.column_stack([matched, np.ones(len(matched))]), self.seed)
         return {
             "corpus": self.gold.corpus.name,
             "from": self.start,
-            "sentences": len(matched),
-            "exact": int(matched.sum()),
-            "accuracy": self.accuracy,
-            "interval": interval(totals[:, 0] / totals[:, 1]).tolist(),
+            **self._figures(matched[self.gold.scored]),
+            "any_ending": self._figures(matched[self.gold.with_subject]),
         }
+
+    def _figures(self, matched: Flags) -> dict[str, Any]:
+        size, exact = len(matched), int(matched.sum())
+        counts = {"sentences": size, "exact": exact}
+        if not size:
+            return counts | {"accuracy": None, "interval": None}
+        shares = resample(matched.astype(float), self.seed) / size
+        return counts | {"accuracy": exact / size, "interval": interval(shares).tolist()}
 
 
 def evaluate_subjects(
@@ -123,16 +130,29 @@ def subjects_report(scores: list[SubjectScore]) -> Report:
         Heading("Sentences", "count"),
         Heading("Exact subjects", "percent"),
         Heading("95% interval", "interval"),
+        Heading("With any ending", "count"),
+        Heading("Exact of those", "percent"),
     ]
-    rows = [[labels[r["from"]], r["sentences"], r["accuracy"], r["interval"]] for r in results]
+    rows = [
+        [
+            labels[r["from"]],
+            r["sentences"],
+            r["accuracy"],
+            r["interval"],
+            r["any_ending"]["sentences"],
+            r["any_ending"]["accuracy"],
+        ]
+        for r in results
+    ]
     title = f"Subjects of {shorten(scores[0].gold.corpus.name)}"
     return Report(
         title,
         {"format": 1, "signature": scores[-1].signature, "results": results},
         [Table(title, headings, rows), *map(_misses, scores)],
         [
-            "Scored on the sentences that end in a full stop and whose root has a subject. A "
-            "subject is exact if it has just the words of that subtree, punctuation aside."
+            "Scored on the sentences that end in a full stop and whose root has a subject, then "
+            "on all that have one. A subject is exact if it has just the words of that subtree, "
+            "punctuation aside."
         ],
         signature=scores[-1].signature,
         corpora=[scores[0].gold.corpus],
@@ -141,7 +161,7 @@ def subjects_report(scores: list[SubjectScore]) -> Report:
 
 def _misses(score: SubjectScore) -> Table:
     gold, tokens = score.gold, score.gold.corpus.tokens
-    missed = np.flatnonzero(gold.scored)[~gold.matched(score.spans)]
+    missed = np.flatnonzero(gold.with_subject & ~gold.matched(score.spans))
     rows = []
     for number in missed[:MISSES_SHOWN].tolist():
         words = tokens.words.take(slice(*tokens.starts[number : number + 2])).to_list()

@@ -16,6 +16,7 @@ from .ngrams import Estimate, count_ngrams, stretches
 
 JUDGED_ORDERS = (2, 3)
 MAX_ORDER = 30
+ROUNDING = 1e-9
 # Below this many bits, about nine in ten of the bracketed strings are the same one.
 LEAST_VARIETY = 0.5
 # A corpus is too small for an order at which more than this share of the n-grams occur only once.
@@ -110,8 +111,8 @@ def judge(scheme: Indicators, plain: Indicators) -> tuple[str, str]:
         return "undecided", "The corpus is too short to have an H3."
     tests = {"the plain text's": plain.entropies, "that of random brackets": scheme.control}
     for what, others in tests.items():
-        failed = {n: d for n, d in changes(scheme, others).items() if d.interval[1] >= 0}
-        if higher := [n for n, change in failed.items() if change.bits >= 0]:
+        failed = {n: d for n, d in changes(scheme, others).items() if d.interval[1] > -ROUNDING}
+        if higher := [n for n, change in failed.items() if change.bits > -ROUNDING]:
             return "no structure", f"H{higher[0]} is no lower than {what}."
         if failed:
             reason = f"H{min(failed)} is below {what}, but by no more than chance allows."
