@@ -1,12 +1,11 @@
 """A rule set as a tagger, with NLTK's methods and a columnar one."""
 
-import gc
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
 
+from .collector import collector_paused
 from .engine.program import Program
 from .labels import label_of, readings
 from .language.digest import digest
@@ -21,7 +20,8 @@ class RuleTagger:
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
-        self.program = Program(rules)
+        with collector_paused():
+            self.program = Program(rules)
 
     def __repr__(self) -> str:
         return f"<RuleTagger {self.rules.name}: {len(self.rules.rules)} rules>"
@@ -37,7 +37,7 @@ class RuleTagger:
     def tag_sents(self, sentences: Iterable[Iterable[str]]) -> list[Tagged]:
         lists = [words if type(words) is list else _as_list(words) for words in sentences]
         tokens = self.tag_batch(Tokens.of(lists))
-        with _collector_paused():
+        with collector_paused():
             return tokens.by_sentence(_pairs(tokens.words, tokens.labels))
 
     def tag_batch(self, tokens: Tokens) -> Tokens:
@@ -50,18 +50,6 @@ class RuleTagger:
         return roles.map(
             lambda label: label_of(tag for role in readings(label) for tag in readings(tags[role]))
         )
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """While we only build lists, searching the caller's whole heap for cycles is wasted time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _as_list(words: Iterable[str]) -> Sequence[str]:

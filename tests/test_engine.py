@@ -7,7 +7,7 @@ import pytest
 from interpreter import interpret
 
 import obvious_tagger
-from obvious_tagger.engine import matcher, sweep
+from obvious_tagger.engine import matcher, repeat, sweep
 from obvious_tagger.tokens import Tokens
 
 WORDS = ["a", "A", "the", "un", "undo", "only", "fly", "US", "us", ",", "Straße", "STRASSE"]
@@ -145,6 +145,30 @@ def test_random_rules_with_the_strategies_for_long_runs(tmp_path, monkeypatch, s
     monkeypatch.setattr(sweep, "ROUNDS", 3)
     monkeypatch.setattr(matcher, "STEPS_PER_STRIDE", 1)
     check(tmp_path, seed, [22, 3, 14], steps=6)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_repeat_gives_the_same_in_windows(rule_file, monkeypatch, seed):
+    pick = random.Random(seed)
+    links = ["only(n) <any>", "<any> only(v)", "only(n, j) any <any>", "<v> only(j) | only(v) <j>"]
+    rules = [
+        {
+            "id": f"r{n}",
+            "match": pick.choice(links),
+            pick.choice(["keep", "remove"]): pick.choice("nvj"),
+        }
+        for n in range(pick.randint(0, 2))
+    ]
+    rules.insert(pick.randint(0, 2), {"id": "chain", "match": links[0], "keep": "n"})
+    seeds = [{"id": role, "match": f"<word({role}, all)>", "add": role} for role in "nvj"]
+    file = {"tagset": "own", "roles": list("nvj"), "rules": [*seeds, {"id": "b", "repeat": rules}]}
+    tagger = obvious_tagger.load(rule_file(json.dumps(file)))
+    sentences = [pick.choices([*"nvj", "all"], [1, 1, 1, 150], k=size) for size in (900, 5, 300)]
+    monkeypatch.setattr(repeat, "PLAIN_PASSES", 10**6)
+    plain = tagger.tag_sents(sentences)
+    monkeypatch.setattr(repeat, "PLAIN_PASSES", 1)
+    monkeypatch.setattr(repeat, "PASSES_AHEAD", 3)
+    assert tagger.tag_sents(sentences) == plain
 
 
 def test_a_chain_through_one_enormous_sentence():

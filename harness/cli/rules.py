@@ -77,27 +77,10 @@ def schema() -> None:
     emit(json.dumps(json_schema(), indent=2) + "\n")
 
 
-def exits_as_bad_input(command: Callable[..., None]) -> Callable[..., None]:
-    """A file that does not load is still reported, so that --json lists its errors."""
-
-    @wraps(command)
-    def run(**given: Any) -> None:
-        errors: list[ObviousError] = []
-        try:
-            command(errors=errors, **given)
-        except click.exceptions.Exit:
-            if not errors:
-                raise
-            raise click.exceptions.Exit(ObviousError.exit_status) from None
-
-    return run
-
-
 @rules.command()
 @click.argument("file")
-@exits_as_bad_input
 @reports
-def check(file: str, errors: list[ObviousError]) -> Report:
+def check(file: str) -> Report:
     """Report every problem in a rule file, and run its examples.
 
     The exit status is 2 if the file does not load, 1 if an example fails, and otherwise 0.
@@ -109,7 +92,6 @@ def check(file: str, errors: list[ObviousError]) -> Report:
     from ..workbench.check import check, check_report, messages
 
     found = check(file)
-    errors += found.errors
     for message in messages(found):
         tell(message + "\n")
     return check_report(found)

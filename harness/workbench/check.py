@@ -119,8 +119,13 @@ def check_report(found: Findings) -> Report:
             f"loads: {counted(found.rules, 'rule')}, {counted(found.examples, 'example')}, "
             f"{len(found.failures) or 'none'} failing, {counted(len(found.notes), 'note')}."
         )
-    failed = bool(found.errors or found.failures)
-    return Report("Rule check", data, [Table(f"{found.name} {verdict}", [], [])], failed=failed)
+    return Report(
+        "Rule check",
+        data,
+        [Table(f"{found.name} {verdict}", [], [])],
+        failed=bool(found.errors or found.failures),
+        exit_status=ObviousError.exit_status if found.errors else 1,
+    )
 
 
 def messages(found: Findings) -> list[str]:

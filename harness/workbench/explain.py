@@ -40,7 +40,10 @@ def read_text(text: str, tagger: RuleTagger, tokenised: bool = False) -> Tokens:
         cause = f"{tagger.rules.name} starts from {source} tags"
         raise ObviousError(cause, "Write each word as word/TAG.")
     typed = Corpus("the text", tokens, {"tag": tokens.labels})
-    return replace(tokens, tags=Bridges().spell(typed, "tag", source))
+    try:
+        return replace(tokens, tags=Bridges().spell(typed, "tag", source))
+    except ObviousError as error:
+        raise ObviousError(error.cause, f"These rules start from {source} tags.") from None
 
 
 def explain(tagger: RuleTagger, tokens: Tokens) -> list[dict[str, Any]]:

@@ -14,7 +14,7 @@ import yaml
 from ..errors import ObviousError, Place, RuleFileError
 from ..files import read_text
 from .schema import FILE_KEYS, RULE_KEYS
-from .yaml_advice import diagnose, quote_it
+from .yaml_advice import SPECIAL, diagnose, is_balanced, quote_it
 
 # The base loader resolves nothing, so `no`, `null` and `010` stay words.
 LOADER = yaml.CBaseLoader
@@ -24,7 +24,9 @@ MAX_VALUES = 2_000_000
 CHARACTERS_A_VALUE = 16
 MAX_SYNTAX_ERRORS = 10
 _WORD = re.compile(r"[^\s,\]]+")
-_HASH_WORD = re.compile(r"[\s,]*(#[^\s,\]]*)\s*,")
+# A comment's # has a space after it, or at least starts its line.
+_HASH_WORD = re.compile(r"(?:[\s,]*(?=#[^\s,]*\s*,)|\s*,\s*(?=#\S*\s*$))(#[^\s,\]]*)")
+_SPECIAL_SPACE = re.compile(r"^ *-?[\xa0\u2000-\u200b\u3000]", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -67,9 +69,11 @@ class Value:
         return isinstance(self.node, yaml.ScalarNode) and self.node.style in ("'", '"')
 
     @property
-    def is_cut_by_comment(self) -> bool:
+    def comment(self) -> str:
+        """The comment that follows on the same line, with its #."""
         end, lines = self.node.end_mark, self.source.lines
-        return end.line < len(lines) and lines[end.line][end.column :].lstrip().startswith("#")
+        rest = lines[end.line][end.column :].strip() if end.line < len(lines) else ""
+        return rest if rest.startswith("#") else ""
 
     def text(self, what: str) -> str:
         if not self.is_text:
@@ -115,6 +119,10 @@ def read_document(path: str | Path) -> Value:
 
 
 def parse_document(source: Source) -> Value:
+    if found := _SPECIAL_SPACE.search(source.text):
+        place = source.place(source.text.count("\n", 0, found.start()), len(found[0]) - 1)
+        cause = "a special space in the indentation, as when text is copied from a page"
+        raise ObviousError(cause, "Delete such indentation and type it again.", place)
     try:
         if swallowed := list(_screen(source)):
             raise RuleFileError(swallowed)
@@ -140,6 +148,8 @@ def _syntax_errors(source: Source, error: yaml.MarkedYAMLError) -> Iterator[Obvi
         if previous >= 0 and not (found.local and found.line > previous):
             return
         yield ObviousError(found.cause, found.advice, source.place(found.line, found.column))
+        if not (found.local and is_balanced(lines[found.line])):
+            return
         lines[previous := found.line] = ""
         try:
             list(_screen(Source(source.path, "\n".join(lines))))
@@ -196,7 +206,7 @@ def _swallowed(source: Source, mark: Any) -> ObviousError:
     word = _WORD.match(source.lines[mark.line], mark.column)
     text = word[0] if word else ""
     place = source.place(mark.line, mark.column, len(text))
-    return ObviousError(f"'{text[:1]}' has a meaning of its own in YAML", quote_it(text), place)
+    return ObviousError(SPECIAL.format(text[:1]), quote_it(text), place)
 
 
 def _commented_words(source: Source, start: Any, end: Any) -> Iterator[ObviousError]:

@@ -4,6 +4,7 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from ..collector import collector_paused
 from ..errors import ObviousError, RuleFileError, suggest
 from ..labels import compose, label_of, readings
 from ..tagsets import Tagset, tagset
@@ -38,6 +39,7 @@ def read_rules(name_or_path: str | PathLike[str]) -> RuleSet:
     return read_rule_file(name_or_path).checked()
 
 
+@collector_paused()
 def read_rule_file(name_or_path: str | PathLike[str]) -> RuleFile:
     path, draft = locate(fspath(name_or_path)), Draft()
     more = []

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
@@ -39,10 +39,16 @@ def _parser() -> Lark:
     return Lark.open_from_package(__package__, "pattern.lark", start="choice", parser="lalr")
 
 
+@lru_cache(maxsize=4096)
+def _parse(text: str) -> Parsed:
+    """When a file is loaded again after an edit, only its new patterns are parsed."""
+    return _parser().parse(text)
+
+
 def parse_pattern(written: Value, scope: Scope) -> Pattern:
     text = written.text("a pattern")
     try:
-        tree = _parser().parse(text)
+        tree = _parse(text)
     except UnexpectedInput as error:
         raise _syntax_error(written, text, error) from None
     builder = _Builder(written, scope)
@@ -62,7 +68,7 @@ def _syntax_error(written: Value, text: str, error: UnexpectedInput) -> ObviousE
     in_call = re.search(r"\w\([^()]*$", before[-_LOOK_BACK:])
     if not text.strip():
         cause, advice = "the pattern is empty", "Write, for example, article <untagged>."
-    elif ended and written.is_cut_by_comment and in_call:
+    elif ended and written.comment and in_call:
         cause, advice = "'#' starts a comment", 'Write it with no space in front: word(a,"#").'
     elif mark and mark in "“”„":
         cause, advice = "curly quotes in the pattern", CURLY_ADVICE
@@ -87,7 +93,7 @@ def _syntax_error(written: Value, text: str, error: UnexpectedInput) -> ObviousE
 
 def conjuncts(text: str) -> list[str]:
     """The text of each test that `and` joins in a test on one word, or else of the whole."""
-    tree = _parser().parse(text)
+    tree = _parse(text)
     parts = [part for part in tree.children if isinstance(part, Tree)]
     return [text[slice(*_span(part))] for part in parts] if tree.data == "both" else [text]
 

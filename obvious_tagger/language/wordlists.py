@@ -10,7 +10,7 @@ from .document import Value
 from .yaml_advice import quote_it
 
 CURLY_ADVICE = 'Use straight quotes, as in ",". Word processors curl them; a text editor does not.'
-_CURLY = re.compile(r"[“„‘]\S+?[”“’](?=[\s,\]]|$)")
+_CURLY = re.compile(r"[“„‘]\S{1,100}?[”“’](?=[\s,\]]|$)")
 _SEVERAL = re.compile(r"\w[,;] +\w|\w\t+\w")
 
 
@@ -61,6 +61,9 @@ def _check_string(value: Value) -> None:
     if re.fullmatch(r"\S+\.(txt|csv|tsv)", text):
         advice = f"To read the words from it, write {{file: {text}}}."
         raise value.error("a file's name stands as a word", advice)
+    if value.comment and value.node.end_mark.column and not re.search(r"\w", value.comment):
+        advice = 'Write the list in brackets, with quotes round the marks: ["$", "#"].'
+        raise value.error("'#' hides the rest of this line of the list", advice)
     doubts = [
         (_CURLY.pattern, "curly quotes round a word", CURLY_ADVICE),
         (

@@ -22,16 +22,12 @@ def quote_it(word: str) -> str:
     return f"If it is a word, put it in quotes: {quoted}."
 
 
+SPECIAL = "'{}' has a meaning of its own in YAML"
 _QUOTE_ALL = "Put single quotes round all the text after the key or the dash."
 _KEY = r"\s*(?:- +)?[\w-]+"
 # Each pattern's group is the place of the fault in a line.
 _LINE_FAULTS = [
     (r" *(?:- *)?(\t)", "a tab in the indentation", "Indent with spaces, two for each level."),
-    (
-        r" *-?([\xa0\u2000-\u200b\u3000])",
-        "a special space in the indentation, as when text is copied from a page",
-        "Delete the indentation and type it again with the space bar.",
-    ),
     (r" *([–—•]) ", "a typographic dash or bullet", "Start the item with a plain hyphen: '- '."),
     (r" *(-)[\w-]+:", "no space after the dash", "Write '- ' with a space, as in '- id: my-rule'."),
     (_KEY + r"(:)[^\s]", "no space after the colon", "Write, for example, 'set: noun'."),
@@ -51,6 +47,8 @@ def _guesses(error: yaml.MarkedYAMLError, lines: list[str], keys: set[str]) -> I
         for mark in (error.problem_mark, error.context_mark or error.problem_mark)
     )
     text, in_list = lines[line], "flow" in context
+    if "nesting" in problem:
+        yield Diagnosis(line, column, "nested too deeply", "Simplify the file.", False)
     # YAML often notices a fault only on the next line that has any text.
     above = next((n for n in range(line - 1, -1, -1) if lines[n].split("#")[0].strip()), line)
     suspects = [opened] if "simple key" in context else [line] if in_list else [line, above]
@@ -60,7 +58,7 @@ def _guesses(error: yaml.MarkedYAMLError, lines: list[str], keys: set[str]) -> I
                 yield Diagnosis(number, found.start(1), cause, advice)
     for number in suspects:
         found = re.match(r"\s*(?:- +)?([\w-]+)(?![\w-]|\s*:)", lines[number])
-        is_key = found and (found[1] in keys or "simple key" in context)
+        is_key = found and found[1] in keys
         if (
             found
             and not in_list
@@ -77,15 +75,23 @@ def _guesses(error: yaml.MarkedYAMLError, lines: list[str], keys: set[str]) -> I
             yield Diagnosis(line, column, "a backslash between double quotes", advice)
         advice = 'Close it. A word with an apostrophe in front goes in double quotes: "\'s".'
         yield Diagnosis(opened, opened_column, "this quote is never closed", advice)
+    if in_list:
+        yield from _unclosed_list(lines, line)
     if "block scalar" in context or re.search("an (alias|anchor)|a tag", context):
         line, column = opened, opened_column
     mark = lines[line][column : column + 1]
     if mark and mark in "*&!%@`|>,?:" and "mapping values" not in problem:
         advice = quote_it(re.split(r"(?<=.)[\s,\]]", lines[line][column:])[0])
         advice += " Otherwise delete it." * (mark == ",")
-        yield Diagnosis(line, column, f"'{mark}' has a meaning of its own in YAML", advice)
+        yield Diagnosis(line, column, SPECIAL.format(mark), advice)
     if in_list:
-        yield from _in_list(lines, opened, opened_column, line, column)
+        if found := re.search(r"[\[,]\s*([?:-])\s*[,\]]", text):
+            yield Diagnosis(line, found.start(1), SPECIAL.format(found[1]), quote_it(found[1]))
+        advice = "Put commas between the words, and double quotes round any that hold a mark."
+        yield Diagnosis(line, column, "a comma is missing, or a mark needs quotes", advice, False)
+    if "simple key" in context:
+        advice = "Start it with '- ', or with a key and a colon, or indent it further."
+        yield Diagnosis(opened, opened_column, "this line has no dash and no colon", advice, False)
     if "mapping values" in problem and re.match(_KEY + r":\s|\s*- .* ", text[:column]):
         yield Diagnosis(line, column, "a colon and a space in the middle of text", _QUOTE_ALL)
     if re.match(rf"""(?:{_KEY}:|\s*-) +["'\[{{]""", text[:column]):
@@ -102,17 +108,22 @@ def _guesses(error: yaml.MarkedYAMLError, lines: list[str], keys: set[str]) -> I
     yield Diagnosis(line, column, f"not valid YAML: {problem}", advice, False)
 
 
-def _in_list(
-    lines: list[str], opened: int, opened_column: int, line: int, column: int
-) -> Iterator[Diagnosis]:
+def is_balanced(line: str) -> bool:
+    """Whether a line closes as many brackets as it opens, outside quotes and comments."""
+    bare = re.sub(r'"[^"]*"|(?<!\S)#.*', "", line)
+    return bare.count("[") + bare.count("{") == bare.count("]") + bare.count("}")
+
+
+def _unclosed_list(lines: list[str], line: int) -> Iterator[Diagnosis]:
+    opens = (n for n in range(line, -1, -1) if re.search(r"(^|[:-]) *[\[{]", lines[n]))
+    opened = next(opens, line)
     for number in range(opened, line + 1):
-        if found := re.search(r"[\[,]\s*(#[^\s,\]]*)\s*[,\]]", lines[number]):
-            yield Diagnosis(number, found.start(1), "'#' starts a comment", quote_it(found[1]))
-        if found := re.search(r"[\[,]\s*('\w+)\s*[,\]]", lines[number]):
-            yield Diagnosis(number, found.start(1), "' starts a quotation", quote_it(found[1]))
-    if lines[line][column : column + 1] not in ("", ":", "-") and "]" in lines[line][column:]:
-        advice = "Put commas between the words, and double quotes round any that hold a mark."
-        yield Diagnosis(line, column, "a comma is missing, or a mark needs quotes", advice)
-    closing = "}" if lines[opened][opened_column : opened_column + 1] == "{" else "]"
-    advice = f"End the list with '{closing}'."
-    yield Diagnosis(opened, opened_column, "this list is never closed", advice)
+        for mark, cause in ("#", "'#' starts a comment"), ("'", "' starts a quotation"):
+            if found := re.search(rf"[\[,]\s*({mark}[^\s,'\]]*)\s*[,\]]", lines[number]):
+                yield Diagnosis(number, found.start(1), cause, quote_it(found[1]), False)
+    has_left = line > opened and re.match(rf"{_KEY}:|\s*- |\s*$", lines[line])
+    if (has_left or (not is_balanced(lines[opened]) and line == len(lines) - 1)) and (
+        found := re.search(r"[\[{]", lines[opened])
+    ):
+        advice = f"End the list with '{']' if found[0] == '[' else '}'}'."
+        yield Diagnosis(opened, found.start(), "this list is never closed", advice, False)
