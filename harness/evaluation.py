@@ -1,77 +1,90 @@
 """The one pipeline: read -> tag -> bridge -> align -> count."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from os import PathLike
-from time import perf_counter
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from obvious_tagger import __version__
 from obvious_tagger.errors import ObviousError, Place, TaggerError, suggest
-from obvious_tagger.tokens import Column
+from obvious_tagger.tokens import Column, Ints
 
 from . import progress
 from .corpus import Corpus
-from .corpus_names import SAMPLE, open_corpus
+from .corpus_names import SAMPLE, Corpora, corpus_list, open_corpus, unescaped
+from .corpus_names import CorpusSpec as CorpusSpec
 from .languages import mismatch
 from .names import shorten
 from .scoring.breakdowns import sentence_lengths
 from .scoring.bridge import Bridges, NoBridge
 from .scoring.reference import Marked, Reference
-from .scoring.result import Evidence, Failure, Result, Score
+from .scoring.result import BASELINE, Evidence, Failure, Result, Score
 from .scoring.summary import compare, summarise
-from .settings import Settings
-from .taggers.base import Tagger
+from .settings import GROUPINGS, Settings
+from .taggers.base import Tagger, guarded
 from .taggers.predictions import Predictions
-from .taggers.specs import make_tagger
+from .taggers.rules import Rules
+from .taggers.specs import Located, as_rules, make_tagger
 
-CorpusSpec = str | PathLike[str] | Corpus
-GROUPINGS = ("genre", "document")
+Started = dict[str, Tagger | TaggerError]
+Named = list[tuple[str | None, object]]
 
 
-def evaluate(
-    taggers: object, corpora: CorpusSpec | Iterable[CorpusSpec] = SAMPLE, **settings: Any
-) -> Result:
+def evaluate(taggers: object, corpora: Corpora = SAMPLE, **settings: Any) -> Result:
     """Score each tagger on each corpus, against the corpus's zero level.
 
     `taggers` is one tagger, a list of them, or a dict from names to them. A tagger is a spec such
-    as "obvious" or "spacy:MODEL", a file of predictions, or a Python object that tags.
-    `settings` are the fields of `Settings`. A tagger that fails is a `Failure` in the result;
-    bad input raises `ObviousError`.
+    as "obvious" or "spacy:MODEL", a file of predictions, or a Python object that tags. A corpus is
+    a path, a catalogue name or NLTK's tagged sentences. `settings` are the fields of `Settings`.
+    A tagger that fails is a `Failure` in the result; bad input raises `ObviousError`.
     """
-    return Evaluation(Settings(**settings)).run(taggers, corpora)
+    with Evaluation(Settings(**settings)) as evaluation:
+        return evaluation.run(taggers, corpora)
 
 
 class Evaluation:
-    """`result` fills as the run goes, so that an interrupted run still has what was finished."""
+    """`result` fills as the run goes, so that an interrupted run still has what was finished.
+
+    The processes of the taggers that it starts end with its `with` block, or else with it.
+    """
 
     def __init__(self, settings: Settings) -> None:
         self.settings, self.result = settings, Result()
         self.bridges = Bridges(settings.bridges)
-        self.tagset = settings.tagset and self.bridges.check_name(settings.tagset)
-        for name in filter(None, (settings.gold_tagset, settings.prediction_tagset)):
-            self.bridges.check_name(name)
+        self.tagset = settings.tagset and settings.tagset.lower()
+        self._made: list[Tagger] = []
+        # What the baseline made of the corpus in hand, in case it is one of the taggers too.
+        self._baseline_run: tuple[Corpus, float] | None = None
         for key in set(settings.by) - set(GROUPINGS):
             raise ObviousError(f"cannot group by '{key}'", suggest(key, GROUPINGS, "groupings"))
         absent = settings.baseline is None or str(settings.baseline).lower() == "none"
-        self.baseline = None if absent else make_tagger(settings.baseline, settings)
+        self.baseline = None if absent else self._make(settings.baseline)
         self.train = (
             open_corpus(settings.train, Settings(encoding=settings.encoding))
             if settings.train
             else None
         )
 
-    def run(self, taggers: object, corpora: CorpusSpec | Iterable[CorpusSpec]) -> Result:
-        specs = [corpora] if isinstance(corpora, str | PathLike | Corpus) else corpora
-        # Bad gold data is found before any slow tagger starts.
-        references = [self.reference(spec) for spec in specs]
-        started = self._start(taggers)
-        for reference in references:
+    def __enter__(self) -> "Evaluation":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        for tagger in self._made:
+            tagger.close()
+
+    def run(self, taggers: object, corpora: Corpora) -> Result:
+        # Rule files may name the tagset to score in. Bad gold is found before slow taggers start.
+        named = [(name, self._if_rules(spec)) for name, spec in _named(taggers)]
+        references = [self.reference(spec) for spec in corpus_list(corpora)]
+        groupings = list(map(self._groups, references))
+        started = self._start(named)
+        for reference, groups in zip(references, groupings, strict=True):
             evidence = Evidence(reference, self._zero_level(reference))
+            if evidence.baseline and self._baseline_run:
+                self._trace(evidence, BASELINE, self.baseline, self._baseline_run[0])
             self.result.evidence.append(evidence)
-            groups = self._groups(reference)
             try:
                 for name, tagger in started.items():
                     self.result.results.append(self._score(evidence, name, tagger, groups))
@@ -81,43 +94,68 @@ class Evaluation:
         return self.result
 
     def reference(self, spec: CorpusSpec) -> Reference:
-        corpus = open_corpus(spec, self.settings)
+        settings = self.settings
+        for name in filter(None, (self.tagset, settings.gold_tagset, settings.prediction_tagset)):
+            self.bridges.check_name(name)
+        corpus = open_corpus(spec, settings)
         if corpus.name == SAMPLE:
             self.result.notes.append(
                 "The sample is a demonstration: a few thousand model-labelled words. To score a "
                 "real corpus: obvious bench -c FILE.conllu (see: obvious corpora list)."
             )
-        return Reference(corpus, self.bridges, self.tagset, self.settings.punct)
+        return Reference(corpus, self.bridges, self.tagset, settings.punct)
 
-    def _start(self, taggers: object) -> dict[str, Tagger | TaggerError]:
-        if isinstance(taggers, Mapping):
-            named = list(taggers.items())
-        else:
-            named = [
-                (None, s) for s in (taggers if isinstance(taggers, list | tuple) else [taggers])
-            ]
-        started: dict[str, Tagger | TaggerError] = {}
+    def start(self, taggers: object) -> Started:
+        """Each tagger by its name, or why it could not start. `run` takes this as it is."""
+        return self._start(_named(taggers))
+
+    def _start(self, named: Named) -> Started:
+        started: Started = {}
         for given, spec in named:
             tagger: Tagger | TaggerError
             try:
-                with progress.task(f"Starting {given or spec}"):
-                    reused = self.baseline if spec == self.settings.baseline else None
-                    tagger = reused or make_tagger(spec, self.settings)
+                with progress.task(f"Starting {given or getattr(spec, 'name', None) or spec}"):
+                    tagger = spec if isinstance(spec, TaggerError) else self._reuse_or_make(spec)
             except TaggerError as error:
-                tagger = error
+                # Its traceback would keep this run, and so its processes, alive.
+                tagger = TaggerError(error.cause, error.advice, error.place)
             name = given or (tagger.name if isinstance(tagger, Tagger) else str(spec))
             started[f"{name} ({len(started) + 1})" if name in started else name] = tagger
         return started
 
+    def _if_rules(self, spec: object) -> object:
+        if self._is_baseline(spec) or (rules := as_rules(spec, self.settings)) is None:
+            return spec
+        return self._make(rules)
+
+    def _is_baseline(self, spec: object) -> bool:
+        return self.baseline is not None and spec in (self.settings.baseline, self.baseline)
+
+    def _reuse_or_make(self, spec: object) -> Tagger:
+        return self.baseline if self.baseline and self._is_baseline(spec) else self._make(spec)
+
+    def _make(self, spec: object) -> Tagger:
+        tagger = make_tagger(spec, self.settings)
+        if isinstance(tagger, Rules):
+            self.bridges.admit(tagger.tagger.rules)
+        if tagger is not spec:
+            self._made.append(tagger)
+        return tagger
+
     def _zero_level(self, reference: Reference) -> Marked | None:
+        self._baseline_run = None
         if self.baseline is None:
             return None
-        corpus = reference.corpus
+        corpus, name = reference.corpus, self.baseline.name
         if not (reason := mismatch(self.baseline, corpus)):
             try:
-                return reference.mark(self.baseline.tag(corpus.without_answers()))
+                self._baseline_run = self.tag(self.baseline, corpus, raw=False)
+                return reference.mark(self._baseline_run[0])
             except NoBridge:
-                reason = f"{self.baseline.name} cannot be scored in {reference.tagset.name} tags"
+                reason = f"{name} cannot be scored in {reference.tagset.name} tags"
+            except TaggerError as error:
+                self.result.results.append(Failure(corpus.name, f"{name} (baseline)", str(error)))
+                reason = f"{name} failed"
         self.result.notes.append(
             f"{corpus.name} has no zero level: {reason}. "
             "Use --baseline frequent:TRAIN, or --baseline with a rule file that suits it."
@@ -138,7 +176,8 @@ class Evaluation:
                     Place(corpus.name),
                 )
         if self.train is not None:
-            seen = corpus.tokens.words.where(set(self.train.tokens.words.values).__contains__)
+            known = set(unescaped(self.train, self.bridges).tokens.words.values)
+            seen = unescaped(corpus, self.bridges).tokens.words.where(known.__contains__)
             groups["known"] = Column(seen.view(np.uint8), ["unknown", "known"])
         return groups
 
@@ -149,14 +188,18 @@ class Evaluation:
         if isinstance(tagger, TaggerError):
             return Failure(corpus.name, name, str(tagger))
         is_file = isinstance(tagger, Predictions)
+        done = self._baseline_run if tagger is self.baseline and not self.settings.raw else None
         try:
-            output, seconds = self.tag(tagger, corpus)
-            evidence.marked[name] = evidence.reference.mark(output)
+            output, seconds = done or self.tag(tagger, corpus)
+            marked = (done and evidence.baseline) or evidence.reference.mark(output)
+            if not is_file:
+                _check_finished(corpus, output, marked.partner)
         except ObviousError as error:
             if is_file:
                 raise
             return Failure(corpus.name, name, str(error))
-        evidence.outputs[name] = output
+        evidence.outputs[name], evidence.marked[name] = output, marked
+        self._trace(evidence, name, tagger, output)
         return Score(
             corpus=corpus.name,
             tagger=name,
@@ -166,22 +209,27 @@ class Evaluation:
             **summarise(evidence, name, groups, self.settings.seed),
         )
 
-    def tag(self, tagger: Tagger, corpus: Corpus) -> tuple[Corpus, float]:
-        """A tagger's output, and the seconds that it took."""
-        sentences = corpus.texts() if self.settings.raw else None
-        with progress.task(f"Tagging {corpus.name} with {tagger.name}"):
-            start = perf_counter()
-            try:
-                output = (
-                    tagger.tag(corpus.without_answers())
-                    if sentences is None
-                    else tagger.tag_raw(sentences)
-                )
-            except ObviousError:
-                raise
-            except (Exception, SystemExit) as error:  # other people's code may raise anything
-                raise TaggerError(f"{type(error).__name__}: {error}") from error
-            return replace(output, name=tagger.name), perf_counter() - start
+    def _trace(self, evidence: Evidence, name: str, tagger: Tagger | None, output: Corpus) -> None:
+        if isinstance(tagger, Rules):
+            gold = evidence.reference.corpus
+            given = unescaped(gold, self.bridges) if output.tokens is gold.tokens else output
+            evidence.deciders[name] = partial(tagger.deciding_rules, given)
+
+    def tag(self, tagger: Tagger, corpus: Corpus, raw: bool | None = None) -> tuple[Corpus, float]:
+        """A tagger's output for a gold corpus, and the seconds that it took."""
+        if isinstance(tagger, Predictions):
+            return replace(tagger.output, name=tagger.name), 0
+        text = unescaped(corpus, self.bridges).without_answers()
+        raw = self.settings.raw if raw is None else raw
+        with progress.task(f"Tagging {corpus.name} with {tagger.name}"), guarded():
+            output, seconds = tagger.timed(text.texts() if raw else text)
+        if not len(output):
+            raise TaggerError("it returned no words")
+        if not raw and _same_words(text.tokens.words, output.tokens.words):
+            # These are the gold words, so they have the gold's multiword tokens too.
+            files = {key: column for key, column in output.details.items() if key == "file"}
+            output = replace(output, tokens=corpus.tokens, details=text.details | files)
+        return replace(output, name=tagger.name), seconds
 
     def _signature(self) -> str:
         evidence, settings, baseline = self.result.evidence, self.settings, self.baseline
@@ -199,3 +247,26 @@ class Evaluation:
             "seed": settings.seed,
         }
         return "|".join(f"{key}:{value}" for key, value in fields.items())
+
+
+def _named(taggers: object) -> Named:
+    if isinstance(taggers, Mapping):
+        return list(taggers.items())
+    specs = taggers if isinstance(taggers, list | tuple) else [taggers]
+    return [(spec.name if isinstance(spec, Located) else None, spec) for spec in specs]
+
+
+def _same_words(ours: Column, theirs: Column) -> bool:
+    if ours is theirs or len(ours) != len(theirs):
+        return ours is theirs
+    return np.array_equal(*Column.join([ours, theirs]).ids.reshape(2, -1))
+
+
+def _check_finished(gold: Corpus, output: Corpus, partner: Ints) -> None:
+    """A dropped word costs that word, but a tagger that gave up early has no score."""
+    last_sentence = partner[gold.tokens.starts[-2] :]
+    if len(last_sentence) > 1 and last_sentence.max() < 0 and partner.max() == len(output) - 1:
+        raise TaggerError(
+            f"its output stops after {partner.argmax() + 1:,} of {len(gold):,} words",
+            "Check that it reads all of its input, and flushes its output before it exits.",
+        )

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
+
+GROUPINGS = ("genre", "document")
 
 
 @dataclass(frozen=True)
 class Settings:
-    """`docs/scores.md` describes each one."""
+    """`docs/runs.md` lists them. `folder` is where the paths within a tagger's spec start from."""
 
     baseline: object = "obvious"
     tagset: str | None = None
@@ -23,3 +26,7 @@ class Settings:
     gold_tagset: str | None = None
     prediction_format: str | None = None
     prediction_tagset: str | None = None
+    folder: str = "."
+
+    def path(self, name: str) -> Path:
+        return Path(self.folder, Path(name).expanduser())

@@ -2,29 +2,73 @@
 
 from typing import Any
 
+import click
+
+from obvious_tagger.errors import ObviousError
+
+from ..gate import Gate
 from ..report.base import Report
+from ..settings import Settings
 from .app import app
-from .options import corpora_option, scoring_options, settings_of, taggers_option
+from .options import chosen, corpora_option, scoring_options, taggers_option, tagging_options
 from .output import reports
+from .running import run_options, run_report
+
+BUILT_INS = ("obvious", "english", "english-careful")
+PAPER = "paper"
 
 
 @app.command()
+@click.argument("config", required=False, metavar="[CONFIG.yaml | paper]")
 @taggers_option
 @corpora_option
+@tagging_options
 @scoring_options
+@run_options
+@click.option("--text", metavar="PATH", help="For 'paper': a copy of Alice, to use offline.")
+@click.option("--sentences", metavar="PATH", help="For 'paper': its 14 test sentences.")
 @reports
-def bench(taggers: tuple[str, ...], corpora: tuple[str, ...], **given: Any) -> Report:
+def bench(
+    config: str | None,
+    taggers: tuple[str, ...],
+    corpora: tuple[str, ...],
+    out: str | None,
+    gates: tuple[str, ...],
+    text: str | None,
+    sentences: str | None,
+    **given: Any,
+) -> Report:
     """Run taggers on corpora. Alone, it runs the built-in taggers on the sample.
+
+    A config lists taggers, corpora and options; one that names cmd: or py: runs that code.
+    'paper' repeats Table 1 of Entwisle and Powers.
 
     \b
     Examples:
       obvious bench
-      obvious bench -t frequent:train.conllu -t my-rules.yaml -c test.conllu
+      obvious bench -t nltk -t spacy:en_core_web_sm -t my-rules.yaml -c en_ewt-ud-test
+      obvious bench bench.yaml --out results --fail-under 93
     """
-    from ..corpus_names import SAMPLE
-    from ..evaluation import Evaluation
-    from ..report.scores import scores_report
+    if config == PAPER:
+        if corpora or out or gates:
+            raise ObviousError("'bench paper' takes no -c, --out or --fail-under", "Leave it out.")
+        from ..studies.paper import paper, paper_report
 
-    settings = settings_of(given)
-    result = Evaluation(settings).run(taggers or ["obvious"], corpora or SAMPLE)
-    return scores_report(result, settings.by)
+        return paper_report(paper(taggers, text, sentences, **chosen(given)))
+    if text or sentences:
+        raise ObviousError("--text and --sentences are for 'bench paper'", "Name a corpus with -c.")
+    if config and not config.lower().endswith((".yaml", ".yml")):
+        advice = "Name a tagger with -t and a corpus with -c. A config's name ends in .yaml."
+        raise ObviousError(f"'{config}' is not a config", advice)
+
+    from ..config import Config, read_config
+    from ..corpus_names import SAMPLE
+
+    plan = read_config(config) if config else Config()
+    return run_report(
+        [*plan.taggers, *taggers] or BUILT_INS,
+        [*plan.corpora, *corpora] or [SAMPLE],
+        Settings(**plan.settings | chosen(given)),
+        out or plan.out,
+        list(map(Gate.parse, gates)) or plan.gates,
+    )

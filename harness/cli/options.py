@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from ..settings import Settings
+from ..settings import GROUPINGS, Settings
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -39,6 +39,16 @@ corpora_option: Decorator = click.option(
 )  # fmt: skip
 encoding_option = _name("--encoding", "The files' encoding, if not UTF-8 or marked UTF-16.")
 
+tagging_options = together(
+    click.option("--raw/--no-raw", default=None, help="Give taggers raw text, not the gold words."),
+    click.option(
+        "--timeout",
+        type=click.FloatRange(0, 1e9, min_open=True),
+        metavar="SECONDS",
+        help=f"How long to wait for an external tagger. The default is {Settings.timeout}.",
+    ),
+)
+
 gold_options = together(
     _name("--tagset", "Score in upos (the default), core, another tagset, or native."),
     click.option("--punct/--no-punct", default=None, help="Count punctuation (the default)."),
@@ -61,7 +71,7 @@ scoring_options = together(
     click.option(
         "--by",
         multiple=True,
-        type=click.Choice(["genre", "document"], case_sensitive=False),
+        type=click.Choice(GROUPINGS, case_sensitive=False),
         help="Show the figures for each.",
     ),
     click.option("--train", metavar="CORPUS", help="Compare the words it has with the others."),

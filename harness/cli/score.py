@@ -6,18 +6,23 @@ import click
 
 from obvious_tagger.errors import ObviousError
 
+from ..gate import Gate
 from ..report.base import Report
 from .app import app
 from .options import scoring_options, settings_of
 from .output import reports
+from .running import run_options, run_report
 
 
 @app.command()
 @click.argument("gold")
 @click.argument("predictions", nargs=-1, required=True, metavar="PREDICTION...")
 @scoring_options
+@run_options
 @reports
-def score(gold: str, predictions: tuple[str, ...], **given: Any) -> Report:
+def score(
+    gold: str, predictions: tuple[str, ...], out: str | None, gates: tuple[str, ...], **given: Any
+) -> Report:
     """Score files that taggers already wrote.
 
     \b
@@ -25,12 +30,8 @@ def score(gold: str, predictions: tuple[str, ...], **given: Any) -> Report:
       obvious score gold.conllu udpipe.conllu spacy.tsv
       obvious score gold.txt predicted.txt --tagset core --no-punct --json
     """
-    from ..evaluation import Evaluation
-    from ..report.scores import scores_report
-
-    settings = settings_of(given)
-    result = Evaluation(settings).run([f"file:{path}" for path in predictions], gold)
-    return scores_report(result, settings.by)
+    files = [f"file:{path}" for path in predictions]
+    return run_report(files, [gold], settings_of(given), out, list(map(Gate.parse, gates)))
 
 
 @app.command()
@@ -48,7 +49,7 @@ def baseline(corpora: tuple[str, ...], **given: Any) -> Report:
     from ..evaluation import Evaluation
     from ..report.scores import baseline_report
 
-    evaluation = Evaluation(settings := settings_of(given))
-    if evaluation.baseline is None:
-        raise ObviousError("a zero level needs a baseline", "Leave out --baseline none.")
-    return baseline_report(evaluation.run(evaluation.baseline, corpora), settings.by)
+    with Evaluation(settings := settings_of(given)) as evaluation:
+        if evaluation.baseline is None:
+            raise ObviousError("a zero level needs a baseline", "Leave out --baseline none.")
+        return baseline_report(evaluation.run(evaluation.baseline, corpora), settings.by)

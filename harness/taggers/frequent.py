@@ -4,25 +4,20 @@ from itertools import repeat
 
 import numpy as np
 
-from obvious_tagger.errors import ObviousError, Place
-from obvious_tagger.tokens import Column, pair_up
+from obvious_tagger.tokens import Column, Ints, pair_up
 
 from ..corpus import Corpus
-from ..corpus_names import open_corpus
+from ..corpus_names import open_training
 from ..scoring.reference import content_digest
 from ..settings import Settings
-from .base import Adapter, Tagger
+from .base import Adapter, Probabilities, Tagger
 
 
 class Frequent(Tagger):
     """An unseen word gets the commonest tag of all. Each layer of tags is learned by itself."""
 
     def __init__(self, train: str, settings: Settings) -> None:
-        corpus = open_corpus(train, Settings(encoding=settings.encoding))
-        if not corpus.layers:
-            raise ObviousError(
-                "there is no tag to learn from", "Name a tagged corpus.", Place(train)
-            )
+        self.corpus = corpus = open_training(train, settings)
         words = corpus.tokens.words
         self.name, self.language = f"frequent:{train}", corpus.language
         self.version = content_digest(corpus.tokens, *corpus.layers.values())
@@ -30,11 +25,26 @@ class Frequent(Tagger):
         self.usual = {name: _usual(words, tags) for name, tags in corpus.layers.items()}
 
     def tag(self, text: Corpus) -> Corpus:
+        numbers = self._numbers(text)
+        return text.with_tags({name: tags.take(numbers) for name, tags in self.usual.items()})
+
+    def probabilities(self, text: Corpus) -> Probabilities:
+        """A word's share of each tag. For an unseen word, the shares among words seen once."""
+        layers, words = self.corpus.layers, self.corpus.tokens.words
+        tags = layers["upos"] if "upos" in layers else next(iter(layers.values()))
+        labelled = tags.where(bool)
+        words, tags = words.take(labelled), tags.take(labelled).compact()
+        counts = np.zeros((len(words.values) + 1, len(tags.values)))
+        np.add.at(counts, (words.ids, tags.ids), 1)
+        totals = counts.sum(axis=1)
+        counts[totals == 0] = counts[totals == totals[totals > 0].min()].sum(axis=0)
+        shares = counts / counts.sum(axis=1, keepdims=True)
+        return Probabilities(tags.values, shares[self._numbers(text)])
+
+    def _numbers(self, text: Corpus) -> Ints:
+        """Each word's number in the training corpus, or -1."""
         words = text.tokens.words
-        known = np.fromiter(map(self.numbers.get, words.values, repeat(-1)), np.intp)
-        return text.with_tags(
-            {name: tags.take(known).take(words.ids) for name, tags in self.usual.items()}
-        )
+        return np.fromiter(map(self.numbers.get, words.values, repeat(-1)), np.intp)[words.ids]
 
 
 def _usual(words: Column, tags: Column) -> Column:

@@ -1,6 +1,7 @@
 """A rule set as a tagger."""
 
 from obvious_tagger.tagger import RuleTagger
+from obvious_tagger.tokens import Column
 
 from ..corpus import Corpus
 from .base import Tagger
@@ -15,3 +16,9 @@ class Rules(Tagger):
     def tag(self, text: Corpus) -> Corpus:
         tags = self.tagger.scored(self.tagger.tag_batch(text.tokens).labels)
         return text.with_tags({"tag": tags}, {"tag": self.tagger.rules.tagset})
+
+    def deciding_rules(self, text: Corpus) -> Column:
+        """For each word, the id of the last rule that changed its roles."""
+        from obvious_tagger.engine.trace import deciding_rules
+
+        return deciding_rules(self.tagger.program, text.tokens)

@@ -1,0 +1,51 @@
+"""obvious corpora"""
+
+import click
+
+from ..report.base import Heading, Report, Table
+from .app import app, emit, tell
+from .output import reports
+
+
+@app.group()
+def corpora() -> None:
+    """List and download public corpora."""
+
+
+@corpora.command("list")
+@reports
+def list_corpora() -> Report:
+    """List the corpora that can be named, as in: obvious bench -c en_ewt-ud-test"""
+    from dataclasses import asdict
+
+    from ..catalogue import catalogue, data_folder
+
+    entries = catalogue().values()
+    table = Table(
+        "Public corpora",
+        [Heading(name) for name in ("Name", "Contents", "Licence", "Here")],
+        [[e.name, e.about, e.licence, "yes" if e.path.exists() else "no"] for e in entries],
+        [f"Each is downloaded to {data_folder()} when first named. --details gives the credits."],
+    )
+    credits = Table(
+        "Credits", [Heading("Name"), Heading("By")], [[e.name, e.credit] for e in entries],
+        detail=True,
+    )  # fmt: skip
+    rows = [asdict(e) | {"path": str(e.path), "downloaded": e.path.exists()} for e in entries]
+    return Report("Corpora", {"format": 1, "corpora": rows}, [table, credits])
+
+
+@corpora.command()
+@click.argument("names", nargs=-1, required=True, metavar="NAME...")
+def get(names: tuple[str, ...]) -> None:
+    """Download corpora, check them, and print their paths.
+
+    \b
+    Example:
+      obvious corpora get en_ewt-ud-train en_ewt-ud-test
+    """
+    from ..catalogue import entry_named, fetch
+
+    for entry in list(map(entry_named, names)):
+        emit(f"{fetch(entry.name)}\n")
+        tell(f"{entry.name} is by {entry.credit}. Licence: {entry.licence}.")

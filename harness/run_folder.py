@@ -1,0 +1,124 @@
+"""The folder of `--out`: written whole, and never over an input or a file that is not ours."""
+
+import json
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from obvious_tagger.errors import ObviousError, Place
+
+from .checksums import sha256
+from .names import shorten
+
+RESULTS, INDEX = "results.json", "run.json"
+FORMAT = 1
+_OURS = re.compile(r"results\.json|(words|predictions/\w[\w.-]*)/\w[\w.-]*")
+
+
+class RunFolder:
+    """It replaces an earlier run's files, which that run's index lists with their checksums."""
+
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path)
+        self._taken: set[str] = set()
+        self._earlier = self._earlier_files()
+        nearest = next(folder for folder in (self.path, *self.path.parents) if folder.exists())
+        if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
+            raise self._refusal(nearest, "is not a folder that can be written to")
+        for name in (RESULTS, INDEX):
+            if self._is_strange(name):
+                cause = "was not saved by obvious, or has been changed, so it was not written over"
+                raise self._refusal(self.path / name, cause)
+
+    def spare(self, inputs: Iterable[str | Path]) -> None:
+        """Refuse to replace these files, or to save in these folders, which are read whole."""
+        earlier = [(self.path / name).resolve() for name in self._earlier]
+        for name in inputs:
+            with suppress(OSError, ValueError):  # many of the names are of no file
+                if (path := Path(name).resolve()) in earlier:
+                    raise self._refusal(Path(name), "is an input, and --out would replace it")
+                if path.is_dir() and any(file.is_relative_to(path) for file in earlier):
+                    raise self._refusal(Path(name), "is an input, and --out would replace part")
+
+    def keep_out_of(self, corpora: Iterable[str]) -> None:
+        """A later run would read the saved files as part of such a corpus."""
+        for name in corpora:
+            if Path(name).is_dir() and self.path.resolve().is_relative_to(Path(name).resolve()):
+                raise self._refusal(self.path, f"is within the corpus {name}")
+
+    def new_name(self, parent: str, title: str, suffix: str) -> str:
+        """A free path within the folder, named after a corpus or a tagger."""
+        stem = re.sub(r"\.(conllu?|txt|tsv|csv|ya?ml)$", "", shorten(title))
+        stem = re.sub(r"[^\w.]+", "-", stem, flags=re.ASCII)[:60].strip("-.") or "unnamed"
+        names = (f"{parent}/{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+        # Some file systems ignore letter case.
+        name = next(n for n in names if n.lower() not in self._taken and not self._is_strange(n))
+        self._taken.add(name.lower())
+        return name
+
+    @contextmanager
+    def replacing(self, index: dict[str, Any]) -> Iterator[Path]:
+        """A scratch folder, whose files and `index` are moved in only once all are written."""
+        missing = [folder for folder in (self.path, *self.path.parents) if not folder.exists()]
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            with TemporaryDirectory(dir=self.path, prefix=".obvious-") as scratch:
+                yield Path(scratch)
+                self._move_in(Path(scratch), index)
+        except OSError as error:
+            raise self._refusal(self.path, f"cannot be written: {error.strerror}") from None
+        finally:
+            _remove_if_empty(missing)
+
+    def _move_in(self, scratch: Path, index: dict[str, Any]) -> None:
+        files = [path for path in sorted(scratch.rglob("*")) if path.is_file()]
+        checksums = {path.relative_to(scratch).as_posix(): sha256(path) for path in files}
+        write_json(scratch / INDEX, {"format": FORMAT, **index, "files": checksums})
+        # The run may have been long, so look again.
+        self._earlier = self._earlier_files()
+        for name in filter(self._is_strange, [*checksums, INDEX]):
+            raise self._refusal(self.path / name, "is in the way, so the run was not saved")
+        for name in checksums:
+            (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+        for name in [*checksums, INDEX]:
+            (scratch / name).replace(self.path / name)
+        for name in self._earlier - {*checksums, INDEX}:
+            (self.path / name).unlink()
+            _remove_if_empty([(self.path / name).parent])
+
+    def _earlier_files(self) -> set[str]:
+        try:
+            listed = json.loads((self.path / INDEX).read_bytes())["files"].items()
+        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+            return set()
+        files = {
+            name
+            for name, checksum in listed
+            if _OURS.fullmatch(name)
+            and (self.path / name).is_file()
+            and sha256(self.path / name) == checksum
+        }
+        return files | {INDEX} if RESULTS in dict(listed) else set()
+
+    def _is_strange(self, name: str) -> bool:
+        path = self.path / name
+        return name not in self._earlier and (path.is_symlink() or path.is_file())
+
+    def _refusal(self, path: Path, cause: str) -> ObviousError:
+        return ObviousError(cause, "Choose another folder for --out.", Place(str(path)))
+
+
+def write_json(path: Path, data: object) -> None:
+    text = json.dumps(data, indent=2, ensure_ascii=False, allow_nan=False)
+    path.write_bytes(f"{text}\n".encode(errors="replace"))
+
+
+def _remove_if_empty(folders: Iterable[Path]) -> None:
+    for folder in folders:
+        with suppress(OSError):
+            folder.rmdir()

@@ -1,0 +1,108 @@
+"""Any program that tags its standard input. No shell is involved."""
+
+import re
+import shlex
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from shutil import which
+
+from obvious_tagger.errors import ObviousError, TaggerError, suggest
+from obvious_tagger.tokens import Column
+
+from ..checksums import files_digest
+from ..corpus import Corpus
+from ..formats.base import formats, reader
+from ..formats.inline import NO_BREAK_SPACE
+from ..formats.reading import parse
+from ..scoring.bridge import Bridges
+from ..settings import Settings
+from .base import Adapter, External, Text, tokenised
+from .processes import run_programs
+
+OPTIONS = ("in", "out", "tagset")
+_SHELL = ("|", "||", "&&", "<", ">", ">>", "2>", "2>&1")
+
+
+def _words(text: Corpus) -> str:
+    words = text.tokens.words.map(lambda word: word.replace(" ", NO_BREAK_SPACE))
+    return "".join(f"{line}\n" for line in map(" ".join, text.tokens.by_sentence(words.to_list())))
+
+
+def _inputs() -> dict[str, Callable[[Corpus], str]]:
+    return {name: format.write for name, format in formats().items() if format.write} | {
+        "words": _words,
+        "vertical": lambda text: "\n\n".join(map("\n".join, text.tokens.sentences())) + "\n\n",
+        "lines": lambda text: "\n".join(text.texts()) + "\n",
+        "text": lambda text: "\n\n".join(text.texts()) + "\n",
+    }
+
+
+class Command(External):
+    def __init__(self, argument: str, settings: Settings) -> None:
+        self.name, self.settings = f"cmd:{argument}", settings
+        options, self.command = _understand(argument)
+        self.input = options.get("in")
+        self.output = options.get("out", settings.prediction_format)
+        self.tagset = options.get("tagset", settings.prediction_tagset)
+        if self.input not in (None, *_inputs()):
+            advice = suggest(options["in"], _inputs(), "formats")
+            raise ObviousError(f"cannot write the format '{self.input}'", advice)
+        if self.output:
+            reader(self.output)
+        if self.tagset:
+            self.tagset = Bridges(settings.bridges).check_name(self.tagset)
+        name, *arguments = self.command
+        if not (program := which(settings.path(name).absolute() if "/" in name else name)):
+            here = "Make it executable, and write a file in this folder as ./NAME."
+            advice = here if settings.path(name).is_file() else "Check its name, and your PATH."
+            raise TaggerError(f"there is no program '{name}'", advice)
+        self.command[0] = program
+        # A script or a model among the arguments is part of the tagger.
+        named = [Path(settings.folder, word) for word in arguments if len(word.encode()) < 250]
+        self.version = files_digest(Path(program), *filter(Path.is_file, named))
+
+    def timed(self, text: Text) -> tuple[Corpus, float]:
+        given, settings = self._write(text), self.settings
+        printed, seconds = run_programs([self.command], given, settings.timeout, settings.folder)
+        output = parse(printed, "its output", self.output)
+        if not output.layers or printed.split() == given.split():
+            first = printed.strip().partition("\n")[0][:80]
+            advice = "Print word/TAG, or name another format: cmd:out=FORMAT PROGRAM."
+            raise TaggerError(f"there are no tags in its output, which begins: {first}", advice)
+        if self.tagset:
+            output = replace(output, tagsets=dict.fromkeys(output.layers, self.tagset))
+        return output, seconds
+
+    def _write(self, text: Text) -> str:
+        if isinstance(text, list):
+            if self.input in (None, "lines", "text"):
+                return ("\n\n" if self.input == "text" else "\n").join(text) + "\n"
+            text = tokenised(text)
+        blank = text.with_tags({"tag": Column.repeat("", len(text))})
+        return _inputs()[self.input or "words"](blank)
+
+
+def _understand(argument: str) -> tuple[dict[str, str], list[str]]:
+    """The options at the front of a spec, and the command after them."""
+    try:
+        words = shlex.split(argument)
+    except ValueError as error:
+        raise ObviousError(f"cannot split the command {argument}", f"{error}.") from None
+    options = {}
+    while words and (option := re.fullmatch(r"(\w+)=(.*)", words[0])):
+        if option[1] not in OPTIONS:
+            advice = f"{suggest(option[1], OPTIONS, 'options')} To set a variable: cmd:env A=1 ..."
+            raise ObviousError(f"cmd: has no option '{option[1]}'", advice)
+        options[option[1]] = option[2].lower()
+        del words[0]
+    if not words:
+        raise ObviousError(f"'cmd:{argument}' names no program", "Write cmd:PROGRAM ARGS.")
+    unquoted = re.sub(r"'[^']*'|\"[^\"]*\"", "_", argument)
+    if bare := [word for word in unquoted.split() if word in _SHELL]:
+        advice = f"Quote it, or write cmd:sh -c {shlex.quote(argument)}"
+        raise ObviousError(f"cmd: runs no shell, so '{bare[0]}' would do nothing", advice)
+    return options, words
+
+
+CMD = Adapter("cmd", "PROGRAM ARGS", "Any program that tags its standard input", Command)

@@ -1,0 +1,107 @@
+"""Any Python function from a sentence's words to their tags, or any tagger in NLTK's style."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from inspect import getmodule
+from itertools import islice
+from operator import attrgetter
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+from obvious_tagger.errors import ObviousError, TaggerError, suggest
+
+from ..checksums import files_digest
+from ..corpus import Corpus
+from ..settings import Settings
+from .answers import as_output, as_probabilities, split
+from .base import Adapter, Probabilities, Tagger, Text
+from .hosted import hosted
+
+
+class Function(Tagger):
+    def __init__(self, tagger: Any) -> None:
+        self.tagger = tagger
+        self.name = getattr(tagger, "__name__", type(tagger).__name__)
+        self.version = _version(getmodule(tagger) or getmodule(type(tagger)))
+        self._first_call: tuple[int, float] | None = None
+
+    def timed(self, text: Text) -> tuple[Corpus, float]:
+        """Many functions load their model when first called, so that call is not timed."""
+        warm = self._first_call
+        output, seconds = super().timed(text)
+        if self._first_call and not warm and len(output) > (words := self._first_call[0]):
+            seconds = (seconds - self._first_call[1]) * len(output) / (len(output) - words)
+        return output, seconds
+
+    def tag(self, text: Corpus) -> Corpus:
+        return as_output(self.name, self._ask(text.tokens.sentences()))
+
+    def probabilities(self, text: Corpus) -> Probabilities | None:
+        answers = self._ask(text.tokens.sentences())
+        if [list(words) for words, _ in answers] != text.tokens.sentences():
+            return None
+        return as_probabilities([verdict for _, verdicts in answers for verdict in verdicts])
+
+    def _ask(self, sentences: list[list[str]]) -> list[tuple[Sequence[str], Sequence[Any]]]:
+        # The tagger gets copies, since it may change them.
+        copies = map(list, sentences)
+        if hasattr(self.tagger, "tag_sents"):
+            answers = list(self.tagger.tag_sents(list(copies)))
+            if len(answers) != len(sentences):
+                raise TaggerError(f"it returned {len(answers):,} of {len(sentences):,} sentences")
+            return list(map(split, sentences, answers))
+        results = map(split, sentences, map(getattr(self.tagger, "tag", self.tagger), copies))
+        start, first = perf_counter(), list(islice(results, 1))
+        if first and not self._first_call:
+            self._first_call = len(first[0][0]), perf_counter() - start
+        return [*first, *results]
+
+
+def _version(module: Any) -> str:
+    """Its package's version, or else a hash of its file."""
+    package = sys.modules.get(getattr(module, "__name__", "").partition(".")[0])
+    if version := getattr(package, "__version__", None):
+        return str(version)
+    file = Path(getattr(module, "__file__", None) or "")
+    return files_digest(file) if file.is_file() else ""
+
+
+def adopt(thing: object) -> Tagger | None:
+    tags = callable(thing) or hasattr(thing, "tag") or hasattr(thing, "tag_sents")
+    return Function(thing) if tags else None
+
+
+def load(argument: str, settings: Settings) -> Tagger:
+    from .specs import make_tagger
+
+    where, _, name = argument.rpartition(":")
+    if not (where and name):
+        raise ObviousError(f"the tagger 'py:{argument}' is incomplete", "Write py:MODULE:CALLABLE.")
+    folder = Path(settings.folder)
+    if where.endswith(".py"):
+        folder, where = settings.path(where).parent, Path(where).stem
+    sys.path.insert(0, str(folder.resolve()))
+    try:
+        module = import_module(where)
+    except ModuleNotFoundError as error:
+        advice = f"Install it, or put it in {folder.resolve()}."
+        raise TaggerError(f"there is no module '{error.name}'", advice) from None
+    try:
+        thing = attrgetter(name)(module)
+    except AttributeError:
+        names = [key for key in vars(module) if not key.startswith("_")]
+        raise TaggerError(f"{where} has no '{name}'", suggest(name, names, "names")) from None
+    if isinstance(thing, str | Path):
+        raise TaggerError(f"{where}.{name} is text, not a tagger")
+    tagger = make_tagger(thing() if isinstance(thing, type) else thing, settings)
+    tagger.name, tagger.version = f"py:{argument}", _version(module)
+    return tagger
+
+
+# One copy only: a function may remember the sentences before, or write to a file.
+PY = Adapter(
+    "py", "MODULE:CALLABLE", "A Python function, or an object with NLTK's tag method",
+    hosted(load, copies=1, slow_start=False),
+)  # fmt: skip
