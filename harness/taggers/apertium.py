@@ -10,6 +10,7 @@ import numpy as np
 
 from obvious_tagger.tokens import Column
 
+from ..checksums import files_digest
 from ..corpus import Corpus
 from ..formats.reading import parse
 from ..settings import Settings
@@ -35,7 +36,7 @@ class Apertium(External):
     name, language = "apertium", "en"
 
     def __init__(self, argument: str, settings: Settings) -> None:
-        self.timeout, self.version = settings.timeout(*data_files())
+        self.timeout, self.version = settings.timeout, files_digest(*data_files())
 
     def timed(self, text: Text) -> tuple[Corpus, float]:
         analyser, grammar = map(str, data_files())

@@ -79,7 +79,7 @@ class Hosted(External):
 
     def _map(self, method: str, pieces: Sequence[Text]) -> list[Any]:
         """Call a method of the tagger on each piece. After a fault, the next call starts afresh."""
-        waiting, results = deque(enumerate(pieces)), {}
+        waiting, results = deque(enumerate(pieces)), dict[int, Any]()
         try:
             if not self._workers:
                 self._add_worker()

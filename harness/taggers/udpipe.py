@@ -1,5 +1,7 @@
 """A model of UDPipe 1."""
 
+from typing import Any
+
 from obvious_tagger.errors import TaggerError
 
 from ..checksums import files_digest
@@ -15,7 +17,7 @@ class UDPipe(Tagger):
         from ufal import udpipe
 
         path = settings.path(model)
-        self.model = udpipe.Model.load(str(path)) if path.is_file() else None
+        self.model: Any = udpipe.Model.load(str(path)) if path.is_file() else None
         if self.model is None:
             cause = "is not a model of UDPipe 1" if path.exists() else "does not exist"
             raise TaggerError(f"{path} {cause}", "Name a .udpipe file.")
