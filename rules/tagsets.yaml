@@ -55,7 +55,7 @@ brown:
   about: The Brown Corpus's tags
   tags: [
     ABL, ABN, ABX, AP, AT, BE, BED, BEDZ, BEG, BEM, BEN, BER, BEZ, CC, CD, CS, DO, DOD, DOZ, DT, DTI,
-    DTS, DTX, EX, FW, HV, HVD, HVG, HVN, HVZ, IN, JJ, JJR, JJS, JJT, MD, NC, NIL, NN, NNS, NP, NPS,
+    DTS, DTX, EX, HV, HVD, HVG, HVN, HVZ, IN, JJ, JJR, JJS, JJT, MD, NIL, NN, NNS, NP, NPS,
     NR, NRS, OD, PN, PP$, PP$$, PPL, PPLS, PPO, PPS, PPSS, QL, QLP, RB, RBR, RBT, RN, RP, TO, UH, VB,
     VBD, VBG, VBN, VBZ, WDT, WP$, WPO, WPS, WQL, WRB,
     "*", ., ",", ":", --, (, ), "``", "''", "'"]
@@ -76,6 +76,7 @@ claws5:
     NP0, "NULL", ORD, PNI, PNP, PNQ, PNX, POS, PRF, PRP, PUL, PUN, PUQ, PUR, TO0, UNC,
     VBB, VBD, VBG, VBI, VBN, VBZ, VDB, VDD, VDG, VDI, VDN, VDZ, VHB, VHD, VHG, VHI, VHN, VHZ,
     VM0, VVB, VVD, VVG, VVI, VVN, VVZ, XX0, ZZ0]
+  same: {NN: NN0, UNKNOWN: UNC}             # HanTa's, for words that it cannot analyse
   punctuation: [PUL, PUN, PUQ, PUR]
   either: "-"
 

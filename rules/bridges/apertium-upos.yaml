@@ -4,12 +4,20 @@ extends: bridges/ptb-upos
 from: apertium
 rules:
   - {id: nouns, match: "<was(n, abbr)>"}
-  - {id: names, match: "<was(np, web)>"}
+  - id: names
+    why: Apertium's dictionary has months, titles and the like as common nouns.
+    match: <was(np, web) or noun and capitalised and not first and not regex("^[A-Z]{2,}$")>
+    examples:
+      - in/pr January/n/PROPN
   - {id: adjectives, match: <was(adj)>}
-  - {id: adverbs, match: "<was(adv, preadv)>"}
+  - id: adverbs
+    why: Apertium's adverbial conjunctions include some that UPOS calls adverbs.
+    match: <was(adv, preadv) or was(cnjadv) and word(so, then, yet, therefore, however, thus)>
+    examples:
+      - so/cnjadv/ADV we/prn left/vblex
   - {id: wh-adverbs, match: "<was(adv) and was(itg, rel) or was(cnjadv) and word(when, whenever, where)>"}
   - {id: particles, match: "<was(adv) and word(up, down, out, off, in, on, over)>"}
-  - {id: prepositions, match: <was(pr)>}
+  - {id: prepositions, match: <was(pr) or was(cnjsub) and word(than)>}
   - {id: subordinators, match: "<was(cnjsub, cnjadv) and untagged>", set: subordinator, after: prepositions}
   - {id: coordinators, match: <was(cnjcoo)>}
   - id: infinitive-markers

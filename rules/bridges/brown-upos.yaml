@@ -41,7 +41,7 @@ rules:
   - id: marks
     match: <was(., ",", :, --, "(", ")", ``, '', ')>
   - {id: symbols, enabled: no}
-  - {id: others, match: "<was(FW-, FW, NC, NIL)>"}
+  - {id: others, match: "<was(FW-, NIL)>"}
   - id: bare-do-and-have
     why: Brown has one tag for the infinitive and the present of "do" and "have".
     after: others
@@ -60,6 +60,5 @@ rules:
     why: A verb that is contracted onto another word is an auxiliary, except in "there's".
     match: <verb and was(BEM, BER, BEZ, DO, DOD, DOZ, HV, HVD, HVZ) and regex("['’]")>
     unless: <was(BEZ) and starts(there)> | existential <was(BER, BEZ)>
-    set: auxiliary
     examples:
       - We've/ppss+hv/AUX|PRON eaten/vbn

@@ -10,9 +10,9 @@ rules:
     examples:
       - the/AT0 Town/NN1/PROPN Hall/NN1/PROPN
   - {id: adjectives, match: "<was(AJ0, AJC, AJS, ORD)>"}
-  - {id: adverbs, match: "<was(AV0, XX0)>"}
+  - {id: adverbs, match: "<was(AV0, XX0) or was(AVP) and word(back)>"}
   - {id: wh-adverbs, match: "<was(AVQ) or was(CJS) and word(when, whenever, where, wherever)>"}
-  - {id: particles, match: <was(AVP)>}
+  - {id: particles, match: <was(AVP) and untagged>}
   - {id: subordinators, match: "<was(CJS, CJT) and untagged>", set: subordinator, before: prepositions}
   - id: prepositions
     why: CLAWS calls "as" and "than" conjunctions even with no clause after them.
@@ -36,9 +36,17 @@ rules:
   - {id: finite-forms, match: "<was(VBB, VBD, VBZ, VDB, VDD, VDZ, VHB, VHD, VHZ, VVB, VVD, VVZ)>"}
   - {id: ing-forms, match: "<was(VBG, VDG, VHG, VVG)>"}
   - {id: participles, match: "<was(VBN, VDN, VHN, VVN)>"}
-  - {id: marks, match: "<was(PUL, PUN, PUQ, PUR)>"}
-  - {id: symbols, enabled: no}
-  - {id: others, match: "<was(UNC, NULL)>"}
+  - id: marks
+    why: CLAWS leaves unusual marks unclassified.
+    match: <was(PUL, PUN, PUQ, PUR) or was(UNC) and regex("^[\p{P}<>]+$")>
+    examples:
+      - Stop/VVB !!/UNC/PUNCT
+  - id: symbols
+    why: It has no tag for symbols.
+    match: <was(UNC) and untagged and regex("^[\p{S}\p{P}]+$")>
+    examples:
+      - 2/CRD +/UNC/SYM 2/CRD
+  - {id: others, match: "<was(UNC, NULL) and untagged>"}
   - id: relative-that
     why: CLAWS calls a relative "that" a conjunction. It is a pronoun where a verb follows at once.
     after: others

@@ -183,6 +183,7 @@ rules:
   - id: quantities
     why: Most tagsets call "many" a determiner or a pronoun. To UPOS it is an adjective.
     match: <(determiner or pronoun) and in(quantities)>
+    unless: <word(such)> word(a, an)
     set: adjective
     examples:
       - several/DT/ADJ cups/NNS
@@ -339,3 +340,9 @@ rules:
       - It/PRP is/VBZ/AUX late/JJ
     not-examples:
       - There/EX may/MD be/VB/AUX rain/NN
+  - id: contracted-auxiliaries
+    why: Some corpora keep contractions whole. A verb that is contracted onto a pronoun is an auxiliary.
+    match: <verb and regex("(?i)^(i|you|he|she|it|we|they|that|who|what)['’]")>
+    set: auxiliary
+    examples:
+      - It's/VBZ/AUX late/JJ
