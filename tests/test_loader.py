@@ -195,8 +195,13 @@ rules:
 def test_list_files_that_cannot_be_meant(write):
     path = write("my.yaml", GOOD.replace("[a, an, the]", "{file: words.txt}"))
     assert problems(path)[0].place[:2] == (str(path), 5)
-    words = write("words.txt", "a\nan, the\n")
-    assert problems(path)[0].place[:2] == (str(words), 2)
+    for text in ("a\nan, the", "a\nan\t12", "a\n# words", '\n"a"\n"an"', "\na;\nan;", "\na,an"):
+        words = write("words.txt", text)
+        assert problems(path)[0].place[:2] == (str(words), 2)
+    write("words.txt", "#\n,\na,b\n1,000\ncon mèo")
+    assert {role for _, role in load(path).tag(["#", ",", "a,b", "1,000", "con mèo"])} == {
+        "article"
+    }
 
 
 @pytest.mark.parametrize("inline", [True, False])

@@ -89,6 +89,7 @@ EXPLAINED = {
     "no commas": (LIST, "[a an the]", 5, "several words", "[a, an, the]"),
     "no comma at a line's end": (LIST, "[a, an\n    the]", 5, "several words", "[a, an, the]"),
     "one string in brackets": (LIST, '["a, an, the"]', 5, "several words", "[a, an, the]"),
+    "one string with no spaces": (LIST, '["a,an,the"]', 5, "several words", "[a, an, the]"),
     "one string after a dash": (LIST, "\n    - a, an, the", 6, "several words", "[a, an, the]"),
     "a comma among spaces": (LIST, "a , the", 5, "could be part of a word", '","'),
     "# among spaces": (LIST, "the $ # %", 5, "'#'", '"#"'),

@@ -10,8 +10,11 @@ from .document import Value
 from .yaml_advice import quote_it
 
 CURLY_ADVICE = 'Use straight quotes, as in ",". Word processors curl them; a text editor does not.'
+_AS_ONE = "several words stand as one item of the list"
 _CURLY = re.compile(r"[“„‘]\S{1,100}?[”“’](?=[\s,\]]|$)")
 _SEVERAL = re.compile(r"\w[,;] +\w|\w\t+\w")
+_COMMENT = re.compile(r"^# +\w", re.MULTILINE)
+_DRESSED = re.compile(r"""^(?:["']\w+["']|- \w|\w*[^\W\d][,;])""", re.MULTILINE)
 
 
 def names(value: Value, what: str) -> list[tuple[str, Value]]:
@@ -25,8 +28,11 @@ def typed_words(value: Value) -> list[str]:
     if value.is_text:
         _check_string(value)
         return [word for word, _ in names(value, "a word")]
+    items = value.items("a list")
+    if len(items) == 1 and items[0].is_text and _DRESSED.match(items[0].node.value):
+        raise items[0].error(_AS_ONE, "Write the words as [a, an, the].")
     words, problems = [], []
-    for item in value.items("a list"):
+    for item in items:
         word = item.node.value
         try:
             words.append(word if item.is_text and word.isalnum() else _odd_word(item))
@@ -52,7 +58,7 @@ def _odd_word(item: Value) -> str:
         advice = "Write the words as [a, an, the]."
         if not _SEVERAL.search(word):
             advice += " If this is one word with a space in it, put it in double quotes."
-        raise item.error("several words stand as one item of the list", advice)
+        raise item.error(_AS_ONE, advice)
     return word
 
 
@@ -80,8 +86,14 @@ def _check_string(value: Value) -> None:
 
 
 def words_in_file(path: Path) -> list[str]:
-    text = read_text(path)
-    if found := _SEVERAL.search(text):
+    text = compose(read_text(path))
+    words = list(filter(None, map(str.strip, text.split("\n"))))
+    found = _SEVERAL.search(text) or _COMMENT.search(text)
+    # A stray word may hold any mark, but marks on most lines belong to some other format.
+    if not found and 2 * len(_DRESSED.findall(text)) > len(words):
+        found = _DRESSED.search(text)
+    if found:
         place = Place(str(path), text.count("\n", 0, found.start()) + 1)
-        raise ObviousError("several words on one line", "Put each on a line of its own.", place)
-    return list(filter(None, map(str.strip, compose(text).split("\n"))))
+        advice = "Put each word on a line of its own, with no commas, quotes, dashes or comments."
+        raise ObviousError("this line holds more than a word", advice, place)
+    return words
