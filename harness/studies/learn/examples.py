@@ -1,0 +1,121 @@
+"""Finds each rule an example, by running stretches of the corpus through the rule file itself."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from obvious_tagger.engine.steps import Firing
+from obvious_tagger.language.model import RuleSet
+from obvious_tagger.tagger import RuleTagger
+from obvious_tagger.tokens import Ints, Tokens
+
+from ...formats.inline import NO_BREAK_SPACE
+from ...workbench.sentences import read_sentences
+from .learner import LEXICON
+from .lexicon import ANY, RECASED
+from .templates import REACH
+from .writing import Draft, Entry
+
+# How many of a rule's words to try, and with how many words on each side: few at first, then more.
+ATTEMPTS = ((2, REACH), (8, 2 * REACH), (60, 4 * REACH))
+
+
+def illustrated(draft: Draft, loaded: RuleSet) -> tuple[Draft, dict[str, str]]:
+    """The draft without its idle rules, and the examples by id. `loaded` is the draft's file.
+
+    To drop one rule can spoil the example of another, so this goes on until all of them hold.
+    """
+    while True:
+        found = _examples(draft, RuleTagger(loaded))
+        kept = [n for n, entry in enumerate(draft.entries) if _works(entry, entry.id in found)]
+        if len(kept) == len(draft.entries):
+            return draft, found
+        first = len(loaded.steps) - len(draft.entries)
+        draft = Draft(draft.learner, [draft.entries[n].rule for n in kept])
+        own = zip(kept, draft.entries, strict=True)
+        steps = [replace(loaded.steps[first + n], id=entry.id) for n, entry in own]
+        loaded = replace(loaded, steps=(*loaded.steps[:first], *steps))
+
+
+def _works(entry: Entry, has_example: bool) -> bool:
+    """A rule with no example fitted only the held-out lexicon. The lexicon itself must stay."""
+    if entry.rule.stage == LEXICON:
+        return has_example or entry.rule.guard == ANY or len(entry.final.changed) > 0
+    return has_example and entry.gain > 0
+
+
+def _examples(draft: Draft, tagger: RuleTagger) -> dict[str, str]:
+    tokens, found = draft.learner.tokens, dict[str, str]()
+    for most, reach in ATTEMPTS:
+        trials = [
+            (entry, line)
+            for entry in draft.entries
+            if entry.id not in found
+            for line in _lines(tokens, _places(draft, entry, most), reach, entry)
+        ]
+        for entry, line in _holding(trials, tagger):
+            found.setdefault(entry.id, line)
+    return found
+
+
+def _places(draft: Draft, entry: Entry, most: int) -> Ints:
+    """Words that the rule fixes, those that no later rule changes first."""
+    final, held_out, target = entry.final.fixed, entry.effect.fixed, entry.rule.target
+    cells = [
+        final[draft.final.tags[final] == target][: most // 2],
+        held_out[draft.held_out.tags[held_out] == target],
+        held_out,
+        final,
+    ]
+    if entry.rule.stage == LEXICON:
+        cells.append(np.flatnonzero(draft.final.tags == target))
+    return draft.final.cells.searchsorted(np.concatenate([part[:most] for part in cells])[:most])
+
+
+def _lines(tokens: Tokens, places: Ints, reach: int, entry: Entry) -> list[str]:
+    """Lines that label one word. Real words come before invented ones."""
+    real, invented = list[str](), list[str]()
+    for place, sentence in zip(places.tolist(), tokens.sentence_of(places).tolist(), strict=True):
+        start = max(int(tokens.starts[sentence]), place - reach)
+        end = min(int(tokens.starts[sentence + 1]), place + reach + 1)
+        words = [tokens.words.values[n] for n in tokens.words.ids[start:end].tolist()]
+        items, word = [f"{word}/_" if "/" in word else word for word in words], words[place - start]
+        recased = [word.upper(), word.lower(), word.title(), word.swapcase()]
+        for form in [word, *(recased if entry.rule.guard == RECASED else _doubled(word))]:
+            items[place - start] = f"{form}/{entry.role}"
+            line = " ".join(item.replace(" ", NO_BREAK_SPACE) for item in items)
+            (real if form == word else invented).append(line)
+    return real + invented
+
+
+def _doubled(word: str) -> Iterator[str]:
+    """Words that are likely to be unknown, but that begin and end much as this one does."""
+    for at in dict.fromkeys([len(word) // 2, 0, len(word) - 1] if word else []):
+        yield word[: at + 1] + (word[at] if word.isupper() else word[at].lower()) + word[at + 1 :]
+
+
+def _holding(
+    trials: Sequence[tuple[Entry, str]], tagger: RuleTagger
+) -> Iterator[tuple[Entry, str]]:
+    """The lines that, read as `rules check` reads them, are examples of their rules."""
+    if not trials:
+        return
+    typed = read_sentences([line for _, line in trials], tagger.rules)
+    tokens, labelled = typed.tokens, np.array([bool(label) for label in typed.labels], bool)
+    changed: defaultdict[str, set[int]] = defaultdict(set)
+
+    def observe(firing: Firing) -> None:
+        positions = firing.batch.layout.positions(firing.changed)
+        changed[firing.step.rule.id].update(positions[labelled[positions]].tolist())
+
+    roles = tagger.program.run(tokens, observe, batch_words=len(tokens)).labels
+    places = np.flatnonzero(labelled)
+    numbers = tokens.sentence_of(places)
+    alone = np.bincount(numbers)[numbers] == 1
+    for place, number in zip(places[alone].tolist(), numbers[alone].tolist(), strict=True):
+        entry, line = trials[number]
+        is_right = roles.at(place) == typed.labels[place] == entry.role
+        if is_right and place in changed[entry.id] and not typed.spans[number]:
+            yield entry, line

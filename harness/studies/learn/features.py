@@ -1,0 +1,74 @@
+"""What a rule can see of a word's spelling, and the test in a pattern that sees the same."""
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from obvious_tagger.engine.bits import Lazy
+from obvious_tagger.labels import fold
+from obvious_tagger.tokens import Column, Ints
+
+from .templates import shapes
+
+# Every feature has these two values first. No rule may ask for NOTHING.
+NOTHING, EDGE = 0, 1
+FIRST_VALUE = 2
+# A rule about a word or an affix that is rarer than this would fit the corpus, not the language.
+WORD_OCCURRENCES = 10
+AFFIX_WORDS = 10
+CAPITALISED = "capitalised"
+
+
+class Feature(NamedTuple):
+    """`ids` has a value for each distinct word, and `values` the argument of `call` for each."""
+
+    ids: Ints
+    values: list[str]
+    call: str = ""
+
+    def test(self, values: tuple[int, ...]) -> str:
+        named = [self.values[value] for value in values]
+        return f"{self.call}({', '.join(map(quoted, sorted(named)))})" if self.call else named[0]
+
+
+def quoted(text: str) -> str:
+    """A word or a role as a pattern must spell it."""
+    if re.fullmatch(r"\w[\w-]*", text):
+        return text
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def features(words: Column) -> Lazy[str, Feature]:
+    """`word`, `ends3`, `starts2` and so on, and the shapes. The words must be composed."""
+    folded = list(map(fold, words.values))
+
+    def feature(name: str) -> Feature:
+        if name == "word":
+            return _strings(name, folded, words.counts(), WORD_OCCURRENCES)
+        if name in shapes():
+            return _shape(name, words.values)
+        call, size = name[:-1], int(name[-1])
+        part = slice(size) if call == "starts" else slice(-size, None)
+        affixes = [word[part] if len(word) >= size else "" for word in folded]
+        return _strings(call, affixes, None, AFFIX_WORDS)
+
+    return Lazy(feature)
+
+
+def _strings(call: str, strings: list[str], weights: Ints | None, least: int) -> Feature:
+    column = Column.of(strings)
+    common = np.flatnonzero(np.bincount(column.ids, weights) >= least).tolist()
+    # A pattern folds its arguments, so it cannot name a piece that folding would change.
+    kept = [n for n in common if (text := column.values[n]) and fold(text) == text]
+    numbers = np.full(len(column.values), NOTHING, np.int32)
+    numbers[kept] = np.arange(len(kept)) + FIRST_VALUE
+    return Feature(numbers[column.ids], [""] * FIRST_VALUE + [column.values[n] for n in kept], call)
+
+
+def _shape(name: str, words: list[str]) -> Feature:
+    expression = shapes()[name]
+    has = pl.Series(words, dtype=pl.String).str.contains(expression).to_numpy()
+    test = name if name == CAPITALISED else f'regex("{expression}")'
+    return Feature(has.astype(np.int32) + FIRST_VALUE, [""] * FIRST_VALUE + [f"not {test}", test])

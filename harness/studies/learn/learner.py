@@ -1,0 +1,96 @@
+"""Learns rules from tagged words: a lexicon, then the stages of `rules/data/learning.yaml`."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+import numpy as np
+
+from obvious_tagger.labels import compose
+from obvious_tagger.tagger import RuleTagger
+from obvious_tagger.tokens import Column, Tokens
+
+from ... import progress
+from .arrays import ranks
+from .features import features
+from .lexicon import ANY, RARE, RECASED, UNKNOWN, USUALLY, Lexicon
+from .merging import merged
+from .search import Search
+from .states import UNTAGGED, States
+from .templates import Rule, stages
+from .text import Text
+
+LEXICON = "lexicon"
+# Long runs of the corpus, so that the words peculiar to one document are unknown within it.
+PARTS = 20
+# A rare word counts only so often in one part, or a single name could earn itself a rule.
+REPEATS = 3
+
+
+class Learner:
+    """`tokens` have their gold labels as tags. `lexicon` is the one that the rule file gets.
+
+    `written` has the words as their file spelt them, where that differs: the lexicon takes both.
+    """
+
+    def __init__(
+        self, tokens: Tokens, inventory: Collection[str], base: RuleTagger | None, written: Column
+    ) -> None:
+        words, written = tokens.words.map(compose), written.map(compose)
+        gold = Column(tokens.labels.ids.astype(np.int32), [*tokens.labels.values, ""])
+        self.tokens = Tokens(words, tokens.starts, gold)
+        plain = Tokens(words, tokens.starts)
+        started = (base.tag_batch(plain) if base else plain).labels.compact()
+        self.states = States(gold, inventory, base.rules if base else None, started)
+        self._started, self.features = self.states.of(started), features(words)
+        labelled = gold.where(bool)
+        parts = (np.cumsum(labelled) - labelled) * PARTS // int(labelled.sum())
+        self._held_out = Lexicon(words, gold.ids, self.states.named, parts)
+        entries = self._held_out.entries
+        repeated = self._held_out.passes[RARE][entries] & (ranks(entries * 2 + labelled) >= REPEATS)
+        judged = Column(np.where(repeated, len(gold.values) - 1, gold.ids), gold.values)
+        self._judged = replace(self.tokens, tags=judged)
+        spelt = set(words.values)
+        escaped = written.where(lambda word: word not in spelt)
+        self.lexicon = Lexicon(
+            Column.join([words, written.take(escaped).compact()]),
+            np.append(gold.ids, gold.ids[escaped]),
+            self.states.named,
+        )
+
+    def text(self, held_out: bool) -> Text:
+        """The corpus before any learned rule: as if it were new, or as the rule file sees it."""
+        tokens = self._judged if held_out else self.tokens
+        lexicon = self._held_out if held_out else self.lexicon
+        return Text(tokens, self._started, self.states.right, lexicon, self.features)
+
+    def rules(self, min_gain: int, max_rules: int | None = None) -> list[Rule]:
+        """`max_rules` does not count those of the lexicon."""
+        text, opening, rules = self.text(held_out=True), self._opening(), list[Rule]()
+        for rule in opening:
+            text.apply(rule)
+        for stage in stages():
+            search = Search(stage, text, self.states.answers)
+            bars = search.bars(min_gain)
+            with progress.task(f"Learning the {stage} rules", len(bars)) as advance:
+                rules += search.rules(bars, advance)
+        rules = merged(opening + rules, self.text(held_out=True), min_gain)
+        return rules if max_rules is None else rules[: len(opening) + max_rules]
+
+    def _opening(self) -> list[Rule]:
+        """Rules that tag whatever is untagged: by the lexicon, and then as most new words are."""
+        if not (self._started == UNTAGGED).any():
+            return []
+        targets, lexicon = self.states.targets, self._held_out
+        listed = [tag for tag in targets if len(self.lexicon.tags[USUALLY].holding(tag))]
+        _, firsts = np.unique(lexicon.entries, return_index=True)
+        new = firsts[lexicon.passes[UNKNOWN] & (self._started[firsts] == UNTAGGED)]
+        _, tags = self.states.named.expand(self.tokens.labels.ids[new])
+        default = int(np.bincount(tags).argmax()) if len(tags) else targets[0]
+        return [
+            *(
+                Rule(LEXICON, guard, UNTAGGED, tag)
+                for guard in (USUALLY, RECASED)
+                for tag in listed
+            ),
+            Rule(LEXICON, ANY, UNTAGGED, default),
+        ]

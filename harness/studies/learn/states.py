@@ -1,0 +1,82 @@
+"""The roles that a word can have while it is being tagged, and which of them are right."""
+
+from collections.abc import Collection
+
+import numpy as np
+
+from obvious_tagger.labels import compose, is_negated, readings
+from obvious_tagger.language.model import RuleSet
+from obvious_tagger.language.wordtests import RESERVED
+from obvious_tagger.tokens import Column, Ints
+
+from ...scoring.outcomes import tag_sets
+from .arrays import Rows
+from .features import FIRST_VALUE, quoted
+
+UNTAGGED = FIRST_VALUE
+
+
+class States:
+    """A state is a number for a label of roles. `targets` are those that a learned rule can give:
+    one for each gold tag, the commonest first.
+
+    `right[state, label]` says whether a state is clean for a gold label. For each gold label,
+    `named` lists the targets that it names, and `answers` those that are right.
+    """
+
+    def __init__(
+        self, gold: Column, inventory: Collection[str], base: RuleSet | None, started: Column
+    ) -> None:
+        self.base = base
+        self.roles = dict(base.roles) if base else {}
+        self._may_mix = base is not None and any(
+            rule.action == "add" or (rule.action == "set" and len(rule.targets) > 1)
+            for rule in base.rules
+        )
+        named = [[] if is_negated(label) else readings(label) for label in gold.values]
+        counts: dict[str, int] = {}
+        for tags, count in zip(named, gold.counts().tolist(), strict=True):
+            for tag in tags:
+                counts[tag] = counts.get(tag, 0) + count
+        roles = {tag: self._role(tag) for tag in sorted(counts, key=lambda t: (-counts[t], t))}
+        labels = dict.fromkeys(["", *roles.values(), *sorted(started.values)])
+        self.labels = [""] * FIRST_VALUE + list(labels)
+        self._numbers = {label: number for number, label in enumerate(self.labels)}
+        self.targets = [self._numbers[role] for role in roles.values()]
+        pairs = [(n, self._numbers[roles[tag]]) for n, tags in enumerate(named) for tag in tags]
+        rows, items = np.array(pairs, np.intp).reshape(-1, 2).T
+        self.named = Rows(rows, items, len(named))
+        scored = [
+            {tag for role in readings(label) for tag in readings(self.roles[role])}
+            for label in self.labels
+        ]
+        golds = tag_sets(gold, {*inventory, *counts}.union(*scored))
+        self.right = np.array([[bool(s) and s <= tags for tags in golds] for s in scored])
+        rows, items = np.nonzero(self.right[self.targets].T)
+        self.answers = Rows(rows, np.array(self.targets, np.intp)[items], len(named))
+
+    def _role(self, tag: str) -> str:
+        """The base's one role for a tag, or else a role that is called after the tag."""
+        having = [role for role, scored in self.roles.items() if scored == tag]
+        if len(having) == 1 or tag in having:
+            return tag if tag in having else having[0]
+        # An example must be able to write the name after a slash.
+        name = compose("".join(c if c.isprintable() and c not in " /" else "-" for c in tag))
+        name = f"tag-{name}" if name in RESERVED or name[0] == "!" or name == "_" else name
+        while name in self.roles or (self.base and name in self.base.groups):
+            name += "-"
+        self.roles[name] = tag
+        return name
+
+    def of(self, roles: Column) -> Ints:
+        """The state of each word, from its label."""
+        return np.array([self._numbers[label] for label in roles.values], np.int32)[roles.ids]
+
+    def test(self, state: int) -> str:
+        """The test that the words in this state pass, and no others."""
+        roles = list(map(quoted, readings(self.labels[state])))
+        if not roles:
+            return "untagged"
+        if not self._may_mix:
+            return roles[0]
+        return " and ".join([*(roles if roles[1:] else []), f"only({', '.join(roles)})"])

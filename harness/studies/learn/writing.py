@@ -1,0 +1,129 @@
+"""The text of a learned rule file."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
+from typing import NamedTuple
+
+import yaml
+
+from obvious_tagger.language.model import RuleSet
+from obvious_tagger.language.schema import FORMAT
+
+from .learner import Learner
+from .patterns import Patterns
+from .templates import Rule
+from .text import Effect
+
+WIDTH = 100
+HEADER = """\
+# Learned by `obvious rules learn` from {words:,} tagged words. Edit it like any other rule file.
+#
+# A rule's gain is the words that it fixed less those that it broke, in its turn, with each part of
+# the corpus tagged as if it were new. In the lists, usually-X holds the words whose commonest tag
+# is X, often-X the ambiguous words that are often X, and sometimes-X all that can be X. Where a
+# rule is for rare or unknown words, its example may double a letter to make such a word.
+"""
+_PLAIN = re.compile(r"[^\W\d_][\w'.-]*")
+_PLAIN_LINE = re.compile(r"[\w<(][^#:]*(?<! )")
+# Our loader takes every scalar as text, but other programs that read YAML do not.
+_NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+
+
+class Entry(NamedTuple):
+    """A rule as it stands in the file, with its `effect` on the corpus taken as new text, and
+    its `final` effect under the file's own lexicon."""
+
+    rule: Rule
+    id: str
+    match: str
+    role: str
+    effect: Effect
+    final: Effect
+
+    @property
+    def gain(self) -> int:
+        return len(self.effect.fixed) - self.effect.broken
+
+
+class Draft:
+    """Some rules as a file. `held_out` and `final` are the two texts after them."""
+
+    def __init__(self, learner: Learner, rules: Sequence[Rule]) -> None:
+        self.learner, states = learner, learner.states
+        prefix = _free_prefix(states.base)
+        patterns = Patterns(states, learner.features, learner.lexicon, prefix)
+        self.held_out, self.final = learner.text(held_out=True), learner.text(held_out=False)
+        self.entries, numbers = list[Entry](), Counter[str]()
+        for rule in rules:
+            numbers[rule.stage] += 1
+            name, role = f"{prefix}{rule.stage}-{numbers[rule.stage]}", states.labels[rule.target]
+            effects = self.held_out.apply(rule), self.final.apply(rule)
+            self.entries.append(Entry(rule, name, patterns.of(rule), role, *effects))
+        self.lists = dict(sorted(patterns.lists.items()))
+
+    def text(self, header: Mapping[str, str | None], examples: Mapping[str, str]) -> str:
+        states = self.learner.states
+        inherited = states.base.roles if states.base else {}
+        lines = [
+            HEADER.format(words=self.learner.tokens.labels.where(bool).sum()) + f"format: {FORMAT}"
+        ]
+        lines += [f"{key}: {_word(value)}" for key, value in header.items() if value]
+        if roles := [role for role in states.roles if role not in inherited]:
+            lines += ["", "roles:", *(f"  {_word(r)}: {_word(states.roles[r])}" for r in roles)]
+        stage = ""
+        lines += ["", "rules:" if self.entries else "rules: []"]
+        for entry in self.entries:
+            if stage != (stage := entry.rule.stage):
+                lines += ["", f"  # The {stage} rules."]
+            fixed, broken = len(entry.effect.fixed), entry.effect.broken
+            role = _word(entry.role)
+            lines += [
+                f"  - id: {entry.id}",
+                f"    why: Gain {entry.gain} (fixes {fixed}, breaks {broken}).",
+                f"    match: {_line(entry.match)}",
+                f"    set: {f'[{role}]' if ',' in role else role}",
+            ]
+            if entry.id in examples:
+                lines += ["    examples:", f"      - {_line(examples[entry.id])}"]
+        if self.lists:
+            lines += ["", "lists:"]
+            for name, words in self.lists.items():
+                lines += [f"  {_word(name)}: [", _wrapped(map(_word, words)) + "]"]
+        return "\n".join(lines) + "\n"
+
+
+def _free_prefix(base: RuleSet | None) -> str:
+    """An id or a list that the base has too would change the base."""
+    if base is None:
+        return ""
+    taken = [*base.lists, *(step.id for step in base.steps), *(rule.id for rule in base.rules)]
+    prefixes = (f"learned{number if number > 1 else ''}-" for number in count(1))
+    return next(p for p in prefixes if not any(name.startswith(p) for name in taken))
+
+
+def _word(text: str) -> str:
+    return text if _PLAIN.fullmatch(text) and text.lower() not in _NOT_TEXT else _quoted(text)
+
+
+def _line(text: str) -> str:
+    if not text.isprintable():
+        return _quoted(text)
+    return text if _PLAIN_LINE.fullmatch(text) else "'" + text.replace("'", "''") + "'"
+
+
+def _quoted(text: str) -> str:
+    if text.isprintable() and '"' not in text and "\\" not in text:
+        return f'"{text}"'
+    return yaml.dump(text, default_style='"', allow_unicode=True, width=float("inf")).rstrip("\n")
+
+
+def _wrapped(items: Iterable[str]) -> str:
+    lines, line = [], "   "
+    for item in items:
+        if len(line) + len(item) + 2 > WIDTH and line.strip():
+            lines.append(line)
+            line = "   "
+        line += f" {item},"
+    return "\n".join([*lines, line.removesuffix(",")])
