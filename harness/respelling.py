@@ -1,5 +1,7 @@
 """Words as a tagger was trained on them, and a treebank's escapes as ordinary characters."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache
 
@@ -11,7 +13,10 @@ from obvious_tagger.language.document import LOADER
 from obvious_tagger.tagsets import tagset
 from obvious_tagger.tokens import Column, Flags, Tokens
 
+from .corpus import Corpus
+
 QUOTE = '"'
+STOPS = frozenset(".,;:?!)")
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,7 @@ class Spelling:
     escapes: dict[str, str] = field(default_factory=dict)
     inside: dict[str, str] = field(default_factory=dict)
     lacks: dict[str, str] = field(default_factory=dict)
+    clitics: list[str] = field(default_factory=list)
 
 
 @cache
@@ -68,9 +74,34 @@ def with_sides(tokens: Tokens, column: Column, mark: str, sides: list[str]) -> C
 
 
 def _closes(tokens: Tokens, marks: Flags) -> Flags:
-    """Marks alternate within a sentence; the last word closes a quotation begun earlier."""
+    """A mark closes before a stop or a sentence's end. The others alternate from there."""
     positions = np.flatnonzero(marks)
     sentences = tokens.sentence_of(positions)
-    earlier = np.arange(len(positions)) - np.searchsorted(sentences, sentences)
-    closes: Flags = (earlier % 2 == 1) | (positions + 1 == tokens.starts[sentences + 1])
+    following = tokens.words.take(np.minimum(positions + 1, len(tokens) - 1))
+    sure = (positions + 1 == tokens.starts[sentences + 1]) | following.where(STOPS.__contains__)
+    stretches = sentences + np.cumsum(sure) - sure
+    earlier = np.arange(len(positions)) - np.searchsorted(stretches, stretches)
+    closes: Flags = sure | (earlier % 2 == 1)
     return closes
+
+
+def clitics_apart(tag: Callable[[Corpus], Corpus], text: Corpus) -> Corpus:
+    """Run a tagger that knows `ca n't` on a corpus that has `can't`, which gets the tag of `ca`.
+
+    `tag` must keep the words that it is given. A corpus that mostly splits them is left alone.
+    """
+    words, clitics = text.tokens.words, spellings()["ptb"].clitics
+    ending = re.compile(rf"(?i)(?<=\w)(?:{'|'.join(map(re.escape, clitics))})$")
+    hosts = words.map(lambda word: ending.sub("", word))
+    tails = words.map(lambda word: found[0] if (found := ending.search(word)) else "")
+    split = tails.where(bool)
+    if split.sum() <= words.where(lambda word: word.lower() in clitics).sum():
+        return tag(text)
+    first = np.arange(len(words) + 1) + np.append(0, np.cumsum(split))
+    order = np.empty(first[-1], np.intp)
+    order[first[:-1]] = np.arange(len(words))
+    order[first[:-1][split] + 1] = len(words) + np.flatnonzero(split)
+    apart = Tokens(Column.join([hosts, tails]).take(order).compact(), first[text.tokens.starts])
+    output = tag(Corpus(text.name, apart, language=text.language))
+    layers = {name: tags.take(first[:-1]) for name, tags in output.layers.items()}
+    return text.with_tags(layers, output.tagsets)

@@ -11,7 +11,7 @@ from obvious_tagger.errors import ObviousError
 from obvious_tagger.harness import evaluate
 from obvious_tagger.harness.corpus import Corpus
 from obvious_tagger.harness.formats.reading import read_corpus
-from obvious_tagger.harness.respelling import as_trained, ordinary
+from obvious_tagger.harness.respelling import as_trained, clitics_apart, ordinary
 from obvious_tagger.harness.scoring.bridge import Bridges, NoBridge
 from obvious_tagger.harness.workbench.examples import failing_examples
 from obvious_tagger.tagsets import tagset, tagsets
@@ -252,6 +252,28 @@ def test_either_part_of_a_brown_contraction_is_right(obvious, write):
 def test_words_as_a_tagger_was_trained_on_them(name, expected):
     tokens = Tokens.of([['"', "a", "(", "1/2", "]", '"', "’s", "“"], ["b", '"']])
     assert "  ".join(map(" ".join, as_trained(tokens, name).sentences())) == expected
+
+
+def test_a_quotation_may_have_begun_in_an_earlier_sentence():
+    tokens = Tokens.of([["soon", '"', ",", "I", "said", ",", '"', "now", '"', "or"]])
+    assert " ".join(as_trained(tokens, "ptb").sentences()[0]) == "soon '' , I said , `` now '' or"
+
+
+@pytest.mark.parametrize(
+    ("sentences", "given", "tags"),
+    [
+        (["I'm Ann's", "go", "CAN'T"], ["I 'm Ann 's", "go", "CA N'T"], "I Ann go CA"),
+        (["I 'm at Macy's"], ["I 'm at Macy's"], "I 'm at Macy's"),
+    ],
+)
+def test_whole_contractions_are_split_for_a_tagger(sentences, given, tags):
+    def echo(text):
+        assert [" ".join(words) for words in text.tokens.sentences()] == given
+        return text.with_tags({"tag": text.tokens.words})
+
+    text = Corpus("x", Tokens.of([sentence.split() for sentence in sentences]))
+    output = clitics_apart(echo, text)
+    assert (output.tokens, output.layers["tag"].to_list()) == (text.tokens, tags.split())
 
 
 def test_escapes_are_undone_only_for_corpora_that_use_them():

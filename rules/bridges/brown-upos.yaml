@@ -18,7 +18,7 @@ rules:
   - {id: subordinators, match: <was(CS)>, set: subordinator, before: prepositions}
   - id: prepositions
     why: Brown calls "as", "than" and "like" conjunctions even with no clause after them.
-    match: <was(IN) or was(CS) and word(as, than, like)>
+    match: <was(IN) or was(CS) and word(as, than, like) or was(RB) and word(because)>
     examples:
       - taller/jjr than/cs/ADP a/at tree/nn
   - {id: coordinators, match: <was(CC)>}
