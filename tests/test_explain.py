@@ -95,6 +95,7 @@ def test_other_reasons(obvious, rule_file, rule, reason):
         ([" "], "no words"),
         (["a " * 1001], "limit of 1,000 words"),
         (["a cat", "--rules", "bridges/upos-core"], "word/TAG"),
+        (["a/DET cat/NN", "--rules", "bridges/upos-core"], "'NN' is none"),
     ],
 )
 def test_bad_requests(obvious, arguments, message):

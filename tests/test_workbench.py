@@ -120,6 +120,12 @@ rules:
     ]
 
 
+def test_a_child_is_not_blamed_for_what_it_inherits(rule_file):
+    assert check(rule_file("extends: bridges/ptb-upos\nfrom: mine")).examples == 0
+    found = check(rule_file("extends: obvious\nrules: [{id: interjections, enabled: no}]"))
+    assert (found.failures, found.notes) == ([], [])
+
+
 def test_an_inherited_example_that_a_child_overturns_is_a_note(write):
     write("parent.yaml", GOOD + "      - no cat/noun\n")
     found = check(write("child.yaml", "extends: parent.yaml\nlists: {articles: [cat]}"))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from obvious_tagger import load
 from obvious_tagger.errors import ObviousError, Place
+from obvious_tagger.files import shipped
 from obvious_tagger.language.loader import RuleFile, read_rule_file
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
@@ -51,10 +52,15 @@ def check(name_or_path: str | PathLike[str]) -> Findings:
             "Use it with in(...), or delete it. To add to an inherited list, give it that name.",
         )
         for key in file.unused_lists
+        if _is_built_in(file.path) or not _is_built_in(Path(key.source.path))
     ]
     notes += [*dead_rules(tagger.program), *_notation(file.rules), *overridden]
     counts = len(file.rules.rules), len(examples_of(tagger))
     return Findings(str(name_or_path), [], failures, notes, *counts, tagger.digest)
+
+
+def _is_built_in(path: Path) -> bool:
+    return path.resolve().is_relative_to(shipped("rules").resolve())
 
 
 def _examples(file: RuleFile, tagger: RuleTagger) -> tuple[list[ObviousError], list[ObviousError]]:

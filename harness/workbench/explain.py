@@ -1,6 +1,6 @@
 """`explain`: each word's roles, and the rules that led to them."""
 
-from dataclasses import replace
+import re
 from typing import Any
 
 import numpy as np
@@ -10,12 +10,11 @@ from obvious_tagger.engine.trace import Match, attempt
 from obvious_tagger.errors import ObviousError, suggest
 from obvious_tagger.labels import compose, fold, label_of
 from obvious_tagger.tagger import RuleTagger
+from obvious_tagger.tagsets import tagset
 from obvious_tagger.tokens import Tokens
 
-from ..corpus import Corpus
 from ..formats.reading import parse
 from ..report.base import Report, Table
-from ..scoring.bridge import Bridges
 from .sentences import read_sentences
 from .why_not import roles_at, why_not
 from .wording import cited, identified
@@ -39,11 +38,14 @@ def read_text(text: str, tagger: RuleTagger, tokenised: bool = False) -> Tokens:
     if not any(tokens.labels.values):
         cause = f"{tagger.rules.name} starts from {source} tags"
         raise ObviousError(cause, "Write each word as word/TAG.")
-    typed = Corpus("the text", tokens, {"tag": tokens.labels})
-    try:
-        return replace(tokens, tags=Bridges().spell(typed, "tag", source))
-    except ObviousError as error:
-        raise ObviousError(error.cause, f"These rules start from {source} tags.") from None
+    known = tagset(source)
+    for label in filter(None, tokens.labels.values if known.tags else ()):
+        if not any(map(known.spell_label, re.split(r"[\s|]", label))):
+            advice = suggest(label, known.tags, f"{source} tags")
+            raise ObviousError(
+                f"these rules start from {source} tags, and '{label}' is none", advice
+            )
+    return tokens
 
 
 def explain(tagger: RuleTagger, tokens: Tokens) -> list[dict[str, Any]]:

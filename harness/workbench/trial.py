@@ -26,6 +26,7 @@ from ..scoring.outcomes import EXTRA, OUTCOMES, outcomes
 from ..scoring.reference import Reference
 from ..settings import Settings
 from ..taggers.rules import Rules
+from .sentences import as_input
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,9 @@ class Trial:
     def __init__(self, tagger: RuleTagger, reference: Reference, judge: bool = False) -> None:
         self.tagger, self.reference, self._judging = tagger, reference, judge
         corpus, source = reference.corpus, tagger.rules.source
-        given = reference.bridges.convert(corpus, source).tags if source else None
+        given = None
+        if source:
+            given = as_input(reference.bridges.convert(corpus, source).tags, tagger.rules)
         self.tokens = Tokens(corpus.tokens.words, corpus.tokens.starts, given)
         self._found: defaultdict[tuple[Rule, str], list[Ints]] = defaultdict(list)
         sweeps = [s for s in tagger.rules.steps if isinstance(s, Block) and s.kind == "sweep"]

@@ -26,7 +26,9 @@ MAX_SYNTAX_ERRORS = 10
 _WORD = re.compile(r"[^\s,\]]+")
 # A comment's # has a space after it, or at least starts its line.
 _HASH_WORD = re.compile(r"(?:[\s,]*(?=#[^\s,]*\s*,)|\s*,\s*(?=#\S*\s*$))(#[^\s,\]]*)")
-_SPECIAL_SPACE = re.compile(r"^ *-?[\xa0\u2000-\u200b\u3000]", re.MULTILINE)
+_SPECIAL_SPACE = re.compile(
+    r"^ *(?:-|(?:- +)?[\w-]+(?:: *|(?=.:)))?[\xa0\u2000-\u200b\u202f\u3000]", re.MULTILINE
+)
 
 
 @dataclass(frozen=True)
@@ -121,8 +123,8 @@ def read_document(path: str | Path) -> Value:
 def parse_document(source: Source) -> Value:
     if found := _SPECIAL_SPACE.search(source.text):
         place = source.place(source.text.count("\n", 0, found.start()), len(found[0]) - 1)
-        cause = "a special space in the indentation, as when text is copied from a page"
-        raise ObviousError(cause, "Delete such indentation and type it again.", place)
+        cause = "a special space, as when text is copied from a page"
+        raise ObviousError(cause, "Delete each such space and type it again.", place)
     try:
         if swallowed := list(_screen(source)):
             raise RuleFileError(swallowed)

@@ -16,6 +16,7 @@ from .wordlists import names, typed_words, words_in_file
 
 MAX_FILES = 100
 MAX_PROBLEMS = 100
+EXAMPLE_KEYS = {"examples", "not-examples"}
 Fields = dict[str, Value]
 
 
@@ -142,6 +143,10 @@ class Draft:
                     self.read(found, (*extending, path.resolve()))
                     self.unread -= 1
         self.header.pop("name", None)
+        sources = {str(f["from"].node.value).lower() for f in (fields, self.header) if "from" in f}
+        # Inherited examples are written in the parent's input tags.
+        for entry in self.by_id.values() if len(sources) > 1 else ():
+            entry.fields = _without(entry.fields, EXAMPLE_KEYS)
         for key, value in fields.items():
             with self.problems.caught():
                 self._section(key, value, path.parent)
@@ -248,6 +253,10 @@ class Draft:
         siblings.insert(siblings.index(beside) + after if beside else len(siblings), entry)
 
 
+def _without(fields: Fields, keys: set[str]) -> Fields:
+    return {key: value for key, value in fields.items() if key not in keys}
+
+
 def _amend(entry: Entry, fields: Fields) -> None:
     """Lay a child's keys over an inherited rule or block."""
     acts, blocks = fields.keys() & ACTION_KEYS, fields.keys() & BLOCK_KEYS
@@ -256,10 +265,8 @@ def _amend(entry: Entry, fields: Fields) -> None:
         entry.children.clear()
     elif acts or fields.keys() & {"match", "unless"}:
         # The old examples describe the old rule.
-        stale = {"examples", "not-examples", *(ACTION_KEYS if acts else ())}
-        entry.fields = {
-            key: kept for key, kept in entry.fields.items() if key not in stale
-        } | fields
+        stale = {*EXAMPLE_KEYS, *(ACTION_KEYS if acts else ())}
+        entry.fields = _without(entry.fields, stale) | fields
         entry.written = fields["id"]
     else:
         entry.fields = entry.fields | fields

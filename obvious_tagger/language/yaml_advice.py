@@ -27,6 +27,7 @@ _QUOTE_ALL = "Put single quotes round all the text after the key or the dash."
 _KEY = r"\s*(?:- +)?[\w-]+"
 # Each pattern's group is the place of the fault in a line.
 _LINE_FAULTS = [
+    (r"(```)", "a code fence from a Markdown page", "Delete this line."),
     (r" *(?:- *)?(\t)", "a tab in the indentation", "Indent with spaces, two for each level."),
     (r" *([–—•]) ", "a typographic dash or bullet", "Start the item with a plain hyphen: '- '."),
     (r" *(-)[\w-]+:", "no space after the dash", "Write '- ' with a space, as in '- id: my-rule'."),
