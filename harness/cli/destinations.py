@@ -9,7 +9,6 @@ from typing import Any
 
 from obvious_tagger.errors import ObviousError, Place
 
-from ..report import added, saving
 from ..report.base import Report
 from .app import tell
 
@@ -25,6 +24,8 @@ class Destinations:
         run: str | None,
         given: dict[str, Any],
     ) -> None:
+        from ..report import added, saving
+
         self.paths = [*pages, *tables, *images]
         self.run = run
         if run:
@@ -41,7 +42,7 @@ class Destinations:
             if (folder := Path(path).resolve().parent) != made or folder.exists():
                 saving.check_writable(path)
         self._existing = [path for path in self.paths if Path(path).is_file()]
-        self._spare(_named_files(given.values()))
+        self._spare(named_files(given.values()))
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -55,6 +56,8 @@ class Destinations:
             self._watching = False
 
     def write(self, report: Report, details: bool, sentences: bool) -> None:
+        from ..report import added, saving
+
         self._spare(self._read)
         if self.run:
             added.add(report if sentences else report.without_sentences(), self.run)
@@ -78,11 +81,11 @@ class Destinations:
                         raise ObviousError(cause, "Choose another path.", Place(path))
 
 
-def _named_files(values: Iterable[object]) -> Iterator[str]:
+def named_files(values: Iterable[object]) -> Iterator[str]:
     """Whatever could be a file's name, as in `gold.csv`, `frequent:a.csv` or `cmd:cat 'a.csv'`."""
     for value in values:
         if isinstance(value, tuple | list):
-            yield from _named_files(value)
+            yield from named_files(value)
         elif isinstance(value, str | Path):
             argument = str(value).partition(":")[2]
             words = (word.rpartition("=")[2].strip("'\"") for word in argument.split())

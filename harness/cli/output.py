@@ -12,6 +12,7 @@ import click
 from ..report import terminal
 from ..report.base import Report
 from .app import emit, tell
+from .destinations import Destinations
 
 
 def reports(command: Callable[..., Report]) -> Callable[..., None]:
@@ -36,8 +37,6 @@ def reports(command: Callable[..., Report]) -> Callable[..., None]:
         **given: Any,
     ) -> None:
         if html or plot or export or add_to:
-            from .destinations import Destinations
-
             files = Destinations(html, plot, export, add_to, given)
             with files.watching():
                 report = command(**given)

@@ -12,7 +12,9 @@ from ..presentable import Presentable
 if TYPE_CHECKING:
     from ..corpus import Corpus
 
-Kind = Literal["text", "count", "percent", "interval", "multiple", "number", "precise", "p"]
+Kind = Literal[
+    "text", "count", "percent", "precise percent", "interval", "multiple", "number", "precise", "p"
+]
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Heading:
                 return f"{value:,.0f}"
             case "percent":
                 return f"{value:.2%}"
+            case "precise percent":
+                return f"{value:.3%}"
             case "interval":
                 return f"{100 * value[0]:.1f} to {100 * value[1]:.1f}"
             case "multiple":
@@ -124,7 +128,10 @@ class Report(Presentable):
     def sections(self) -> list[Section]:
         """The top of the page. Any table that is not here is in its appendix."""
         tables = self.shown_tables(False)
-        return [Section("", [*tables[:1], *self.charts, *tables[1:]])]
+        first = [*tables[:1], *self.charts]
+        if not (tables and tables[0].rows):  # the tables are a running text
+            return [Section("", [*first, *tables[1:]])]
+        return [Section("", parts) for parts in (first, tables[1:]) if parts]
 
     def all_charts(self) -> list[Chart]:
         return [part for s in self.sections() for part in s.parts if isinstance(part, Chart)]

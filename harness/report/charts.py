@@ -28,7 +28,7 @@ STYLE: Spec = {
     "axisQuantitative": {"tickCount": 6},
     "legend": _TEXT
     | {"orient": "bottom", "columns": 3, "labelLimit": 200, "titleFontWeight": "normal"}
-    | {"columnPadding": 16, "symbolOpacity": 1},
+    | {"columnPadding": 16, "symbolOpacity": 1, "layout": {"bottom": {"direction": "vertical"}}},
     "header": _TEXT,
     "range": {"category": COLOURS, "symbol": SHAPES},
     "mark": {"color": ACCENT},

@@ -12,6 +12,7 @@ from .terminal import harmless
 LONG_TABLE = 40
 # A column of text with more characters than this is set as a paragraph.
 WIDE_COLUMN = 40
+_SHRINK_TO_FIT = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}
     # After a line's end, [ and * would be read as its options.
@@ -41,7 +42,9 @@ def markdown(report: Report, details: bool = False) -> str:
 
 
 def latex(report: Report, details: bool = False) -> str:
-    parts = [r"% Needs \usepackage{adjustbox,booktabs,longtable}"]
+    parts = [
+        r"% Needs \usepackage{booktabs,graphicx,longtable}, and LuaLaTeX beyond Latin letters."
+    ]
     if report.signature:
         parts[0] += f"\n% Signature: {_one_line(report.signature)}"
     parts += [_latex_table(t, t.title or report.title) for t in report.shown_tables(details)]
@@ -98,8 +101,8 @@ def _latex_table(table: Table, title: str) -> str:
     else:
         lines = [
             *(r"\begin{table}[htbp]", r"\centering", caption),
-            *(r"\begin{adjustbox}{max width=\linewidth}", rf"\begin{{tabular}}{{{columns}}}"),
-            *(head, *rows, r"\bottomrule", r"\end{tabular}", r"\end{adjustbox}"),
+            *(_SHRINK_TO_FIT, rf"\begin{{tabular}}{{{columns}}}"),
+            *(head, *rows, r"\bottomrule", r"\end{tabular}}"),
             *(*notes, r"\end{table}"),
         ]
     return "\n".join(lines)

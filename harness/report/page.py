@@ -19,7 +19,7 @@ from ..scoring.result import Result
 from . import charts
 from .base import Chart, Report, Section, Table
 from .browser import Browser
-from .scores import names_in, ranked
+from .scores import ScoresReport, names_in, ranked
 from .terminal import harmless
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -36,7 +36,7 @@ def page(report: Report) -> str:
     shown = {(part.title, id(part.rows)) for part in placed if isinstance(part, Table)}
     appendix = [table for table in report.tables if (table.title, id(table.rows)) not in shown]
     *sections, more = _within_budget([*sections, Section("", appendix)])
-    browsers = _browsers(report.origin) if isinstance(report.origin, Result) else []
+    browsers = _browsers(report)
     drawn = any(isinstance(part, Chart) for part in placed)
     template = _environment().get_template("page.html")
     context = {
@@ -78,18 +78,23 @@ def notebook_display(report: Report) -> str:
 def _study(study: Report) -> Section:
     folded = [table for table in study.tables if table.detail]
     meaning = Table("", [], [], [*study.explanations, *study.notes])
-    return Section(study.title, [*study.sections()[0].parts, *folded, meaning])
+    shown = (part for section in study.sections() for part in section.parts)
+    return Section(study.title, [*shown, *folded, meaning])
 
 
 def _size(text: str) -> int:
     return len(text.encode(errors="replace"))
 
 
-def _browsers(result: Result) -> list[Browser]:
+def _browsers(report: Report) -> list[Browser]:
+    result = report.origin
+    if not isinstance(result, Result):
+        return []
+    shown = report.shown_scores() if isinstance(report, ScoresReport) else result.scores
     found = []
     for evidence in result.evidence:
         corpus = evidence.reference.corpus.name
-        if scores := ranked([score for score in result.scores if score.corpus == corpus]):
+        if scores := ranked([score for score in shown if score.corpus == corpus]):
             found.append(Browser(evidence, scores, names_in(result)))
     return found
 

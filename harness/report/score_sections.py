@@ -18,12 +18,12 @@ def sections(report: ScoresReport) -> list[Section]:
     result, names = report.origin, names_in(report.origin)
     series = list(dict.fromkeys(names[score.tagger] for score in result.scores))
     by_corpus = {
-        row.corpus: ranked([score for score in result.scores if score.corpus == row.corpus])
+        row.corpus: ranked([score for score in report.shown_scores() if score.corpus == row.corpus])
         for row in result.results
     }
     others = [table for table in report.shown_tables(False) if not table.corpus]
     if report.zero_levels:
-        found = [Section("", [*_zero_levels(result.scores, names), others.pop(0)])]
+        found = [Section("", [*_zero_levels(report.shown_scores(), names), others.pop(0)])]
     else:
         found = [
             Section(names[corpus], list(_corpus(report, corpus, scores, series)))
@@ -116,9 +116,7 @@ def _overview(scores: list[Score], names: dict[str, str], series: list[str]) -> 
 
 
 def _zero_levels(scores: list[Score], names: dict[str, str]) -> list[Chart]:
-    rows = [
-        Bar(names[s.corpus], s.accuracy, s.intervals["accuracy"]) for s in scores if s.zero_level
-    ]
+    rows = [Bar(names[s.corpus], s.accuracy, s.intervals["accuracy"]) for s in scores]
     about = "The share of words that the baseline gets right. Lines show 95% intervals."
     return [Chart("Zero levels", bars(rows, "Zero level"), about)] if rows else []
 
@@ -130,7 +128,7 @@ def _genres(
     if len(genres) < 2:
         return
     rebalanced = scores[0].zero_level and not report.zero_levels
-    measure = REBALANCED if rebalanced else "Accuracy"
+    measure = REBALANCED if rebalanced else "Zero level" if report.zero_levels else "Accuracy"
     path = ("rebalanced", "accuracy") if rebalanced else ("accuracy",)
     figures = {names[s.tagger]: [dig(g, *path) for g in s.breakdowns["genre"]] for s in scores}
     rows: list[list[Any]] = [

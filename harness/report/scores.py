@@ -30,6 +30,10 @@ class ScoresReport(Report):
     origin: Result = field(default_factory=Result, compare=False)
     zero_levels: bool = False
 
+    def shown_scores(self) -> list[Score]:
+        """Where the baseline does not suit a corpus, its score there is no zero level."""
+        return [score for score in self.origin.scores if score.zero_level or not self.zero_levels]
+
     def sections(self) -> list[Section]:
         from .score_sections import sections
 

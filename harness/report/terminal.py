@@ -41,10 +41,10 @@ def _lines(text: str, size: int, whole_words: bool = False) -> list[str]:
         lines.append("")
         for word in re.findall(r" *[^ ]+", paragraph):
             for piece in [word] if whole_words else _pieces(word, size):
-                if lines[-1] and width(lines[-1] + piece) > size:
-                    lines.append(piece.lstrip(" "))
-                else:
-                    lines[-1] += piece
+                if width(lines[-1] + piece) > size:
+                    lines += [""] if lines[-1] else []
+                    piece = piece.lstrip(" ")
+                lines[-1] += piece
     return lines
 
 

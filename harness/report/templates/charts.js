@@ -15,15 +15,15 @@ async function draw(chart) {
   // A chart of several views keeps its own size, and the style sheet scales it down.
   const single = "mark" in chart.spec || "layer" in chart.spec;
   const fit = single && "width" in chart.spec;
-  const size = fit ? { width, autosize: { type: "fit-x", contains: "padding" } } : {};
+  const autosize = { type: "fit-x", contains: "padding" };
   const columns = Math.max(1, Math.floor((width - 20) / LEGEND_COLUMN));
   chart.drawn?.finalize();
-  chart.drawn = await vegaEmbed(chart.place, { ...chart.spec, ...size }, {
+  chart.drawn = await vegaEmbed(chart.place, fit ? { ...chart.spec, width } : chart.spec, {
     config: { ...style, legend: { ...style.legend, columns, labelLimit: LEGEND_COLUMN - 25 } },
     mode: "vega-lite",
     renderer: "svg",
     actions: false,
-    logLevel: 1, // errors only
+    patch: (compiled) => (fit ? { ...compiled, autosize } : compiled),
     ast: true, // the page's policy forbids eval
   });
 }
