@@ -27,6 +27,7 @@ from .taggers.base import Tagger, guarded
 from .taggers.predictions import Predictions
 from .taggers.rules import Rules
 from .taggers.specs import Located, as_rules, make_tagger
+from .taggers.words import restored
 
 Started = dict[str, Tagger | TaggerError]
 Named = list[tuple[str | None, object]]
@@ -60,7 +61,10 @@ class Evaluation:
         for key in set(settings.by) - set(GROUPINGS):
             raise ObviousError(f"cannot group by '{key}'", suggest(key, GROUPINGS, "groupings"))
         absent = settings.baseline is None or str(settings.baseline).lower() == "none"
-        self.baseline = None if absent else self._make(settings.baseline)
+        try:
+            self.baseline = None if absent else self._make(settings.baseline)
+        except TaggerError as error:
+            raise TaggerError(f"the baseline {settings.baseline} failed: {error}") from None
         self.train = (
             open_corpus(settings.train, Settings(encoding=settings.encoding))
             if settings.train
@@ -225,10 +229,7 @@ class Evaluation:
             output, seconds = tagger.timed(text.texts() if raw else text)
         if not len(output):
             raise TaggerError("it returned no words")
-        if not raw and _same_words(text.tokens.words, output.tokens.words):
-            # These are the gold words, so they have the gold's multiword tokens too.
-            files = {key: column for key, column in output.details.items() if key == "file"}
-            output = replace(output, tokens=corpus.tokens, details=text.details | files)
+        output = output if raw else restored(output, text, corpus)
         return replace(output, name=tagger.name), seconds
 
     def _signature(self) -> str:
@@ -254,12 +255,6 @@ def _named(taggers: object) -> Named:
         return list(taggers.items())
     specs = taggers if isinstance(taggers, list | tuple) else [taggers]
     return [(spec.name if isinstance(spec, Located) else None, spec) for spec in specs]
-
-
-def _same_words(ours: Column, theirs: Column) -> bool:
-    if ours is theirs or len(ours) != len(theirs):
-        return ours is theirs
-    return np.array_equal(*Column.join([ours, theirs]).ids.reshape(2, -1))
 
 
 def _check_finished(gold: Corpus, output: Corpus, partner: Ints) -> None:

@@ -39,14 +39,22 @@ corpora_option: Decorator = click.option(
 )  # fmt: skip
 encoding_option = _name("--encoding", "The files' encoding, if not UTF-8 or marked UTF-16.")
 
+timeout_option: Decorator = click.option(
+    "--timeout", type=click.FloatRange(0, 1e9, min_open=True), metavar="SECONDS",
+    help=f"How long to wait for an external tagger. The default is {Settings.timeout}.",
+)  # fmt: skip
+baseline_option: Decorator = click.option(
+    "--baseline", metavar="TAGGER",
+    help="What sets the zero level: obvious (the default), any tagger, or none.",
+)  # fmt: skip
+by_option: Decorator = click.option(
+    "--by", multiple=True, type=click.Choice(GROUPINGS, case_sensitive=False),
+    help="Show the figures for each.",
+)  # fmt: skip
+
 tagging_options = together(
     click.option("--raw/--no-raw", default=None, help="Give taggers raw text, not the gold words."),
-    click.option(
-        "--timeout",
-        type=click.FloatRange(0, 1e9, min_open=True),
-        metavar="SECONDS",
-        help=f"How long to wait for an external tagger. The default is {Settings.timeout}.",
-    ),
+    timeout_option,
 )
 
 gold_options = together(
@@ -63,17 +71,8 @@ gold_options = together(
 )
 
 scoring_options = together(
-    click.option(
-        "--baseline",
-        metavar="TAGGER",
-        help="What sets the zero level: obvious (the default), any tagger, or none.",
-    ),
-    click.option(
-        "--by",
-        multiple=True,
-        type=click.Choice(GROUPINGS, case_sensitive=False),
-        help="Show the figures for each.",
-    ),
+    baseline_option,
+    by_option,
     click.option("--train", metavar="CORPUS", help="Compare the words it has with the others."),
     gold_options,
     _name("--prediction-format", "The predictions' format, if it is not recognised."),

@@ -70,11 +70,11 @@ def _after_reporting(error: BaseException) -> None:
 
 
 def _paths(specs: Sequence[object]) -> list[Path]:
-    from .destinations import _named_files
+    from .destinations import named_files
 
     return [
         Path(getattr(spec, "folder", "."), name)
         for spec in filter(None, specs)
-        for name in _named_files([str(spec)])
+        for name in named_files([str(spec)])
         if name.strip(".")
     ]

@@ -7,20 +7,22 @@ from dataclasses import replace
 from pathlib import Path
 from shutil import which
 
-from obvious_tagger.errors import ObviousError, TaggerError, suggest
+from obvious_tagger.errors import ObviousError, TaggerError
 from obvious_tagger.tokens import Column
 
 from ..checksums import files_digest
 from ..corpus import Corpus
-from ..formats.base import formats, reader
+from ..formats.base import formats
 from ..formats.inline import NO_BREAK_SPACE
 from ..formats.reading import parse
+from ..respelling import spellings
 from ..scoring.bridge import Bridges
 from ..settings import Settings
 from .base import Adapter, External, Text, tokenised
 from .processes import run_programs
+from .spec_options import split_options
+from .words import respelled, restored
 
-OPTIONS = ("in", "out", "tagset")
 _SHELL = ("|", "||", "&&", "<", ">", ">>", "2>", "2>&1")
 
 
@@ -41,17 +43,15 @@ def _inputs() -> dict[str, Callable[[Corpus], str]]:
 class Command(External):
     def __init__(self, argument: str, settings: Settings) -> None:
         self.name, self.settings = f"cmd:{argument}", settings
-        options, self.command = _understand(argument)
-        self.input = options.get("in")
+        readers = [name for name, format in formats().items() if format.read]
+        choices = {"in": [*_inputs()], "out": readers, "tagset": [], "spelling": [*spellings()]}
+        options, command = split_options(argument, choices)
+        self.command, self.input = _split(command), options.get("in")
+        self.spelling = options.get("spelling", "")
         self.output = options.get("out", settings.prediction_format)
         self.tagset = options.get("tagset", settings.prediction_tagset)
-        if self.input not in (None, *_inputs()):
-            advice = suggest(options["in"], _inputs(), "formats")
-            raise ObviousError(f"cannot write the format '{self.input}'", advice)
-        if self.output:
-            reader(self.output)
-        if self.tagset:
-            self.tagset = Bridges(settings.bridges).check_name(self.tagset)
+        if "tagset" in options:
+            Bridges(settings.bridges).check_name(options["tagset"])
         name, *arguments = self.command
         if not (program := which(settings.path(name).absolute() if "/" in name else name)):
             here = "Make it executable, and write a file in this folder as ./NAME."
@@ -63,7 +63,8 @@ class Command(External):
         self.version = files_digest(Path(program), *filter(Path.is_file, named))
 
     def timed(self, text: Text) -> tuple[Corpus, float]:
-        given, settings = self._write(text), self.settings
+        spelt = text if isinstance(text, list) else respelled(text, self.spelling)
+        given, settings = self._write(spelt), self.settings
         printed, seconds = run_programs([self.command], given, settings.timeout, settings.folder)
         output = parse(printed, "its output", self.output)
         if not output.layers or printed.split() == given.split():
@@ -71,7 +72,9 @@ class Command(External):
             advice = "Print word/TAG, or name another format: cmd:out=FORMAT PROGRAM."
             raise TaggerError(f"there are no tags in its output, which begins: {first}", advice)
         if self.tagset:
-            output = replace(output, tagsets=dict.fromkeys(output.layers, self.tagset))
+            output = replace(output, tagsets=dict.fromkeys(output.layers, self.tagset.lower()))
+        if isinstance(text, Corpus) and isinstance(spelt, Corpus):
+            output = restored(output, spelt, text)
         return output, seconds
 
     def _write(self, text: Text) -> str:
@@ -83,26 +86,18 @@ class Command(External):
         return _inputs()[self.input or "words"](blank)
 
 
-def _understand(argument: str) -> tuple[dict[str, str], list[str]]:
-    """The options at the front of a spec, and the command after them."""
+def _split(command: str) -> list[str]:
     try:
-        words = shlex.split(argument)
+        words = shlex.split(command)
     except ValueError as error:
-        raise ObviousError(f"cannot split the command {argument}", f"{error}.") from None
-    options = {}
-    while words and (option := re.fullmatch(r"(\w+)=(.*)", words[0])):
-        if option[1] not in OPTIONS:
-            advice = f"{suggest(option[1], OPTIONS, 'options')} To set a variable: cmd:env A=1 ..."
-            raise ObviousError(f"cmd: has no option '{option[1]}'", advice)
-        options[option[1]] = option[2].lower()
-        del words[0]
+        raise ObviousError(f"cannot split the command {command}", f"{error}.") from None
     if not words:
-        raise ObviousError(f"'cmd:{argument}' names no program", "Write cmd:PROGRAM ARGS.")
-    unquoted = re.sub(r"'[^']*'|\"[^\"]*\"", "_", argument)
+        raise ObviousError("the tagger 'cmd' names no program", "Write cmd:PROGRAM ARGS.")
+    unquoted = re.sub(r"'[^']*'|\"[^\"]*\"", "_", command)
     if bare := [word for word in unquoted.split() if word in _SHELL]:
-        advice = f"Quote it, or write cmd:sh -c {shlex.quote(argument)}"
+        advice = f"Quote it, or write cmd:sh -c {shlex.quote(command)}"
         raise ObviousError(f"cmd: runs no shell, so '{bare[0]}' would do nothing", advice)
-    return options, words
+    return words
 
 
 CMD = Adapter("cmd", "PROGRAM ARGS", "Any program that tags its standard input", Command)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib import import_module
 from inspect import getmodule
 from itertools import islice
@@ -14,13 +15,21 @@ from obvious_tagger.errors import ObviousError, TaggerError, suggest
 
 from ..checksums import files_digest
 from ..corpus import Corpus
+from ..respelling import spellings
 from ..settings import Settings
 from .answers import as_output, as_probabilities, split
 from .base import Adapter, Probabilities, Tagger, Text
 from .hosted import hosted
+from .spec_options import split_options
+from .words import respelled, restored
 
 
 class Function(Tagger):
+    """`spelling` is how it wants its words, and `tagset` what it answers in, if that is known."""
+
+    spelling = ""
+    tagset: str | None = None
+
     def __init__(self, tagger: Any) -> None:
         self.tagger = tagger
         self.name = getattr(tagger, "__name__", type(tagger).__name__)
@@ -36,13 +45,18 @@ class Function(Tagger):
         return output, seconds
 
     def tag(self, text: Corpus) -> Corpus:
-        return as_output(self.name, self._ask(text.tokens.sentences()))
+        given = respelled(text, self.spelling)
+        output = as_output(self.name, self._ask(given.tokens.sentences()))
+        tagsets = {"tag": self.tagset} if self.tagset else {}
+        return replace(restored(output, given, text), tagsets=tagsets)
 
     def probabilities(self, text: Corpus) -> Probabilities | None:
-        answers = self._ask(text.tokens.sentences())
-        if [list(words) for words, _ in answers] != text.tokens.sentences():
+        sentences = respelled(text, self.spelling).tokens.sentences()
+        answers = self._ask(sentences)
+        if [list(words) for words, _ in answers] != sentences:
             return None
-        return as_probabilities([verdict for _, verdicts in answers for verdict in verdicts])
+        found = as_probabilities([verdict for _, verdicts in answers for verdict in verdicts])
+        return found and found._replace(tagset=self.tagset)
 
     def _ask(self, sentences: list[list[str]]) -> list[tuple[Sequence[str], Sequence[Any]]]:
         # The tagger gets copies, since it may change them.
@@ -74,11 +88,15 @@ def adopt(thing: object) -> Tagger | None:
 
 
 def load(argument: str, settings: Settings) -> Tagger:
+    from ..scoring.bridge import Bridges
     from .specs import make_tagger
 
-    where, _, name = argument.rpartition(":")
+    options, target = split_options(argument, {"tagset": [], "spelling": [*spellings()]})
+    where, _, name = target.rpartition(":")
     if not (where and name):
         raise ObviousError(f"the tagger 'py:{argument}' is incomplete", "Write py:MODULE:CALLABLE.")
+    if "tagset" in options:
+        Bridges(settings.bridges).check_name(options["tagset"])
     folder = Path(settings.folder)
     if where.endswith(".py"):
         folder, where = settings.path(where).parent, Path(where).stem
@@ -97,6 +115,10 @@ def load(argument: str, settings: Settings) -> Tagger:
         raise TaggerError(f"{where}.{name} is text, not a tagger")
     tagger = make_tagger(thing() if isinstance(thing, type) else thing, settings)
     tagger.name, tagger.version = f"py:{argument}", _version(module)
+    if isinstance(tagger, Function):
+        tagger.spelling = options.get("spelling", tagger.spelling)
+        if tagset := options.get("tagset", settings.prediction_tagset):
+            tagger.tagset = tagset.lower()
     return tagger
 
 

@@ -46,7 +46,7 @@ class Hosted(External):
         self._recipe = create, argument, replace(settings, baseline=None, train=None)
         self._copies, self._timeout = min(copies, cores()), settings.timeout
         self._start_timeout = inf if slow_start else settings.timeout
-        self._start_seconds = 0.0
+        self._start_seconds: dict[int, float] = {}
         self._workers: list[Worker] = []
         self.close()
         self._map("", [])
@@ -102,7 +102,7 @@ class Hosted(External):
     def _recruit(self, seconds_left: float) -> None:
         """Add workers while a new one would be ready well before the others have finished."""
         while (count := len(self._workers)) < self._copies:
-            if seconds_left / count < 2 * self._start_seconds:
+            if seconds_left / count < 2 * self._start_seconds[0]:
                 return
             self._add_worker()
 
@@ -128,9 +128,10 @@ class Hosted(External):
         self._jobs[number] = STARTING if job == BOOTING else IDLE
         if job == BOOTING:
             worker.ask(self._recipe, self._start_timeout)
+            self._start_seconds[number] = seconds
         elif job == STARTING:
             self.name, self.version, self.language = answer
-            self._start_seconds = seconds
+            self._start_seconds[number] += seconds
         return job, answer, seconds
 
 

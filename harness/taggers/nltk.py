@@ -2,14 +2,12 @@
 
 import sys
 from collections import Counter
-from dataclasses import replace
 from typing import Any
 
 from obvious_tagger.errors import ObviousError, Place, TaggerError
 from obvious_tagger.tokens import Tokens
 
 from ..corpus import Corpus
-from ..respelling import as_trained
 from ..settings import Settings
 from .base import Adapter, Tagger, importable
 from .function import Function
@@ -23,11 +21,7 @@ DOWNLOAD = "python -m nltk.downloader averaged_perceptron_tagger_eng"
 class Perceptron(Function):
     """It learned from the Wall Street Journal, and gets its words spelled as they were there."""
 
-    language = "en"
-
-    def tag(self, text: Corpus) -> Corpus:
-        output = super().tag(replace(text, tokens=as_trained(text.tokens, "wsj")))
-        return text.with_tags(output.layers, {"tag": "ptb"})
+    language, spelling, tagset = "en", "wsj", "ptb"
 
     def tag_raw(self, sentences: list[str]) -> Corpus:
         from nltk.tokenize import NLTKWordTokenizer
@@ -80,9 +74,6 @@ class Brill(Function):
         super().__init__(trainer.train(sentences, max_rules=BRILL_RULES))
         self.name, self.language = f"brill:{train}", corpus.language
         self.version += f"+{content_digest(corpus.tokens, tags)}"
-
-    def tag(self, text: Corpus) -> Corpus:
-        return replace(super().tag(text), tagsets={"tag": self.tagset})
 
 
 def _first_guess(sentences: list[list[tuple[str, str]]]) -> Any:

@@ -29,7 +29,7 @@ class Child:
 
     def __init__(self, command: Sequence[str], stdin: Stream, stdout: Stream, folder: str) -> None:
         self.program = Path(command[0]).name
-        self._messages = TemporaryFile()  # noqa: SIM115 (closed by `stop`)
+        self._messages = TemporaryFile(buffering=0)  # noqa: SIM115 (closed by `stop`)
         try:
             self.process = Popen(
                 command, stdin=stdin, stdout=stdout, stderr=self._messages, cwd=folder,
