@@ -6,6 +6,7 @@ import pytest
 
 from obvious_tagger.harness.studies.audit import audit
 from obvious_tagger.harness.studies.sieve import sieve
+from obvious_tagger.harness.taggers.specs import adapters
 
 # Ford is never a verb, and water is one only after "they".
 BLINKERED = """\
@@ -103,3 +104,11 @@ def test_the_sieve_command(obvious):
     assert run.exit_code == 1
     assert "Sieving obvious on sample" in run.stdout
     assert "no_such_module" in run.stdout
+
+
+def test_apertium_never_lets_dog_or_ford_be_a_verb(obvious, missing):
+    if not adapters()["apertium"].available():
+        missing("the tagger apertium")
+    denied = denials(obvious("audit", "-t", "apertium", "--json"))["VERB"]
+    assert {"dog", "ford"} <= set(denied)
+    assert "walk" not in denied

@@ -73,3 +73,9 @@ def test_the_table(obvious, alice):
     assert "The built-in probes stand in" in shown
     assert "no_such_module" in shown
     assert run.exit_code == 1
+
+
+def test_the_text_from_the_catalogue(alice, tmp_path, monkeypatch):
+    (tmp_path / "alice.txt").write_bytes(alice.read_bytes())
+    monkeypatch.setenv("OBVIOUS_DATA", str(tmp_path))
+    assert [chapter.name for chapter in chapters()] == ["Alice III", "Alice IV"]

@@ -1,11 +1,14 @@
 """`obvious probe`, on sentences small enough to score by eye and on the public files."""
 
 import json
+from importlib import import_module
+from importlib.util import find_spec
 
 import pytest
 
 from obvious_tagger.harness import evaluate
 from obvious_tagger.harness.studies.probes import built_in_probes, probe
+from obvious_tagger.harness.taggers.specs import adapters
 
 PAIRS = """\
 They dog/VERB us .
@@ -94,3 +97,18 @@ def test_always_verb_on_the_noun_verb_file(data, tagset, verb):
 def test_the_papers_sentences(data):
     [found] = probe("obvious", data / "paper-probes.txt").findings.values()
     assert (found["probes"]["missed"], found["probes"]["count"]) == (12, 14)
+
+
+@pytest.mark.parametrize(
+    ("tagger", "missed"), [("spacy:en_core_web_sm", 0), ("nltk", 5), ("apertium", 6)]
+)
+def test_real_taggers_on_the_papers_sentences(data, missing, monkeypatch, tagger, missed):
+    if not adapters()[tagger.partition(":")[0]].available():
+        missing(f"the tagger {tagger}")
+    if tagger == "nltk":
+        monkeypatch.setenv("NLTK_DATA", str(data / "nltk_data"))
+        monkeypatch.setattr(import_module("nltk").data, "path", [str(data / "nltk_data")])
+    elif tagger != "apertium" and not find_spec("en_core_web_sm"):
+        missing("spaCy's en_core_web_sm")
+    [found] = probe(tagger, data / "paper-probes.txt").findings.values()
+    assert found["probes"]["missed"] == missed

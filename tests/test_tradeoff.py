@@ -130,3 +130,20 @@ def test_the_command(obvious):
     run = obvious("tradeoff", "-t", "obvious", "-t", "frequent:sample")
     assert "not reached" in run.stdout
     assert "Threshold" in run.stdout
+
+
+def test_a_late_default_does_not_hide_the_earlier_stages(rule_file, write):
+    grammar = GRAMMAR.replace("<untagged>", "<untagged and not word(fish)>")
+    grammar += "  - {id: rest, match: <untagged>, set: noun}\n"
+    found = only(tradeoff(rule_file(grammar), write("c.txt", GOLD)))
+    stages = [point["at"] for point in found["curve"]]
+    assert stages == ["open", "no-names", "after-article", "guess", "rest"]
+
+
+@pytest.mark.parametrize("tagset", ["ptb", "native"])
+def test_probabilities_of_another_layer_make_no_curve(write, tagset):
+    tagger = Table([[1, 0]] * 2, ["NN", "VB"])
+    tagger.probabilities = lambda text: Probabilities(TAGS, np.eye(4)[:2])
+    study = tradeoff(tagger, write("c.txt", "dog/NN bites/VBZ\n"), tagset=tagset, baseline=None)
+    assert only(study)["kind"] == "point"
+    assert "its probabilities are not for" in study.result.notes[0]

@@ -8,7 +8,7 @@ from obvious_tagger.errors import ObviousError
 
 from ..report.base import Report
 from .app import app
-from .options import chosen, corpora_option, gold_options, taggers_option
+from .options import chosen, corpora_option, gold_options, taggers_option, tagging_options
 from .output import reports
 
 
@@ -22,6 +22,7 @@ from .output import reports
 @corpora_option
 @click.option("--train", metavar="CORPUS", help="With --sieve: where to count the roles.")
 @click.option("--probes", metavar="FILE", help="With --sieve: probes other than the built-in.")
+@tagging_options
 @gold_options
 @reports
 def audit(

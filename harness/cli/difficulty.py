@@ -6,7 +6,7 @@ import click
 
 from ..report.base import Report
 from .app import app
-from .options import chosen, scoring_options, taggers_option
+from .options import chosen, scoring_options, taggers_option, tagging_options
 from .output import reports
 
 
@@ -18,6 +18,7 @@ from .output import reports
     type=click.Choice(["trees", "tags"], case_sensitive=False),
     help="Where frames and constructions come from; by default, trees where there are any.",
 )
+@tagging_options
 @scoring_options
 @reports
 def difficulty(

@@ -4,13 +4,14 @@ from typing import Any
 
 from ..report.base import Report
 from .app import app
-from .options import chosen, corpora_option, scoring_options, taggers_option
+from .options import chosen, corpora_option, scoring_options, taggers_option, tagging_options
 from .output import reports
 
 
 @app.command()
 @taggers_option
 @corpora_option
+@tagging_options
 @scoring_options
 @reports
 def probe(taggers: tuple[str, ...], corpora: tuple[str, ...], **given: Any) -> Report:

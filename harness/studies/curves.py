@@ -16,7 +16,8 @@ from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Flags
 
 from ..corpus import Corpus
-from ..scoring.bridge import NATIVE
+from ..scoring.bridge import NATIVE, NoBridge
+from ..scoring.outcomes import WRONG, outcomes
 from ..scoring.reference import Reference
 from ..taggers.base import Probabilities
 
@@ -35,12 +36,21 @@ class Point(NamedTuple):
     tags_per_word: float
 
 
+class Unfit(Exception):
+    """A tagger's probabilities are not those of the tags that were scored."""
+
+
 def by_probability(
-    reference: Reference, text: Corpus, probabilities: Probabilities, targets: Sequence[float]
+    reference: Reference,
+    text: Corpus,
+    probabilities: Probabilities,
+    scored: Column,
+    targets: Sequence[float],
 ) -> list[Point]:
     """Each word offers the tags that have at least a share of its likeliest tag's probability.
 
-    The curve has a point where it first brings the missing roles down to each of `targets`.
+    `scored` are the tagger's own answers. The curve has a point where it first brings the missing
+    roles down to each of `targets`.
     """
     tags, values = probabilities.tags, probabilities.values
     if values.shape != (len(reference.corpus), len(tags)) or not np.all(
@@ -48,8 +58,7 @@ def by_probability(
     ):
         raise TaggerError("its probabilities are not a number from 0 to 1 for each word and tag")
     likeliest = Column(values.argmax(axis=1), list(tags))
-    output = text.with_tags({"tag": likeliest})
-    source = probabilities.tagset or reference.bridges.convert(output, reference.tagset.name).source
+    source = _source(reference, text, likeliest, probabilities.tagset, scored)
     summed: dict[str, np.ndarray] = {}
     for number, tag, words in _translations(reference, text, tags, likeliest, source):
         summed[tag] = summed.get(tag, 0) + np.where(words, values[:, number], 0)[reference.scored]
@@ -60,7 +69,7 @@ def by_probability(
     right, wrong = (np.sort((shares * among).max(axis=0)) for among in (wanted, ~wanted))
     offered = np.sort(shares[shares > 0])
     # The exact thresholds for the targets, and for the fewest missing roles that there can be.
-    exact = [*(right[int(target * size)] for target in targets), *right[right > 0][:1]]
+    exact = [*(right[int(round(target * size, 6))] for target in targets), *right[right > 0][:1]]
     floor = min(filter(None, exact), default=1)
     return [
         Point(
@@ -74,9 +83,22 @@ def by_probability(
     ]
 
 
+def _source(
+    reference: Reference, text: Corpus, likeliest: Column, declared: str | None, scored: Column
+) -> str:
+    """The tagset of the probabilities. A tagger with two layers of tags has them for only one."""
+    output = text.with_tags({"tag": likeliest}, {"tag": declared} if declared else None)
+    try:
+        bridged = reference.bridges.convert(output, reference.tagset.name)
+    except NoBridge:
+        raise Unfit from None
+    if np.mean(outcomes(scored, bridged.tags, reference.tagset.tags) < WRONG) < 0.5:
+        raise Unfit
+    return bridged.source
+
+
 def by_stage(reference: Reference, text: Corpus, tagger: RuleTagger) -> list[Point]:
-    """A point for each rule that changes the figures, from where every word that will get roles
-    has them."""
+    """A point for each rule that changes the figures, from the stage that offers most tags."""
     rules, tokens = tagger.rules, text.tokens
     output = tagger.scored(tagger.tag_batch(tokens).labels)
     layout, size = Layout(tokens.starts), len(reference.sentences)
@@ -96,18 +118,18 @@ def by_stage(reference: Reference, text: Corpus, tagger: RuleTagger) -> list[Poi
         for rule in step.rules
     }
     points: list[Point] = []
-    most_tagged = 0
+    most_offers = 0
 
     def observe(firing: Firing) -> None:
-        nonlocal most_tagged
+        nonlocal most_offers
         roles = firing.after.roles
         right = wrong = offers = 0
         for tag, ways in sources.items():
             words = reduce(or_, (roles[role] & where for role, where in ways))
             hits = words & wanted[tag]
             right, wrong, offers = right | hits, wrong | words ^ hits, offers + words.bit_count()
-        if (tagged := (right | wrong).bit_count()) > most_tagged:
-            most_tagged = tagged
+        if offers > most_offers:
+            most_offers = offers
             points.clear()
         rates = (size - right.bit_count()) / size, wrong.bit_count() / size, offers / size
         if not points or points[-1][1:] != rates:

@@ -1,7 +1,7 @@
 """How hard a corpus is, and whether that predicts taggers' errors (section 7)."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import NormalDist
 from typing import Any
 
@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from obvious_tagger.errors import ObviousError, Place, suggest
-from obvious_tagger.tokens import Column, Flags
+from obvious_tagger.tokens import Column, Ints
 
 from .. import progress
 from ..corpus import Corpus
@@ -21,9 +21,8 @@ from ..presentable import Presentable
 from ..report.base import Chart, Heading, Report, Table
 from ..scoring.bridge import NoBridge
 from ..scoring.outcomes import CLEAN
-from ..scoring.reference import Marked
-from ..scoring.result import Evidence, Result
-from ..settings import Settings
+from ..scoring.result import BASELINE, Evidence, Result
+from ..settings import GROUPINGS, Settings
 from ..taggers.specs import make_tagger
 from .common import failure_notes, study_report
 from .variety import COMMONEST, COMPLETE, FITTED_RANKS, WINDOW, from_tags, from_trees, has_trees
@@ -135,12 +134,13 @@ def _tags(corpus: Corpus, evaluation: Evaluation) -> tuple[Column, str]:
     ).tags, FALLBACK
 
 
-def _parts(corpus: Corpus, key: str) -> Iterator[tuple[str | None, Flags]]:
-    yield None, np.ones(len(corpus), bool)
-    parts = corpus.detail(key).compact()
+def _parts(corpus: Corpus, key: str) -> Iterator[tuple[str | None, Ints]]:
+    """The positions of the whole corpus, then those of each genre or document."""
+    yield None, np.arange(len(corpus))
+    parts = corpus.detail(key).compact().map(lambda name: name or "(none)")
     if len(parts.values) > 1:
-        for name in sorted(parts.values):
-            yield name or "(none)", parts.ids == parts.values.index(name)
+        positions = np.split(np.argsort(parts.ids, kind="stable"), parts.counts().cumsum()[:-1])
+        yield from sorted(zip(parts.values, positions, strict=True))
 
 
 def _rows(
@@ -154,26 +154,27 @@ def _rows(
     key = "document" if "document" in settings.by else "genre"
     with progress.task(f"Measuring {corpus.name}"):
         syntax = (from_trees if source == "trees" else from_tags)(corpus, tags)
+    marks = {BASELINE: evidence.baseline, **evidence.marked} if evidence else {}
+    scored = evidence.reference.scored if evidence else np.zeros(len(corpus), bool)
+    numbers = np.cumsum(scored) - 1
     for part, among in _parts(corpus, key):
-        scored = among[evidence.reference.scored] if evidence else among[:0]
-        zero = _accuracy(evidence.baseline, scored) if evidence else None
-        accuracies = (
-            {n: _accuracy(m, scored) for n, m in evidence.marked.items()} if evidence else {}
-        )
+        counted = numbers[among[scored[among]]]
+        accuracies = {
+            name: float(np.mean(marked.outcomes[counted] == CLEAN))
+            for name, marked in marks.items()
+            if marked and len(counted)
+        }
+        zero = accuracies.pop(BASELINE, None)
         yield {
             "corpus": corpus.name,
             key: part,
-            "words": int(among.sum()),
+            "words": len(among),
             "frames_from": source,
             "tags_from": tagged_by,
             "zero_level": None if zero is None else {"accuracy": zero},
             **syntax.measure(among, settings.seed),
-            "errors": {name: 1 - right for name, right in accuracies.items() if right is not None},
+            "errors": {name: 1 - right for name, right in accuracies.items()},
         }
-
-
-def _accuracy(marked: Marked | None, among: Flags) -> float | None:
-    return float(np.mean(marked.outcomes[among] == CLEAN)) if marked and among.any() else None
 
 
 def _correlations(rows: list[Row]) -> Iterator[Row]:
@@ -225,13 +226,24 @@ def _part(row: Row) -> str | None:
     return row.get("genre") or row.get("document")
 
 
-def _label(row: Row, names: dict[str, str]) -> str:
-    return f"- {part}" if (part := _part(row)) else names[row["corpus"]]
+def _by_text(
+    title: str,
+    rows: list[Row],
+    names: dict[str, str],
+    headings: list[Heading],
+    cells: list[list[Any]],
+) -> Table:
+    """A table with a line for each row, led by its corpus and, if any has parts, its part."""
+    keys = [key for key in GROUPINGS if any(row.get(key) for row in rows)]
+    lines = [
+        [names[row["corpus"]], *(row[key] or "(all)" for key in keys), *figures]
+        for row, figures in zip(rows, cells, strict=True)
+    ]
+    return Table(title, [*(Heading(key.title()) for key in ("corpus", *keys)), *headings], lines)
 
 
 def _variety(rows: list[Row], names: dict[str, str]) -> Table:
     headings = [
-        Heading("Corpus"),
         Heading("Words", "count"),
         Heading("Zero level", "percent"),
         Heading("Verbs", "count"),
@@ -241,7 +253,6 @@ def _variety(rows: list[Row], names: dict[str, str]) -> Table:
     ]
     cells = [
         [
-            _label(row, names),
             row["words"],
             MEASURES["zero_level"][1](row),
             *map(row["verb_variety"].get, ("verbs", "mean", "sd")),
@@ -251,12 +262,13 @@ def _variety(rows: list[Row], names: dict[str, str]) -> Table:
     ]
     short = any(row["verb_variety"]["mean"] is None for row in rows)
     notes = [f"A text with fewer than {WINDOW} verbs has no count of forms."] if short else []
-    return Table("Zero level and variety of verbs", headings, cells, notes)
+    return replace(
+        _by_text("Zero level and variety of verbs", rows, names, headings, cells), notes=notes
+    )
 
 
 def _zipf(rows: list[Row], names: dict[str, str]) -> Table:
     headings = [
-        Heading("Corpus"),
         Heading("Word slope", "number"),
         Heading("Different constructions", "count"),
         Heading("Their slope", "number"),
@@ -264,21 +276,20 @@ def _zipf(rows: list[Row], names: dict[str, str]) -> Table:
     ]
     cells = [
         [
-            _label(row, names),
             row["zipf"]["words"]["slope"],
             *map(row["zipf"]["constructions"].get, ("different", "slope")),
             *row["zipf"]["constructions"]["coverage"].values(),
         ]
         for row in rows
     ]
-    return Table("Zipf curves", headings, cells)
+    return _by_text("Zipf curves", rows, names, headings, cells)
 
 
 def _errors(rows: list[Row], names: dict[str, str]) -> Table:
     taggers = list(dict.fromkeys(name for row in rows for name in row["errors"]))
-    headings = [Heading("Corpus"), *(Heading(names[name], "percent") for name in taggers)]
-    cells = [[_label(row, names), *map(row["errors"].get, taggers)] for row in rows]
-    return Table("Errors: the words that are not clean", headings, cells, detail=True)
+    headings = [Heading(names[name], "percent") for name in taggers]
+    cells = [[*map(row["errors"].get, taggers)] for row in rows]
+    return replace(_by_text("Words that are not clean", rows, names, headings, cells), detail=True)
 
 
 def _correlated(correlations: list[Row], names: dict[str, str]) -> Table:

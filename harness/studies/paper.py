@@ -18,7 +18,7 @@ from .probes import BUILT_IN, built_in_probes, probe_findings, probe_report
 ALWAYS = ("obvious", "english")
 CHAPTERS = ("III", "IV")
 ABOUT = (
-    "The paper judged each system by eye in its own tags, which for ENGCG include case and "
+    "The paper assessed each system in its own tags, which for ENGCG include case and "
     "syntactic function. We score parts of speech against model-labelled gold, so compare the "
     "pattern rather than the digits. The paper does not say whether it counted punctuation."
 )
@@ -113,7 +113,7 @@ def paper_report(replication: Replication) -> Report:
         "Entwisle and Powers' Table 1", result, replication.to_dict(), tables, [ABOUT],
         [_chart(published + bare)],
     )  # fmt: skip
-    return replace(report, failed=bool(failures))
+    return replace(report, failed=bool(failures), origin=result)
 
 
 def _lines(run: Result, study: Study, probes: str) -> Iterator[Line]:

@@ -16,13 +16,16 @@ from ..corpus_names import Corpora, corpus_list
 from ..evaluation import evaluate
 from ..formats.reading import read_corpus
 from ..report.base import Chart, Heading, Report, Table
+from ..report.score_charts import dots
 from ..scoring.outcomes import CLEAN, OUTCOMES, WRONG
 from ..scoring.reference import Marked, Reference
 from ..scoring.result import Evidence, Failure
 from .common import Study, brief_names, failed_row, failure_notes, study_report
 
-BUILT_IN = "probes"
+BUILT_IN = "built-in probes"
 SHOWN_MISSES = 20
+# How many words on each side of a miss are quoted.
+CONTEXT = 60
 ABOUT = (
     "Only the test words are scored. Missed: the right role was not offered. Right: it was, and "
     "no wrong one was."
@@ -137,11 +140,13 @@ class Probes:
         corpus, position = self.reference.corpus, int(self.positions[number])
         sentence = int(corpus.tokens.sentence_of(self.positions[number]))
         start, end = corpus.tokens.starts[sentence : sentence + 2].tolist()
+        start, end = max(start, position - CONTEXT), min(end, position + 1 + CONTEXT)
+        words = corpus.tokens.words
         return {
             "family": self.families.at(number),
             "line": corpus.place(position).line or None,
             "kind": "control" if self.is_control[number] else "probe",
-            "words": [corpus.tokens.words.at(n) for n in range(start, end)],
+            "words": [words.values[n] for n in words.ids[start:end].tolist()],
             "index": position - start,
             "word": self.words.at(number),
             "gold": self.gold.at(number),
@@ -174,7 +179,8 @@ def probe_report(probed: Study) -> Report:
             tables += _misses(row["misses"], f"{tagger} on {names[corpus]}")
     paired = any(row["pairs"] for row in probed.findings.values())
     about = [ABOUT, ABOUT_PAIRS] if paired else [ABOUT]
-    return study_report("Probes", result, probed.to_dict(), tables, about, charts)
+    report = study_report("Probes", result, probed.to_dict(), tables, about, charts)
+    return replace(report, origin=result)
 
 
 def _summary(probed: Study, corpus: str, names: dict[str, str]) -> Table:
@@ -228,13 +234,13 @@ def _by_family(found: dict[str, dict[str, Any]], corpus: str) -> Table:
     ]
     headings = [Heading("Family"), Heading("Probes", "count"), Heading("Tagger")]
     headings += [Heading(f"{kind.title()} right", "percent") for kind in kinds]
-    return Table(f"{corpus} by family", headings, sorted(rows, key=lambda row: row[0]))
+    return Table(f"By family: {corpus}", headings, sorted(rows, key=lambda row: row[0]))
 
 
 def _by_pair(found: dict[str, dict[str, Any]], corpus: str) -> Iterator[Table]:
     kinds = ("both", "control_only", "probe_only", "neither")
     yield Table(
-        f"{corpus} by pair: which of the two is right",
+        f"By pair, which of the two is right: {corpus}",
         [Heading("Tagger"), *(Heading(k.replace("_", " ").capitalize(), "count") for k in kinds)],
         [[tagger, *map(row["pairs"].get, kinds)] for tagger, row in found.items()],
     )
@@ -243,7 +249,7 @@ def _by_pair(found: dict[str, dict[str, Any]], corpus: str) -> Iterator[Table]:
         return ", ".join(tag or "-" for tag in tags)
 
     yield Table(
-        f"{corpus}: the tags of each probe and its control",
+        f"The tags of each probe and its control: {corpus}",
         list(map(Heading, ["Word", "Gold", *found])),
         [
             [pair[0]["word"], both(pair[0]["gold"]), *(both(one["said"]) for one in pair)]
@@ -272,21 +278,10 @@ def _misses(misses: list[dict[str, Any]], subject: str) -> Iterator[Table]:
 
 
 def _chart(found: dict[str, dict[str, Any]], corpus: str) -> Chart:
-    values = [
-        {"tagger": tagger, "family": family["name"], "right": family["probes"]["accuracy"]}
+    points = [
+        (family["name"], tagger, family["probes"]["accuracy"])
         for tagger, row in found.items()
         for family in row["families"]
     ]
-    share = {"axis": {"format": "%"}, "scale": {"domain": [0, 1]}, "title": "Probes right"}
-    spec = {
-        "data": {"values": values},
-        "mark": {"type": "bar", "tooltip": True},
-        "height": {"step": 12},
-        "encoding": {
-            "x": {"field": "right", "type": "quantitative", **share},
-            "y": {"field": "family", "type": "nominal", "title": None},
-            "yOffset": {"field": "tagger", "type": "nominal"},
-            "color": {"field": "tagger", "type": "nominal", "title": "Tagger"},
-        },
-    }
-    return Chart(f"{corpus} by family", spec, "The share of rare roles that each tagger finds.")
+    about = "The share of the rare roles that each tagger finds."
+    return Chart(f"By family: {corpus}", dots(points, list(found), "Probes right"), about)

@@ -143,11 +143,11 @@ def _verdict(rows: list[dict[str, Any]]) -> dict[str, Any]:
 def sieve_report(sieved: Study) -> Report:
     result, names = sieved.result, brief_names(sieved.result)
     found = {
-        f"{names[row.tagger]} on {names[row.corpus]}": finding["sieve"]
+        (names[row.tagger], names[row.corpus]): finding["sieve"]
         for row in result.scores
         if (finding := sieved.findings.get((row.corpus, row.tagger)))
     }
-    tables = [_table(subject, finding) for subject, finding in found.items()]
+    tables = [_table(" on ".join(subject), finding) for subject, finding in found.items()]
     if result.failures:
         tables.append(Table("Taggers that failed", [], [], failure_notes(result)))
     about = [ABOUT, *dict.fromkeys(_sources(sieved, names))]
@@ -194,40 +194,29 @@ def _table(subject: str, finding: dict[str, Any]) -> Table:
     return Table(f"Sieving {subject}", headings, rows, [verdict])
 
 
-def _chart(found: dict[str, dict[str, Any]]) -> Chart:
+def _chart(found: dict[tuple[str, str], dict[str, Any]]) -> Chart:
+    several = len({corpus for _, corpus in found}) > 1
     values = [
         {
-            "subject": subject,
+            "subject": f"{tagger} on {corpus}" if several else tagger,
             "mesh": row["mesh"],
-            "label": f"{row['mesh']:.0%}" if row["mesh"] else "unsieved",
-            "corpus": row["accuracy"],
-            "probes": row["probes"]["accuracy"],
+            "corpus": 100 * (row["accuracy"] - meshes[0]["accuracy"]),
+            "probes": 100 * (row["probes"]["accuracy"] - meshes[0]["probes"]["accuracy"]),
         }
-        for subject, finding in found.items()
-        for row in finding["meshes"]
+        for (tagger, corpus), finding in found.items()
+        for meshes in [finding["meshes"]]
+        for row in meshes
     ]
-    rate = {"type": "quantitative", "axis": {"format": "%"}, "scale": {"zero": False}}
-    series = {"field": "subject", "type": "nominal", "title": None}
+    change = {"type": "quantitative", "axis": {"format": "+~f"}}
     spec = {
         "data": {"values": values},
+        "mark": {"type": "line", "point": True, "tooltip": {"content": "data"}},
         "encoding": {
-            "x": {"field": "corpus", "title": "Corpus accuracy", **rate},
-            "y": {"field": "probes", "title": "Probes right", **rate},
-            "color": series,
+            "x": {"field": "corpus", "title": "Change in corpus accuracy (points)", **change},
+            "y": {"field": "probes", "title": "Change in probes right (points)", **change},
+            "color": {"field": "subject", "type": "nominal", "title": None},
+            "order": {"field": "mesh", "type": "quantitative"},
         },
-        "layer": [
-            {
-                "mark": {"type": "line", "point": True, "tooltip": True},
-                "encoding": {
-                    "order": {"field": "mesh", "type": "quantitative"},
-                    "strokeDash": series,
-                },
-            },
-            {
-                "transform": [{"filter": {"field": "mesh", "oneOf": [0, MESHES[-1]]}}],
-                "mark": {"type": "text", "dy": -10},
-                "encoding": {"text": {"field": "label"}},
-            },
-        ],
     }
-    return Chart("Corpus score against probe score", spec, "Each step removes commoner roles.")
+    about = "Each line starts unsieved at zero, and each step removes commoner roles."
+    return Chart("What sieving does to the corpus score and the probe score", spec, about)

@@ -11,13 +11,12 @@ from .. import progress
 from ..corpus_names import SAMPLE, Corpora, corpus_list, open_corpus, unescaped
 from ..evaluation import Evaluation
 from ..report.base import Chart, Heading, Report, Table
-from ..scoring.reference import Reference
-from ..scoring.result import Failure, Score
+from ..scoring.result import Evidence, Failure, Score
 from ..settings import Settings
 from ..taggers.base import Tagger, guarded
 from ..taggers.rules import Rules
 from .common import Study, brief_names, failed_row, failure_notes, study_report
-from .curves import Point, by_probability, by_stage
+from .curves import Point, Unfit, by_probability, by_stage
 
 # The second is the rate that ENGCG's makers claim.
 TARGETS = (0.01, 0.003)
@@ -50,29 +49,36 @@ def tradeoff(taggers: object, corpora: Corpora = SAMPLE, **settings: Any) -> Stu
         texts = [open_corpus(spec, given) for spec in corpus_list(corpora)]
         started = evaluation.start(taggers)
         result = evaluation.run(started, texts)
-        references = {e.reference.corpus.name: e.reference for e in result.evidence}
+        evidence = {found.reference.corpus.name: found for found in result.evidence}
         findings = {}
         for number, row in enumerate(result.results):
             if isinstance(row, Score) and isinstance(tagger := started[row.tagger], Tagger):
                 try:
                     with progress.task(f"Tracing the curve of {row.tagger}"):
-                        found = _findings(row, *_curve(tagger, references[row.corpus]))
-                    findings[row.corpus, row.tagger] = found
+                        kind, curve = _curve(tagger, row.tagger, evidence[row.corpus])
+                except Unfit:
+                    kind, curve = "point", []
+                    result.notes.append(
+                        f"{row.tagger} is a point: its probabilities are not for {row.tagset} tags."
+                    )
                 except ObviousError as error:
                     result.results[number] = Failure(row.corpus, row.tagger, str(error))
+                    continue
+                findings[row.corpus, row.tagger] = _findings(row, kind, curve)
     return Study(result, findings, tradeoff_report)
 
 
-def _curve(tagger: Tagger, reference: Reference) -> tuple[str, list[Point]]:
+def _curve(tagger: Tagger, name: str, evidence: Evidence) -> tuple[str, list[Point]]:
+    reference = evidence.reference
     text = unescaped(reference.corpus, reference.bridges).without_answers()
     if isinstance(tagger, Rules):
         stages = by_stage(reference, text, tagger.tagger)
         return ("stages", stages) if len(stages) > 1 else ("point", [])
     with guarded():
-        probabilities = tagger.probabilities(text)
-    if probabilities is None:
+        given = tagger.probabilities(text)
+    if given is None:
         return "point", []
-    return "thresholds", by_probability(reference, text, probabilities, TARGETS)
+    return "thresholds", by_probability(reference, text, given, evidence.marked[name].tags, TARGETS)
 
 
 def _findings(score: Score, kind: str, curve: list[Point]) -> dict[str, Any]:
@@ -148,10 +154,11 @@ def _curves(found: dict[str, Any], subject: str) -> Iterator[Table]:
 
 
 def _chart(found: dict[str, dict[str, Any]], corpus: str, against: str) -> Chart:
+    # Each curve starts, with a mark, at its least ambiguous end.
     values = [
         {"tagger": tagger, "order": number, **point}
         for tagger, row in found.items()
-        for number, point in enumerate(row["curve"])
+        for number, point in enumerate(row["curve"][:: -1 if row["kind"] == "stages" else 1])
     ]
     highest = max(*TARGETS, *(value["missing_role"] for value in values))
     ticks = [tick for tick in (0, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1) if tick <= highest]
@@ -161,9 +168,9 @@ def _chart(found: dict[str, dict[str, Any]], corpus: str, against: str) -> Chart
         "title": "Missing role",
         # Logarithmic, except that it has room for no errors at all.
         "scale": {"type": "symlog", "constant": 0.001, "domain": [0, 1.2 * highest], "nice": False},
-        "axis": {"format": ".1~%", "values": ticks},
+        "axis": {"format": ".1~%", "values": ticks, "labelOverlap": False},
     }
-    series = {"field": "tagger", "type": "nominal", "title": None}
+    series = {"field": "tagger", "type": "nominal", "title": None, "scale": {"domain": [*found]}}
     x = {"field": against, "type": "quantitative", **_AXES[against]}
     encoding = {"x": x, "y": missing, "color": series}
     order = {"field": "order", "type": "quantitative"}

@@ -13,7 +13,7 @@ from obvious_tagger.errors import ObviousError
 from obvious_tagger.files import shipped
 from obvious_tagger.labels import fold
 from obvious_tagger.language.document import LOADER
-from obvious_tagger.tokens import Column, Flags, Ints
+from obvious_tagger.tokens import Column, Ints
 
 from ..corpus import Corpus
 
@@ -40,9 +40,10 @@ class Syntax:
     constructions: Ints
     covering: Ints
 
-    def measure(self, among: Flags, seed: int) -> dict[str, Any]:
+    def measure(self, among: Ints, seed: int) -> dict[str, Any]:
+        """The figures for the words at some positions, which are in order."""
         words, verbs, constructions, covering = (
-            ids[among & (ids >= 0)]
+            (chosen := ids[among])[chosen >= 0]
             for ids in (self.words, self.verbs, self.constructions, self.covering)
         )
         return {
@@ -64,9 +65,10 @@ def verb_variety(verbs: Ints, seed: int) -> dict[str, Any]:
 
 def zipf(uses: Ints, covering: Ints) -> dict[str, Any]:
     """Counts by rank, their log-log slope, and the share of `covering` that the commonest have."""
-    size = max(uses.max(initial=0), covering.max(initial=0)) + 1
-    counts, covered = np.bincount(uses, minlength=size), np.bincount(covering, minlength=size)
-    order = np.lexsort((-covered, -counts))[: np.count_nonzero(counts)]
+    kinds, counts = np.unique(uses, return_counts=True)
+    ordered = np.sort(covering)
+    covered = ordered.searchsorted(kinds, "right") - ordered.searchsorted(kinds)
+    order = np.lexsort((-covered, -counts))
     counts, covered = counts[order], covered[order]
     top = counts[:FITTED_RANKS]
     slope = None
