@@ -51,35 +51,39 @@ lists:
     withdrawn, worn, woven, written]
   pasts-or-participles: [
     bought, brought, built, caught, cut, dealt, fed, found, heard, held, hit, hung, kept, laid, led,
-    left, lost, made, meant, met, paid, put, read, run, sent, set, shot, sold, spent, spread, struck,
-    taught, told, won]
+    left, lost, made, meant, met, paid, put, read, run, sent, set, shot, sold, spent, spread,
+    struck, taught, told, won]
   plain-pasts: [
     ate, became, began, broke, came, chose, drew, drove, fell, felt, flew, forgot, gave, got, grew,
     knew, ran, rose, said, sat, saw, spoke, stood, thought, threw, took, went, wore, wrote]
   false-endings: [
-    bring, cling, fling, ring, sing, spring, sting, swing,
-    bleed, breed, exceed, feed, need, proceed, speed, succeed]
+    bring, cling, fling, ring, sing, spring, sting, swing, bleed, breed, exceed, feed, need,
+    proceed, speed, succeed]
   reporting: [
-    said, says, say, added, adds, asked, asks, answered, replied, replies, wrote, writes, told, tells,
-    explained, explains, noted, notes, reported, reports, stated, states, declared, argued, argues,
-    warned, warns, recalled, recalls, continued, concluded, observed, remarked, insisted, admitted,
-    claimed, commented, announced, suggested, cried, shouted, whispered, muttered, murmured,
-    exclaimed, thought]
+    said, says, say, added, adds, asked, asks, answered, replied, replies, wrote, writes, told,
+    tells, explained, explains, noted, notes, reported, reports, stated, states, declared, argued,
+    argues, warned, warns, recalled, recalls, continued, concluded, observed, remarked, insisted,
+    admitted, claimed, commented, announced, suggested, cried, shouted, whispered, muttered,
+    murmured, exclaimed, thought]
   taking-clauses: [
     think, thinks, thought, know, knows, knew, say, says, said, believe, believes, believed, feel,
     feels, felt, hope, hoped, wish, guess, mean, means, realize, realized, realise, realised, sure,
-    find, found, heard, suppose, decide, decided]
+    find, found, heard, suppose, decide, decided, agree, agreed, shows, showed, suggests, indicates]
   times: [
     today, tomorrow, yesterday, tonight, monday, tuesday, wednesday, thursday, friday, saturday,
-    sunday, morning, afternoon, evening, night, day, days, week, weeks, weekend, month, months, year,
-    years, time, times, hour, hours, minutes, moment, spring, summer, autumn, winter]
+    sunday, morning, afternoon, evening, night, day, days, week, weeks, weekend, month, months,
+    year, years, time, times, hour, hours, minutes, seconds, moment, spring, summer, autumn, winter]
   focusing: [
     only, even, just, about, almost, nearly, approximately, around, roughly, over, not, very, too,
     most, more, less, highly, virtually]
   linking: [
-    become, becomes, became, seem, seems, seemed, remain, remains, remained, appear, appears, appeared]
-  antecedents: [all, one, those, everything, anything, something, nothing, everyone, anyone, someone]
-  after-nouns: [here, there, else, alone, ahead, online, above, below, abroad, inside, outside, nearby]
+    become, becomes, became, seem, seems, seemed, remain, remains, remained, appear, appears,
+    appeared]
+  antecedents: [
+    all, one, those, everything, anything, something, nothing, everyone, anyone, someone, everybody,
+    anybody]
+  after-nouns: [
+    here, there, else, alone, ahead, online, above, below, abroad, inside, outside, nearby]
   reversing: [never, nor, neither, only, not, rarely, seldom, hardly, little, nowhere, so, "no"]
   modals: [can, cannot, could, may, might, must, shall, should, will, would, ca, wo, "'ll", "’ll"]
   placing: [come, comes, came, goes, went, lie, lies, lay, ran, sat, sits, stand, stands, stood]
@@ -91,148 +95,261 @@ rules:
     why: Determiners open noun phrases.
     match: <was(DET)>
     set: determiner
+    examples:
+      - all/DET the/DET/determiner oil/NOUN
   - id: adjectives
     why: Adjectives stand inside noun phrases.
     match: <was(ADJ)>
     set: adjective
+    examples:
+      - the/DET old/ADJ/adjective pump/NOUN
   - id: numbers
     why: A number modifies a noun or stands for one.
     match: <was(NUM)>
     set: number
+    examples:
+      - valve/NOUN 3/NUM/number
   - id: common-nouns
     why: Symbols and foreign words mostly behave as nouns do.
     match: <was(NOUN, SYM, X)>
     set: common
+    examples:
+      - the/DET pump/NOUN/common
   - id: names
     why: A name is kept apart, since a common noun after it often starts a new phrase.
     match: <was(PROPN)>
     set: name
+    examples:
+      - Ann/PROPN Lee/PROPN/name
   - id: pronouns
     why: A pronoun is a noun phrase by itself.
     match: <was(PRON)>
     set: pronoun
+    examples:
+      - for/ADP them/PRON/pronoun|phrase-start
   - id: adverbs
     why: Adverbs and "not" may stand between a subject and its verb.
     match: <was(ADV, PART)>
     set: adverb
+    examples:
+      - soon/ADV/adverb
   - id: prepositions
     why: A preposition governs the phrase after it.
     match: <was(ADP)>
     set: preposition
+    examples:
+      - in/ADP/preposition it/PRON
   - id: subordinators
     why: A subordinator opens a clause that is not the main one.
     match: <was(SCONJ)>
     set: subordinator
+    examples:
+      - than/SCONJ/subordinator|opener that/PRON
   - id: coordinators
     why: A coordinator joins like to like.
     match: <was(CCONJ)>
     set: coordinator
+    examples:
+      - up/ADV and/CCONJ/coordinator down/ADV
   - id: auxiliaries
     why: An auxiliary makes one verb group with the verbs after it.
     match: <was(AUX) or was(VERB) and in(be)>
     set: auxiliary
+    examples:
+      - to/PART be/AUX/auxiliary|helper
   - id: lexical-verbs
     why: Any other verb ends its verb group.
     match: <was(VERB) and not in(be)>
     set: lexical
+    examples:
+      - to/PART go/VERB/lexical
   - id: interjections
     why: An interjection is no part of a subject.
     match: <was(INTJ) or word(please)>
     set: interjection
+    examples:
+      - oh/INTJ/interjection
   - id: marks
     why: Most punctuation says nothing about clauses. Neither does a word with no tag.
     match: <untagged or regex("^[*•·>=~_|#-]+$")>
     set: mark
+    examples:
+      - '*/SYM/mark [subject Cats/NOUN ] purr/VERB'
   - id: commas
     why: Commas and dashes part phrases from one another.
     match: <word(",", "-", "--", "---", "–", "—")>
     set: comma
+    examples:
+      - yes/INTJ ,/PUNCT/comma no/PRON
   - id: hyphens
     why: A hyphen between words makes one word of them.
-    match: (phrase or lexical or adverb or preposition) <word("-", "/")> (noun or adjective or number or lexical or preposition or adverb or to)
+    match: >
+      (phrase or lexical or adverb or preposition) <word("-", "/")>
+      (noun or adjective or number or lexical or preposition or adverb or to)
     set: hyphen
+    examples:
+      - '[subject The/DET fuel/NOUN -/PUNCT/hyphen|subject-word line/NOUN ] leaks/VERB'
   - id: stops
     why: No phrase runs across these.
     match: <mark and regex("^([:;]|[.!?…]+)$")>
     set: stop
+    examples:
+      - Warning/NOUN :/PUNCT/stop [subject oil/NOUN ] burns/VERB
   - id: quotes
     why: Quotation marks may stand anywhere in a phrase.
     match: <mark and regex("^[\x22'`“”‘’«»]+$")>
     set: quote
+    examples:
+      - '[subject The/DET "/PUNCT/quote|subject-word stop/NOUN "/PUNCT key/ADJ ] works/VERB'
   - id: to
     why: Before a verb, "to" marks an infinitive.
     match: <word(to, ta, na) and was(PART)>
     set: to
+    examples:
+      - '[subject A/DET plan/NOUN to/PART/to|subject-word win/VERB ] helps/VERB'
   - id: genitives
     why: The ending of a possessor joins two noun phrases into one.
     match: <was(PART) and word("'s", "’s", "'", "’", s)>
     set: genitive
+    examples:
+      - '[subject Ann/PROPN ''s/PART/genitive|subject-word dog/NOUN ] barks/VERB'
   - id: possessives
     why: UPOS calls these pronouns, but they stand where determiners do.
     match: <in(possessives)>
     set: possessive
+    examples:
+      - all/DET my/PRON/possessive books/NOUN
   - id: her
     why: The word "her" is a possessive if a noun follows.
     match: <word(her)> (adjective or noun)
     set: possessive
+    examples:
+      - all/DET her/PRON/possessive books/NOUN
   - id: relatives
     why: These open a clause in which they also play a part.
     match: <in(relatives) or in(clause-adverbs)>
     set: relative
+    examples:
+      - >
+        [subject The/DET dog/NOUN which/PRON/relative|opener|subject-word|head barked/VERB ]
+        left/VERB
   - id: sure-subordinators
     why: These are subordinators whatever their tag.
-    match: <in(conjunctions) and not noun and not adverb>
+    match: <in(conjunctions) and not (noun or adverb)>
     unless: <word(because)> word(of)
     set: subordinator
+    examples:
+      - While/ADP/subordinator|opener rain/NOUN fell/VERB [subject we/PRON ] slept/VERB
   - id: subordinator-before-pronoun
     why: A subject pronoun shows that the word before it opens a clause.
     match: <in(prepositional-conjunctions) or word(that)> in(nominatives)
     set: subordinator
+    examples:
+      - After/ADP/subordinator|opener we/PRON ate/VERB [subject Ann/PROPN ] left/VERB
   - id: provided-that
     why: These participles open a condition.
     match: (start | comma) <word(provided, providing, given, assuming, supposing) word(that)>
     set: subordinator
+    examples:
+      - >
+        Provided/VERB/subordinator that/DET notice/NOUN is/AUX given/VERB ,/PUNCT [subject we/PRON ]
+        agree/VERB
   - id: once
     why: At the start of a clause, "once" is a subordinator unless it means "formerly".
     match: start lead-in* <word(once)> (phrase or pronoun)
     set: subordinator
+    examples:
+      - Once/ADV/subordinator|opener it/PRON stops/VERB [subject we/PRON ] leave/VERB
   - id: existential-there
     why: Before a verb, "there" holds the place of the subject.
-    match: <word(there)> adverb* (auxiliary or word(seem, seems, seemed, appear, appears, exist, exists, remain, remains))
+    match: >
+      <word(there)> adverb* (auxiliary or
+      word(seem, seems, seemed, appear, appears, exist, exists, remain, remains))
     unless: (preposition or lexical or noun) <word(there) and adverb>
     set: pronoun
+    examples:
+      - >
+        [subject There/ADV/pronoun|phrase-start|candidate|subject-start|subject-word|head ] is/VERB
+        oil/NOUN
   - id: hyphenated-words
     why: A verb or a particle in a hyphenated word is only a modifier.
     match: hyphen <lexical or preposition or adverb or to>
     set: adjective
+    examples:
+      - '[subject A/DET well/ADV -/PUNCT known/VERB/adjective|subject-word fact/NOUN ] helps/VERB'
   - id: hyphenated-first-words
     why: So is one that starts such a word.
     match: <lexical or preposition or adverb> hyphen
     set: adjective
+    examples:
+      - '[subject Some/DET start/VERB/adjective|subject-word -/PUNCT up/ADP costs/NOUN ] rose/VERB'
+  - id: and-or
+    why: The slash of "and/or" is part of the coordinator.
+    match: coordinator <word("/")> coordinator
+    set: coordinator
+    examples:
+      - >
+        [subject Oil/NOUN and/CCONJ //SYM/coordinator|subject-word or/CCONJ water/NOUN ] leaked/VERB
+  - id: examples
+    why: These abbreviations tie the next phrase to the one before, as a preposition does.
+    match: <regex("^(?i)(e\.?g|i\.?e|viz|vs)\.?$") comma?>
+    set: preposition
+    examples:
+      - '[subject Fluids/PROPN ,/PUNCT e.g./X/preposition|subject-word oil/NOUN ] ,/PUNCT leak/VERB'
   - id: asides
     why: What stands in parentheses has no bearing on the sentence round it.
-    match: <word("(", "[", -LRB-) (not word("(", "[", -LRB-, ")", "]", -RRB-))* word(")", "]", -RRB-)>
+    match: >
+      <word("(", "[", -LRB-) (not word("(", "[", -LRB-, ")", "]", -RRB-))* word(")", "]", -RRB-)>
     unless: start <word("(", "[", -LRB-) any* word(")", "]", -RRB-)> punctuation* end
     set: aside
+    examples:
+      - >
+        [subject The/DET pump/NOUN (/PUNCT it/PRON leaks/VERB/aside|subject-word )/PUNCT ] is/AUX
+        old/ADJ
+  - id: outer-asides
+    why: One parenthesis may hold another.
+    match: >
+      <word("(", "[", -LRB-) and not aside (aside or not word(")", "]", -RRB-))*
+      word(")", "]", -RRB-) and not aside>
+    unless: start <word("(", "[", -LRB-) any* word(")", "]", -RRB-)> punctuation* end
+    set: aside
+    examples:
+      - >
+        [subject The/DET pump/NOUN (/PUNCT it/PRON leaks/VERB/aside|subject-word (/PUNCT badly/ADV
+        )/PUNCT )/PUNCT ] is/AUX old/ADJ
   - id: list-labels
     why: The number or letter of a list item is no part of its sentence.
-    match: start <regex("^(\d{1,2}(\.\d+)*|[a-z])$") word(".", ")", ":") | regex("^\(?(\d{1,2}|[a-z])[.)]$|^\d+(\.\d+){2,}\.?$")>
+    match: >
+      start <regex("^(\d{1,2}(\.\d+)*|[a-z])$") word(".", ")", ":") |
+      regex("^\(?(\d{1,2}|[a-z])[.)]$|^\d+(\.\d+){2,}\.?$")>
     set: aside
+    examples:
+      - a/X/aside )/PUNCT [subject Oil/NOUN ] leaks/VERB
   - id: section-numbers
     why: Nor is a number just before the sentence's real first word.
-    match: start mark* <number> (capitalised and (determiner or pronoun or preposition or subordinator) or word(the))
+    match: >
+      start mark* <number>
+      (capitalised and (determiner or pronoun or preposition or subordinator) or word(the))
     set: aside
+    examples:
+      - 4/NUM/aside [subject The/DET pump/NOUN ] leaks/VERB
   - id: set-phrases
     why: Some short phrases are adverbs in all but form.
     match: >
-      <word(in) word(fact, turn, addition, general, particular) | word(of) word(course)
-      | word(at) word(least, first, last, times) | word(for) word(example, instance)> (not word(of, to) and not hyphen)
+      <word(in) word(fact, turn, addition, general, particular) | word(of) word(course) | word(at)
+      word(least, first, last, times) | word(for) word(example, instance)>
+      (not (word(of, to) or hyphen))
     unless: <word(in, at) word(general, particular, first, last)> (noun or adjective)
     set: adverb
+    examples:
+      - Of/ADV course/NOUN/adverb [subject oil/NOUN ] burns/VERB
   - id: relative-that
     why: After a noun phrase, the pronoun "that" is a relative.
     match: (nominal or word(all, those)) (aside or quote)* <word(that) and pronoun>
     set: relative
+    examples:
+      - >
+        [subject Pumps/NOUN that/PRON/relative|opener|subject-word|head leak/VERB ] are/AUX old/ADJ
 
   # 2. Finite verbs.
   - id: verbs-after-subject-pronouns
@@ -240,568 +357,1106 @@ rules:
     match: (in(nominatives) and pronoun) adverb* <common or adjective or preposition and word(like)>
     unless: verb adverb? in(nominatives) adverb* <any>
     set: lexical
+    examples:
+      - '[subject We/PRON ] water/NOUN/lexical|finite|main|predicator it/PRON'
   - id: verbs-after-modals
     why: So is what follows "shall" or "must".
     match: (word(shall, must, should, cannot) and auxiliary) adverb* <common or adjective>
     unless: start any <any>
     set: lexical
+    examples:
+      - '[subject It/PRON ] shall/AUX record/NOUN/lexical|predicator faults/NOUN'
   - id: nouns-before-of
     why: A sentence does not open with a verb and "of", or with a verb and an auxiliary.
-    match: start lead-in* <lexical and not ends(ing, ed) and not in(participles) and not word(think, know, hope, beware, dispose)> (word(of) or in(always-finite))
+    match: >
+      start lead-in* <lexical and not
+      (ends(ing, ed) or in(participles) or word(think, know, hope, beware, dispose))>
+      (word(of) or in(always-finite))
     set: common
+    examples:
+      - >
+        [subject Use/VERB/common|phrase-start|candidate|subject-start|subject-word|head of/ADP
+        oil/NOUN ] is/AUX rare/ADJ
   - id: genitives-taken-for-verbs
     why: Between two nouns, with a verb still to come, "'s" marks a possessor.
     match: noun <word("'s", "’s")> (adjective or number)* noun any* verb
     set: genitive
+    examples:
+      - '[subject Ann/PROPN ''s/AUX/genitive|subject-word dog/NOUN ] barks/VERB'
   - id: verbs-in-phrases
     why: Straight after an article or a possessive, a verb form is a modifier or a noun.
-    match: (word(a, an, the, every) or possessive or genitive) (adverb or adjective or quote)* <lexical and not in(always-finite)>
+    match: >
+      (word(a, an, the, every) or possessive or genitive) (adverb or adjective or quote)*
+      <lexical and not in(always-finite)>
     unless: adjective <lexical> (not noun)
     set: adjective
+    examples:
+      - '[subject The/DET selected/VERB/adjective|subject-word item/NOUN ] moves/VERB'
   - id: finite-verbs
     why: Any verb may be finite, unless it has the form of a participle.
     match: <verb and not in(participles) and (not ends(ing) or in(false-endings))>
     add: finite
+    examples:
+      - '[subject Oil/NOUN ] burns/VERB/lexical|finite|main|predicator'
   - id: past-forms
     why: These forms may be past tenses or participles.
     match: <lexical and (ends(ed) and not in(false-endings) or in(pasts-or-participles))>
     add: past
+    examples:
+      - '[subject Oil/NOUN ] leaked/VERB/lexical|finite|past|main|predicator'
   - id: headings
     why: A single word before a colon is a heading, such as "Note".
     match: start lead-in* <finite> word(":")
     remove: finite
+    examples:
+      - Note/VERB/!finite :/PUNCT [subject oil/NOUN ] burns/VERB
   - id: infinitives
     why: The verb after "to" is an infinitive.
     match: to (adverb or quote)* <finite and not in(always-finite)>
     remove: finite
+    examples:
+      - '[subject The/DET order/NOUN to/PART stop/VERB/!finite ] came/VERB'
   - id: verbs-after-auxiliaries
     why: Only the first verb of a group is finite.
-    match: (auxiliary or in(have) or word(get, gets, got, getting)) filler* <finite and not in(always-finite)>
+    match: >
+      (auxiliary or in(have) or word(get, gets, got, getting)) filler*
+      <finite and not in(always-finite)>
     remove: finite
+    examples:
+      - If/SCONJ it/PRON can/AUX run/VERB/!finite ,/PUNCT [subject we/PRON ] leave/VERB
   - id: verbs-after-an-interruption
     why: A phrase between commas may part a modal from its verb.
-    match: (auxiliary and in(modals)) comma (not comma)+ comma adverb* <finite and not in(always-finite)>
+    match: >
+      (auxiliary and in(modals)) comma (not comma)+ comma adverb* <finite and not in(always-finite)>
     remove: finite
+    examples:
+      - '[subject It/PRON ] shall/AUX ,/PUNCT if/SCONJ told/VERB ,/PUNCT stop/VERB/!finite'
   - id: participles-after-prepositions
     why: A past form after a preposition or a subordinator has no subject, and is a participle.
-    match: (preposition or subordinator and not word(that) or word(when, where)) adverb* <finite and past>
+    match: >
+      (preposition or subordinator and not word(that) or word(when, where)) adverb*
+      <finite and past>
     unless: verb preposition <any>
     remove: finite
+    examples:
+      - If/SCONJ asked/VERB/!finite ,/PUNCT [subject we/PRON ] help/VERB
   - id: opening-participles
     why: So is one that opens the sentence.
     match: start lead-in* <finite and ends(ed) and not in(false-endings)>
     remove: finite
+    examples:
+      - Asked/VERB/!finite twice/ADV ,/PUNCT [subject she/PRON ] agreed/VERB
+  - id: listed-infinitives
+    why: In "to start, stop or pause", every verb of the list is an infinitive.
+    match: (phrase or lexical) to lexical <(comma lexical)+> comma? coordinator
+    remove: finite
+    examples:
+      - >
+        [subject Orders/NOUN to/PART start/VERB ,/PUNCT stop/VERB/!finite or/CCONJ wait/VERB ]
+        are/AUX logged/VERB
   - id: conjoined-non-finite-verbs
     why: A verb that is joined to an infinitive or a participle is one too.
-    match: (verb and not finite) (not verb and not stop)* coordinator adverb* <finite and not in(always-finite)>
+    match: >
+      (verb and not finite) (not (verb or stop))* coordinator adverb*
+      <finite and not in(always-finite)>
     remove: finite
+    examples:
+      - '[subject The/DET right/NOUN to/PART read/VERB and/CCONJ write/VERB/!finite ] matters/VERB'
   - id: bare-infinitives
     why: After these verbs and their objects comes an infinitive or a participle.
-    match: word(let, lets, make, makes, made, making, help, helps, helped, helping) (pronoun and not in(nominatives))? <finite and lexical and not ends(s)>
+    match: >
+      word(let, lets, make, makes, made, making, help, helps, helped, helping)
+      (pronoun and not in(nominatives))? <finite and lexical and not ends(s)>
     remove: finite
+    examples:
+      - '[subject What/PRON made/VERB it/PRON stop/VERB/!finite ] is/AUX unknown/ADJ'
 
   # 3. Embedded clauses.
   - id: verbs-after-an-inverted-subject
     why: In "Does it work", the subject stands inside the verb group.
     match: >
-      (start lead-in* (preposition? relative (adjective or adverb or common)*)? | comma) (auxiliary and finite and not in(be) or in(have) and finite) adverb?
-      (pronoun | phrase+ ((preposition or coordinator) phrase+)*) adverb* <finite and not in(always-finite)>
-    unless: comma any any* <any> any* word(".")
+      (start lead-in* (preposition? relative (adjective or adverb or common)*)? | comma)
+      (auxiliary and finite and not in(be) or in(have) and finite) adverb?
+      (pronoun | phrase+ ((preposition or coordinator) phrase+)*) adverb*
+      <finite and not in(always-finite)>
+    unless: comma any+ <any> any* word(".")
     remove: finite
+    examples:
+      - Does/AUX [subject the/DET pump/NOUN ] work/VERB/!finite ?/PUNCT
   - id: openers
     why: Each subordinator and relative claims one finite verb.
     match: <subordinator or relative>
     add: opener
+    examples:
+      - If/SCONJ/subordinator|opener it/PRON rains/VERB ,/PUNCT [subject we/PRON ] stay/VERB
   - id: question-words
     why: A question word that leads straight to an auxiliary and its subject opens no clause.
-    match: start lead-in* preposition? <opener and relative> (adjective or adverb or common)* (auxiliary and finite) adverb? (pronoun or phrase) (not finite)* end
+    match: >
+      start lead-in* preposition? <opener and relative> (adjective or adverb or common)*
+      (auxiliary and finite) adverb? (pronoun or phrase) (not finite)* end
     remove: opener
+    examples:
+      - How/ADV/!opener do/AUX [subject they/PRON ] know/VERB
   - id: questions
     why: Nor does one that opens a direct question.
-    match: start lead-in* preposition? <opener and relative> (not in(nominatives) and not finite and not comma)* finite (not comma)* regex("^[?!]*\?[?!]*$") punctuation* end
+    match: >
+      start lead-in* preposition? <opener and relative> (not (in(nominatives) or finite or comma))*
+      finite (not comma)* regex("^[?!]*\?[?!]*$") punctuation* end
     unless: <word(when, whenever, where)> (not finite)
     remove: opener
+    examples:
+      - '[subject Who/PRON/!opener ] broke/VERB it/PRON ?/PUNCT'
   - id: openers-without-a-finite-verb
     why: One that leads to an infinitive or a participle claims none.
-    match: <opener and not word(that, which, who, what)> adverb* (to or verb and not finite or preposition)
+    match: >
+      <opener and not word(that, which, who, what)> adverb*
+      (to or verb and not finite or preposition)
+    unless: <word(if, unless)> preposition (not comma)* finite
     remove: opener
+    examples:
+      - >
+        When/ADV/!opener running/VERB ,/PUNCT [subject it/PRON ] hums/VERB and/CCONJ we/PRON
+        wait/VERB
   - id: openers-of-verbless-clauses
     why: Nor does one whose clause ends with no verb, as in "If possible, ...".
-    match: <opener and not word(that, which, who)> (adverb or adjective or word(so))+ comma
+    match: >
+      <opener and not word(that, which, who, how, what)> (adverb or adjective or word(so))+
+      (comma | word(the, a, an, all, each))
+    unless: <any> adverb+ determiner
     remove: opener
+    examples:
+      - >
+        If/SCONJ/!opener possible/ADJ ,/PUNCT [subject we/PRON ] stay/VERB and/CCONJ you/PRON
+        go/VERB
   - id: openers-of-non-finite-clauses
     why: These prepositions are tagged as subordinators only before a non-finite clause.
-    match: <opener and word(for, with, without, by, of, in, on, about, from, to, at, despite, upon, instead, due)>
+    match: >
+      <opener and word(for, with, without, by, of, in, on, about, from, to, at, despite, upon,
+      instead, due)>
     remove: opener
+    examples:
+      - >
+        For/SCONJ/!opener it/PRON to/PART work/VERB ,/PUNCT [subject oil/NOUN ] is/AUX needed/VERB
+        and/CCONJ we/PRON have/VERB none/NOUN
   - id: double-openers
     why: In "as if" and "so that", two words open one clause.
-    match: <opener and word(as, so, such, in, now, than, except, even, like, provided, providing, given, assuming, supposing)> (opener and word(if, that, though, when, whether))
+    match: >
+      <opener and word(as, so, such, in, now, than, except, even, like, provided, providing, given,
+      assuming, supposing)> (opener and word(if, that, though, when, whether))
     remove: opener
+    examples:
+      - >
+        So/SCONJ/!opener that/SCONJ it/PRON runs/VERB ,/PUNCT [subject we/PRON ] oil/VERB it/PRON
+        and/CCONJ you/PRON wait/VERB
   - id: contact-clauses
     why: A subject pronoun straight after a noun opens a relative clause, if a verb is left over.
     match: >
       (noun or in(antecedents)) <in(personal) and pronoun> filler* finite
-      ((not finite and not stop and not opener and not in(nominatives) | opener (not finite)* finite)*
-       (not coordinator and not in(personal) and not finite and not opener))? finite
+      ((not (finite or stop or opener or in(nominatives)) | opener (not finite)* finite)*
+      (not (coordinator or in(personal) or finite or opener)))? finite
     unless: start lead-in* (preposition | phrase* in(times)) (not comma)* <any>
     add: opener
+    examples:
+      - >
+        [subject The/DET shirt/NOUN he/PRON/pronoun|opener|phrase-start|subject-word|head wants/VERB
+        ] is/AUX in/ADP the/DET wash/NOUN
   - id: contact-clauses-in-an-opening-phrase
     why: It also does so in an opening phrase that a comma parts from the main clause.
     match: >
-      start lead-in* (preposition or subordinator or relative) (not comma)* (common or in(antecedents)) <in(personal) and pronoun> filler* finite
-      (not stop and not comma)* comma adverb* (pronoun | phrase+) adverb* finite
+      start lead-in* (preposition or subordinator or relative) (not comma)*
+      (common or in(antecedents)) <in(personal) and pronoun> filler* finite (not (stop or comma))*
+      comma adverb* (pronoun | phrase+) adverb* finite
     add: opener
-  - id: contact-clauses-after-all
-    why: After "all" or "everything", a subject pronoun can do nothing else.
-    match: start lead-in* word(all, everything, anything) <in(personal) and pronoun>
-    add: opener
+    examples:
+      - >
+        In/ADP the/DET years/NOUN I/PRON/pronoun|opener|phrase-start was/AUX there/ADV ,/PUNCT
+        [subject prices/NOUN ] rose/VERB
   - id: contact-clauses-with-a-noun
     why: The clause's subject may be a noun, as in "The guns the army sent were lost".
     match: >
-      start lead-in* phrase* (common and not in(times)) <determiner or possessive> phrase* noun adverb* finite
-      ((not finite and not stop and not opener and not in(personal) and not comma and not coordinator)*) (finite and in(always-finite))
+      start lead-in* phrase* (common and not in(times)) <determiner or possessive> phrase* noun
+      adverb* finite ((not (finite or stop or opener or in(personal) or comma or coordinator))*)
+      (finite and in(always-finite))
     add: opener
+    examples:
+      - >
+        [subject The/DET parts/NOUN the/DET/determiner|opener|phrase-start|subject-word firm/NOUN
+        has/AUX ] are/AUX old/ADJ
   - id: time-clauses
-    why: After "every time" or "the day", a pronoun opens a clause even though the next has a subject.
-    match: (word(time, moment, minute, day) ) <in(personal) and pronoun> filler* finite (not finite and not stop and not opener and not coordinator)* finite
-    unless: word(this, that, one, next, other) any <any>
+    why: Phrases such as "every time" and "in case" do the work of a subordinator.
+    match: >
+      start lead-in* (word(each, every, any, the, by, next, first, last, in, at))+
+      <word(time, moment, minute, day, night, case, event)> (in(personal) | determiner phrase+)
+      filler* finite (not (stop or coordinator))* finite
+    unless: >
+      word(in, at) word(the, any, each)? <word(time, moment, day, night)> (not finite)* finite
+      (not comma)* end
     add: opener
+    examples:
+      - >
+        Each/DET time/NOUN/common|opener a/DET fault/NOUN occurs/VERB ,/PUNCT [subject it/PRON ]
+        stops/VERB
   - id: participles-with-by
     why: A past form before "by" is a participle, if the sentence has another verb.
     match: (noun or comma) filler* <finite and past> adverb* word(by) (not number) any* finite
     remove: finite
+    examples:
+      - >
+        When/ADV the/DET limit/NOUN set/VERB/!finite by/ADP law/NOUN is/AUX reached/VERB [subject
+        the/DET pump/NOUN ] stops/VERB
   - id: participles-before-a-noun
     why: So is a form in -ed between a modifier and a noun.
-    match: (adjective or preposition or word(these, those, any, each, all, "no", some)) adverb* <finite and lexical and ends(ed)> common any* finite
+    match: >
+      (adjective or preposition or word(these, those, any, each, all, "no", some)) adverb*
+      <finite and lexical and ends(ed)> common any* finite
     remove: finite
+    examples:
+      - >
+        If/SCONJ any/DET stored/VERB/!finite data/NOUN is/AUX lost/VERB ,/PUNCT [subject it/PRON ]
+        stops/VERB
   - id: inverted-conditions
     why: In "Should it fail, stop", the opening auxiliary does the work of "if".
-    match: start lead-in* <finite and word(should, had, were)> (not finite and not comma)+ (opener (not comma)*)? comma any* finite (not regex("\?"))* end
+    match: >
+      start lead-in* <finite and word(should, had, were)> (not (finite or comma))+
+      (opener (not comma)*)? comma any* finite (not regex("\?"))* end
     add: [embedded, conjoined]
+    examples:
+      - >
+        Should/AUX/auxiliary|finite|embedded|conjoined|helper it/PRON fail/VERB ,/PUNCT [subject
+        we/PRON ] stop/VERB
   - id: claim-verbs
     sweep:
       - id: verb-of-an-opener
         why: An opener claims the first finite verb after it that no inner opener claims.
         match: >
-          opener (not opener and not finite or conjoined)*
-          (opener (not opener and not finite)* embedded (not opener and not finite or conjoined)*)* <finite>
+          opener (not (opener or finite) or conjoined)*
+          (opener (not (opener or finite))* embedded (not (opener or finite) or conjoined)*)*
+          <finite>
         add: embedded
+        examples:
+          - >
+            If/SCONJ the/DET man/NOUN who/PRON sold/VERB it/PRON comes/VERB/lexical|finite|embedded
+            ,/PUNCT [subject we/PRON ] leave/VERB
       - id: verb-joined-to-an-embedded-one
         why: A verb that is joined to an embedded one is embedded too.
-        match: embedded (not finite and not stop)* coordinator adverb* <finite>
+        match: embedded (not (finite or stop))* coordinator adverb* <finite>
         add: [embedded, conjoined]
+        examples:
+          - >
+            If/SCONJ it/PRON stops/VERB and/CCONJ cools/VERB/lexical|finite|embedded|conjoined
+            ,/PUNCT [subject we/PRON ] leave/VERB
       - id: verb-listed-with-an-embedded-one
         why: A comma may join them, in a clause that opens the sentence.
-        match: start lead-in* subordinator (not finite or embedded)* embedded (not finite and not stop)* comma adverb* <finite and (ends(ed, s) or in(plain-pasts))> any* comma any* finite
+        match: >
+          start lead-in* subordinator (not finite or embedded)* embedded (not (finite or stop))*
+          comma adverb* <finite and (ends(ed, s) or in(plain-pasts))> any* comma any* finite
         add: [embedded, conjoined]
+        examples:
+          - >
+            If/SCONJ it/PRON stops/VERB ,/PUNCT cools/VERB/lexical|finite|embedded|conjoined
+            and/CCONJ drains/VERB ,/PUNCT [subject we/PRON ] leave/VERB
       - id: clause-joined-to-an-embedded-one
         why: So is the verb of a whole clause that is joined to one, with the main clause to come.
         match: >
-          embedded (not finite and not stop and not comma)* (coordinator or word(so)) adverb* (pronoun | phrase+) adverb* <finite>
-          (not stop)* (not coordinator and not opener) finite
+          embedded (not (finite or stop or comma))* comma? (coordinator or word(so)) adverb*
+          (pronoun | phrase+) adverb* <finite> (not stop)* (not (coordinator or opener)) finite
         unless: (finite and not embedded) any* <any>
         add: [embedded, conjoined]
+        examples:
+          - >
+            If/SCONJ it/PRON stops/VERB and/CCONJ oil/NOUN
+            leaks/VERB/lexical|finite|embedded|conjoined ,/PUNCT [subject we/PRON ] leave/VERB
+      - id: conditions-before-a-modal
+        why: >
+          An opening condition may list several clauses before the one that says what shall happen.
+        match: >
+          start lead-in* (preposition (not comma)* comma)? (subordinator or in(clause-adverbs))
+          (not finite or embedded)* <finite and not in(modals)> (not (stop or in(modals)))*
+          (comma word(then)? | word(then)) phrase (phrase or preposition or aside)* adverb*
+          in(modals)
+        add: [embedded, conjoined]
+        examples:
+          - >
+            If/SCONJ it/PRON is/AUX on/ADP ,/PUNCT oil/NOUN
+            is/AUX/auxiliary|finite|embedded|conjoined|helper low/ADJ ,/PUNCT and/CCONJ it/PRON
+            is/AUX hot/ADJ ,/PUNCT [subject the/DET lamp/NOUN ] shall/AUX flash/VERB
+      - id: clause-inside-an-opening-phrase
+        why: >
+          In "After checking the oil is warm, ...", the first finite verb depends on the participle.
+        match: >
+          start lead-in* (preposition or to or subordinator) (lexical and not finite) phrase+
+          <finite> (not (comma or stop))* comma adverb* (pronoun | phrase+) adverb* finite
+        add: [embedded, conjoined]
+        examples:
+          - >
+            After/ADP checking/VERB oil/NOUN is/AUX/auxiliary|finite|embedded|conjoined|helper
+            there/ADV ,/PUNCT [subject we/PRON ] start/VERB
       - id: clause-inside-an-opening-one
         why: An opening clause runs to its comma, if a whole clause follows that.
         match: >
-          start lead-in* (opener and (subordinator or in(clause-adverbs))) (not comma and not stop)* <finite>
-          (not comma and not stop)* comma adverb* (pronoun | phrase+) adverb* finite
+          start lead-in* (opener and (subordinator or in(clause-adverbs))) (not (comma or stop))*
+          <finite> (not (comma or stop))* comma adverb* (pronoun | phrase+) adverb* finite
         unless: word(then) (not finite)* <any>
         add: [embedded, conjoined]
+        examples:
+          - >
+            If/SCONJ you/PRON see/VERB it/PRON leaks/VERB/lexical|finite|embedded|conjoined ,/PUNCT
+            [subject we/PRON ] stop/VERB
       - id: clause-after-a-verb-of-thinking
         why: After "think" or "say", a clause needs no "that".
-        match: (embedded and in(taking-clauses) | embedded (not finite)* in(taking-clauses)) (pronoun | phrase+) adverb* <finite> any* finite
+        match: >
+          (embedded and in(taking-clauses) | embedded (not finite)* in(taking-clauses))
+          (pronoun | phrase+) adverb* <finite> any* finite
         unless: (finite and not embedded) any* <any>
         add: [embedded, conjoined]
+        examples:
+          - >
+            [subject People/NOUN who/PRON think/VERB it/PRON
+            works/VERB/lexical|finite|embedded|conjoined|subject-word|head ] are/AUX wrong/ADJ
   - id: verbs-that-may-take-a-clause
     why: After "claimed" or "found", a second verb may be that of a clause with no "that".
-    match: <finite and (in(reporting) or in(taking-clauses))> (not preposition and not adverb and not to and not finite)
+    match: >
+      <finite and (in(reporting) or in(taking-clauses))>
+      (not (preposition or adverb or to or finite))
     add: doubtful
+    examples:
+      - >
+        [subject Ann/PROPN ] claimed/VERB/lexical|finite|past|main|doubtful|predicator two/NUM
+        firms/NOUN were/AUX sold/VERB
   - id: late-participles
     why: After the first free verb, a past form between a noun and a preposition is a participle.
     match: >
-      (finite and not embedded) (not opener and not stop and not comma)* (noun) adverb*
-      <finite and past> (preposition or stop)
+      (finite and not embedded) (not (opener or stop or comma))* (noun) adverb* <finite and past>
+      (preposition or stop)
     remove: finite
+    examples:
+      - >
+        [subject Ann/PROPN ] visited/VERB London/PROPN hotels/NOUN built/VERB/!finite in/ADP
+        May/PROPN
   - id: participles-before-a-modal
     why: However many past forms come first, a modal with no subject of its own has the sentence's.
     match: >
-      (not in(personal) and not adverb) adverb* <finite and past and not embedded and not doubtful> (not determiner and not possessive and not pronoun)
-      ((not finite and not stop and not comma and not in(nominatives) or embedded or past)*
-       (not finite and not stop and not comma and not in(personal) and not coordinator and not adverb or past))? (finite and not embedded and in(modals))
-    unless: <any> (not finite)* in(taking-clauses)
+      (not (in(personal) or adverb)) adverb* <finite and past and not (embedded or doubtful)>
+      ((not (finite or stop or comma or in(nominatives)) or embedded or past)* (not (finite or stop
+      or comma or in(personal) or coordinator or adverb) or past | preposition pronoun))?
+      (finite and not embedded and in(modals))
+    unless: <any> (determiner or possessive or pronoun | (not finite)* in(taking-clauses))
     remove: finite
+    examples:
+      - >
+        [subject Data/NOUN sent/VERB/!finite or/CCONJ received/VERB by/ADP it/PRON ] shall/AUX
+        be/AUX kept/VERB
   - id: reduced-relatives
     why: A past form after a noun is a participle if a later verb has no other subject.
     match: >
       (nominal and not in(personal) or word(those)) (filler or comma)*
-      <finite and past and not doubtful>
-      (preposition or adverb or to or subordinator and not opener or phrase and not determiner and not possessive or quote or lexical and not finite)
-      ((not finite and not opener and not stop and not in(nominatives) or embedded or opener and relative)*
-       (nominal and not in(personal) or adverb or aside or quote or adjective or comma or lexical and not finite))? (finite and not embedded)
+      <finite and past and not doubtful> (preposition or adverb or to or subordinator and not opener
+      or phrase and not (determiner or possessive) or quote or lexical and not finite)
+      ((not (finite or opener or stop or in(nominatives)) or embedded or opener and relative)*
+      (nominal and not in(personal) or adverb or aside or quote or adjective or comma or lexical and
+      not finite))? (finite and not embedded)
     unless: >
-      <any> (not finite or embedded)* (coordinator (phrase or pronoun)+ adverb* word(was, is, has, had, did)
-      | (comma quote? (phrase or pronoun)+ | in(personal) | coordinator) adverb* (finite and not embedded))
+      <any> (not finite or embedded)* (coordinator (phrase or pronoun)+ adverb*
+      word(was, is, has, had, did) |
+      (comma quote? (phrase or pronoun)+ | in(personal) | coordinator) adverb*
+      (finite and not embedded))
     remove: finite
-  - id: bare-reduced-relatives
-    why: The same holds where that later verb comes at once.
-    match: (nominal and not in(personal)) adverb* <finite and past> (finite and in(always-finite))
-    remove: finite
+    examples:
+      - '[subject Data/NOUN stored/VERB/!finite on/ADP disk/NOUN ] lasts/VERB'
   - id: verbs-before-a-sure-one
     why: >
-      An auxiliary is surely finite. If nothing after an earlier verb can be the auxiliary's subject,
-      that verb is part of the subject.
+      An auxiliary is surely finite. If nothing after an earlier verb can be the auxiliary's
+      subject, that verb is part of the subject.
     match: >
-      (not in(personal) and not adverb) adverb* <finite and lexical and not embedded and not doubtful and not in(have)>
-      ((not finite and not opener and not stop and not in(personal) and not comma and not coordinator)*
-       (not finite and not opener and not stop and not in(personal) and not comma and not coordinator and not word(this, that)))?
+      (not (in(personal) or adverb)) adverb*
+      <finite and lexical and not (embedded or doubtful or in(have))>
+      ((not (finite or opener or stop or in(personal) or comma or coordinator))* (not (finite or
+      opener or stop or in(personal) or comma or coordinator or word(this, that))))?
       (finite and not embedded and in(always-finite))
     unless: (start | comma or stop or coordinator or interjection) lead-in* <any>
     remove: finite
+    examples:
+      - '[subject The/DET system/NOUN controls/VERB/!finite ] are/AUX simple/ADJ'
   - id: participles-in-an-opening-phrase
     why: A past form in an opening phrase is a participle if a comma and a whole clause follow.
     match: >
-      start lead-in* preposition (not comma and not finite)* (nominal and not in(personal)) adverb*
+      start lead-in* preposition (not (comma or finite))* (nominal and not in(personal)) adverb*
       <finite and not embedded and past>
-      ((not determiner and not pronoun and (not finite or embedded)) (not finite or embedded)*)? comma adverb* (pronoun | phrase (phrase or preposition)*) adverb* (finite and not embedded)
+      ((not (determiner or pronoun) and (not finite or embedded)) (not finite or embedded)*)? comma
+      adverb* (pronoun | phrase (phrase or preposition)*) adverb* (finite and not embedded)
     remove: finite
+    examples:
+      - >
+        In/ADP a/DET note/NOUN issued/VERB/!finite today/NOUN ,/PUNCT [subject they/PRON ]
+        agreed/VERB
   - id: asides-of-the-speaker
     why: An opening "I mean," or "That said," is no main clause.
-    match: start lead-in* (word(i, you, that)) <finite and word(mean, know, see, said)> comma any* finite
+    match: >
+      start lead-in* (word(i, you, that)) <finite and word(mean, know, see, said)> comma any* finite
     remove: finite
+    examples:
+      - I/PRON mean/VERB/!finite ,/PUNCT [subject it/PRON ] works/VERB
 
   # 4. The main verb.
   - id: reporting-clauses
     why: In "It rained, she said", the main clause is the one that reports.
-    match: finite any* (comma quote? | stop quote | quote comma) (pronoun | phrase (phrase or preposition or aside)*) adverb* <in(reporting) and lexical> (not finite)* end
+    match: >
+      finite any* (comma quote? | stop quote | quote comma)
+      (pronoun | phrase (phrase or preposition or aside)*) adverb* <in(reporting) and lexical>
+      (not finite)* end
     unless: <any> (word(that) or to)
     add: main
+    examples:
+      - It/PRON rained/VERB ,/PUNCT [subject she/PRON ] said/VERB/lexical|finite|main|predicator
   - id: reporting-clauses-between-quotations
     why: The quotation may go on after it.
-    match: start quote (not quote)+ (comma quote | stop quote | quote comma) (pronoun | phrase (phrase or preposition or aside)*) adverb* <in(reporting) and lexical>
+    match: >
+      start quote (not quote)+ (comma quote | stop quote | quote comma)
+      (pronoun | phrase (phrase or preposition or aside)*) adverb* <in(reporting) and lexical>
     add: main
+    examples:
+      - >
+        "/PUNCT Go/VERB ,/PUNCT "/PUNCT [subject he/PRON ]
+        said/VERB/lexical|finite|main|doubtful|predicator ,/PUNCT "/PUNCT I/PRON will/AUX wait/VERB
+        "/PUNCT
   - id: inverted-reporting-clauses
     why: The speaker may follow the verb, as in "It rained, said Ann".
     match: (comma quote | stop quote | quote comma) <in(reporting) and lexical> (phrase or pronoun)
     add: [main, inverted]
+    examples:
+      - >
+        "/PUNCT Go/VERB ,/PUNCT "/PUNCT said/VERB/lexical|finite|main|inverted|doubtful|predicator
+        [subject Ann/PROPN ]
   - id: inverted-reporting-clauses-without-quotes
     why: With no quotation marks, the speaker's name must end the sentence.
     match: finite any* comma <word(said, says) and lexical> phrase+ (not finite or embedded)* end
     add: [main, inverted]
+    examples:
+      - >
+        It/PRON rained/VERB ,/PUNCT said/VERB/lexical|finite|main|inverted|doubtful|predicator
+        [subject Ann/PROPN ]
   - id: missed-commands
     why: In a clause with no verb, a first word that an article follows must be one.
     match: >
-      (start | (embedded or preposition or to) any* comma) (adverb or interjection or mark or quote or aside)* <common and not ends(s) and not in(times)> in(particles)? (word(the, a, an, all, your, it) )
-      (not finite or embedded)* end
+      (start | (embedded or preposition or to) any* comma)
+      (adverb or interjection or mark or quote or aside)* <common and not (ends(s) or in(times))>
+      in(particles)? (word(the, a, an, all, your, it) ) (not finite or embedded)* end
     unless: (finite and not embedded) any* <any>
     set: [lexical, finite]
+    examples:
+      - Oil/NOUN/lexical|finite|main|commanding|predicator the/DET chain/NOUN
   - id: missed-verbs
     why: Or the verb is a noun that stands between a noun and the next phrase.
     match: >
-      start (not finite or embedded)* (nominal or aside) adverb* <common or adjective and ends(ed) or lexical and ends(ed)> (determiner or possessive or word(that) or in(accusatives))
-      (not finite or embedded)* end
+      start (not finite or embedded)* (nominal or aside) adverb*
+      <common or adjective and ends(ed) or lexical and ends(ed)>
+      (determiner or possessive or word(that) or in(accusatives)) (not finite or embedded)* end
     set: [lexical, finite]
+    examples:
+      - '[subject The/DET pump/NOUN ] powers/NOUN/lexical|finite|main|predicator the/DET fan/NOUN'
   - id: missed-verbs-in-s
     why: Or, failing that, a word in -s or -ed after the sentence's first noun phrase.
     match: >
       start lead-in* (determiner or possessive or name) (phrase or preposition)* adverb*
-      <common and regex("[^su]s$") or ends(ed) and adjective> (phrase or adverb or to or preposition and not word(of))
-      (not finite)* word(".") end
-    unless: (not nominal and not adverb) <any>
+      <common and regex("[^su]s$") or ends(ed) and adjective>
+      (phrase or adverb or to or preposition and not word(of)) (not finite)* word(".") end
+    unless: (not (nominal or adverb)) <any>
     set: [lexical, finite]
+    examples:
+      - '[subject The/DET pump/NOUN ] works/NOUN/lexical|finite|main|predicator well/ADV ./PUNCT'
   - id: first-free-verb
     why: Otherwise the main verb is the first finite verb that no opener claims.
     match: start (not finite or embedded)* <finite and not embedded>
     unless: <any> any* main
     add: main
+    examples:
+      - '[subject It/PRON ] stops/VERB/lexical|finite|main|predicator and/CCONJ we/PRON leave/VERB'
+  - id: claimed-modals
+    why: If every verb is claimed, an opener was not one. A "shall" is then the likeliest main verb.
+    match: start (not main)* <finite and word(shall, must)> (not main)* end
+    add: main
+    examples:
+      - >
+        Where/ADV safety/NOUN matters/NOUN [subject it/PRON ]
+        shall/AUX/auxiliary|finite|main|helper|predicator stop/VERB
   - id: last-resort
-    why: If every verb is claimed, an opener was not one, and the last verb is the likeliest.
+    why: Or else the last verb is.
     match: start (not main)* <finite> (not finite)* end
     add: main
+    examples:
+      - Like/SCONJ you/PRON [subject I/PRON ] agree/VERB/lexical|finite|main|predicator
   - id: one-main-verb
     why: A sentence has one main verb.
     match: main any* <main>
     remove: [main, inverted]
+    examples:
+      - >
+        "/PUNCT Go/VERB ,/PUNCT "/PUNCT said/VERB [subject Ann/PROPN ] ;/PUNCT "/PUNCT stay/VERB
+        ,/PUNCT "/PUNCT said/VERB/!main Bob/PROPN
+  - id: main-verbs-are-free
+    why: The main verb is not embedded after all.
+    match: <main and embedded>
+    remove: [embedded, conjoined]
+    examples:
+      - Like/SCONJ you/PRON [subject the/DET others/NOUN ] agree/VERB/!embedded
   - id: fronted-predicates
     why: After "Here", "Attached" or a bare prepositional phrase, the subject follows "be".
     match: >
-      (start lead-in* | comma) (word(here, below, above) | lexical and not finite and not ends(ing) (adverb | preposition (phrase+ | pronoun))*)
-      adverb* <main and (in(be) or in(placing))> adverb* (phrase or pronoun or quote or past)
+      (start lead-in* | comma) (word(here, below, above) | lexical and not (finite or ends(ing))
+      (adverb | preposition (phrase+ | pronoun))*) adverb* <main and (in(be) or in(placing))>
+      adverb* (phrase or pronoun or quote or past)
     unless: (phrase or pronoun) comma lexical any* <any>
     add: inverted
+    examples:
+      - >
+        Here/ADV is/AUX/auxiliary|finite|main|inverted|helper|predicator [subject the/DET list/NOUN
+        of/ADP parts/NOUN ]
   - id: opening-auxiliaries
     why: An auxiliary with no subject before it has one after it, as in a question.
     match: >
-      (start lead-in* ((in(reversing) or preposition) (not verb)*)? | (start | embedded) (not comma)* comma adverb*) <main and (auxiliary or in(have) or in(do)) and not word(be)> adverb?
+      (start lead-in* ((in(reversing) or preposition) (not verb)*)? | (start | embedded)
+      (not comma)* comma adverb*) <main and (auxiliary or in(have) or in(do)) and not word(be)>
+      adverb?
       (in(personal) and not word(it, you, there) | in(personal) adverb* (verb and not finite))
     add: inverted
+    examples:
+      - >
+        Never/ADV had/AUX/auxiliary|finite|main|inverted|helper|predicator [subject she/PRON ]
+        seen/VERB it/PRON
   - id: questions-invert
     why: The subject of a question follows its auxiliary, unless the question word is the subject.
     match: >
       (start lead-in* | comma adverb*) (preposition? relative (adjective or adverb or common)*)?
-      <main and (auxiliary or in(have) or in(do)) and not word(be)> adverb? (pronoun or phrase) any* regex("\?") punctuation* end
+      <main and (auxiliary or in(have) or in(do)) and not word(be)> adverb? (pronoun or phrase) any*
+      regex("\?") punctuation* end
     add: inverted
+    examples:
+      - >
+        Is/AUX/auxiliary|finite|main|inverted|helper|predicator [subject oil/NOUN ] cheap/ADJ
+        ?/PUNCT
   - id: opening-be
     why: So does that of any sentence that opens with an auxiliary and a pronoun.
-    match: start lead-in* (in(clause-adverbs) (adjective or adverb)*)? <main and auxiliary and not word(be)> adverb? (in(personal) or word(this, that, the))
+    match: >
+      start lead-in* ((in(clause-adverbs) or in(reversing)) (adjective or adverb)*)?
+      <main and auxiliary and not word(be)> adverb?
+      (in(personal) or determiner or possessive or name | phrase+ (verb and not finite))
+    unless: <word(do)> (not in(personal))
     add: inverted
+    examples:
+      - >
+        How/ADV does/AUX/auxiliary|finite|main|inverted|helper|predicator [subject the/DET pump/NOUN
+        ] work/VERB
 
   # 5. Where the subject starts.
   - id: phrase-starts
     why: A noun phrase starts at a word that cannot continue the one before.
-    match: (start | not phrase and not quote and not aside) (quote or aside)* <phrase>
+    match: (start | not (phrase or quote or aside)) (quote or aside)* <phrase>
     add: phrase-start
+    examples:
+      - in/ADP the/DET/determiner|phrase-start morning/NOUN
   - id: determiners-start-phrases
     why: A determiner after a noun starts a new phrase, and so does any pronoun.
-    match: (noun or number or adjective and not word(such, half, many)) (quote or aside)* <determiner or possessive>
+    match: >
+      (noun or number or adjective and not word(such, half, many)) (quote or aside)*
+      <determiner or possessive>
     add: phrase-start
+    examples:
+      - >
+        In/ADP a/DET paper/NOUN [subject
+        the/DET/determiner|phrase-start|candidate|subject-start|subject-word terms/NOUN ] are/AUX
+        defined/VERB
   - id: pronouns-start-phrases
     why: A pronoun is a phrase, unless it only stresses the one before.
     match: <pronoun and not ends(self, selves)>
     add: phrase-start
+    examples:
+      - for/ADP us/PRON/pronoun|phrase-start
   - id: candidates
     why: Any noun phrase before the main verb may be its subject.
     match: <phrase-start> any* (main and not inverted)
     add: candidate
+    examples:
+      - >
+        [subject Oil/NOUN/common|phrase-start|candidate|subject-start|subject-word|head ] burns/VERB
   - id: governed-phrases
     why: But not one that belongs to a preposition, a verb or an opener.
     match: (preposition or verb or relative or to or subordinator) filler* <candidate>
     remove: candidate
+    examples:
+      - In/ADP May/PROPN/!candidate ,/PUNCT [subject prices/NOUN ] rose/VERB
   - id: subjects-of-contact-clauses
     why: Nor the subject of a contact clause.
     match: <candidate and opener>
     remove: candidate
+    examples:
+      - >
+        In/ADP the/DET years/NOUN I/PRON/!candidate was/AUX there/ADV ,/PUNCT [subject prices/NOUN ]
+        rose/VERB
   - id: conjuncts
     why: Nor one that is joined to the phrase before it.
-    match: (phrase or pronoun or verb) (filler or comma)* coordinator filler* <candidate>
+    match: (phrase or pronoun or verb) (filler or comma)* coordinator+ filler* <candidate>
     remove: candidate
+    examples:
+      - In/ADP May/PROPN and/CCONJ June/PROPN/!candidate [subject the/DET price/NOUN ] rose/VERB
+  - id: ends-of-lists
+    why: Nor the "etc." that ends a list.
+    match: <candidate and word(etc, "etc.")>
+    remove: candidate
+    examples:
+      - '[subject Oil/NOUN ,/PUNCT etc./X/!candidate ] is/AUX sold/VERB'
   - id: phrases-in-embedded-clauses
     why: Nor one that stands between an opener and its verb.
     match: opener (not finite)* <candidate> (not finite)* embedded
     remove: candidate
+    examples:
+      - >
+        If/SCONJ in/ADP May/PROPN the/DET/!candidate price/NOUN rises/VERB ,/PUNCT [subject we/PRON
+        ] sell/VERB
   - id: question-words-as-subjects
     why: A question word that opens no clause may be the subject.
     match: <relative and in(relatives) and (not opener)> (not finite)* (main and not inverted)
     add: candidate
+    examples:
+      - >
+        [subject Who/PRON/relative|candidate|subject-start|subject-word|head ] broke/VERB it/PRON
+        ?/PUNCT
   - id: clausal-subjects
     why: A clause may be the subject, if no noun phrase is free to be.
     match: >
-      (start | comma) lead-in* <word(what, whatever, whoever, how, whether, why, that, where) and opener or to or verb and ends(ing)>
-      (not candidate and not comma)* (comma (not candidate)* (not comma and not candidate))? (main and not inverted)
+      (start | comma) lead-in* <word(what, whatever, whoever, how, whether, why, that, where) and
+      opener or to or verb and ends(ing)> (not (candidate or comma))*
+      (comma (not candidate)* (not (comma or candidate)))? (main and not inverted)
     unless: candidate any* <any>
     add: candidate
+    examples:
+      - >
+        [subject What/PRON/relative|opener|candidate|subject-start|subject-word he/PRON wants/VERB ]
+        is/AUX money/NOUN
   - id: gerunds-as-subjects
     why: An opening form in -ing is the subject if no comma or pronoun parts it from the main verb.
-    match: start lead-in* <verb and ends(ing)> (not comma)* (not in(personal) and not comma and not adverb) adverb* (main and (ends(s) or in(always-finite)))
+    match: >
+      start lead-in* <verb and ends(ing)> (not comma)* (not (in(personal) or comma or adverb))
+      adverb* (main and (ends(s) or in(always-finite)))
     add: candidate
+    examples:
+      - >
+        [subject Giving/VERB/lexical|candidate|subject-start|subject-word|head Ann/PROPN the/DET
+        key/NOUN ] is/AUX wise/ADJ
   - id: new-phrases-after-a-time
     why: If no phrase is free, one may have run on from an opening phrase. It starts after a time,
-    match: (start (not candidate)* | start lead-in* phrase*) (in(times) or regex("^(1\d|20)\d\d$")) <phrase and not genitive and not hyphen and not in(times)> (not candidate)* (main and not inverted)
-    unless: start lead-in* (phrase and not word(last, next, this, that, every, one, today, yesterday))* (not word(today, yesterday) and not number) <any>
+    match: >
+      (start (not candidate)* | start lead-in* phrase*) (in(times) or regex("^(1\d|20)\d\d$"))
+      <phrase and not (genitive or hyphen or in(times))> (not candidate)* (main and not inverted)
+    unless: >
+      start lead-in* (phrase and not word(last, next, this, that, every, one, today, yesterday))*
+      (not (word(today, yesterday) or number)) <any>
     add: [candidate, phrase-start]
+    examples:
+      - >
+        In/ADP 1999/NUM [subject oil/NOUN/common|phrase-start|candidate|subject-start|subject-word
+        prices/NOUN ] fell/VERB
   - id: new-phrases-after-a-noun
     why: Or it starts where an adjective or a name follows a noun,
-    match: start (not candidate)* (noun <adjective or number>) (not candidate and not comma)* noun adverb* (main and not inverted)
+    match: >
+      start (not candidate)* (noun <adjective or number>) (not (candidate or comma))* noun adverb*
+      (main and not inverted)
     add: [candidate, phrase-start]
+    examples:
+      - >
+        In/ADP the/DET town/NOUN [subject
+        old/ADJ/adjective|phrase-start|candidate|subject-start|subject-word people/NOUN ] walk/VERB
   - id: new-phrases-at-a-name
     why: Or where a name follows a common noun.
-    match: start (not candidate)* common <name> (not candidate and not comma)* (main and not inverted)
+    match: start (not candidate)* common <name> (not (candidate or comma))* (main and not inverted)
     add: [candidate, phrase-start]
+    examples:
+      - >
+        In/ADP the/DET town/NOUN [subject
+        Ann/PROPN/name|phrase-start|candidate|subject-start|subject-word Lee/PROPN ] waited/VERB
   - id: pronoun-by-the-verb
     why: A personal pronoun just before the verb is its subject, whatever precedes it.
     match: <in(personal) and pronoun> (filler or word(all, both, each))* (main and not inverted)
-    unless: candidate (not comma)* (preposition or verb) <word(it, you)> filler* main
+    unless: >
+      (candidate or opener) (not comma)* (preposition or verb and not finite) <word(it, you)>
+      (filler or word(all))* main
     add: subject-start
+    examples:
+      - >
+        Ann/PROPN ,/PUNCT [subject
+        we/PRON/pronoun|phrase-start|candidate|subject-start|subject-word|head ] agree/VERB
   - id: stranded-phrases
     why: A phrase with only "please" after it is the name of whoever is addressed.
     match: <candidate> (not finite)* word(please) adverb* main
     remove: candidate
+    examples:
+      - Ann/PROPN/!candidate ,/PUNCT please/INTJ call/VERB
   - id: phrases-before-a-stop
     why: What stands before a colon or a semicolon is a heading or another clause.
     match: <candidate> any* stop any* candidate
     remove: candidate
+    examples:
+      - Warning/NOUN/!candidate :/PUNCT [subject oil/NOUN ] burns/VERB
   - id: times
     why: A phrase of time is no subject if another phrase can be.
-    match: <candidate and in(times) | (candidate and not name) phrase* in(times)> (not phrase) any* candidate
+    match: >
+      <candidate and in(times) | (candidate and not (name or word(the)) | candidate word(next, same,
+      following, other, previous)) phrase* in(times)> (not (phrase or coordinator or word(of))) any*
+      candidate
+    unless: >
+      <not word(last, next, every, this, today, yesterday) phrase*> comma phrase+ comma? coordinator
+      phrase+ main
     remove: candidate
+    examples:
+      - Last/ADJ/!candidate year/NOUN ,/PUNCT [subject cats/NOUN and/CCONJ dogs/NOUN ] fought/VERB
   - id: times-before-a-phrase
     why: The next phrase may follow it directly.
-    match: <candidate and in(times) | candidate (phrase and not phrase-start)* in(times)> candidate
+    match: >
+      <candidate and in(times) | candidate (phrase and not phrase-start)* in(times)>
+      (aside* adverb)? aside* candidate
     remove: candidate
+    examples:
+      - Last/ADJ/!candidate year/NOUN [subject the/DET firm/NOUN ] grew/VERB
+  - id: labels-before-a-phrase
+    why: A bare noun phrase straight before an article is a heading or a label.
+    match: >
+      <candidate and (noun or number or adjective)> ((phrase or aside) and not phrase-start)*
+      (candidate and determiner) phrase (not finite)* main
+    unless: >
+      <any> (not candidate)* (candidate and not capitalised)
+      (name | (not main)* (verb and not main))
+    remove: candidate
+    examples:
+      - R12/PROPN/!candidate [subject The/DET pump/NOUN ] shall/AUX stop/VERB
   - id: lone-adjectives
     why: An adjective with no noun is no subject if another phrase can be.
-    match: <candidate and adjective and not word(many, most, few, several, much)> (not phrase and not coordinator and not quote) any* candidate
+    match: >
+      <candidate and adjective and not word(many, most, few, several, much)>
+      (not (phrase or coordinator or quote)) any* candidate
     unless: <any> comma adjective+ noun
     remove: candidate
+    examples:
+      - Sure/ADJ/!candidate ,/PUNCT [subject cats/NOUN and/CCONJ dogs/NOUN ] fight/VERB
+  - id: items-of-an-opening-list
+    why: In "For pumps, fans and valves, the limit is ...", the list belongs to the opening phrase.
+    match: >
+      start lead-in* (preposition or subordinator or relative or to or lexical) any* comma
+      <candidate and not (determiner or possessive)> (not comma)* (comma (not comma)+)* comma
+      adverb* (candidate and (determiner or possessive)) (not comma)* main
+    remove: candidate
+    examples:
+      - >
+        For/ADP pumps/NOUN ,/PUNCT fans/NOUN/!candidate and/CCONJ belts/NOUN ,/PUNCT [subject
+        the/DET oil/NOUN or/CCONJ grease/NOUN ] is/AUX changed/VERB
   - id: phrases-set-off-by-a-comma
     why: A comma parts the subject from what precedes it, unless it opens an apposition or a list.
-    match: <candidate> any* comma filler* candidate (not comma and not coordinator)* main
+    match: <candidate> any* comma filler* candidate (not (comma or coordinator))* main
     unless: >
-      <any> ((phrase or quote)* comma (adjective and candidate) (not comma)* | (not comma and not verb)* noun comma (candidate and name) (not comma)* | (phrase* comma)+ phrase+ comma phrase+) main
+      <any> ((phrase or quote)* comma (adjective and candidate) (not comma)* |
+      (not (comma or verb))* noun comma (candidate and name) (not comma)* | (not (comma or verb))*
+      (comma phrase+)+ comma (phrase and not determiner)+) main
     remove: candidate
+    examples:
+      - Ann/PROPN/!candidate ,/PUNCT [subject the/DET pump/NOUN ] is/AUX old/ADJ
   - id: places-after-an-opening-phrase
     why: In "In Paris, France, people walk", the phrase between commas goes with the one before.
-    match: start (not candidate)* (name or number) comma <candidate and (name or number)> (name or number)* comma filler* candidate (not comma)* main
+    match: >
+      start (not candidate)* (name or number) comma <candidate and (name or number)>
+      (name or number)* comma filler* candidate (not comma)* main
     remove: candidate
+    examples:
+      - >
+        In/ADP Paris/PROPN ,/PUNCT France/PROPN/!candidate ,/PUNCT [subject cats/NOUN and/CCONJ
+        dogs/NOUN ] fight/VERB
   - id: first-candidate
     why: Of the phrases that are left, the first is the subject and the others are parts of it.
     match: start (not candidate)* <candidate> (not subject-start)* main
     add: subject-start
+    examples:
+      - >
+        [subject Ann/PROPN/name|phrase-start|candidate|subject-start|subject-word|head ,/PUNCT
+        my/PRON friend/NOUN ] ,/PUNCT left/VERB
   - id: imperatives
     why: A bare verb with no free phrase before it is a command.
-    match: (start | comma or stop or word(please)) lead-in* <main and not inverted and (word(be, do) or in(false-endings) or lexical and not regex("(ed|[^su]s)$") and not in(plain-pasts))>
+    match: >
+      (start | comma or stop or word(please)) lead-in* <main and not inverted and (word(be, do) or
+      in(false-endings) or lexical and not regex("(ed|[^su]s)$") and not in(plain-pasts))>
     unless: subject-start any* <any>
     add: commanding
+    examples:
+      - >
+        If/SCONJ it/PRON leaks/VERB ,/PUNCT close/VERB/lexical|finite|main|commanding|predicator
+        the/DET valve/NOUN
   - id: nearest-phrase
     why: If none is left, the subject is the last phrase that no preposition governs.
     match: >
-      start (not subject-start)* (not preposition and not subject-start and not coordinator) <phrase-start and not subject-start>
-      (not phrase-start and not comma | (preposition or coordinator) phrase-start)* (main and not inverted and not commanding)
+      start (not subject-start)*
+      (not (preposition or subject-start or coordinator) | comma coordinator)
+      <phrase-start and not subject-start>
+      (not (phrase-start or comma) | (preposition or coordinator) phrase-start)*
+      (main and not (inverted or commanding))
     add: subject-start
+    examples:
+      - >
+        After/ADP eating/VERB [subject the/DET/determiner|phrase-start|subject-start|subject-word
+        old/ADJ men/NOUN ] slept/VERB
   - id: fronted-phrases
     why: With only a prepositional phrase before "be", the subject follows it.
-    match: start lead-in* (preposition or lexical) (not subject-start)* <main and (in(be) or in(placing))> adverb* phrase
+    match: >
+      start lead-in* (preposition or lexical) (not subject-start)*
+      <main and (in(be) or in(placing))> adverb* phrase
     unless: subject-start any* <any>
     add: inverted
+    examples:
+      - >
+        Among/ADP them/PRON was/AUX/auxiliary|finite|main|inverted|helper|predicator [subject a/DET
+        doctor/NOUN ]
   - id: last-noun
     why: Failing all else, it is the word before the verb.
-    match: start (not subject-start)* <nominal or relative> adverb* (main and not inverted and not commanding)
+    match: >
+      start (not subject-start)* <nominal or relative> adverb*
+      (main and not (inverted or commanding))
     add: subject-start
+    examples:
+      - >
+        In/ADP the/DET town/NOUN [subject people/NOUN/common|subject-start|subject-word|head ]
+        walk/VERB
   - id: joined-pronouns
     why: In "Ann and I", the subject starts before the pronoun.
     match: <candidate> (phrase or word(of))* (comma name+)* word(and, or, "&") subject-start
     add: subject-start
+    examples:
+      - >
+        [subject Ann/PROPN/name|phrase-start|candidate|subject-start|subject-word|head and/CCONJ
+        I/PRON ] left/VERB
+  - id: opening-modifiers
+    why: A past form that opens the sentence, just before the subject's noun, modifies it.
+    match: >
+      start lead-in* <lexical and not finite and ends(ed)> (subject-start and (common or adjective))
+    add: subject-start
+    examples:
+      - '[subject Canned/VERB/lexical|past|subject-start|subject-word food/NOUN ] lasts/VERB'
   - id: focusing-adverbs
     why: An adverb such as "only" or "nearly" belongs to the phrase after it.
-    match: <in(focusing) and adverb | word(at) word(least) | word(more, less, fewer) word(than)> (subject-start and not word(it, there))
+    match: >
+      <in(focusing) and adverb | word(at) word(least, most) | word(up) word(to) | word(no, not)?
+      word(more, less, fewer) word(than)> (subject-start and not word(it, there))
     unless: <word(just, most, too, not, about, around, over)> in(personal)
     add: subject-start
+    examples:
+      - '[subject Only/ADV/adverb|subject-start|subject-word cats/NOUN ] purr/VERB'
   - id: correlatives
     why: So do "both", "either" and "neither".
     match: <word(both, either, neither)> subject-start (not main)* coordinator (not main)+ main
     add: subject-start
+    examples:
+      - >
+        [subject Both/CCONJ/coordinator|subject-start|subject-word oil/NOUN and/CCONJ gas/NOUN ]
+        burn/VERB
 
   # 6. Where the subject ends.
-  - id: opening-modifiers
-    why: A past form that opens the sentence, just before the subject's noun, modifies it.
-    match: start lead-in* <lexical and not finite and ends(ed)> (subject-start and (common or adjective))
-    add: subject-start
   - id: subject-words
     why: The subject runs up to the main verb.
     match: <subject-start (not main)*> main
     add: subject-word
+    examples:
+      - '[subject The/DET price/NOUN of/ADP/preposition|subject-word oil/NOUN ] rose/VERB'
   - id: comments-before-the-verb
     why: A comment between commas, such as "for example", belongs to the verb.
     match: >
-      subject-word <comma adverb* (word(in, on, for, at, after, before, under, by, according, despite, as, unlike) or subordinator or in(clause-adverbs) and not word(where))
-      (not comma and not main)* comma> adverb* main
+      subject-word <comma adverb* (word(in, on, for, at, after, before, under, by, according,
+      despite, as, unlike, upon, during, through, within) or subordinator or in(clause-adverbs) and
+      not word(where)) (not (comma or main))* comma> adverb* main
     unless: <comma word(as) word(well) any*>
     remove: subject-word
+    examples:
+      - >
+        [subject The/DET unit/NOUN ] ,/PUNCT on/ADP/!subject-word request/NOUN ,/PUNCT shall/AUX
+        stop/VERB
+  - id: adverbs-of-a-verb-in-the-subject
+    why: An adverb between a verb and an auxiliary goes with the verb, as in "Data held locally is".
+    match: >
+      (subject-word and lexical)
+      <adverb and not word(also, still, just, now, then, really, never, probably)>
+      (main and auxiliary)
+    set: [adjective, subject-word]
+    examples:
+      - '[subject Data/NOUN held/VERB locally/ADV/adjective|subject-word|head ] is/AUX safe/ADJ'
   - id: adverbs-before-the-verb
     why: So do adverbs there, and the "all" of "we all".
     match: >
-      (subject-word and not adverb and not punctuation) <(adverb or punctuation or interjection or word(all, both, each))+> main
+      (subject-word and not (adverb or punctuation))
+      <(adverb or punctuation or interjection or word(all, both, each))+> main
     unless: (nominal or lexical) <in(after-nouns)>
     remove: subject-word
+    examples:
+      - '[subject Oil/NOUN ] often/ADV/!subject-word leaks/VERB'
   - id: subject-inside-the-verb-group
     why: After an inverted auxiliary, the subject is the next noun phrase.
-    match: inverted adverb* <pronoun | phrase-start (phrase and not phrase-start)* ((word(of, and, or)) (pronoun | phrase-start (phrase and not phrase-start)*))*>
+    match: >
+      inverted adverb* <pronoun | word(you, we) common | phrase-start (phrase and not phrase-start)*
+      ((word(of, and, or)) (pronoun | phrase-start (phrase and not phrase-start)*))*>
     add: subject-word
+    examples:
+      - >
+        Has/AUX [subject the/DET price/NOUN of/ADP/preposition|subject-word oil/NOUN ] risen/VERB
+        ?/PUNCT
   - id: adjectives-after-an-inverted-subject
     why: In "Is the oil hot", the adjective is the complement.
     match: inverted adverb* subject-word* (subject-word and noun) <subject-word and adjective>
     remove: subject-word
+    examples:
+      - Is/AUX [subject the/DET oil/NOUN ] hot/ADJ/!subject-word ?/PUNCT
   - id: subject-at-the-end
     why: A subject that is put after its whole predicate runs to the end of the clause.
-    match: (not relative and not in(reversing) and not coordinator) (inverted and (in(be) or in(placing))) adverb* <(past or phrase or quote or pronoun and not in(personal)) (not stop)*>
+    match: >
+      (not (relative or in(reversing) or coordinator)) (inverted and (in(be) or in(placing)))
+      adverb* <(past or phrase or quote or pronoun and not in(personal)) (not stop)*>
     unless: <any+> regex("\?")
     add: subject-word
+    examples:
+      - Here/ADV is/AUX [subject a/DET list/NOUN for/ADP/preposition|subject-word you/PRON ]
   - id: speakers
     why: A speaker's name may have a description after it.
-    match: (inverted and lexical) subject-word+ <comma (phrase or relative) (not stop and not quote)*>
+    match: (inverted and lexical) subject-word+ <comma (phrase or relative) (not (stop or quote))*>
     add: subject-word
+    examples:
+      - >
+        "/PUNCT Go/VERB ,/PUNCT "/PUNCT said/VERB [subject Ann/PROPN ,/PUNCT
+        the/DET/determiner|phrase-start|subject-word pilot/NOUN ]
   - id: subject
     why: The words found make one bracket, which leaves out the punctuation after them.
-    match: <subject-word* (subject-word and not comma and not stop)>
+    match: <subject-word* (subject-word and not (comma or stop))>
     bracket: subject
+    examples:
+      - '[subject Ann/PROPN ,/PUNCT my/PRON friend/NOUN ] ,/PUNCT left/VERB'
   - id: imperative
     why: A command's empty subject stands before its verb, and before a "never" or a "please".
     match: <(word(please, never, always))* commanding>
     bracket: imperative
-
+    examples:
+      - '[imperative Never/ADV run/VERB ] it/PRON dry/ADJ'
 
   # 7. The head of the subject, the main verb, and what completes it.
   - id: possible-heads
     why: The head of a subject is a noun or a pronoun, or the verb of a clause.
     match: <inside(subject) and (nominal or relative or verb or determiner or adjective)>
     add: head
+    examples:
+      - >
+        [subject Oil/NOUN/common|phrase-start|candidate|subject-start|subject-word|head ] burns/VERB
   - id: modifiers-are-not-heads
     why: A noun phrase has its head last, though a number may follow it, as in "valve 3".
-    match: <head and (phrase or past)> quote* (inside(subject) and phrase and not phrase-start and not number)
+    match: >
+      <head and (phrase or past)> quote*
+      (inside(subject) and phrase and not (phrase-start or number))
     remove: head
+    examples:
+      - '[subject The/DET fuel/NOUN/!head [head pump/NOUN ] ] leaks/VERB'
   - id: early-modifiers-are-not-heads
     why: Nor is a modifier the head if a number or more modifiers follow, as in "more than 300".
-    match: <head and (modifier or past)> (word(than) or comma or coordinator or adverb)* (inside(subject) and (phrase or past))
+    match: >
+      <head and (modifier or past)> (word(than) or comma or coordinator or adverb)*
+      (inside(subject) and (phrase or past))
     remove: head
+    examples:
+      - '[subject More/ADJ/!head than/ADP 300/NUM [head people/NOUN ] ] came/VERB'
   - id: clauses-have-verbs-as-heads
     why: Where the subject is a clause, its head is its verb.
     match: <(opens(subject) and opener) (not finite)*> (finite and inside(subject))
     remove: head
+    examples:
+      - '[subject What/PRON he/PRON/!head [head wants/VERB ] ] is/AUX money/NOUN'
   - id: head
     why: The rest of the subject depends on its first noun phrase.
     match: start (not head)* <head>
     bracket: head
+    examples:
+      - '[subject The/DET [head price/NOUN ] of/ADP oil/NOUN ] rose/VERB'
   - id: helpers
     why: Forms of "have" and "do" can be auxiliaries too, whatever their tag.
     match: <auxiliary or lexical and (in(have) or in(do))>
     add: helper
+    examples:
+      - '[subject It/PRON ] has/VERB/lexical|finite|main|helper|predicator [verb stopped/VERB ]'
   - id: finite-verb-of-the-group
     why: The main clause's finite verb starts its verb group.
     match: <main>
     add: predicator
+    examples:
+      - '[subject It/PRON ] stops/VERB/lexical|finite|main|predicator'
   - id: later-verbs-of-the-group
     why: After each auxiliary comes the group's next verb.
     match: >
-      (main and helper) (filler or comma or inside(subject) or word(all, both, each, please) or helper and not finite
-      | comma (preposition or subordinator or relative) (not comma)* comma)*
-      <verb and not finite and not inside(subject)>
+      (main and helper) (filler or comma or inside(subject) or word(all, both, each, please) or
+      helper and not finite | comma (preposition or subordinator or relative) (not comma)* comma)*
+      <verb and not (finite or inside(subject))>
     add: predicator
+    examples:
+      - '[subject It/PRON ] has/AUX not/PART been/AUX oiled/VERB/lexical|past|predicator'
   - id: verb
     why: The last verb of the group is the main verb, as "defined" is in "have been defined".
     match: <predicator> (not predicator)* end
     bracket: verb
+    examples:
+      - '[subject They/PRON ] have/AUX been/AUX [verb defined/VERB ]'
   - id: clause-edges
     why: A complement stops where another clause starts.
     match: >
-      main any* <comma | coordinator | comma coordinator> adverb* ((pronoun | phrase+) adverb*)? (finite and not embedded)
+      main any* <comma | coordinator | comma coordinator> adverb* ((pronoun | phrase+) adverb*)?
+      (finite and not embedded)
     add: clause-edge
+    examples:
+      - >
+        [subject It/PRON ] is/AUX [complement old/ADJ ] and/CCONJ/coordinator|clause-edge it/PRON
+        leaks/VERB
   - id: adverbial-clause-edges
     why: An adverbial clause is no part of it either.
     match: inside(verb) any+ <comma? (in(conjunctions) or word(when, but))>
     add: clause-edge
+    examples:
+      - >
+        [subject It/PRON ] is/AUX [complement hot/ADJ ]
+        because/SCONJ/subordinator|opener|clause-edge it/PRON runs/VERB
   - id: complement
     why: After "be" or "become", the rest of the clause describes the subject.
     match: >
-      (inside(verb) and (in(be) or in(linking))) (inside(subject) or word(not, "n't", "n’t", also, always, never, still, now) )*
-      <(not inside(subject) and not punctuation and not word(not, "n't", "n’t", also, always, never, still, now)) (not stop and not clause-edge)*>
+      (inside(verb) and (in(be) or in(linking)))
+      (inside(subject) or word(not, "n't", "n’t", also, always, never, still, now) )* <(not
+      (inside(subject) or punctuation or word(not, "n't", "n’t", also, always, never, still, now)))
+      (not (stop or clause-edge))*>
     bracket: complement
+    examples:
+      - '[subject It/PRON ] is/AUX [complement in/ADP the/DET wash/NOUN ]'
   - id: clause-as-object
     why: After a verb of saying or thinking, the object is a clause.
     match: >
-      (inside(verb) and not in(be) and not in(linking)) in(accusatives)?
-      <(opener and word(that, whether, what, how, why) | in(nominatives) | (phrase+ | pronoun) adverb* finite) (not stop)*>
+      (inside(verb) and not (in(be) or in(linking))) in(accusatives)? <(opener and
+      word(that, whether, what, how, why) | in(nominatives) | (phrase+ | pronoun) adverb* finite)
+      (not stop)*>
     unless: <inside(subject)>
     bracket: object
+    examples:
+      - '[subject She/PRON ] said/VERB [object that/SCONJ it/PRON leaks/VERB ]'
   - id: indirect-objects
     why: Of two noun phrases after the verb, the first says who receives the second.
-    match: inside(verb) <pronoun> (phrase-start and not in(times) and not word(this, last, next, every))
+    match: >
+      inside(verb) <pronoun> (phrase-start and not (in(times) or word(this, last, next, every)))
     add: receiver
+    examples:
+      - >
+        [subject She/PRON ] gave/VERB him/PRON/pronoun|phrase-start|receiver [object a/DET book/NOUN
+        ]
   - id: object
     why: After any other verb, the object is the next noun phrase, with its "of" and "and" phrases.
     match: >
-      (inside(verb) and not in(be) and not in(linking)) (in(particles) or quote or receiver or inside(subject))*
+      (inside(verb) and not (in(be) or in(linking)))
+      (in(particles) or quote or receiver or inside(subject))*
       <(pronoun and not receiver | (phrase and phrase-start) (phrase and not phrase-start)*)
-      ((word(of) | ((comma phrase+)+ comma?)? (coordinator and not clause-edge))
-       (pronoun | phrase (phrase and not phrase-start)*))*>
+      ((word(of) | ((comma phrase+)+ comma?)? (coordinator and not clause-edge)) (pronoun | phrase
+      (phrase and not phrase-start)*))*>
     unless: <inside(subject, object)>
     bracket: object
+    examples:
+      - >
+        [subject It/PRON ] controls/VERB [object the/DET flow/NOUN of/ADP oil/NOUN ] in/ADP
+        winter/NOUN
