@@ -27,7 +27,7 @@ from .taggers.base import Tagger, guarded
 from .taggers.predictions import Predictions
 from .taggers.rules import Rules
 from .taggers.specs import Located, as_rules, make_tagger
-from .taggers.words import restored
+from .taggers.words import restored, tag_words
 
 Started = dict[str, Tagger | TaggerError]
 Named = list[tuple[str | None, object]]
@@ -226,7 +226,7 @@ class Evaluation:
         text = unescaped(corpus, self.bridges).without_answers()
         raw = self.settings.raw if raw is None else raw
         with progress.task(f"Tagging {corpus.name} with {tagger.name}"), guarded():
-            output, seconds = tagger.timed(text.texts() if raw else text)
+            output, seconds = tagger.timed(text.texts()) if raw else tag_words(tagger, text)
         if not len(output):
             raise TaggerError("it returned no words")
         output = output if raw else restored(output, text, corpus)

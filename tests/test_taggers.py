@@ -66,6 +66,11 @@ def test_nltk_gets_penn_quotes_and_gives_its_own_tags(nltk):
     assert output_of(evaluate("nltk", gold)) == [tag for _, tag in direct]
 
 
+def test_nltk_gets_a_whole_contraction_in_its_parts(nltk):
+    gold = [[("I", "PRON"), ("can't", "AUX"), ("swim", "VERB")]]
+    assert output_of(evaluate(nltk.tag.PerceptronTagger(), gold)) == ["PRP", "MD", "VB"]
+
+
 def test_nltk_is_the_same_as_a_spec_an_object_and_a_function(nltk, gold):
     taggers = ["nltk", nltk.tag.PerceptronTagger(), "py:spelling=wsj nltk:pos_tag"]
     first, *others = evaluate(taggers, gold).results

@@ -35,11 +35,15 @@ class Probabilities(NamedTuple):
 
 
 class Tagger(ABC):
-    """`language` is None for a tagger that does not say, or that suits any."""
+    """`language` is None for a tagger that does not say, or that suits any.
+
+    One that `splits_clitics` learned from a treebank that writes `ca n't` for `can't`.
+    """
 
     name: str
     version: str = ""
     language: str | None = None
+    splits_clitics = False
 
     @abstractmethod
     def tag(self, text: Corpus) -> Corpus:

@@ -8,6 +8,7 @@ from obvious_tagger.tokens import Column, Ints, pair_up
 
 from ..corpus import Corpus
 from ..corpus_names import open_training
+from ..scoring.bridge import NATIVE, Bridges
 from ..scoring.reference import content_digest
 from ..settings import Settings
 from .base import Adapter, Probabilities, Tagger
@@ -17,6 +18,7 @@ class Frequent(Tagger):
     """An unseen word gets the commonest tag of all. Each layer of tags is learned by itself."""
 
     def __init__(self, train: str, settings: Settings) -> None:
+        self.settings = settings
         self.corpus = corpus = open_training(train, settings)
         words = corpus.tokens.words
         self.name, self.language = f"frequent:{train}", corpus.language
@@ -30,8 +32,11 @@ class Frequent(Tagger):
 
     def probabilities(self, text: Corpus) -> Probabilities:
         """A word's share of each tag. For an unseen word, the shares among words seen once."""
-        layers, words = self.corpus.layers, self.corpus.tokens.words
-        tags = layers["upos"] if "upos" in layers else next(iter(layers.values()))
+        words, bridges = self.corpus.tokens.words, Bridges(self.settings.bridges)
+        layers, wanted = self.corpus.layers, (self.settings.tagset or "upos").lower()
+        found = {name: layer for layer, name in bridges.recognise(self.corpus).items()}
+        layer = "xpos" if wanted == NATIVE else found.get(wanted, "upos")
+        tags = layers[layer if layer in layers else next(iter(layers))]
         labelled = tags.where(bool)
         words, tags = words.take(labelled), tags.take(labelled).compact()
         counts = np.zeros((len(words.values) + 1, len(tags.values)))

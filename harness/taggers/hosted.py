@@ -130,7 +130,7 @@ class Hosted(External):
             worker.ask(self._recipe, self._start_timeout)
             self._start_seconds[number] = seconds
         elif job == STARTING:
-            self.name, self.version, self.language = answer
+            vars(self).update(answer)
             self._start_seconds[number] += seconds
         return job, answer, seconds
 

@@ -47,10 +47,10 @@ class HuggingFace(Tagger):
         positions = getattr(config, "max_position_embeddings", None) or 0
         room = positions - 2 if positions > 2 else DEFAULT_WINDOW
         self.window = min(self.tokeniser.model_max_length, room)
-        weights = sorted([*folder.glob("*.safetensors"), *folder.glob("*.bin")])
-        revision = files_digest(*weights) if weights else getattr(config, "_commit_hash", None)
+        files = Path(transformers.utils.cached_file(source, "config.json")).parent
+        weights = sorted([*files.glob("*.safetensors"), *files.glob("*.bin")])
         self.name = f"hf:{model}"
-        self.version = "+".join(filter(None, [transformers.__version__, (revision or "")[:12]]))
+        self.version = f"{transformers.__version__}+{files_digest(*weights)}"
 
     def tag(self, text: Corpus) -> Corpus:
         values = self.probabilities(text).values

@@ -22,6 +22,7 @@ class Perceptron(Function):
     """It learned from the Wall Street Journal, and gets its words spelled as they were there."""
 
     language, spelling, tagset = "en", "wsj", "ptb"
+    splits_clitics = True
 
     def tag_raw(self, sentences: list[str]) -> Corpus:
         from nltk.tokenize import NLTKWordTokenizer

@@ -20,6 +20,8 @@ _AFTER_TAGS = ("ner", "lemmatizer", "trainable_lemmatizer", "entity_linker", "te
 
 
 class Spacy(Tagger):
+    splits_clitics = True
+
     def __init__(self, nlp: Any) -> None:
         import spacy
 

@@ -13,6 +13,8 @@ from .hosted import hosted
 
 
 class UDPipe(Tagger):
+    splits_clitics = True
+
     def __init__(self, model: str, settings: Settings) -> None:
         from ufal import udpipe
 

@@ -4,10 +4,28 @@ from dataclasses import replace
 
 import numpy as np
 
+from obvious_tagger.errors import TaggerError
 from obvious_tagger.tokens import Column
 
 from ..corpus import Corpus
-from ..respelling import as_trained
+from ..respelling import as_trained, clitics_apart
+from .base import Tagger
+
+
+def tag_words(tagger: Tagger, text: Corpus) -> tuple[Corpus, float]:
+    """`Tagger.timed`, with English contractions cut as the tagger knows them."""
+    if not (tagger.splits_clitics and (tagger.language or text.language) == "en"):
+        return tagger.timed(text)
+    seconds = 0.0
+
+    def tag(given: Corpus) -> Corpus:
+        nonlocal seconds
+        output, seconds = tagger.timed(given)
+        if given is not text and len(output) != len(given):
+            raise TaggerError("it changed the words that it was given", "Use --raw.")
+        return output
+
+    return clitics_apart(tag, text), seconds
 
 
 def respelled(text: Corpus, spelling: str) -> Corpus:

@@ -22,6 +22,7 @@ from .processes import Child
 Create = Callable[[str, Settings], Tagger]
 # multiprocessing would run the caller's script again, or fork a process that has threads.
 _BOOT = f"import sys; sys.path[:] = sys.argv[1:]; import {__name__} as worker; worker.serve()"
+_DESCRIPTION = ("name", "version", "language", "splits_clitics")
 
 
 class Worker(Child):
@@ -87,7 +88,7 @@ def serve() -> None:
             with guarded():
                 if tagger is None:
                     tagger = action(*arguments)
-                    answer = tagger.name, tagger.version, tagger.language
+                    answer = {key: getattr(tagger, key) for key in _DESCRIPTION}
                 else:
                     answer = getattr(tagger, action)(*arguments)
         except ObviousError as error:
