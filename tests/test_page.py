@@ -127,7 +127,7 @@ def test_the_answer_comes_first(visit, run):
     for name in ("weak", "<b>good"):
         expected += [f"{(right[name] - zero) / (size - zero):.2%}", f"raw {right[name] / size:.2%}"]
     assert set(expected) <= set(page.locator(".chart").first.locator("text").all_text_contents())
-    assert page.locator(".lead").inner_text().startswith("<b>good gets")
+    assert page.locator(".lead").inner_text().startswith("<b>good scores highest. It does")
     assert page.locator("#signature").inner_text() == run.result.signature
 
 
@@ -138,7 +138,22 @@ def test_taggers_with_no_significant_difference_share_a_rank(visit, tmp_path):
     result.save(tmp_path / "ties.html")
     page = visit(tmp_path / "ties.html")
     assert {"1. a", "1. b", "3. c"} <= set(page.locator(".chart text").all_text_contents())
+    assert "its lead is not significant" in page.inner_text(".lead")
     assert page.locator("#hard").is_hidden()
+
+
+def test_gold_sets_and_negations_have_their_own_rows(visit, tmp_path):
+    gold = Corpus.of_pairs("sets", [[("a", "AUX|VERB"), ("b", "!AUX|VERB"), ("c", "VERB")]])
+    result = evaluate(Fixed("t", ["NOUN", "AUX", "ADJ"]), gold, baseline=None)
+    result.save(tmp_path / "sets.html")
+    page = visit(tmp_path / "sets.html")
+    assert page.locator("#matrix [scope=row]").all_inner_texts() == [
+        "!AUX|VERB",
+        "AUX|VERB",
+        "VERB",
+    ]
+    page.locator("#tags").get_by_text("VERB", exact=True).click()
+    assert quoted(page) == [(1, "a b c", ["a", "c"])]
 
 
 def test_clicks_show_the_right_sentences(visit, run):

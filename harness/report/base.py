@@ -128,10 +128,10 @@ class Report(Presentable):
     def sections(self) -> list[Section]:
         """The top of the page. Any table that is not here is in its appendix."""
         tables = self.shown_tables(False)
-        first = [*tables[:1], *self.charts]
+        first: list[Table | Chart] = [*tables[:1], *self.charts]
         if not (tables and tables[0].rows):  # the tables are a running text
             return [Section("", [*first, *tables[1:]])]
-        return [Section("", parts) for parts in (first, tables[1:]) if parts]
+        return [s for s in (Section("", first), Section("", tables[1:])) if s.parts]
 
     def all_charts(self) -> list[Chart]:
         return [part for s in self.sections() for part in s.parts if isinstance(part, Chart)]

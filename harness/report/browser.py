@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from obvious_tagger.labels import is_negated, readings
+from obvious_tagger.labels import readings
 from obvious_tagger.tokens import Column, Ints, pair_up
 
 from ..names import shorten
@@ -86,8 +86,8 @@ class Browser:
         uses = gold + sum(
             np.bincount(given[self.scored], minlength=len(gold)) for given in self.given.values()
         )
-        # A negated label is one thing to a reader, though it stands for several tags.
-        several = [len(readings(label)) > 1 and not is_negated(label) for label in self.labels]
+        # A set of tags has a place of its own only if it is a gold label.
+        several = [len(readings(label)) > 1 and not gold[n] for n, label in enumerate(self.labels)]
         order = np.lexsort((-uses, -gold))
         own = {*[n for n in order if self.labels[n] and not several[n]][:MOST_LABELS]}
         places = [
@@ -140,7 +140,9 @@ class Browser:
         rarity[sentences] = EXAMPLES_OF_A_KIND
         by_turn = np.argsort(turns)
         for kinds, _ in self.kinds.values():
-            kind, turn = np.divmod(np.unique(kinds * size + turns[sentences]), size)
+            pairs = np.sort(kinds * size + turns[sentences])
+            kind, turn = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], size)
+            # A sentence's place among those that have a word of this kind.
             np.minimum.at(rarity, by_turn[turn], np.arange(len(kind)) - kind.searchsorted(kind))
         return np.lexsort((turns, rarity))[: np.count_nonzero(rarity <= EXAMPLES_OF_A_KIND)]
 

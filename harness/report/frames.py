@@ -21,7 +21,9 @@ def frame(report: Report, details: bool = False) -> pl.DataFrame:
     frames = [(table.title, _frame(table)) for table in tables if table.headings]
     if len(frames) < 2:
         return frames[0][1] if frames else pl.DataFrame()
-    titled = (part.select(pl.lit(title).alias("table"), pl.all()) for title, part in frames)
+    titled = (
+        part.select(pl.lit(_texts([title])[0]).alias("table"), pl.all()) for title, part in frames
+    )
     return pl.concat(titled, how="diagonal_relaxed")
 
 
@@ -58,7 +60,7 @@ def _columns(heading: Heading, cells: list[Any]) -> Iterator[tuple[str, pl.Serie
     words = [cell if isinstance(cell, str) else None for cell in cells]
     figures = [None if isinstance(cell, str) else cell for cell in cells]
     if heading.kind == "text":
-        yield "", pl.Series([c if c is None else heading.show(c) for c in cells], dtype=pl.String)
+        yield "", _texts([cell if cell is None else heading.show(cell) for cell in cells])
         return
     if heading.kind == "interval":
         for end, suffix in enumerate(("_low", "_high")):
@@ -68,7 +70,12 @@ def _columns(heading: Heading, cells: list[Any]) -> Iterator[tuple[str, pl.Serie
         whole = heading.kind == "count" and (numbers % 1 == 0).all()
         yield "", numbers.cast(pl.Int64) if whole else numbers
     if any(words):
-        yield "_text", pl.Series(words, dtype=pl.String)
+        yield "_text", _texts(words)
+
+
+def _texts(cells: list[str | None]) -> pl.Series:
+    # A file's name need not be valid Unicode.
+    return pl.Series([c and c.encode(errors="replace").decode() for c in cells], dtype=pl.String)
 
 
 def _numbers(figures: list[Real | None]) -> pl.Series:

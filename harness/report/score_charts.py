@@ -112,7 +112,7 @@ def dots(points: Sequence[tuple[str, str, float]], taggers: Sequence[str], measu
         {"Group": group, "Tagger": tagger, "value": value, "Figure": percent(value)}
         for group, tagger, value in points
     ]
-    axis = {"grid": True, "labelLimit": 130, "title": None}
+    axis = {"grid": True, "labelLimit": 130, "labelPadding": 12, "title": None}
     encoding = {
         "y": {"field": "Group", "type": "nominal", "sort": None, "axis": axis},
         "x": _rate("value", measure),

@@ -45,26 +45,28 @@ def _corpus(
     names = names_in(report.origin)
     if scores:
         tests = [test for test in report.origin.comparisons if test.corpus == corpus]
-        yield _answer(scores, names)
+        yield _answer(scores, tests, names)
         yield _ranking(scores, tests, names)
         yield _errors(scores, names, series)
     for number, table in enumerate(table for table in report.tables if table.corpus == corpus):
         yield replace(table, detail=number > 0)
 
 
-def _answer(scores: list[Score], names: dict[str, str]) -> str:
+def _answer(scores: list[Score], tests: list[Comparison], names: dict[str, str]) -> str:
     best = scores[0]
-    said = f"{names[best.tagger]} gets {percent(best.accuracy)} of the words right"
-    said += ", the best score here." if len(scores) > 1 else "."
+    name, right = names[best.tagger], f"gets {percent(best.accuracy)} of the words right"
+    close = any(best.tagger in (t.first, t.second) and not t.significant for t in tests)
+    lead = "scores highest, but its lead is not significant" if close else "scores highest"
+    subject = f"{name} {lead}. It" if len(scores) > 1 else name
     if best.zero_level is None:
-        return f"{said} There is no zero level, so the figures are raw."
+        return f"{subject} {right}. There is no zero level, so the figures are raw."
+    both = f"{right}, and the baseline {percent(best.zero_level['accuracy'])}"
     share = dig(best.rebalanced, "accuracy")
     if share is None:
-        return f"{said} The baseline gets them all, which leaves nothing to rebalance."
-    said += f" The baseline alone gets {percent(best.zero_level['accuracy'])}, so"
+        return f"{subject} {both}, which leaves nothing to rebalance."
     if share <= 0:
-        return f"{said} nothing is gained over it."
-    return f"{said} {names[best.tagger]} does {percent(share)} of the remaining work."
+        return f"{subject} {both}, so it gains nothing."
+    return f"{subject} does {percent(share)} of the work that the baseline leaves: it {both}."
 
 
 def _ranking(scores: list[Score], tests: list[Comparison], names: dict[str, str]) -> Chart:

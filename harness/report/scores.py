@@ -134,7 +134,8 @@ def _main(rows: list[Score | Failure], tests: list[Comparison], names: dict[str,
     if not scores:
         return Table(names[rows[0].corpus], [], [], notes)
     first, zero = scores[0], scores[0].zero_level
-    size = f"{first.words:,} words, {first.sentences:,} sentences"
+    counts = {"word": first.words, "sentence": first.sentences}
+    size = ", ".join(f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items())
     title = f"{names[first.corpus]}: {size}, {first.tagset} tags"
     headings = [
         Heading("Tagger"),

@@ -10,7 +10,9 @@ WIDTH = 100
 GAP = "  "
 # A column of text is never squeezed below this.
 NARROWEST = 16
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_CONTROLS = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\udc80-\udcff\ufffe\uffff]"
+)
 
 
 def harmless(text: str) -> str:

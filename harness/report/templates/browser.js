@@ -46,7 +46,8 @@ function filter() {
 
 // The one test for both the exact counts and the sentences, apart from `word` and `rival`.
 function tester({ errors, hard, gold, given, tag }) {
-  const hasTag = corpus.labels.map((label) => label === tag || label.split("|").includes(tag));
+  const tagsIn = (label) => (/^![^|]/.test(label) ? [] : label.split("|")); // !A is all but A
+  const hasTag = corpus.labels.map((label) => label === tag || tagsIn(label).includes(tag));
   return (goldLabel, givenLabel, outcome, isHard) =>
     !(errors && outcome === CLEAN) &&
     !(hard && !isHard) &&
@@ -148,7 +149,7 @@ function showMore() {
   for (const item of items) {
     const [view, names, match] = [".scroll", "th", ".match"].map((s) => item.querySelector(s));
     const middle = (view.clientWidth + names.offsetWidth - match.offsetWidth) / 2;
-    if (match.offsetLeft + match.offsetWidth > view.clientWidth) {
+    if (match.offsetLeft + 2 * match.offsetWidth > view.clientWidth) {
       view.scrollLeft = match.offsetLeft - middle;
     }
   }
@@ -231,8 +232,9 @@ function showMatrix() {
     if (kinds.outcome[n] !== CLEAN) cell.errors += count;
   });
   const golds = [...headings.keys()].filter((n) => cells[n].some((cell) => cell.words));
+  // A gold tag keeps its column even if it is never given, so that the diagonal stays straight.
   const givens = [...headings.keys()].filter(
-    (n) => golds.includes(n) || cells.some((row) => row[n].words));
+    (n) => (golds.includes(n) && !headings[n].includes("|")) || cells.some((row) => row[n].words));
   const most = Math.max(1, ...cells.flat().map((cell) => cell.errors));
   const heading = (scope, n, what) =>
     make("th", { scope }, button(() => pick(what), {}, headings[n]));
@@ -291,6 +293,7 @@ function offer(id, options) {
 
 function chooseTagger() {
   tagger = corpus.taggers[byId("tagger").value];
+  byId("subject").textContent = `${corpus.rows[tagger.row]} on ${corpus.name}`;
   const rivals = [...corpus.rows.keys()].filter((row) => row !== tagger.row);
   offer("show", [
     ["errors", "this tagger's errors"],
