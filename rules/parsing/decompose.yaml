@@ -225,6 +225,12 @@ rules:
     set: possessive
     examples:
       - all/DET her/PRON/possessive books/NOUN
+  - id: one
+    why: After a determiner or an adjective, "one" is the noun of its phrase.
+    match: (word(no, the, this, any, each, every) or adjective) <word(one, ones) and pronoun>
+    set: common
+    examples:
+      - '[subject No/DET one/PRON/common|subject-word|head ] came/VERB'
   - id: relatives
     why: These open a clause in which they also play a part.
     match: <in(relatives) or in(clause-adverbs)>
@@ -757,7 +763,8 @@ rules:
       not finite))? (finite and not embedded)
     unless: >
       <any> (not finite or embedded)* (coordinator (phrase or pronoun)+ adverb*
-      word(was, is, has, had, did) |
+      (word(was, is, has, had, did) or finite and past or in(plain-pasts)) | comma coordinator
+      (phrase or pronoun)+ adverb* finite |
       (comma quote? (phrase or pronoun)+ | in(personal) | coordinator) adverb*
       (finite and not embedded))
     remove: finite
@@ -940,7 +947,7 @@ rules:
       start lead-in* ((in(clause-adverbs) or in(reversing)) (adjective or adverb)*)?
       <main and auxiliary and not word(be)> adverb?
       (in(personal) or determiner or possessive or name | phrase+ (verb and not finite))
-    unless: <word(do)> (not in(personal))
+    unless: start lead-in* <word(do)> (not in(personal))
     add: inverted
     examples:
       - >
@@ -1427,6 +1434,15 @@ rules:
     bracket: complement
     examples:
       - '[subject It/PRON ] is/AUX [complement in/ADP the/DET wash/NOUN ]'
+  - id: adjective-as-complement
+    why: An adjective with no noun is a complement after any verb, as in "It sounds good".
+    match: >
+      (inside(verb) and lexical) <adverb* adjective>
+      (not (phrase or coordinator or comma or word(of)) | end)
+    unless: <inside(complement) or word(more, less, much, many, most)>
+    bracket: complement
+    examples:
+      - '[subject It/PRON ] sounds/VERB [complement good/ADJ ]'
   - id: clause-as-object
     why: After a verb of saying or thinking, the object is a clause.
     match: >
@@ -1440,21 +1456,33 @@ rules:
   - id: indirect-objects
     why: Of two noun phrases after the verb, the first says who receives the second.
     match: >
-      inside(verb) <pronoun> (phrase-start and not (in(times) or word(this, last, next, every)))
+      inside(verb) <in(accusatives) or word(you, her)>
+      (phrase-start and not word(this, last, next, every, all))
+    unless: <any> adjective (not phrase | end)
     add: receiver
     examples:
       - >
         [subject She/PRON ] gave/VERB him/PRON/pronoun|phrase-start|receiver [object a/DET book/NOUN
         ]
+  - id: times-are-not-objects
+    why: A phrase of time after the verb says when.
+    match: >
+      (inside(verb) and not (in(have) or word(take, takes, took, need, needs, spend, spent)))
+      <phrase-start and in(times) | phrase-start (phrase and not phrase-start)* in(times)>
+      (not phrase | end)
+    unless: <word(the, a, an) (not word(next, same, following, other)) phrase*>
+    remove: phrase-start
+    examples:
+      - '[subject We/PRON ] left/VERB last/ADJ/!phrase-start night/NOUN'
   - id: object
     why: After any other verb, the object is the next noun phrase, with its "of" and "and" phrases.
     match: >
       (inside(verb) and not (in(be) or in(linking)))
-      (in(particles) or quote or receiver or inside(subject))*
+      (in(particles) or in(focusing) or quote or receiver or inside(subject))*
       <(pronoun and not receiver | (phrase and phrase-start) (phrase and not phrase-start)*)
       ((word(of) | ((comma phrase+)+ comma?)? (coordinator and not clause-edge)) (pronoun | phrase
       (phrase and not phrase-start)*))*>
-    unless: <inside(subject, object)>
+    unless: <inside(subject, object, complement)>
     bracket: object
     examples:
       - >
