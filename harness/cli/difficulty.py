@@ -6,7 +6,14 @@ import click
 
 from ..report.base import Report
 from .app import app
-from .options import chosen, scoring_options, taggers_option, tagging_options
+from .options import (
+    baseline_option,
+    by_option,
+    chosen,
+    gold_options,
+    taggers_option,
+    tagging_options,
+)
 from .output import reports
 
 
@@ -19,7 +26,9 @@ from .output import reports
     help="Where frames and constructions come from; by default, trees where there are any.",
 )
 @tagging_options
-@scoring_options
+@baseline_option
+@by_option
+@gold_options
 @reports
 def difficulty(
     corpora: tuple[str, ...], taggers: tuple[str, ...], frames: str | None, **given: Any

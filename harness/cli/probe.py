@@ -4,7 +4,14 @@ from typing import Any
 
 from ..report.base import Report
 from .app import app
-from .options import chosen, corpora_option, scoring_options, taggers_option, tagging_options
+from .options import (
+    baseline_option,
+    chosen,
+    corpora_option,
+    gold_options,
+    taggers_option,
+    tagging_options,
+)
 from .output import reports
 
 
@@ -12,7 +19,8 @@ from .output import reports
 @taggers_option
 @corpora_option
 @tagging_options
-@scoring_options
+@baseline_option
+@gold_options
 @reports
 def probe(taggers: tuple[str, ...], corpora: tuple[str, ...], **given: Any) -> Report:
     """Score taggers on test words in rare roles, and list the misses.

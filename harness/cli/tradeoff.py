@@ -4,15 +4,23 @@ from typing import Any
 
 from ..report.base import Report
 from .app import app
-from .options import chosen, corpora_option, scoring_options, taggers_option, tagging_options
+from .options import (
+    baseline_option,
+    chosen,
+    corpora_option,
+    gold_options,
+    taggers_option,
+    timeout_option,
+)
 from .output import reports
 
 
 @app.command()
 @taggers_option
 @corpora_option
-@tagging_options
-@scoring_options
+@timeout_option
+@baseline_option
+@gold_options
 @reports
 def tradeoff(taggers: tuple[str, ...], corpora: tuple[str, ...], **given: Any) -> Report:
     """Trace missing roles against wrong extra ones, and find the ambiguity that 1% needs.
