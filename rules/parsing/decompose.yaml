@@ -499,7 +499,8 @@ rules:
     why: A question word that leads straight to an auxiliary and its subject opens no clause.
     match: >
       start lead-in* preposition? <opener and relative> (adjective or adverb or common)*
-      (auxiliary and finite) adverb? (pronoun or phrase) (not finite)* end
+      (auxiliary and finite) adverb? (pronoun or phrase) (not finite | opener (not finite)* finite)*
+      end
     remove: opener
     examples:
       - How/ADV/!opener do/AUX [subject they/PRON ] know/VERB
@@ -787,8 +788,8 @@ rules:
   - id: participles-in-an-opening-phrase
     why: A past form in an opening phrase is a participle if a comma and a whole clause follow.
     match: >
-      start lead-in* preposition (not (comma or finite))* (nominal and not in(personal)) adverb*
-      <finite and not embedded and past>
+      start lead-in* (preposition or to or lexical and not finite) (not (comma or finite))*
+      (nominal and not in(personal)) adverb* <finite and not embedded and past>
       ((not (determiner or pronoun) and (not finite or embedded)) (not finite or embedded)*)? comma
       adverb* (pronoun | phrase (phrase or preposition)*) adverb* (finite and not embedded)
     remove: finite
@@ -933,18 +934,26 @@ rules:
   - id: questions-invert
     why: The subject of a question follows its auxiliary, unless the question word is the subject.
     match: >
-      (start lead-in* | comma adverb*) (preposition? relative (adjective or adverb or common)*)?
+      (start lead-in* | comma adverb*)
+      (preposition? relative (adjective or adverb or common or word(of))*)?
       <main and (auxiliary or in(have) or in(do)) and not word(be)> adverb? (pronoun or phrase) any*
       regex("\?") punctuation* end
+    unless: in(relatives) phrase* <any> adverb* adjective (not phrase)
     add: inverted
     examples:
       - >
         Is/AUX/auxiliary|finite|main|inverted|helper|predicator [subject oil/NOUN ] cheap/ADJ
         ?/PUNCT
+  - id: question-word-and-have
+    why: In "Who has the key?", "has" is no auxiliary, and nothing is inverted.
+    match: in(relatives) phrase* <inverted and (in(have) or in(do))> (not verb)* end
+    remove: inverted
+    examples:
+      - '[subject Who/PRON ] has/VERB/!inverted the/DET key/NOUN ?/PUNCT'
   - id: opening-be
     why: So does that of any sentence that opens with an auxiliary and a pronoun.
     match: >
-      start lead-in* ((in(clause-adverbs) or in(reversing)) (adjective or adverb)*)?
+      start lead-in* (relative (adjective or adverb or common)* | in(reversing) adverb*)?
       <main and auxiliary and not word(be)> adverb?
       (in(personal) or determiner or possessive or name | phrase+ (verb and not finite))
     unless: start lead-in* <word(do)> (not in(personal))
@@ -1279,6 +1288,14 @@ rules:
       - >
         [subject The/DET unit/NOUN ] ,/PUNCT on/ADP/!subject-word request/NOUN ,/PUNCT shall/AUX
         stop/VERB
+  - id: dates-before-the-verb
+    why: News reports put the day between a subject and its verb.
+    match: >
+      (subject-word and noun) <word(on, last) in(times) | word(yesterday, today)> adverb*
+      (main and lexical)
+    remove: subject-word
+    examples:
+      - '[subject Ann/NOUN ] on/ADP/!subject-word Monday/PROPN resigned/VERB'
   - id: adverbs-of-a-verb-in-the-subject
     why: An adverb between a verb and an auxiliary goes with the verb, as in "Data held locally is".
     match: >
@@ -1306,6 +1323,27 @@ rules:
     examples:
       - >
         Has/AUX [subject the/DET price/NOUN of/ADP/preposition|subject-word oil/NOUN ] risen/VERB
+        ?/PUNCT
+  - id: long-subjects-inside-the-verb-group
+    why: If the group has another verb, the subject runs up to that.
+    match: >
+      (inverted and not (in(be) or lexical)) adverb*
+      <subject-word (not (verb or comma or stop))* (nominal or aside)> adverb* (verb and not finite)
+    add: subject-word
+    examples:
+      - >
+        Does/VERB [subject the/DET lamp/NOUN in/ADP/preposition the/DET hall/NOUN ] work/VERB
+        ?/PUNCT
+  - id: subject-of-what-is
+    why: In "What is the way to Rome?", everything after the verb is the subject.
+    match: >
+      word(what, who, which, where, when) (inverted and in(be)) adverb*
+      <(subject-word and phrase) (not (stop or comma))*>
+    unless: inverted <phrase+ (lexical and not finite) any*>
+    add: subject-word
+    examples:
+      - >
+        What/PRON is/AUX [subject the/DET way/NOUN to/ADP/preposition|subject-word Rome/PROPN ]
         ?/PUNCT
   - id: adjectives-after-an-inverted-subject
     why: In "Is the oil hot", the adjective is the complement.

@@ -89,9 +89,14 @@ def as_text(pieces: Iterable[Decomposition], brief: bool = False) -> Iterator[st
 
 def _spaced_sentences(corpus: Corpus) -> pl.Series:
     """Each sentence as a list of words with the spaces that followed them, and braces escaped."""
-    continued = np.roll(corpus.detail("surface").where(CONTINUES.__eq__), -1)
-    spaced = ~(corpus.detail("joined").where(bool) | continued)
-    words = series(corpus.tokens.words).str.replace_all(r"[{}]", r"\$0")
+    words, surface = series(corpus.tokens.words), corpus.detail("surface")
+    # A multiword token's first word speaks for it. Its words join up if they are pieces of it.
+    continues = surface.where(CONTINUES.__eq__)
+    firsts = np.maximum.accumulate(np.arange(len(corpus)) * ~continues)
+    pieces = series(surface.take(firsts)).str.contains(words, literal=True).to_numpy()
+    joined = corpus.detail("joined").where(bool)[firsts]
+    spaced = ~np.where(np.roll(continues, -1), np.roll(pieces, -1), joined)
+    words = words.str.replace_all(r"[{}]", r"\$0")
     return _by_sentence(words + pl.Series(["", " "]).gather(spaced.view(np.uint8)), corpus.tokens)
 
 

@@ -34,7 +34,7 @@ def entropy_report(result: Entropies) -> Report:
         tables += [_indicators(title, text, records, result.order), _intervals(title, records)]
         if judged := [record for record in records if record.get("verdict")]:
             tables += [_tests(title, judged), _verdicts(title, judged)]
-            charts.append(_changes_chart(title, records))
+            charts += [_changes_chart(title, records, n) for n in JUDGED_ORDERS]
         charts.append(_orders_chart(title, records, result.order))
     letters = all(text.tagset == LETTERS for text in result.texts)
     return Report(
@@ -128,18 +128,19 @@ def _verdicts(title: str, records: list[Record]) -> Table:
     return Table(f"Verdicts: {title}", list(map(Heading, ("Scheme", "Verdict", "Why"))), rows)
 
 
-def _changes_chart(title: str, records: list[Record]) -> Chart:
-    plain, values = records[0]["h3"], []
+def _changes_chart(title: str, records: list[Record], order: int) -> Chart:
+    key = f"h{order}"
+    plain, values = records[0][key], []
     for record in records[1:]:
-        if change := record["change"].get("h3"):
+        if change := record["change"].get(key):
             row = {"scheme": f"{record['scheme']}: {record['verdict']}"}
             low, high = (change["bits"] + side * change["margin"] for side in (-1, 1))
             placed = {"bits": change["bits"], "low": low, "high": high}
             values.append(row | {"brackets": "as the scheme places them"} | placed)
-            if (control := record["control"].get("h3")) is not None:
+            if (control := record["control"].get(key)) is not None:
                 values.append(row | {"brackets": "placed at random", "bits": control - plain})
     y = {"field": "scheme", "type": "nominal", "sort": None, "title": None}
-    x = {"type": "quantitative", "title": "H3 less that of the plain text (bits a symbol)"}
+    x = {"type": "quantitative", "title": f"H{order} less that of the plain text (bits a symbol)"}
     series = {"field": "brackets", "type": "nominal", "title": None}
     span = {"y": y, "x": x | {"field": "low"}, "x2": {"field": "high"}}
     point = {"y": y, "x": x | {"field": "bits"}, "color": series, "shape": series}
@@ -149,7 +150,7 @@ def _changes_chart(title: str, records: list[Record]) -> Chart:
         {"mark": "point", "encoding": point},
     ]
     return Chart(
-        f"What each scheme does to H3: {title}",
+        f"What each scheme does to H{order}: {title}",
         {"data": {"values": values}, "height": {"step": 32}, "layer": layers},
         "Left of the dashed line, a symbol is easier to predict than in the plain text. "
         "The bars are 95% intervals.",
