@@ -45,9 +45,7 @@ def result(run):
 
 @pytest.mark.parametrize("path", [*SHIPPED, LINGUA], ids=lambda path: path.stem)
 def test_examples_hold(path):
-    # An inherited example is written in the parent's tags.
-    problems = failing_examples(load(path))
-    assert [str(p) for p in problems if Path(p.place.path).name == path.name] == []
+    assert list(map(str, failing_examples(load(path)))) == []
 
 
 @pytest.mark.parametrize(
