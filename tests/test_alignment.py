@@ -76,6 +76,16 @@ def test_a_rewritten_or_dropped_word_costs_that_word_alone(seed):
     assert partners(" ".join(words), " ".join(changed)) == expected
 
 
+def test_an_address_cut_into_many_pieces_costs_one_word():
+    pieces = [f"p{n}" for n in range(100)]
+    assert partners(f"see {'%'.join(pieces)} now", f"see {' '.join(pieces)} now") == [0, -1, 101]
+
+
+def test_added_text_is_an_error():
+    with pytest.raises(ObviousError, match="the text ends"):
+        partners("We left", "We left" + " again" * 50)
+
+
 def test_different_texts_are_an_error_that_shows_where():
     with pytest.raises(ObviousError) as caught:
         partners("We left .\nThe cat sat on a mat", "We left .\n\nDogs bark at night")

@@ -83,6 +83,10 @@ SAVED_AS = {
     "spaces": ("Go VERB\n, PUNCT\nAl   PROPN\n\nWhy ADV\n", GO),
     "inline": ("\n Go/VERB\t,/PUNCT  Al/PROPN \n\nWhy/ADV\n", GO),
     "inline with tabs": ("Go/VERB\t,/PUNCT\tAl/PROPN\nWhy/ADV\n", GO),
+    "probes of equal length": (
+        "We dog/VERB .\n" * 5,
+        [[("We", ""), ("dog", "VERB"), (".", "")]] * 5,
+    ),
     "underscores": ("Go_VERB ,_PUNCT Al_PROPN\nWhy_ADV\n", GO),
     "CoNLL-U under a title": (
         conllu("My data", "", "1 Go VERB", "2 , PUNCT", "3 Al PROPN", "", "1 Why ADV"),
@@ -145,6 +149,7 @@ def test_formats_are_recognised_and_read(write, text, expected):
         "word of the day\n",
         "Walk in\nGo to\n",
         "\tThe first line is indented.\n\tSo is the next.\n",
+        "We go .\nI am .\nYou do .\nIt is .\n",
         "snake_case names_are fine",
         "(I (almost) agree.)",
     ],

@@ -2,8 +2,7 @@
 
 import click
 
-from obvious_tagger.errors import ObviousError
-
+from ..gate import fraction
 from ..report.base import Heading, Report, Table
 from .app import app
 from .output import reports
@@ -22,24 +21,11 @@ def rebalance(accuracy: str, zero_level: str) -> Report:
     """
     from ..scoring.figures import rebalance
 
-    figures = {"accuracy": _fraction(accuracy), "zero_level": _fraction(zero_level)}
+    figures = {"accuracy": fraction(accuracy), "zero_level": fraction(zero_level)}
     rebalanced = rebalance(**figures)
-    shown = "undefined" if rebalanced is None else f"{rebalanced:.3%}"
-    headings = [Heading(name, "percent") for name in ("Accuracy", "Zero level", "Rebalanced")]
-    table = Table("", headings, [[*figures.values(), shown]])
+    headings = [Heading("Accuracy", "percent"), Heading("Zero level", "percent")]
+    row = [*figures.values(), "undefined" if rebalanced is None else rebalanced]
+    table = Table("", [*headings, Heading("Rebalanced", "precise percent")], [row])
     meaning = "Rebalanced is the share of the work above the zero level that the tagger does."
     data = {"format": 1, **figures, "rebalanced": rebalanced}
     return Report("Rebalanced accuracy", data, [table], [meaning])
-
-
-def _fraction(text: str) -> float:
-    try:
-        percent = float(text.strip().removesuffix("%").replace(",", "."))
-    except ValueError:
-        percent = -1
-    if not 0 <= percent <= 100:
-        raise ObviousError(f"'{text}' is not a percentage", "Give a number from 0 to 100.")
-    if 0 < percent < 1 and "%" not in text:
-        advice = f"Figures are in percent: write {percent * 100:g}, or {percent:g}% if you mean it."
-        raise ObviousError(f"'{text}' looks like a fraction", advice)
-    return percent / 100

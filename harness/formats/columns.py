@@ -123,13 +123,13 @@ def _without_header(separator: str, rows: dict[int, list[str]]) -> Layout | None
     counters = [at for at in filled if all(map(str.isdigit, cells[at]))]
     texts = [at for at in filled if at not in counters]
     word, *tags = texts if len(texts) > 1 else filled[-2:]
-    known = [at for at in (word, *tags) if mostly(_is_label(cell, separator) for cell in cells[at])]
+    known = [at for at in (word, *tags) if _holds_tags(cells[at], separator)]
     if known == [word] and tags and len(table) > 3:
         word, tags = tags[0], [word]
     known = [at for at in known if at != word]
     # Prose has commas and spaces too, so they count only beside tags that we know.
     sure = separator == "\t" or (known and (known[0] == tags[0] or len(table) > 3))
-    if not (tags and sure and mostly(_is_word(cell) for cell in cells[word])):
+    if not (tags and sure) or mostly((any(map(_is_inline, row)) for row in table), 0.4):
         return None
     columns = {"word": word} | {f"column {at + 1}": at for at in known or tags}
     for at in counters:
@@ -143,17 +143,20 @@ def _without_header(separator: str, rows: dict[int, list[str]]) -> Layout | None
     return Layout(separator, first, width, columns)
 
 
-def _is_word(cell: str) -> bool:
-    return cell.count(" ") < 3 and not is_known_tag(
-        cell.rpartition("/")[2] if "/" in cell[1:] else " "
-    )
+def _is_inline(cell: str) -> bool:
+    word, _, tag = cell.rpartition("/")
+    return bool(word) and len(tag) > 1 and all(map(is_known_tag, readings(tag)))
 
 
-def _is_label(cell: str, separator: str) -> bool:
-    # Many tags are also words in lower case: "in", "to", "at".
-    if separator == " " and cell.islower():
-        return bool(tagset("upos").spell(cell))
-    return cell == "_" or all(map(is_known_tag, readings(cell)))
+def _holds_tags(cells: list[str], separator: str) -> bool:
+    """Marks and short words are tags in some tagsets, but between spaces they are just prose."""
+
+    def is_label(cell: str) -> bool:
+        if separator == " " and not (len(cell) > 1 and cell.isupper()):
+            return bool(tagset("upos").spell(cell))
+        return cell == "_" or all(map(is_known_tag, readings(cell)))
+
+    return mostly(map(is_label, cells))
 
 
 def _numbering(cells: list[str]) -> str | None:

@@ -23,6 +23,7 @@ from ..corpus import Corpus
 # The texts agree again where this many characters do.
 ANCHOR = 24
 SEARCH_WORDS = 500
+WORD_CHARACTERS = 4
 # Beyond either of these, the texts are different texts.
 MAX_LOST_IN_A_ROW = 40
 MAX_LOST_SHARE = 0.25
@@ -46,7 +47,11 @@ def align(gold: Corpus, predicted: Corpus) -> Ints:
         pairs = list(_common_words(ours.forms(g, anchor[0]), theirs.forms(p, anchor[1])))
         for mine, other in pairs:
             partner[g + mine] = p + other
-        if (unpaired := max(anchor[0] - g, anchor[1] - p) - len(pairs)) > MAX_LOST_IN_A_ROW:
+        # Added text is measured in characters, since a tagger may cut one address into many words.
+        added = theirs.characters(p, anchor[1]) - ours.characters(g, anchor[0])
+        if (
+            unpaired := max(anchor[0] - g - len(pairs), added // WORD_CHARACTERS)
+        ) > MAX_LOST_IN_A_ROW:
             raise _different(gold, predicted, g, p)
         lost += unpaired
         g, p = anchor
@@ -93,6 +98,9 @@ class _Text:
 
     def token(self, word: int) -> int:
         return int(self.heads.searchsorted(word, "right")) - 1
+
+    def characters(self, start: int, end: int) -> int:
+        return int(self.offsets[self.token(end)] - self.offsets[self.token(start)])
 
     def spans(self, start: int, end: int, origin: int) -> list[tuple[int, int, bool]]:
         begins = self.offsets[self.heads.searchsorted(np.arange(start, end), "right") - 1]

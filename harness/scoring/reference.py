@@ -77,7 +77,7 @@ class Reference:
 
     def mark(self, output: Corpus) -> Marked:
         partner = align(self.corpus, output)
-        bridged = self.bridges.convert(output, self.tagset.name)
+        bridged = self.bridges.convert(output, self.tagset.name, self.bridged)
         tags = on_gold_words(bridged.tags, partner)
         return Marked(tags, partner, self.outcomes(tags), bridged)
 

@@ -81,7 +81,10 @@ def _own_tagset(reference: Reference, marked: Marked, output: Corpus) -> dict[st
     """Accuracy in a second tagset that tagger and corpus share, and the best a bridge allows."""
     bridges, gold, target = reference.bridges, reference.corpus, reference.tagset.name
     golds = {name: layer for layer, name in bridges.recognise(gold).items() if name != target}
-    for layer, name in bridges.recognise(output).items():
+    # UPOS is a tagger's own tagset only if it has no other.
+    for layer, name in sorted(
+        bridges.recognise(output).items(), key=lambda found: found[1] == "upos"
+    ):
         if name not in golds:
             continue
         try:
