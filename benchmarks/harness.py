@@ -10,19 +10,22 @@ from obvious_tagger.harness.respelling import as_trained
 TARGET = round(1 / 1.1, 2)
 
 
-def score(tagger):
-    """Reading, the baseline, the bridge and the statistics are all in the time."""
-    assert not evaluate(tagger, EWT_TRAIN).failures
+def score(tagger, corpus):
+    """The baseline, the bridge and the statistics are all in the time."""
+    assert not evaluate(tagger, corpus).failures
 
 
 def rows():
-    perceptron = PerceptronTagger()
-    sentences = as_trained(read_corpus(EWT_TRAIN).tokens, "wsj").sentences()
+    perceptron, corpus = PerceptronTagger(), read_corpus(EWT_TRAIN)
+    sentences = as_trained(corpus.tokens, "wsj").sentences()
     peer = seconds(lambda _: perceptron.tag_sents(sentences), repeats=3)
-    ours = seconds(lambda _: score(perceptron), repeats=3)
-    yield "evaluate NLTK in one process, EWT train", "NLTK alone", ours, peer, TARGET
-    ours = seconds(lambda _: score("nltk"), repeats=3)
-    yield "evaluate nltk on all cores, with its start-up", "NLTK alone", ours, peer, TARGET
+    for work, *arguments in [
+        ("evaluate NLTK's object, EWT train in memory", perceptron, corpus),
+        ("the same, reading the file", perceptron, EWT_TRAIN),
+        ("evaluate nltk on all cores, with reading and start-up", "nltk", EWT_TRAIN),
+    ]:
+        ours = seconds(lambda _, given=arguments: score(*given), repeats=3)
+        yield work, "NLTK alone", ours, peer, TARGET
 
 
 if __name__ == "__main__":

@@ -2,7 +2,9 @@
 
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence, Set
+from functools import reduce
 from itertools import chain, islice
+from operator import iadd, itemgetter
 from typing import Any
 
 import numpy as np
@@ -11,43 +13,55 @@ from obvious_tagger.errors import TaggerError
 from obvious_tagger.labels import label_of
 from obvious_tagger.tokens import Column, Tokens
 
-from ..corpus import Corpus
 from .base import Probabilities
 
+MAX_ITEMS = 10_000
 _FORMS = (
     "Return a list with, for each word, a tag, None, a set of tags, a dict from tags to "
     "probabilities, or a pair of the word and one of those."
 )
 
 
-def split(words: Sequence[str], answer: Any) -> tuple[Sequence[str], Sequence[Any]]:
-    """The words of an answer, which in pairs may be the tagger's own, and a verdict on each."""
-    if isinstance(answer, str | bytes | Mapping | Set) or not isinstance(answer, Iterable):
-        raise _wrong(words, f"returned {reprlib.repr(answer)}")
-    # An endless generator must not fill the memory.
-    most = 10 * sum(map(len, words)) + 100
-    items = list(islice(answer, most))
-    if len(items) == most:
-        raise _wrong(words, f"returned {most:,} or more items for {len(words):,} words")
-    first = items[0] if items else None
-    if isinstance(first, tuple) or (isinstance(first, list) and first[:1] == list(words[:1])):
-        if set(map(type, items)) != {type(first)} or set(map(len, items)) != {2}:
-            raise _wrong(words, f"returned {reprlib.repr(items)}")
-        own, verdicts = zip(*items, strict=True)
-        return own, verdicts
-    if len(items) != len(words):
-        raise _wrong(words, f"returned {len(items):,} tags for {len(words):,} words")
-    return words, items
-
-
-def as_output(name: str, sentences: Sequence[tuple[Sequence[str], Sequence[Any]]]) -> Corpus:
-    verdicts = list(chain.from_iterable(verdicts for _, verdicts in sentences))
-    words = [words for words, _ in sentences if words]
-    if not all(isinstance(word, str) and word.strip() for word in set(chain(*words))):
+def gather(given: Tokens, answers: Iterable[Any]) -> tuple[Tokens, list[Any]]:
+    """The tagger's words, which in pairs may be its own, and its verdict on each."""
+    lists = [
+        answer if type(answer) is list else _as_list(given, number, answer)
+        for number, answer in enumerate(answers)
+    ]
+    if len(lists) != given.sentence_count:
+        raise TaggerError(f"it returned {len(lists):,} of {given.sentence_count:,} sentences")
+    items, sizes = reduce(iadd, lists, list[Any]()), np.fromiter(map(len, lists), int)
+    uneven = np.flatnonzero(sizes != np.diff(given.starts)).tolist()
+    first, words = items[0] if items else None, given.words.to_list()
+    if not (isinstance(first, tuple) or (isinstance(first, list) and first[:1] == words[:1])):
+        for number in uneven:
+            asked = len(given.between(number, number + 1))
+            raise _wrong(given, number, f"returned {sizes[number]:,} tags for {asked:,} words")
+        return given, items
+    if set(map(type, items)) != {type(first)} or set(map(len, items)) != {2}:
+        odd = next(item for item in items if type(item) is not type(first) or len(item) != 2)
+        raise TaggerError(f"it returned {reprlib.repr(odd)} where a pair should be", _FORMS)
+    own, verdicts = list(map(itemgetter(0), items)), list(map(itemgetter(1), items))
+    if not uneven and own == words:
+        return given, verdicts
+    if not all(isinstance(word, str) and word.strip() for word in own):
         raise TaggerError("it returned a pair with no word in it", _FORMS)
+    return Tokens(Column.of(own), np.unique(np.append(0, sizes.cumsum()))), verdicts
+
+
+def _as_list(given: Tokens, number: int, answer: Any) -> list[Any]:
+    if isinstance(answer, str | bytes | Mapping | Set) or not isinstance(answer, Iterable):
+        raise _wrong(given, number, f"returned {reprlib.repr(answer)}")
+    # An endless generator must not fill the memory.
+    most = MAX_ITEMS + 10 * len(given.between(number, number + 1))
+    if len(items := list(islice(answer, most))) == most:
+        raise _wrong(given, number, f"returned {most:,} or more items")
+    return items
+
+
+def as_tags(verdicts: list[Any]) -> Column:
     labels = verdicts if set(map(type, verdicts)) <= {str} else list(map(_label, verdicts))
-    tags = Column.of(labels).map(lambda tag: "" if tag == "_" else str(tag).strip())
-    return Corpus(name, Tokens.of(words), {"tag": tags})
+    return Column.of(labels).map(lambda tag: "" if tag == "_" else str(tag).strip())
 
 
 def as_probabilities(verdicts: Sequence[Any]) -> Probabilities | None:
@@ -76,5 +90,6 @@ def _label(verdict: Any) -> str:
     raise TaggerError(f"it returned {reprlib.repr(verdict)} as a tag", _FORMS)
 
 
-def _wrong(words: Sequence[str], cause: str) -> TaggerError:
-    return TaggerError(f"it {cause}, in the sentence '{' '.join(words[:8])[:80]}'", _FORMS)
+def _wrong(given: Tokens, number: int, cause: str) -> TaggerError:
+    sentence = " ".join(given.between(number, number + 1).words.to_list()[:8])
+    return TaggerError(f"it {cause}, in the sentence '{sentence[:80]}'", _FORMS)

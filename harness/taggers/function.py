@@ -1,11 +1,9 @@
 """Any Python function from a sentence's words to their tags, or any tagger in NLTK's style."""
 
 import sys
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from importlib import import_module
 from inspect import getmodule
-from itertools import islice
 from operator import attrgetter
 from pathlib import Path
 from time import perf_counter
@@ -17,11 +15,11 @@ from ..checksums import files_digest
 from ..corpus import Corpus
 from ..respelling import spellings
 from ..settings import Settings
-from .answers import as_output, as_probabilities, split
+from .answers import as_probabilities, as_tags, gather
 from .base import Adapter, Probabilities, Tagger, Text
 from .hosted import hosted
 from .spec_options import split_options
-from .words import respelled, restored
+from .words import respelled
 
 
 class Function(Tagger):
@@ -45,32 +43,29 @@ class Function(Tagger):
         return output, seconds
 
     def tag(self, text: Corpus) -> Corpus:
-        given = respelled(text, self.spelling)
-        output = as_output(self.name, self._ask(given.tokens.sentences()))
+        given = respelled(text, self.spelling).tokens
+        tokens, verdicts = gather(given, self._ask(given.sentences()))
+        output = text if tokens is given else Corpus(self.name, tokens)
         tagsets = {"tag": self.tagset} if self.tagset else {}
-        return replace(restored(output, given, text), tagsets=tagsets)
+        return output.with_tags({"tag": as_tags(verdicts)}, tagsets)
 
     def probabilities(self, text: Corpus) -> Probabilities | None:
-        sentences = respelled(text, self.spelling).tokens.sentences()
-        answers = self._ask(sentences)
-        if [list(words) for words, _ in answers] != sentences:
-            return None
-        found = as_probabilities([verdict for _, verdicts in answers for verdict in verdicts])
+        given = respelled(text, self.spelling).tokens
+        tokens, verdicts = gather(given, self._ask(given.sentences()))
+        found = as_probabilities(verdicts) if tokens is given else None
         return found and found._replace(tagset=self.tagset)
 
-    def _ask(self, sentences: list[list[str]]) -> list[tuple[Sequence[str], Sequence[Any]]]:
-        # The tagger gets copies, since it may change them.
-        copies = map(list, sentences)
+    def _ask(self, sentences: list[list[str]]) -> Iterator[Any]:
         if hasattr(self.tagger, "tag_sents"):
-            answers = list(self.tagger.tag_sents(list(copies)))
-            if len(answers) != len(sentences):
-                raise TaggerError(f"it returned {len(answers):,} of {len(sentences):,} sentences")
-            return list(map(split, sentences, answers))
-        results = map(split, sentences, map(getattr(self.tagger, "tag", self.tagger), copies))
-        start, first = perf_counter(), list(islice(results, 1))
-        if first and not self._first_call:
-            self._first_call = len(first[0][0]), perf_counter() - start
-        return [*first, *results]
+            yield from self.tagger.tag_sents(sentences)
+            return
+        tag = getattr(self.tagger, "tag", self.tagger)
+        for words in sentences:
+            size, start = len(words), perf_counter()
+            answer = tag(words)
+            self._first_call = self._first_call or (size, perf_counter() - start)
+            # A function may fill and return the same list each time.
+            yield answer.copy() if type(answer) is list else answer
 
 
 def _version(module: Any) -> str:

@@ -1,5 +1,6 @@
 """A Hugging Face token classifier. A word gets the label of its first sub-word."""
 
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -23,6 +24,8 @@ DEFAULT_WINDOW = 512
 
 class HuggingFace(Tagger):
     def __init__(self, model: str, settings: Settings) -> None:
+        # Threads that spin while they wait are ruinous when the cores are shared, as in CI.
+        os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
         import transformers
 
         folder = settings.path(model)
@@ -81,19 +84,22 @@ class HuggingFace(Tagger):
         return Probabilities(self.tags, values)
 
     def _classify(self, windows: Any) -> Iterator[tuple[int, Any]]:
-        """Windows of one length go together: they need no padding, which can change an answer."""
+        """Windows of like length go together, so that little is padding."""
         import torch
+        from torch.nn.utils.rnn import pad_sequence
 
-        lengths = np.array(list(map(len, windows["input_ids"])))
         keys = [key for key in self.tokeniser.model_input_names if key in windows]
-        for length in np.unique(lengths[lengths > 0]):
-            alike = np.flatnonzero(lengths == length).tolist()
-            for start in range(0, len(alike), BATCH_WINDOWS):
-                batch = alike[start : start + BATCH_WINDOWS]
-                inputs = {key: torch.tensor([windows[key][n] for n in batch]) for key in keys}
-                with torch.inference_mode():
-                    found = self.model(**inputs).logits.double().softmax(-1).numpy()
-                yield from zip(batch, found, strict=True)
+        padding = {"input_ids": self.tokeniser.pad_token_id or 0}
+        lengths = list(map(len, windows["input_ids"]))
+        order = [n for n in np.argsort(lengths, kind="stable").tolist() if lengths[n]]
+        for start in range(0, len(order), BATCH_WINDOWS):
+            batch, inputs = order[start : start + BATCH_WINDOWS], {}
+            for key in keys:
+                rows = [torch.tensor(windows[key][number]) for number in batch]
+                inputs[key] = pad_sequence(rows, True, padding.get(key, 0))
+            with torch.inference_mode():
+                found = self.model(**inputs).logits.double().softmax(-1).numpy()
+            yield from zip(batch, found, strict=True)
 
 
 def _tags(labels: list[str]) -> list[str]:
