@@ -19,7 +19,7 @@ from .templates import REACH
 from .writing import Draft, Entry
 
 # How many of a rule's words to try, and with how many words on each side: few at first, then more.
-ATTEMPTS = ((2, REACH), (8, 2 * REACH), (60, 4 * REACH))
+ATTEMPTS = ((1, REACH), (4, REACH), (12, 2 * REACH), (30, 4 * REACH))
 
 
 def illustrated(draft: Draft, loaded: RuleSet) -> tuple[Draft, dict[str, str]]:
@@ -27,11 +27,13 @@ def illustrated(draft: Draft, loaded: RuleSet) -> tuple[Draft, dict[str, str]]:
 
     To drop one rule can spoil the example of another, so this goes on until all of them hold.
     """
+    earlier: list[str | None] = [None] * len(draft.entries)
     while True:
-        found = _examples(draft, RuleTagger(loaded))
+        found = _examples(draft, RuleTagger(loaded), earlier)
         kept = [n for n, entry in enumerate(draft.entries) if _works(entry, entry.id in found)]
         if len(kept) == len(draft.entries):
             return draft, found
+        earlier = [found.get(draft.entries[n].id) for n in kept]
         first = len(loaded.steps) - len(draft.entries)
         draft = Draft(draft.learner, [draft.entries[n].rule for n in kept])
         own = zip(kept, draft.entries, strict=True)
@@ -46,14 +48,17 @@ def _works(entry: Entry, has_example: bool) -> bool:
     return has_example and entry.gain > 0
 
 
-def _examples(draft: Draft, tagger: RuleTagger) -> dict[str, str]:
-    tokens, found = draft.learner.tokens, dict[str, str]()
+def _examples(draft: Draft, tagger: RuleTagger, earlier: list[str | None]) -> dict[str, str]:
+    """`earlier` has any example that each rule has had, which is likely to hold still."""
+    trials = [(entry, line) for entry, line in zip(draft.entries, earlier, strict=True) if line]
+    found = {entry.id: line for entry, line in _holding(trials, tagger)}
     for most, reach in ATTEMPTS:
         trials = [
             (entry, line)
             for entry in draft.entries
-            if entry.id not in found
-            for line in _lines(tokens, _places(draft, entry, most), reach, entry)
+            # More context is of no use to a rule that only overlooks letter case.
+            if entry.id not in found and (entry.rule.guard != RECASED or reach == REACH)
+            for line in _lines(draft.learner.tokens, _places(draft, entry, most), reach, entry)
         ]
         for entry, line in _holding(trials, tagger):
             found.setdefault(entry.id, line)
@@ -64,7 +69,7 @@ def _places(draft: Draft, entry: Entry, most: int) -> Ints:
     """Words that the rule fixes, those that no later rule changes first."""
     final, held_out, target = entry.final.fixed, entry.effect.fixed, entry.rule.target
     cells = [
-        final[draft.final.tags[final] == target][: most // 2],
+        final[draft.final.tags[final] == target][: (most + 1) // 2],
         held_out[draft.held_out.tags[held_out] == target],
         held_out,
         final,
@@ -87,7 +92,7 @@ def _lines(tokens: Tokens, places: Ints, reach: int, entry: Entry) -> list[str]:
             items[place - start] = f"{form}/{entry.role}"
             line = " ".join(item.replace(" ", NO_BREAK_SPACE) for item in items)
             (real if form == word else invented).append(line)
-    return real + invented
+    return list(dict.fromkeys(real + invented))
 
 
 def _doubled(word: str) -> Iterator[str]:
@@ -104,11 +109,14 @@ def _holding(
         return
     typed = read_sentences([line for _, line in trials], tagger.rules)
     tokens, labelled = typed.tokens, np.array([bool(label) for label in typed.labels], bool)
+    tried = {entry.id for entry, _ in trials}
     changed: defaultdict[str, set[int]] = defaultdict(set)
 
     def observe(firing: Firing) -> None:
-        positions = firing.batch.layout.positions(firing.changed)
-        changed[firing.step.rule.id].update(positions[labelled[positions]].tolist())
+        # A learned rule changes every word that it marks.
+        if firing.step.rule.id in tried:
+            positions = firing.batch.layout.positions(firing.marked)
+            changed[firing.step.rule.id].update(positions[labelled[positions]].tolist())
 
     roles = tagger.program.run(tokens, observe, batch_words=len(tokens)).labels
     places = np.flatnonzero(labelled)

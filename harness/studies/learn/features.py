@@ -40,6 +40,11 @@ def quoted(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
+def nameable(text: str) -> bool:
+    """Rule files refuse what looks like a slip in typing, such as `a, b` for one word."""
+    return text.isalnum() or (text == text.strip() != "" and not re.search(r"[,;] |\t", text))
+
+
 def features(words: Column) -> Lazy[str, Feature]:
     """`word`, `ends3`, `starts2` and so on, and the shapes. The words must be composed."""
     folded = list(map(fold, words.values))
@@ -61,7 +66,7 @@ def _strings(call: str, strings: list[str], weights: Ints | None, least: int) ->
     column = Column.of(strings)
     common = np.flatnonzero(np.bincount(column.ids, weights) >= least).tolist()
     # A pattern folds its arguments, so it cannot name a piece that folding would change.
-    kept = [n for n in common if (text := column.values[n]) and fold(text) == text]
+    kept = [n for n in common if nameable(text := column.values[n]) and fold(text) == text]
     numbers = np.full(len(column.values), NOTHING, np.int32)
     numbers[kept] = np.arange(len(kept)) + FIRST_VALUE
     return Feature(numbers[column.ids], [""] * FIRST_VALUE + [column.values[n] for n in kept], call)

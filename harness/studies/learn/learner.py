@@ -9,7 +9,6 @@ from obvious_tagger.labels import compose
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Tokens
 
-from ... import progress
 from .arrays import ranks
 from .features import features
 from .lexicon import ANY, RARE, RECASED, UNKNOWN, USUALLY, Lexicon
@@ -43,7 +42,8 @@ class Learner:
         self.states = States(gold, inventory, base.rules if base else None, started)
         self._started, self.features = self.states.of(started), features(words)
         labelled = gold.where(bool)
-        parts = (np.cumsum(labelled) - labelled) * PARTS // int(labelled.sum())
+        parts = np.cumsum(labelled).clip(1) - 1
+        parts = parts * PARTS // (parts[-1:] + 1)
         self._held_out = Lexicon(words, gold.ids, self.states.named, parts)
         entries = self._held_out.entries
         repeated = self._held_out.passes[RARE][entries] & (ranks(entries * 2 + labelled) >= REPEATS)
@@ -69,10 +69,7 @@ class Learner:
         for rule in opening:
             text.apply(rule)
         for stage in stages():
-            search = Search(stage, text, self.states.answers)
-            bars = search.bars(min_gain)
-            with progress.task(f"Learning the {stage} rules", len(bars)) as advance:
-                rules += search.rules(bars, advance)
+            rules += Search(stage, text, self.states.answers).rules(min_gain)
         rules = merged(opening + rules, self.text(held_out=True), min_gain)
         return rules if max_rules is None else rules[: len(opening) + max_rules]
 

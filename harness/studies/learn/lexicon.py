@@ -1,7 +1,5 @@
 """What the corpus says about each word: the guards that choose the words a rule may change."""
 
-import re
-
 import numpy as np
 import polars as pl
 
@@ -9,6 +7,7 @@ from obvious_tagger.labels import fold
 from obvious_tagger.tokens import Column, Flags, Ints
 
 from .arrays import Rows
+from .features import nameable
 
 # Guards that ask whether the word has been seen with the rule's target.
 USUALLY, RECASED, OFTEN, SOMETIMES = "usually", "recased", "often", "sometimes"
@@ -39,7 +38,7 @@ class Lexicon:
             {"word": self._words, "part": keys % width, "folded": folded[self._words]}
         ).with_row_index("entry")
 
-        positions = np.flatnonzero(words.where(_listable))
+        positions = np.flatnonzero(words.where(nameable))
         owners, tags = named.expand(gold[positions])
         seen = entries[self.entries[positions[owners]]].with_columns(tag=tags)
         held_out = parts is not None
@@ -77,11 +76,6 @@ class Lexicon:
 
     def words(self, entries: Flags) -> list[str]:
         return sorted(self._spellings[word] for word in self._words[entries].tolist())
-
-
-def _listable(word: str) -> bool:
-    """A rule file's lists refuse what looks like a slip in typing. Such words stay unknown."""
-    return word.isalnum() or (word == word.strip() != "" and not re.search(r"[,;] |\t", word))
 
 
 def _usual(exact: pl.DataFrame, loose: pl.DataFrame) -> pl.DataFrame:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import sqrt
 from os import PathLike, fspath
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -29,8 +30,8 @@ from .writing import Draft, Entry
 
 # More tags than this are likelier to be lemmas or words, and each pair of tags costs memory.
 MAX_TAGS = 3000
-# By default a rule must fix one word in so many, and never fewer than two.
-WORDS_A_GAIN = 50_000
+# The default least gain is the square root of the corpus's size in these units, and at least 2.
+WORDS_A_GAIN = 12_000
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def learn(
     tokens = replace(unescaped(corpus, reference.bridges).tokens, tags=reference.tags)
     tagger = None if inherited is None else RuleTagger(inherited)
     learner = Learner(tokens, reference.tagset.tags, tagger, corpus.tokens.words)
-    min_gain = min_gain or max(2, round(int(reference.scored.sum()) / WORDS_A_GAIN))
+    min_gain = min_gain or max(2, round(sqrt(reference.scored.sum() / WORDS_A_GAIN)))
     rules = learner.rules(min_gain, max_rules)
 
     languages = {part.language for part in parts}
@@ -126,8 +127,10 @@ def _reference(corpus: Corpus, settings: Settings, base: RuleSet | None) -> Refe
     if base and asked not in (None, base.tagset):
         cause = f"{base.name} gives {base.tagset} tags, so it cannot be corrected to {asked}"
         raise ObviousError(cause, "Leave out --tagset, or --from.")
-    found = list(bridges.recognise(corpus).values())
-    own = "upos" if "upos" in [*found, *corpus.layers] else next(iter(found), NATIVE)
+    # A column that says it is UPOS, but is like no tagset, is a fault to report.
+    said = {"upos": "upos"} if "upos" in corpus.layers else {}
+    found = list((said | bridges.recognise(corpus)).values())
+    own = "upos" if "upos" in found else next(iter(found), NATIVE)
     default = bridges.default_tagset(corpus) if settings.bridges else own
     reference = Reference(corpus, bridges, asked or (base.tagset if base else default))
     labels = reference.tags.compact().values

@@ -1,19 +1,20 @@
 """The greedy search: take the rule that is worth most, apply it, and look again."""
 
 import heapq
-from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from obvious_tagger.tokens import Ints
 
+from ... import progress
 from .arrays import Rows
 from .tally import Tally
 from .templates import REACH, Rule, stages
 from .text import FIX, Text
 
-# Each round takes every rule that is worth so much. The next lowers the bar to this share of it.
-DESCENT = 0.75
+# A round takes every rule whose worth reaches a bar. The first bar is to fix this share of the
+# errors, and each is a share of the one before.
+FIRST_BAR, DESCENT = 0.025, 0.75
 # What a rule loses in rank for each thing that it asks, so that the simpler of two comes first.
 SLOT_COST = 6
 
@@ -29,20 +30,19 @@ class Search:
         ]
         self._count(np.flatnonzero(text.labelled), 1)
 
-    def bars(self, min_gain: int) -> list[int]:
-        """The least worth of a rule in each round."""
-        bars = [FIX * min_gain * stages()[self.stage].strictness]
-        while bars[-1] < FIX * len(self._wrong()) // 40:
+    def rules(self, min_gain: int) -> list[Rule]:
+        bars, rules = [FIX * min_gain * stages()[self.stage].strictness], list[Rule]()
+        highest = FIX * len(self._wrong()) * FIRST_BAR
+        while bars[-1] < highest:
             bars.append(max(int(bars[-1] / DESCENT), bars[-1] + 1))
-        return bars[::-1]
-
-    def rules(self, bars: list[int], advance: Callable[[int], None]) -> Iterator[Rule]:
-        for bar in bars:
-            yield from (taken := self._round(bar))
-            advance(1)
-        # Every rule fixes more words than it breaks, so this comes to an end.
-        while taken:
-            yield from (taken := self._round(bars[-1]))
+        with progress.task(f"Learning the {self.stage} rules", len(bars)) as advance:
+            for bar in reversed(bars):
+                rules += self._round(bar)
+                advance(1)
+            # Every rule fixes more words than it breaks, so this comes to an end.
+            while taken := self._round(bars[0]):
+                rules += taken
+        return rules
 
     def _round(self, bar: int) -> list[Rule]:
         """A rule's worth seldom grows, so only the best of the queue is measured afresh."""

@@ -7,7 +7,7 @@ import numpy as np
 from obvious_tagger.labels import compose, is_negated, readings
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.language.wordtests import RESERVED
-from obvious_tagger.tokens import Column, Ints
+from obvious_tagger.tokens import Column, Ints, pair_up
 
 from ...scoring.outcomes import tag_sets
 from .arrays import Rows
@@ -38,6 +38,8 @@ class States:
         for tags, count in zip(named, gold.counts().tolist(), strict=True):
             for tag in tags:
                 counts[tag] = counts.get(tag, 0) + count
+        if base and (denied := gold.where(is_negated)).any():
+            counts = self._alternatives(gold.take(denied), started.take(denied)) | counts
         roles = {tag: self._role(tag) for tag in sorted(counts, key=lambda t: (-counts[t], t))}
         labels = dict.fromkeys(["", *roles.values(), *sorted(started.values)])
         self.labels = [""] * FIRST_VALUE + list(labels)
@@ -54,6 +56,19 @@ class States:
         self.right = np.array([[bool(s) and s <= tags for tags in golds] for s in scored])
         rows, items = np.nonzero(self.right[self.targets].T)
         self.answers = Rows(rows, np.array(self.targets, np.intp)[items], len(named))
+
+    def _alternatives(self, gold: Column, started: Column) -> dict[str, int]:
+        """Where gold says only what a word is not, a rule may give the base's usual right guess."""
+        numbers, labels, guesses = pair_up(gold, started)
+        usual: dict[int, str] = {}
+        ranked = sorted(
+            (-count, self.roles.get(started.values[guess], ""), label)
+            for count, label, guess in zip(np.bincount(numbers), labels, guesses, strict=True)
+        )
+        for _, tag, label in ranked:
+            if readings(tag) == [tag] and tag not in readings(gold.values[label]):
+                usual.setdefault(label, tag)
+        return dict.fromkeys(usual.values(), 0)
 
     def _role(self, tag: str) -> str:
         """The base's one role for a tag, or else a role that is called after the tag."""

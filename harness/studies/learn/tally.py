@@ -20,7 +20,7 @@ from .templates import TAG, Rule, Template
 from .text import BREAK, FIX, Text
 
 COUNTERS_PER_WORD = 16
-MAX_COUNTER_BITS = 25
+MAX_COUNTER_BITS = 24
 # Small enough for a piece's hashes to stay in the processor's cache.
 PIECE = 2048
 Matrix = NDArray[np.float64]
