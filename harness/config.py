@@ -79,7 +79,10 @@ def read_config(path: str | PathLike[str]) -> Config:
             ["tagset", "gold-tagset", "prediction-tagset", "language", "encoding"], _one(str)
         ),
     }
-    given = top_fields(read_document(Path(path)), [], [*readers])
+    document = read_document(Path(path))
+    if {"rules", "extends"} & {key.text("a key") for key, _ in document.entries("a config")}:
+        raise document.error("this is a rule file, not a config", f"Write -t {path}")
+    given = top_fields(document, [], [*readers])
     found = {key.replace("-", "_"): readers[key](value) for key, value in given.items()}
     return Config(
         taggers=found.pop("taggers", []),

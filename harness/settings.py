@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from obvious_tagger.errors import ObviousError
+
 GROUPINGS = ("genre", "document")
 
 
@@ -27,6 +29,13 @@ class Settings:
     prediction_format: str | None = None
     prediction_tagset: str | None = None
     folder: str = "."
+
+    def __post_init__(self) -> None:
+        if not self.timeout > 0:
+            raise ObviousError(f"the time-out cannot be {self.timeout}", "Give it in seconds.")
+        for key in ("bridges", "by"):  # one of them need not be in a list
+            if isinstance(value := getattr(self, key), str | Path):
+                object.__setattr__(self, key, (str(value),))
 
     def path(self, name: str) -> Path:
         return Path(self.folder, Path(name).expanduser())

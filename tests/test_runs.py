@@ -226,6 +226,7 @@ def test_a_configs_paths_start_from_its_folder(obvious, write, tmp_path):
     ("line", "message"),
     [
         ("tagers: [obvious]", "b.yaml:2:1: unknown key 'tagers'"),
+        ("extends: obvious", "Write -t b.yaml"),
         ("format: 1", "b.yaml:2:1: 'format' is given twice"),
         ("taggers: [obvious, ntlk]", "b.yaml:2:20: there is no tagger"),
         ("taggers: [spacy: model]", "no space after the colon"),

@@ -11,7 +11,8 @@ def _hanta():
 
 
 def hanta(words):
-    return _hanta().tag_sent(words, taglevel=0)
+    # Its model has one label that is no CLAWS5 tag.
+    return [None if tag.startswith("!") else tag for tag in _hanta().tag_sent(words, taglevel=0)]
 
 
 def textblob(words):

@@ -13,6 +13,7 @@ taggers:
   textblob: py:tagset=ptb peers:textblob
   lingua: >-
     cmd:in=lines tagset=lingua perl -CS -MLingua::EN::Tagger
-    -nle 'BEGIN { $tagger = Lingua::EN::Tagger->new } print $tagger->get_readable($_)'
+    -nle 'BEGIN { $tagger = Lingua::EN::Tagger->new }
+    print $tagger->add_tags($_) =~ s{<(\w+)>(\S+)</\1>}{$2/$1}gr'
 corpora: [en_ewt-ud-test, en_gum-ud-dev, en_ctetex-ud-test]
 bridges: [lingua.yaml]

@@ -67,8 +67,8 @@ def bench(
     plan = read_config(config) if config else Config()
     return run_report(
         [*plan.taggers, *taggers] or BUILT_INS,
-        [*plan.corpora, *corpora] or [SAMPLE],
+        list(dict.fromkeys([*plan.corpora, *corpora])) or [SAMPLE],
         Settings(**plan.settings | chosen(given)),
-        out or plan.out,
+        plan.out if out is None else out,
         list(map(Gate.parse, gates)) or plan.gates,
     )

@@ -36,6 +36,8 @@ def run_report(
     from ..run_folder import RunFolder
     from ..runs import save_run
 
+    if out == "":
+        raise ObviousError("--out names no folder", "Write --out DIR.")
     if folder := RunFolder(out) if out else None:
         folder.keep_out_of(filter(None, [*corpora, settings.train]))
         folder.spare(_paths([*taggers, *corpora, settings.baseline, settings.train]))
