@@ -210,7 +210,9 @@ def test_gold_that_only_denies_a_tag_can_correct_a_base(write, out):
         f"  - {{id: {tag}, match: <{test}>, set: {tag}}}\n"
         for tag, test in [("NOUN", "any"), ("VERB", "ends(s)")]
     ))  # fmt: skip
-    learn(write("train.txt", "the cats/!VERB\nthe dog/!VERB\nit runs/VERB\n" * 20), out, base)
+    train = write("train.txt", "the cats/!VERB\nthe dog/!VERB\nit runs/VERB\n" * 20)
+    assert learn(train, out).unreachable == 40
+    assert learn(train, out, base, force=True).unreachable == 0
     assert tags_of(out, "the cats it runs")[1::2] == ["NOUN", "VERB"]
 
 

@@ -45,4 +45,8 @@ def learned_report(learned: Learned) -> Report:
         f"The file tags {learned.accuracy:.2%} of its training words right, which flatters it. "
         f"To measure it on other text: obvious bench -t {shlex.quote(learned.path)} -c CORPUS"
     ]
-    return Report("Learned rules", data, tables, explanations, corpora=learned.corpora)
+    notes = [
+        f"No rule can be right about {counted(learned.unreachable, 'word')}: the labels say only "
+        "what they are not. Give some of them a tag, or start from a rule set with --from."
+    ] * bool(learned.unreachable)
+    return Report("Learned rules", data, tables, explanations, notes, corpora=learned.corpora)

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from obvious_tagger.errors import ObviousError, Place
-from obvious_tagger.files import written_whole
+from obvious_tagger.files import STDIN, written_whole
 from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.language.loader import RuleFile, read_rule_file
 from obvious_tagger.language.model import RuleSet
@@ -36,7 +36,10 @@ WORDS_A_GAIN = 12_000
 
 @dataclass(frozen=True)
 class Learned:
-    """`roles` are the learner's own for the training words, and `accuracy` is theirs."""
+    """`roles` are the learner's own for the training words, and `accuracy` is theirs.
+
+    `unreachable` counts the words whose label denies every tag that a rule could give.
+    """
 
     path: str
     reference: Reference
@@ -45,6 +48,7 @@ class Learned:
     min_gain: int
     roles: Column
     accuracy: float
+    unreachable: int
 
 
 def learn(
@@ -94,7 +98,9 @@ def learn(
     final = draft.final
     roles = Column(final.tags[final.cells], learner.states.labels)
     accuracy = float(final.is_right(final.cells)[reference.scored].mean())
-    return Learned(path, reference, parts, draft.entries, min_gain, roles, accuracy)
+    reachable = learner.states.right[learner.states.targets].max(axis=0)[reference.tags.ids]
+    unreachable = int((reference.scored & ~reachable).sum())
+    return Learned(path, reference, parts, draft.entries, min_gain, roles, accuracy, unreachable)
 
 
 def _usable(file: RuleFile) -> RuleSet:
@@ -105,6 +111,8 @@ def _usable(file: RuleFile) -> RuleSet:
 
 
 def _check_output(path: str, inputs: Sequence[str | PathLike[str]], force: bool) -> None:
+    if path == STDIN:
+        raise ObviousError("the rules cannot go to standard output", "Name a file after -o.")
     check_writable(path)
     if not Path(path).exists():
         return
