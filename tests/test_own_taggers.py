@@ -1,5 +1,6 @@
 """A user's own functions and programs, and every way in which they go wrong."""
 
+import enum
 import itertools
 import json
 import os
@@ -52,6 +53,7 @@ def wait_until(condition):
         (lambda words: ((w, TAGS[w]) for w in words), (4, 0, 0, 0)),
         (lambda words: [[w, TAGS[w]] for w in words], (4, 0, 0, 0)),
         (lambda words: [{TAGS[w]: 0.6, "X": 0.4} for w in words], (4, 0, 0, 0)),
+        (lambda words: list(enum.Enum("Tag", {"N": "NOUN", "V": "VERB"}, type=str)), (4, 0, 0, 0)),
         (lambda words: [{"NOUN", "VERB"}, None], (0, 2, 0, 2)),
         (lambda words: [["NOUN", "VERB"], "NOUN"], (0, 2, 2, 0)),
         (lambda words: [("".join(words), "NOUN")], (0, 0, 0, 4)),

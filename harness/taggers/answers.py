@@ -46,7 +46,7 @@ def gather(given: Tokens, answers: Iterable[Any]) -> tuple[Tokens, list[Any]]:
         return given, verdicts
     if not all(isinstance(word, str) and word.strip() for word in own):
         raise TaggerError("it returned a pair with no word in it", _FORMS)
-    return Tokens(Column.of(own), np.unique(np.append(0, sizes.cumsum()))), verdicts
+    return Tokens(Column.of(own).map(str.strip), np.unique(np.append(0, sizes.cumsum()))), verdicts
 
 
 def _as_list(given: Tokens, number: int, answer: Any) -> list[Any]:
@@ -61,7 +61,7 @@ def _as_list(given: Tokens, number: int, answer: Any) -> list[Any]:
 
 def as_tags(verdicts: list[Any]) -> Column:
     labels = verdicts if set(map(type, verdicts)) <= {str} else list(map(_label, verdicts))
-    return Column.of(labels).map(lambda tag: "" if tag == "_" else str(tag).strip())
+    return Column.of(labels).map(lambda tag: "" if tag == "_" else tag.strip())
 
 
 def as_probabilities(verdicts: Sequence[Any]) -> Probabilities | None:
@@ -69,7 +69,7 @@ def as_probabilities(verdicts: Sequence[Any]) -> Probabilities | None:
     if not any(isinstance(verdict, Mapping) for verdict in verdicts):
         return None
     rows = [v if isinstance(v, Mapping) else {_label(v): 1.0} if v else {} for v in verdicts]
-    tags = Column.of(chain.from_iterable(rows))
+    tags = Column.of(chain.from_iterable(rows)).map(str.strip)
     values = np.zeros((len(rows), len(tags.values)))
     numbers = np.repeat(np.arange(len(rows)), list(map(len, rows)))
     values[numbers, tags.ids] = [p for row in rows for p in row.values()]
@@ -85,7 +85,7 @@ def _label(verdict: Any) -> str:
         isinstance(tag, str) for tag in verdict
     ):
         if isinstance(verdict, Mapping):
-            return str(max(verdict, key=verdict.__getitem__, default=""))
+            return str.strip(max(verdict, key=verdict.__getitem__, default=""))
         return label_of(verdict)
     raise TaggerError(f"it returned {reprlib.repr(verdict)} as a tag", _FORMS)
 

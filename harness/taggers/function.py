@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from importlib import import_module
 from inspect import getmodule
+from itertools import islice
 from operator import attrgetter
 from pathlib import Path
 from time import perf_counter
@@ -57,7 +58,7 @@ class Function(Tagger):
 
     def _ask(self, sentences: list[list[str]]) -> Iterator[Any]:
         if hasattr(self.tagger, "tag_sents"):
-            yield from self.tagger.tag_sents(sentences)
+            yield from islice(self.tagger.tag_sents(sentences), len(sentences) + 1)
             return
         tag = getattr(self.tagger, "tag", self.tagger)
         for words in sentences:
