@@ -48,8 +48,9 @@ def decompose(
 
     # The sentences are no report: they are written as they are read, however many there are.
     context = click.get_current_context()
-    for option in filter(context.params.get, ("html", "plot", "export")):
-        raise ObviousError(f"--{option} needs --evaluate", "Save the sentences with > FILE.")
+    for option in filter(context.params.get, ("html", "plot", "export", "add_to")):
+        flag = option.replace("_", "-")
+        raise ObviousError(f"--{flag} needs --evaluate", "Save the sentences with > FILE.")
     pieces = sentences.decompositions(file, rules, settings_of(given))
     as_json = context.params["as_json"]
     progress.enabled.set(progress.enabled.get() and not sys.stdout.isatty())

@@ -358,8 +358,35 @@ rules:
         [subject Pumps/NOUN that/PRON/relative|opener|subject-word|head leak/VERB ] are/AUX old/ADJ
 
   # 2. Finite verbs.
+  - id: sure-pronouns
+    why: Taggers make mistakes, above all on words in capitals. These words are never nouns.
+    match: <noun and word(he, she, we, they, you)>
+    set: pronoun
+    examples:
+      - >
+        In/ADP May/PROPN [subject
+        WE/PROPN/pronoun|phrase-start|candidate|subject-start|subject-word|head ] left/VERB
+  - id: sure-auxiliaries
+    why: Nor are these.
+    match: <noun and word(is, are, was, were, has, have, had, shall, should, must, would, could)>
+    unless: (determiner or adjective) <any>
+    set: auxiliary
+    examples:
+      - '[subject Oil/NOUN ] IS/PROPN/auxiliary|finite|main|helper|predicator cheap/ADJ'
+  - id: fronted-participles
+    why: These stand before "is" as participles, not as nouns.
+    match: start lead-in* <word(attached, enclosed) and not lexical> in(be)
+    set: lexical
+    examples:
+      - Attached/PROPN/lexical|past is/AUX [subject the/DET list/NOUN ]
+  - id: opening-so
+    why: At the start of a sentence, "so" opens no clause unless "that" follows.
+    match: start lead-in* <word(so) and subordinator> (not word(that))
+    set: adverb
+    examples:
+      - So/SCONJ/adverb [subject I/PRON ] left/VERB and/CCONJ you/PRON came/VERB
   - id: verbs-after-subject-pronouns
-    why: Taggers make mistakes. What follows "he" or "they" is its verb.
+    why: What follows "he" or "they" is its verb.
     match: (in(nominatives) and pronoun) adverb* <common or adjective or preposition and word(like)>
     unless: verb adverb? in(nominatives) adverb* <any>
     set: lexical
@@ -482,7 +509,7 @@ rules:
     why: In "Does it work", the subject stands inside the verb group.
     match: >
       (start lead-in* (preposition? relative (adjective or adverb or common)*)? | comma)
-      (auxiliary and finite and not in(be) or in(have) and finite) adverb?
+      (auxiliary and finite and not in(be) or (in(have) or in(do)) and finite) adverb?
       (pronoun | phrase+ ((preposition or coordinator) phrase+)*) adverb*
       <finite and not in(always-finite)>
     unless: comma any+ <any> any* word(".")
@@ -1327,13 +1354,13 @@ rules:
   - id: long-subjects-inside-the-verb-group
     why: If the group has another verb, the subject runs up to that.
     match: >
-      (inverted and not (in(be) or lexical)) adverb*
+      (inverted and (in(modals) or in(do) or in(have))) adverb*
       <subject-word (not (verb or comma or stop))* (nominal or aside)> adverb* (verb and not finite)
     add: subject-word
     examples:
       - >
-        Does/VERB [subject the/DET lamp/NOUN in/ADP/preposition the/DET hall/NOUN ] work/VERB
-        ?/PUNCT
+        Does/VERB [subject the/DET lamp/NOUN in/ADP/preposition|subject-word the/DET hall/NOUN ]
+        work/VERB ?/PUNCT
   - id: subject-of-what-is
     why: In "What is the way to Rome?", everything after the verb is the subject.
     match: >
