@@ -1,6 +1,11 @@
 """A whole scoring run of NLTK's perceptron on 200,000 words, beside the perceptron alone."""
 
-from common import EWT_TRAIN, seconds, show
+import json
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from common import EWT_TRAIN, process_seconds, program, seconds, show
 from nltk.tag import PerceptronTagger
 
 from obvious_tagger.harness import evaluate, read_corpus
@@ -8,6 +13,7 @@ from obvious_tagger.harness.respelling import as_trained
 
 # The harness may add a tenth to the tagger's time.
 TARGET = round(1 / 1.1, 2)
+ALONE = "import json, nltk, sys; nltk.pos_tag_sents(json.load(open(sys.argv[1])))"
 
 
 def score(tagger, corpus):
@@ -22,10 +28,14 @@ def rows():
     for work, *arguments in [
         ("evaluate NLTK's object, EWT train in memory", perceptron, corpus),
         ("the same, reading the file", perceptron, EWT_TRAIN),
-        ("evaluate nltk on all cores, with reading and start-up", "nltk", EWT_TRAIN),
     ]:
         ours = seconds(lambda _, given=arguments: score(*given), repeats=3)
         yield work, "NLTK alone", ours, peer, TARGET
+    with TemporaryDirectory() as folder:
+        (words := Path(folder, "words.json")).write_text(json.dumps(sentences))
+        peer = process_seconds(sys.executable, "-c", ALONE, words, repeats=3)
+    ours = process_seconds(program("obvious"), "bench", "-t", "nltk", "-c", EWT_TRAIN, repeats=3)
+    yield "obvious bench -t nltk, EWT train", "a script that only tags", ours, peer, TARGET
 
 
 if __name__ == "__main__":

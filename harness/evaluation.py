@@ -83,6 +83,8 @@ class Evaluation:
         named = [(name, self._if_rules(spec)) for name, spec in _named(taggers)]
         references = [self.reference(spec) for spec in corpus_list(corpora)]
         groupings = list(map(self._groups, references))
+        words = sum(len(reference.corpus) for reference in references)
+        self.settings = replace(self.settings, expected_words=words)
         started = self._start(named)
         for reference, groups in zip(references, groupings, strict=True):
             evidence = Evidence(reference, self._zero_level(reference))

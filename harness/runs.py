@@ -30,6 +30,8 @@ def save_run(
 ) -> None:
     folder = folder if isinstance(folder, RunFolder) else RunFolder(Path(folder))
     chosen = {f.name: getattr(settings, f.name) for f in fields(settings)} if settings else {}
+    for own in ("folder", "expected_words"):
+        chosen.pop(own, None)
     index: dict[str, Any] = {
         "command": result.command,
         "settings": json.loads(json.dumps(chosen, default=str)),

@@ -11,7 +11,10 @@ GROUPINGS = ("genre", "document")
 
 @dataclass(frozen=True)
 class Settings:
-    """`docs/runs.md` lists them. `folder` is where the paths within a tagger's spec start from."""
+    """`docs/runs.md` lists them. The last two are the harness's own, for the taggers that it makes.
+
+    `folder` is where the paths in a spec start from, and `expected_words` the size of the work.
+    """
 
     baseline: object = "obvious"
     tagset: str | None = None
@@ -29,6 +32,7 @@ class Settings:
     prediction_format: str | None = None
     prediction_tagset: str | None = None
     folder: str = "."
+    expected_words: int = 0
 
     def __post_init__(self) -> None:
         if not self.timeout > 0:

@@ -238,11 +238,13 @@ def test_hf_refuses_a_model_with_no_trained_classifier(hf_model, tmp_path):
         HuggingFace(str(tmp_path), Settings())
 
 
-def test_more_workers_give_the_same_tags(nltk, data, monkeypatch):
+@pytest.mark.parametrize("expected_words", [0, 1_000_000])
+def test_more_workers_give_the_same_tags(nltk, data, monkeypatch, expected_words):
     text = read_corpus(data / "ud" / "en_ewt-ud-dev.conllu").without_answers()
     monkeypatch.setattr(hosted, "cores", lambda: 2)
-    tagger = make_tagger("nltk", Settings())
-    tagger._start_seconds[0] = 0  # as if a worker were free
+    tagger = make_tagger("nltk", Settings(expected_words=expected_words))
+    if not expected_words:
+        tagger._start_seconds[0] = 0  # as if a further worker were free
     shared = tagger.tag(text).layers["tag"].to_list()
     assert len(tagger._workers) == 2
     tagger.close()

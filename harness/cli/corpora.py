@@ -15,7 +15,12 @@ def corpora() -> None:
 @corpora.command("list")
 @reports
 def list_corpora() -> Report:
-    """List the corpora that can be named, as in: obvious bench -c en_ewt-ud-test"""
+    """List the corpora that can be named wherever a corpus is wanted.
+
+    \b
+    Example:
+      obvious corpora list --details
+    """
     from dataclasses import asdict
 
     from ..catalogue import catalogue, data_folder

@@ -8,7 +8,12 @@ from .output import reports
 @app.command()
 @reports
 def taggers() -> Report:
-    """List the kinds of tagger, and how to install those that are missing."""
+    """List the kinds of tagger, and how to install those that are missing.
+
+    \b
+    Example:
+      obvious taggers
+    """
     from obvious_tagger.language.draft import built_in_rule_sets
 
     from ..taggers.specs import adapters

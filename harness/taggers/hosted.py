@@ -23,6 +23,8 @@ PIECE_WORDS = 2000
 PIECE_SENTENCES = 100
 # Each worker holds its own copy of the model.
 MAX_WORKERS = 8
+# With this much for each, workers start together rather than as the need shows.
+WORDS_A_WORKER = 50_000
 WATCH_SECONDS = 0.05
 BOOTING, STARTING, IDLE = "booting", "starting", "idle"
 
@@ -46,6 +48,7 @@ class Hosted(External):
         self._recipe = create, argument, replace(settings, baseline=None, train=None)
         self._copies, self._timeout = min(copies, cores()), settings.timeout
         self._start_timeout = inf if slow_start else settings.timeout
+        self._first_copies = min(self._copies, 1 + settings.expected_words // WORDS_A_WORKER)
         self._start_seconds: dict[int, float] = {}
         self._workers: list[Worker] = []
         self.close()
@@ -81,7 +84,7 @@ class Hosted(External):
         """Call a method of the tagger on each piece. After a fault, the next call starts afresh."""
         waiting, results = deque(enumerate(pieces)), dict[int, Any]()
         try:
-            if not self._workers:
+            while len(self._workers) < self._first_copies:
                 self._add_worker()
             with progress.task("In another process", len(pieces) or None) as advance:
                 while len(results) < len(pieces) or IDLE not in self._jobs:
@@ -102,7 +105,7 @@ class Hosted(External):
     def _recruit(self, seconds_left: float) -> None:
         """Add workers while a new one would be ready well before the others have finished."""
         while (count := len(self._workers)) < self._copies:
-            if seconds_left / count < 2 * self._start_seconds[0]:
+            if seconds_left / count < 2 * max(self._start_seconds.values()):
                 return
             self._add_worker()
 

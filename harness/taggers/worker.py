@@ -1,5 +1,6 @@
 """A Python process that holds one tagger, and the harness's end of the line to it."""
 
+import gc
 import os
 import pickle
 import signal
@@ -88,6 +89,7 @@ def serve() -> None:
             with guarded():
                 if tagger is None:
                     tagger = action(*arguments)
+                    gc.freeze()  # a model is many objects, and none of them garbage
                     answer = {key: getattr(tagger, key) for key in _DESCRIPTION}
                 else:
                     answer = getattr(tagger, action)(*arguments)
