@@ -10,7 +10,7 @@ from time import perf_counter
 
 from tabulate import tabulate
 
-from obvious_tagger.harness import read_corpus
+from obvious_tagger import harness
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 EWT_TRAIN = DATA / "ud" / "en_ewt-ud-train.conllu"
@@ -24,16 +24,16 @@ def program(name):
 
 
 def tagged_sentences(path):
-    corpus = read_corpus(path)
+    corpus = harness.read_corpus(path)
     tags = next(iter(corpus.layers.values())).to_list()
     return corpus.tokens.by_sentence(list(zip(corpus.tokens.words.to_list(), tags, strict=True)))
 
 
 def texts():
     """Lists of words: the text that we develop on, and one that nothing was tuned to."""
-    brown = read_corpus(DATA / "nltk_data" / "corpora" / "brown", "inline")
+    brown = harness.read_corpus(DATA / "nltk_data" / "corpora" / "brown", "inline")
     return {
-        "EWT train": read_corpus(EWT_TRAIN).tokens.sentences(),
+        "EWT train": harness.read_corpus(EWT_TRAIN).tokens.sentences(),
         "Brown": brown.tokens.sentences(),
     }
 
