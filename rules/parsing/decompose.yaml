@@ -254,7 +254,8 @@ rules:
       - After/ADP/subordinator|opener we/PRON ate/VERB [subject Ann/PROPN ] left/VERB
   - id: provided-that
     why: These participles open a condition.
-    match: (start | comma) <word(provided, providing, given, assuming, supposing) word(that)>
+    match: (start | comma) <word(provided, providing, given, assuming, supposing) word(that)?>
+    unless: <not word(that)> (not (verb or comma or word(that)))* (comma | end)
     set: subordinator
     examples:
       - >
@@ -473,8 +474,18 @@ rules:
     remove: finite
     examples:
       - If/SCONJ asked/VERB/!finite ,/PUNCT [subject we/PRON ] help/VERB
+  - id: participles-after-a-comma
+    why: So is a form in -ed between a comma and a noun with a verb of its own.
+    match: >
+      comma adverb* <finite and past and ends(ed)> adjective* common+ (finite and in(always-finite))
+    set: adjective
+    examples:
+      - >
+        If/SCONJ it/PRON fails/VERB ,/PUNCT [subject
+        received/VERB/adjective|phrase-start|candidate|subject-start|subject-word messages/NOUN ]
+        are/AUX kept/VERB
   - id: opening-participles
-    why: So is one that opens the sentence.
+    why: A past form that opens the sentence is a participle too.
     match: start lead-in* <finite and ends(ed) and not in(false-endings)>
     remove: finite
     examples:
@@ -824,6 +835,20 @@ rules:
       - >
         In/ADP a/DET note/NOUN issued/VERB/!finite today/NOUN ,/PUNCT [subject they/PRON ]
         agreed/VERB
+  - id: verbs-before-shall
+    why: >
+      A "shall" that no opener claims is the main verb, unless its clause is joined to an earlier
+      one.
+    match: >
+      <finite and not (embedded or in(modals) or in(taking-clauses) or in(reporting)) or
+      word(should) and first> (not stop)* (word(shall) and finite and not embedded)
+    unless: <any> (not stop)* coordinator (phrase or pronoun or preposition or adverb)* word(shall)
+    add: [embedded, conjoined]
+    examples:
+      - >
+        [subject Data/NOUN entered/VERB ,/PUNCT or/CCONJ
+        read/VERB/lexical|finite|past|embedded|conjoined|subject-word|head from/ADP a/DET file/NOUN
+        ] ,/PUNCT shall/AUX be/AUX checked/VERB
   - id: asides-of-the-speaker
     why: An opening "I mean," or "That said," is no main clause.
     match: >
@@ -1088,7 +1113,8 @@ rules:
   - id: new-phrases-after-a-time
     why: If no phrase is free, one may have run on from an opening phrase. It starts after a time,
     match: >
-      (start (not candidate)* | start lead-in* phrase*) (in(times) or regex("^(1\d|20)\d\d$"))
+      (start (not candidate)* | start lead-in* phrase*)
+      (in(times) and not word(time) or regex("^(1\d|20)\d\d$"))
       <phrase and not (genitive or hyphen or in(times))> (not candidate)* (main and not inverted)
     unless: >
       start lead-in* (phrase and not word(last, next, this, that, every, one, today, yesterday))*
@@ -1179,6 +1205,28 @@ rules:
     remove: candidate
     examples:
       - Sure/ADJ/!candidate ,/PUNCT [subject cats/NOUN and/CCONJ dogs/NOUN ] fight/VERB
+  - id: phrases-before-then
+    why: After "if ... then", the subject follows "then".
+    match: subordinator any* <candidate> any* word(then) candidate
+    remove: candidate
+    examples:
+      - >
+        If/SCONJ we/PRON give/VERB it/PRON a/DET/!candidate name/NOUN then/ADV [subject the/DET
+        pump/NOUN ] stops/VERB
+  - id: phrases-of-an-opening-clause
+    why: >
+      An opening clause or phrase runs to a comma with an article after it. A phrase before that is
+      the subject only if it starts a list or has an apposition.
+    match: >
+      start lead-in* (preposition or subordinator or relative or to or lexical and not candidate)
+      any* <candidate> any* comma adverb* (candidate and (determiner or possessive)) (not comma)*
+      main
+    unless: comma adverb* <any> (not (comma or coordinator or finite))* comma
+    remove: candidate
+    examples:
+      - >
+        If/SCONJ we/PRON give/VERB it/PRON a/DET/!candidate name/NOUN ,/PUNCT [subject the/DET
+        name/NOUN and/CCONJ the/DET date/NOUN ] are/AUX kept/VERB
   - id: items-of-an-opening-list
     why: In "For pumps, fans and valves, the limit is ...", the list belongs to the opening phrase.
     match: >
@@ -1188,8 +1236,8 @@ rules:
     remove: candidate
     examples:
       - >
-        For/ADP pumps/NOUN ,/PUNCT fans/NOUN/!candidate and/CCONJ belts/NOUN ,/PUNCT [subject
-        the/DET oil/NOUN or/CCONJ grease/NOUN ] is/AUX changed/VERB
+        For/ADP pumps/NOUN ,/PUNCT fans/NOUN/!candidate ,/PUNCT belts/NOUN ,/PUNCT [subject the/DET
+        oil/NOUN or/CCONJ grease/NOUN ] is/AUX changed/VERB
   - id: phrases-set-off-by-a-comma
     why: A comma parts the subject from what precedes it, unless it opens an apposition or a list.
     match: <candidate> any* comma filler* candidate (not (comma or coordinator))* main
@@ -1272,12 +1320,19 @@ rules:
         [subject Ann/PROPN/name|phrase-start|candidate|subject-start|subject-word|head and/CCONJ
         I/PRON ] left/VERB
   - id: opening-modifiers
-    why: A past form that opens the sentence, just before the subject's noun, modifies it.
+    why: A past form just before the subject's noun modifies it, if nothing governs that form.
     match: >
-      start lead-in* <lexical and not finite and ends(ed)> (subject-start and (common or adjective))
+      (start | comma) lead-in* <lexical and not finite and ends(ed)>
+      (subject-start and (common or adjective))
     add: subject-start
     examples:
       - '[subject Canned/VERB/lexical|past|subject-start|subject-word food/NOUN ] lasts/VERB'
+  - id: adverbs-of-an-opening-modifier
+    why: So does an adverb before that form, as in "newly added users".
+    match: <adverb and ends(ly)> (subject-start and ends(ed)) (common or adjective)
+    add: subject-start
+    examples:
+      - '[subject Newly/ADV/adverb|subject-start|subject-word added/VERB users/NOUN ] wait/VERB'
   - id: focusing-adverbs
     why: An adverb such as "only" or "nearly" belongs to the phrase after it.
     match: >
@@ -1326,7 +1381,7 @@ rules:
   - id: adverbs-of-a-verb-in-the-subject
     why: An adverb between a verb and an auxiliary goes with the verb, as in "Data held locally is".
     match: >
-      (subject-word and lexical)
+      (subject-word and verb)
       <adverb and not word(also, still, just, now, then, really, never, probably)>
       (main and auxiliary)
     set: [adjective, subject-word]
