@@ -5,4 +5,7 @@ name: english-careful
 extends:
   - english/roles.yaml
   - english/function-words.yaml
+  - english/content-words.yaml
   - english/start.yaml
+  - english/function-constraints.yaml
+  - english/constraints.yaml

@@ -3,4 +3,6 @@ format: 1
 name: english
 extends:
   - english-careful
+  - english/function-heuristics.yaml
+  - english/heuristics.yaml
   - english/defaults.yaml

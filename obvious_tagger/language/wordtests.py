@@ -39,11 +39,17 @@ class Scope:
         raise ObviousError(f"unknown role '{name}'", advice)
 
     def words(self, name: str, kind: Kind) -> frozenset[str]:
-        if name not in self.lists:
-            raise ObviousError(f"unknown list '{name}'", suggest(name, self.lists, "lists"))
-        self.used_lists.add(name)
+        """A list's words; or for `stems+endings`, the words that one list makes from another."""
         if (name, kind) not in self._spelt:
-            self._spelt[name, kind] = _spelt(self.lists[name], kind)
+            stems, _, endings = name.rpartition("+")
+            if name in self.lists:
+                self.used_lists.add(name)
+                words = _spelt(self.lists[name], kind)
+            elif stems and endings:
+                words = _inflected(self.words(stems, kind), self.words(endings, kind))
+            else:
+                raise ObviousError(f"unknown list '{name}'", suggest(name, self.lists, "lists"))
+            self._spelt[name, kind] = words
         return self._spelt[name, kind]
 
     def bracket(self, name: str) -> frozenset[str]:
@@ -63,6 +69,28 @@ def _spelt(words: Collection[str], kind: Kind) -> frozenset[str]:
     if "" in words:
         raise ObviousError("a word cannot be empty", "Write the word between the quotes.")
     return frozenset(map(compose if kind == "exactly" else fold, words))
+
+
+def _inflected(stems: Collection[str], endings: Collection[str]) -> frozenset[str]:
+    """The ending `s` is added to a stem, and `y/ies` takes the place of a final y.
+
+    A stem takes only the endings that fit the most of its letters, so `ay/ays` overrules `y/ies`.
+    """
+    changes: dict[str, list[str]] = {}
+    for ending in endings:
+        old, _, new = ending.rpartition("/")
+        changes.setdefault(old, []).append(new)
+    words: set[str] = set()
+    waiting = set(stems)
+    for size in sorted(set(map(len, changes)), reverse=True):
+        fitting = [
+            stem for stem in waiting if len(stem) >= size and stem[len(stem) - size :] in changes
+        ]
+        for stem in fitting:
+            cut = len(stem) - size
+            words.update([stem[:cut] + new for new in changes[stem[cut:]]])
+        waiting.difference_update(fitting)
+    return frozenset(words - {""})
 
 
 def _regex(_: Scope, expression: str) -> frozenset[str]:

@@ -1,22 +1,290 @@
+# Starting roles: everything that a word could be, judged by its spelling alone.
 format: 1
+
+# Marks and figures.
 rules:
-  - {id: punctuation, match: '<regex("^[\p{P}`]+$")>', set: punctuation}
-  - {id: numbers, match: '<regex("^\d") or in(number-words)>', set: number}
-  - {id: determiners, match: <in(determiners)>, add: determiner}
-  - {id: possessives, match: <in(possessives)>, add: possessive}
-  - {id: pronouns, match: '<in(subject-pronouns, object-pronouns, reflexives, indefinites, other-pronouns, relatives)>', add: pronoun}
-  - {id: coordinators, match: <in(coordinators)>, add: coordinator}
-  - {id: subordinators, match: <in(subordinators)>, add: subordinator}
-  - {id: prepositions, match: <in(prepositions)>, add: preposition}
-  - {id: to, match: <word(to)>, add: infinitive-marker}
-  - {id: modals, match: <in(modals)>, add: modal}
-  - {id: auxiliaries, match: '<in(finite-be, nonfinite-be, have, do)>', add: auxiliary}
-  - {id: negations, match: <in(negations)>, add: negation}
-  - {id: interjections, match: <in(interjections)>, add: interjection}
-  - {id: adverbs, match: <untagged and (ends(ly) or in(wh-adverbs))>, add: adverb}
-  - {id: names, match: <untagged and capitalised and not first>, add: name}
-  - {id: ing, match: <untagged and ends(ing)>, add: gerund}
-  - {id: ed, match: <untagged and ends(ed)>, add: past}
-  - {id: open, match: <untagged>, add: [noun, infinitive, adjective]}
-  - {id: after-modal, match: (modal | pronoun) adverbial* <infinitive>, keep: infinitive}
-  - {id: after-determiner, match: specifier <infinitive>, remove: infinitive}
+  - id: punctuation
+    why: A word made only of marks is punctuation.
+    match: <regex("^[\p{P}`<>=~^|+]+$") or word(-LRB-, -RRB-)>
+    set: punctuation
+    examples:
+      - Stop ,/punctuation thief !/punctuation
+  - id: symbols
+    why: Currency signs, arithmetic signs and emoticons are symbols.
+    match: <regex("^([[\p{S}%#§]--[`<>|~^]]|\$+|[A-Z]+\$|[:;=]-?[()DPp/]+|\(:|<3|\^_*\^)$")>
+    set: symbol
+    examples:
+      - It costs $/symbol 5 :)/symbol
+  - id: slash
+    why: A slash may stand for "or" or "per", and a dash between figures for "to".
+    match: >-
+      <word(/)> | regex("^[-+.#'’]?\d[\d.,:/-]*$") <word(-, –)> regex("^[-+.#'’]?\d[\d.,:/-]*$")
+    add: symbol
+    examples:
+      - Read pages 5 -/symbol 10 .
+  - id: numbers
+    why: Figures and the names of numbers are numbers.
+    match: >-
+      <regex("^[-+.#'’]?\d[\d.,:/-]*$") or in(number-words) or (in(roman-numerals) and capitalised)>
+    set: number
+    examples:
+      - We sold 1,200/number cups and two/number plates .
+  - id: addresses
+    why: An address on the internet is a name.
+    match: <regex("^(https?:|www\.)|\w@\w|\w\.(com|org|net|edu|gov)\b")>
+    set: name
+    examples:
+      - Write to ann@example.org/name today .
+  - id: ordinals
+    why: An ordinal in figures is an adjective, or a noun in a date.
+    match: <regex("^\d+(st|nd|rd|th|ST|ND|RD|TH)$")>
+    set: [adjective, noun]
+    examples:
+      - It is her 21st/adjective birthday .
+
+  # Function words.
+  - id: determiners
+    why: These words can open a noun phrase.
+    match: <in(determiners) or word(which, what, whatever, whichever)>
+    add: determiner
+    examples:
+      - The/determiner cat ate every/determiner moth .
+  - id: predeterminers
+    why: A few more words are determiners only before an article.
+    match: <word(such, quite, half)> in(articles)
+    add: determiner
+    examples:
+      - It was such/determiner a mess .
+  - id: possessives
+    why: A possessive stands where an article would.
+    match: <in(possessives)>
+    add: possessive
+    examples:
+      - My/possessive feet hurt .
+  - id: pronouns
+    why: These words can stand for a whole noun phrase.
+    match: <in(subject-pronouns, object-pronouns, reflexives, indefinites, other-pronouns)>
+    add: pronoun
+    examples:
+      - She/pronoun saw something/pronoun .
+  - id: relatives
+    why: These pronouns open a relative clause or a question.
+    match: <in(relatives)>
+    add: relative
+    examples:
+      - Who/relative called ?
+  - id: coordinators
+    why: These words join equals.
+    match: <in(coordinators) or word(either, neither, both, plus)>
+    add: coordinator
+    examples:
+      - It was cheap and/coordinator cheerful .
+  - id: subordinators
+    why: These open a clause, and so does any preposition before an -ing form.
+    match: >-
+      <in(subordinators, clause-prepositions) or word(for, so, once)> | <in(prepositions)> (ends(ly)
+      or word(not))? (ends(ing) or in(wh-adverbs) or word(whether))
+    add: subordinator
+    examples:
+      - We left because/subordinator it rained .
+  - id: prepositions
+    why: These words can take a noun phrase as their object.
+    match: <in(prepositions)>
+    add: preposition
+    examples:
+      - Sit by/preposition the fire .
+  - id: to
+    why: '"To" also marks an infinitive, as do the ends of "gonna" and "gotta".'
+    match: <word(to, na, ta)>
+    add: infinitive-marker
+    examples:
+      - We want to/infinitive-marker leave .
+  - id: modals
+    why: The modals, with their short and negative forms.
+    match: <in(modals)>
+    add: modal
+    examples:
+      - You should/modal go .
+  - id: auxiliaries
+    why: Forms of "be", "have" and "do" can support another verb, and "get" a participle.
+    match: >-
+      <in(finite-be, nonfinite-be, have, do)> | <in(get)> (in(verbs+ed) or in(strong-participles,
+      weak-pasts))
+    add: auxiliary
+    examples:
+      - She has/auxiliary gone .
+  - id: genitives
+    why: An apostrophe after a word may mark its owner.
+    match: not punctuation <word('s, ’s, s)> | ends(s) <word(', ’)>
+    add: genitive
+    examples:
+      - The cat 's/genitive dish is empty .
+  - id: bare-s
+    why: An "s" that has lost its apostrophe is "is", and after "let" it is "us".
+    match: (pronoun or relative) <word(s, m, re)> | word(let) <word('s, ’s, s)>
+    add: [auxiliary, pronoun]
+    examples:
+      - Let 's/pronoun go .
+  - id: negations
+    why: UPOS gives "not" a class apart from the adverbs.
+    match: <in(negations)>
+    set: negation
+    examples:
+      - It is not/negation mine .
+  - id: interjections
+    why: These words stand outside the sentence.
+    match: <in(interjections)>
+    add: interjection
+    examples:
+      - Oh/interjection , it broke .
+  - id: wh-adverbs
+    why: These words are adverbs whether they ask a question or open a clause.
+    match: <in(wh-adverbs)>
+    set: adverb
+    examples:
+      - I know where/adverb it is .
+
+  # Open classes. Whatever can be a noun can be a verb, and the other way round.
+  - id: adverbs
+    why: Listed adverbs, and words in -ly that are not listed as something else.
+    match: >-
+      <(in(adverbs) and not word(neither)) or (untagged and ends(ly) and not (in(nouns) or in(verbs)
+      or in(adjectives) or in(names)))>
+    add: adverb
+    examples:
+      - She never/adverb sings softly/adverb .
+  - id: ing-forms
+    why: An -ing form is a verb, or a noun made from one.
+    match: >-
+      <untagged and (in(verbs+ing) or (ends(ing) and not (in(nouns) or in(verbs) or in(names))))>
+    set: [gerund, noun]
+    examples:
+      - They are singing/gerund .
+  - id: ed-forms
+    why: An -ed form is a past tense or a participle.
+    match: >-
+      <untagged and (in(weak-pasts) or (ends(ed) and not (in(nouns) or in(verbs) or in(names))))>
+    set: [past, participle]
+    examples:
+      - She painted/past the door .
+  - id: strong-pasts
+    why: Irregular verbs have past tenses of their own.
+    match: <in(strong-pasts, unchanging-verbs)>
+    add: past
+    examples:
+      - He wrote/past a letter .
+  - id: strong-participles
+    why: They have their own participles, too.
+    match: <in(strong-participles, unchanging-verbs)>
+    add: participle
+    examples:
+      - He has written/participle a letter .
+  - id: known-names
+    why: A word known as a name is one, even with no capital.
+    match: <(untagged and in(names)) or exactly(US)>
+    set: name
+    examples:
+      - we flew to boston/name .
+  - id: s-forms
+    why: A word in -s is a plural or a present tense.
+    match: >-
+      <untagged and (in(plurals) or in(nouns+s) or in(verbs+s) or (ends(s) and not ends(ss, us,
+      is))) and not (in(nouns) or in(verbs) or in(adjectives))>
+    set: [plural, present]
+    examples:
+      - She waters/present the plants/plural .
+  - id: plain-forms
+    why: Any other word is a noun or a plain verb, however rare it is as either.
+    match: >-
+      <untagged or ((past or participle) and (in(nouns) or in(verbs))) or word(back, well, like,
+      will, can, mine)>
+    add: [noun, plain-verb]
+    examples:
+      - They dog/present his life/noun .
+      - I water/present the plants .
+  - id: irregular-plurals
+    why: A plural with no -s is no form of a verb.
+    match: <in(plurals) and not ends(s) and not in(verbs)>
+    remove: plain-verb
+    examples:
+      - The men/plural left .
+  - id: adjectives
+    why: Listed adjectives, with their comparatives and superlatives.
+    match: >-
+      <in(adjectives) or in(participial-adjectives) or in(nationalities) or in(adjectives+est) or
+      (in(adjectives+er) and open and not (in(verbs) or in(nouns))) or word(near, later, earlier,
+      cleaner, longer, only)>
+    add: adjective
+    examples:
+      - It is a bigger/adjective house .
+  - id: unknown-words
+    why: A word in no list may also be an adjective, or a name typed with no capital.
+    match: >-
+      <noun and not (gerund or adjective or in(nouns) or in(verbs) or ends(tion, sion, ment, ness,
+      ity, ism, ship))>
+    add: [adjective, name]
+    examples:
+      - It was a frabjous/adjective day .
+  - id: ed-adjectives
+    why: An -ed form that is made from no listed verb may be an adjective.
+    match: <participle and ends(ed) and not in(verbs+ed)>
+    add: adjective
+    examples:
+      - He is an unshaved/adjective man .
+  - id: graded-words
+    why: Whatever follows "very" can be an adjective.
+    match: in(intensifiers) <noun or participle>
+    add: adjective
+    examples:
+      - It is very rock/adjective .
+  - id: flat-adverbs
+    why: Some adjectives and prepositions are adverbs with no change of form.
+    match: >-
+      <in(flat-adverbs) or (in(adverb-prepositions) and not word(in, on, by, under, between, within,
+      since))>
+    add: adverb
+    examples:
+      - Drive slow/adverb .
+  - id: main-have-and-do
+    why: '"Have" and "do" are also main verbs.'
+    match: <word(have, do)>
+    add: plain-verb
+    examples:
+      - We have/present a dog .
+  - id: main-has-and-does
+    why: So are "has" and "does", and UPOS counts "be" as one after "there".
+    match: >-
+      <word(has, does)> | word(there) (modal | in(have) | negation | adverb | word(to, seems, seem,
+      going))* <in(finite-be, nonfinite-be)> | <in(finite-be)> negation? word(there)
+    add: present
+    examples:
+      - There is/present a catch .
+  - id: main-had-and-did
+    why: '"Had" and "did" are past tenses of main verbs.'
+    match: <word(had, did)>
+    add: past
+    examples:
+      - We had/past a dog .
+  - id: main-having
+    why: >-
+      "Having" is a main verb's -ing form.
+    match: <word(having)>
+    add: gerund
+    examples:
+      - We are having/gerund lunch .
+  - id: discourse-words
+    why: At the edge of a clause, or as a request, a few common words are interjections.
+    match: >-
+      <word(please)> | (start | punctuation | interjection) <word(well, no, ok, okay, right, like,
+      sure, alright)> (punctuation | end | interjection | pronoun)
+    add: interjection
+    examples:
+      - Well/interjection , it broke .
+  - id: capitals
+    why: A capital may mark a name.
+    match: >-
+      <capitalised and (nominal or adjective or gerund or participle or past or (ends(ly) and not
+      first))> | not punctuation <exactly(May, Will, A)>
+    add: name
+    examples:
+      - We met Rose/name there .

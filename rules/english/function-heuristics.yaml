@@ -1,0 +1,207 @@
+# Heuristics for function words: the likelier reading of whatever the constraints left open.
+format: 1
+
+rules:
+  - id: please
+    why: '"Please" is a verb only after "to".'
+    match: <interjection>
+    unless: word(to) <word(please)> | <word(like, no, right, sure)> pronoun
+    keep: interjection
+    examples:
+      - Please/interjection sit down .
+  - id: genitive-or-is
+    why: Before a verb form, an adverb or a preposition, "'s" is a verb.
+    match: <genitive> (only(adverb, preposition) | word(going, gone, coming, getting, doing))
+    keep: auxiliary
+    examples:
+      - Tom 's/auxiliary in bed .
+  - id: closing-quote
+    why: An apostrophe closes a quotation if one was opened.
+    match: word(', ‘, `) (not word(', ’))+ <word(', ’)>
+    keep: punctuation
+    examples:
+      - She said ' yes ' ,/punctuation then ' cats '/punctuation .
+  - id: genitive
+    why: Otherwise it marks an owner.
+    match: <genitive>
+    keep: genitive
+    examples:
+      - Tom 's/genitive dog barked .
+  - id: inverted-auxiliary
+    why: '"Do" and "have" are auxiliaries in a question or before a verb.'
+    match: >-
+      (start | punctuation | in(wh-adverbs) | relative) <in(do)> (specifier | pronoun | nominal)
+      any* word(?) | <in(do)> adverb* (in(verbs) and (in(verbs-first) or not in(nouns)) or
+      word(have)) | <word(has, have, had)> (specifier? nominal+ | pronoun) adverb? word(been) |
+      <in(get)> participle and not adjective
+    keep: auxiliary
+    examples:
+      - Does/auxiliary the bus stop here ?
+  - id: main-verb-by-default
+    why: Otherwise they are main verbs.
+    match: <in(have, do, get)>
+    remove: auxiliary
+    examples:
+      - They did/past the dishes .
+  - id: be-by-default
+    why: '"Be" is an auxiliary.'
+    match: <auxiliary>
+    keep: auxiliary
+    examples:
+      - He was/auxiliary there .
+  - id: relative-that
+    why: >-
+      After a noun, "that" opens a relative clause if a verb comes next or the noun reports nothing.
+    match: >-
+      (head | word(all, ",")) <word(that)> adverb? (modal | auxiliary | in(have, do) | past |
+      in(verbs+s) | in(verbs) and (in(verbs-first) or not in(nouns))) | (common and not
+      (in(reporting-verbs) or in(reporting-verbs+s) or word(fact, idea, evidence, belief,
+      possibility, news, sense, view, proof, impression, chance)) | in(indefinites) | word(all))
+      <word(that)> (in(subject-pronouns) | word(you))
+    keep: relative
+    examples:
+      - It is a dog that/relative bites .
+  - id: demonstrative-that
+    why: Before a singular noun that ends its phrase, "that" is a determiner.
+    match: >-
+      (start | punctuation | preposition | coordinator) <word(that)> adjective? (in(nouns) |
+      word(one)) | <word(that)> adjective? (noun and in(nouns) and not name) (end | punctuation and
+      not word(-) | preposition | coordinator | pronoun | adverb)
+    keep: determiner
+    examples:
+      - I like that/determiner song .
+  - id: conjunction-that
+    why: Otherwise "that" is a conjunction where a clause can follow.
+    match: <word(that)> word(",")? (not in(breaks))+ finite
+    unless: <any> (past | preposition and not word(in, for, by, with, after, as, at))
+    keep: subordinator
+    examples:
+      - We know that/subordinator dogs bark .
+  - id: determiner-before-noun
+    why: Before a noun phrase these words are determiners.
+    match: >-
+      <determiner or possessive> (adverb adjective | in(quotes)? (nominal | adjective | number) |
+      participle nominal) | <word(what)> word(a, an)
+    unless: >-
+      <word(this, that, which, what, whatever)> adverb? (in(verbs+s) | past | in(verbs) and not
+      in(nouns)) | <word(these, those)> (in(verbs) and not in(nouns)) | (nominal | word(","))
+      <word(which)> | <word(what)> (name | in(plurals) | adverb) | <word(both, either, neither) and
+      coordinator>
+    keep: [determiner, possessive]
+    examples:
+      - This/determiner plan is her/possessive idea .
+  - id: pronoun-by-default
+    why: Otherwise they stand alone.
+    match: <(pronoun or relative) and not number>
+    keep: [pronoun, relative]
+    examples:
+      - This/pronoun works .
+  - id: impersonal-one
+    why: '"One" is a pronoun after "no" and before a modal.'
+    match: word(no) <word(one)> | <word(one)> modal
+    keep: pronoun
+    examples:
+      - No one/pronoun came .
+  - id: correlative
+    why: With its partner to come, "both" or "either" is a conjunction.
+    match: <coordinator>
+    unless: <word(both)> plural
+    keep: coordinator
+    examples:
+      - It is both/coordinator cheap and good .
+  - id: final-either
+    why: At the end of a clause, "either" means "too".
+    match: <word(either)> (punctuation | end)
+    set: adverb
+    examples:
+      - I do not know either/adverb .
+  - id: to-usual-verb
+    why: Before a usual verb, "to" marks an infinitive.
+    match: >-
+      <word(to)> adverbial* (infinitive and (in(verbs-first) or in(verbs) and not in(nouns))) |
+      <word(to)> (infinitive and in(verbs) and not capitalised) | in(to-takers) <word(to)>
+      (punctuation | end) | <word(to)> adverb? (infinitive and not (capitalised or in(nouns) or
+      in(adjectives)) and (ends-in(verb-endings) or starts(re, un, de)))
+    unless: >-
+      (word(go, goes, went, back, due, prior, according, related, close, next, access, addition,
+      regard, respect, subject, come, came, lead, led, leads) | word(from) any) <word(to)>
+      (in(nouns) and not in(verbs-first)) not (specifier or pronoun)
+    keep: infinitive-marker
+    examples:
+      - They stopped to/infinitive-marker rest .
+  - id: to-by-default
+    why: Otherwise it is a preposition.
+    match: <word(to)>
+    remove: infinitive-marker
+    examples:
+      - We drove to/preposition town .
+  - id: like-the-verb
+    why: After a subject pronoun or an auxiliary, "like" is a verb.
+    match: (pronoun | relative | modal | in(do) | infinitive-marker) adverbial* <word(like)>
+    keep: plain-verb
+    examples:
+      - We like/present it .
+  - id: so-that
+    why: '"So" is a conjunction before "that", and "once" before a subject.'
+    match: <word(so)> word(that) | <word(once)> (pronoun | word(the))
+    keep: subordinator
+    examples:
+      - Speak up so/subordinator that we hear .
+  - id: so-by-default
+    why: Otherwise both are adverbs.
+    match: <word(so, once)>
+    keep: adverb
+    examples:
+      - It is so/adverb good .
+  - id: final-though
+    why: With no clause after it, "though" is an adverb, and so is "before".
+    match: <word(though, before, since)> (end | punctuation and not in(quotes))
+    set: adverb
+    examples:
+      - It was good though/adverb .
+  - id: preposition-before-clause
+    why: A preposition opens a clause before an -ing verb, or before a subject with its verb.
+    match: >-
+      <subordinator> adverbial? (word(being, having) | gerund and not (in(noun-ings) or adjective or
+      capitalised) | only(gerund) | word(whether, how)) | <in(clause-prepositions) and not
+      word(than, like)> (specifier? adjective* nominal+ | pronoun) adverb? (modal | auxiliary |
+      in(have) | past and not participle | word(said)) | <word(as)> (participle | word(if, though,
+      possible)) | <word(as, since, until, before, after, like)> word(you) | <word(for)> (specifier?
+      adjective* nominal | pronoun) only(infinitive-marker)
+    unless: <in(particles) and not word(in, on)>
+    keep: subordinator
+    examples:
+      - She left without/subordinator paying .
+  - id: preposition-without-object
+    why: With no object, a preposition is an adverb, unless it is the particle of a verb.
+    match: >-
+      <preposition and adverb> (end | punctuation and not in(quotes) | preposition | coordinator |
+      subordinator | adverb and not adjective | infinitive-marker)
+    unless: (verb | verb pronoun) <word(up, out, off, down)> | <word(about, through, up)>
+    keep: adverb
+    examples:
+      - Look at the table below/adverb .
+  - id: past-the-adjective
+    why: After a determiner, "past", "near" and "outside" are in its noun phrase.
+    match: only(specifier) <preposition and adjective>
+    keep: [adjective, noun]
+    examples:
+      - It rained in the past/adjective week .
+  - id: preposition-by-default
+    why: Otherwise it is a preposition.
+    match: <preposition>
+    keep: preposition
+    examples:
+      - We gave up/preposition .
+  - id: closed-by-default
+    why: A function word keeps its function.
+    match: <(modal or determiner or number or subordinator) and not (name and not word(a))>
+    keep: [modal, determiner, number, subordinator]
+    examples:
+      - One/number has gone .
+  - id: symbol-by-default
+    why: A slash or a dash between two words is a symbol.
+    match: <symbol>
+    keep: symbol
+    examples:
+      - It is a yes //symbol no question .
