@@ -350,6 +350,12 @@ rules:
     set: adverb
     examples:
       - Of/ADV course/NOUN/adverb [subject oil/NOUN ] burns/VERB
+  - id: up-to
+    why: So is "up to" before a number.
+    match: (start | comma) <word(up) word(to)> number
+    set: adverb
+    examples:
+      - '[subject Up/ADP/adverb|subject-start|subject-word to/ADP six/NUM pumps/NOUN ] run/VERB'
   - id: relative-that
     why: After a noun phrase, the pronoun "that" is a relative.
     match: (nominal or word(all, those)) (aside or quote)* <word(that) and pronoun>
@@ -374,6 +380,14 @@ rules:
     set: auxiliary
     examples:
       - '[subject Oil/NOUN ] IS/PROPN/auxiliary|finite|main|helper|predicator cheap/ADJ'
+  - id: modals-taken-for-nouns
+    why: Between a subject and a verb, "can" and "will" are modals.
+    match: >
+      (nominal or aside) adverb* <noun and word(can, will, may, might)> adverb*
+      (verb and not (in(always-finite) or ends(s, ed)))
+    set: auxiliary
+    examples:
+      - '[subject It/PRON ] will/NOUN/auxiliary|finite|main|helper|predicator stop/VERB'
   - id: fronted-participles
     why: These stand before "is" as participles, not as nouns.
     match: start lead-in* <word(attached, enclosed) and not lexical> in(be)
@@ -394,8 +408,10 @@ rules:
     examples:
       - '[subject We/PRON ] water/NOUN/lexical|finite|main|predicator it/PRON'
   - id: verbs-after-modals
-    why: So is what follows "shall" or "must".
-    match: (word(shall, must, should, cannot) and auxiliary) adverb* <common or adjective>
+    why: So is what follows "shall", "must" or an opening "do not".
+    match: >
+      (word(shall, must, should, cannot) and auxiliary adverb* | start word(please)? word(do)
+      word(not, "n't", "n’t")) <common or adjective>
     unless: start any <any>
     set: lexical
     examples:
@@ -411,6 +427,24 @@ rules:
       - >
         [subject Use/VERB/common|phrase-start|candidate|subject-start|subject-word|head of/ADP
         oil/NOUN ] is/AUX rare/ADJ
+  - id: nouns-before-shall
+    why: Nor with a command, if a preposition follows it and then "shall".
+    match: >
+      start lead-in* <lexical and not (ends(ing, ed) or in(participles) or word(given))>
+      (preposition or relative) (not stop)* word(shall)
+    set: common
+    examples:
+      - >
+        [subject Access/VERB/common|phrase-start|candidate|subject-start|subject-word|head to/ADP
+        it/PRON ] shall/AUX be/AUX logged/VERB
+  - id: note-that
+    why: These words before "that" open a command.
+    match: start lead-in* <word(note, check, ensure, verify) and noun> (word(that) and subordinator)
+    set: lexical
+    examples:
+      - >
+        [imperative Note/NOUN/lexical|finite|main|commanding|predicator ] that/SCONJ it/PRON
+        leaks/VERB
   - id: genitives-taken-for-verbs
     why: Between two nouns, with a verb still to come, "'s" marks a possessor.
     match: noun <word("'s", "’s")> (adjective or number)* noun any* verb
