@@ -410,9 +410,9 @@ rules:
   - id: verbs-after-modals
     why: So is what follows "shall", "must" or an opening "do not".
     match: >
-      (word(shall, must, should, cannot) and auxiliary adverb* | start word(please)? word(do)
-      word(not, "n't", "n’t")) <common or adjective>
-    unless: start any <any>
+      (word(shall, must, should, cannot) and auxiliary adverb* | (start | comma) word(please)?
+      word(do) word(not, "n't", "n’t")) <common or adjective>
+    unless: start word(shall, must, should) <any>
     set: lexical
     examples:
       - '[subject It/PRON ] shall/AUX record/NOUN/lexical|predicator faults/NOUN'

@@ -93,7 +93,8 @@ def _spaced_sentences(corpus: Corpus) -> pl.Series:
     # A multiword token's first word speaks for it. Its words join up if they are pieces of it.
     continues = surface.where(CONTINUES.__eq__)
     firsts = np.maximum.accumulate(np.arange(len(corpus)) * ~continues)
-    pieces = series(surface.take(firsts)).str.contains(words, literal=True).to_numpy()
+    within = pl.lit(series(surface.take(firsts))).str.contains(pl.lit(words), literal=True)
+    pieces = pl.select(within).to_series().to_numpy()
     joined = corpus.detail("joined").where(bool)[firsts]
     spaced = ~np.where(np.roll(continues, -1), np.roll(pieces, -1), joined)
     words = words.str.replace_all(r"[{}]", r"\$0")
