@@ -96,3 +96,7 @@ lists:
     captain saint st. general governor judge
   quotes: ['"', "'", “, ”, ‘, ’, '``', "''", "(", ")", "[", "]", "-LRB-", "-RRB-", "*"]
   breaks: [".", "!", "?", ":", ";", "--", "—", "–", "...", "…", "..", "...."]
+  places: >
+    airport avenue bay beach bridge canyon city coast college county creek falls harbor hill hotel
+    island islands lake mountain ocean park peninsula republic river road sea square state states
+    station street strip tower university valley

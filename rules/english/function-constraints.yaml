@@ -15,8 +15,8 @@ rules:
   - id: degree-as
     why: The first "as" of a comparison is an adverb.
     match: >-
-      <word(as)> (adjective or adverb) word(as) | <word(as)> word(well) | <word(as)> word(much,
-      many) nominal word(as)
+      <word(as)> (adjective or adverb) word(as) | <word(as)> adjective (coordinator adjective |
+      word(a) noun) word(as) | <word(as)> word(well) | <word(as)> word(much, many) nominal word(as)
     set: adverb
     examples:
       - It is as/adverb big as a house .
@@ -26,15 +26,17 @@ rules:
     set: adverb
     examples:
       - It is no/adverb longer here .
-  - id: about-a-number
-    why: Before a number, "about" means "roughly".
-    match: <word(about)> symbol? number | (preposition | verbal) <word(over, around)> symbol? number
-    set: adverb
+  - id: roughly
+    why: After a preposition they must.
+    match: preposition <word(about, over, around)> (symbol? number | determiner)
+    keep: adverb
     examples:
-      - It took about/adverb ten days .
+      - We waited for about/adverb an hour .
   - id: kind-of
     why: '"Kind", "sort" and "way" are nouns inside a noun phrase.'
-    match: (specifier | adjective) <word(kind, sort, way, north, south, east, west)>
+    match: >-
+      (specifier | adjective) <word(kind, sort, way, north, south, east, west)> | <word(kind, sort)>
+      word(of) not (adjective or verb)
     remove: adverb
     examples:
       - It is a kind/noun of fish .
@@ -61,8 +63,8 @@ rules:
       - Open the can/noun .
   - id: modals-are-modals
     why: Elsewhere a modal is a modal, unless another modal or "to" comes just before it.
-    match: <modal and not (name and not first)>
-    unless: (modal | word(to)) <any>
+    match: <modal>
+    unless: (modal | word(to)) <word(can, will)> | <name> (name | punctuation | preposition)
     keep: modal
     examples:
       - We can/modal swim .
@@ -144,15 +146,16 @@ rules:
   - id: that-before-verb
     why: Before a verb or a stop, "that" is no conjunction.
     match: >-
-      <word(that)> (end | in(breaks) | modal | auxiliary) | (start | only(preposition)) <word(that)>
+      <word(that)> (end | in(breaks) | modal | auxiliary) | only(preposition) <word(that)> not
+      (specifier or pronoun) | start <word(that)> not (specifier or pronoun or name)
     remove: subordinator
     examples:
       - That/pronoun is all .
   - id: one-the-noun
     why: After an article or an adjective, "one" stands for a noun.
     match: >-
-      (word(the, this, that, another, which, each) | adjective) <word(one)> not (only(noun, name,
-      plain-verb) or number or word(-))
+      (word(the, this, that, another, which, each) | adjective and not word(only, least))
+      <word(one)> not (nominal or adjective or number or word(-))
     set: noun
     examples:
       - I want the red one/noun .
@@ -193,7 +196,8 @@ rules:
   - id: to-before-noun-phrase
     why: '"To" marks an infinitive only where one can follow.'
     match: >-
-      <word(to)> not (infinitive or adverbial or word(be, have, do) or punctuation or coordinator)
+      <word(to)> not (infinitive or adverbial or word(be, have, do, get, both) or punctuation or
+      coordinator)
     remove: infinitive-marker
     examples:
       - We went to/preposition the shop .
@@ -231,6 +235,16 @@ rules:
     remove: subordinator
     examples:
       - This is for/preposition you .
+  - id: comparison-without-clause
+    why: >-
+      "Than", "as" and "like" open no clause before a number, or a noun phrase that no verb follows.
+    match: >-
+      <word(than, as, like)> (number | symbol) | <word(than, as, like, after, before)> specifier?
+      adjective* only(nominal)+ (preposition and not word(of) | punctuation and not word(-) |
+      coordinator)
+    remove: subordinator
+    examples:
+      - It costs more than/preposition 5 dollars to fix .
   - id: conjunction-without-clause
     why: A preposition opens no clause where no verb follows.
     match: >-
@@ -238,10 +252,12 @@ rules:
       and not in(quotes))
     remove: subordinator
     examples:
-      - We left after/preposition the party .
+      - We left after/preposition the party , and slept .
   - id: preposition-with-object
     why: Before a noun phrase, a preposition is no adverb.
-    match: <preposition> (specifier | pronoun and not in(subject-pronouns) | name)
+    match: >-
+      <preposition and not word(about, around, over)> (specifier | pronoun and not
+      in(subject-pronouns) | name)
     remove: adverb
     examples:
       - She ran across/preposition the road .

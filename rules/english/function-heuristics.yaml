@@ -33,7 +33,8 @@ rules:
       (start | punctuation | in(wh-adverbs) | relative) <in(do)> (specifier | pronoun | nominal)
       any* word(?) | <in(do)> adverb* (in(verbs) and (in(verbs-first) or not in(nouns)) or
       word(have)) | <word(has, have, had)> (specifier? nominal+ | pronoun) adverb? word(been) |
-      <in(get)> participle and not adjective
+      <in(get)> participle and not adjective | <in(do, have)> negation | (in(subject-pronouns) |
+      word(you)) adverb? <in(do)> (punctuation | end)
     keep: auxiliary
     examples:
       - Does/auxiliary the bus stop here ?
@@ -67,13 +68,16 @@ rules:
       (start | punctuation | preposition | coordinator) <word(that)> adjective? (in(nouns) |
       word(one)) | <word(that)> adjective? (noun and in(nouns) and not name) (end | punctuation and
       not word(-) | preposition | coordinator | pronoun | adverb)
+    unless: (plural word(",")? | in(do)) <any> in(verbs) | <any> modal
     keep: determiner
     examples:
       - I like that/determiner song .
   - id: conjunction-that
     why: Otherwise "that" is a conjunction where a clause can follow.
     match: <word(that)> word(",")? (not in(breaks))+ finite
-    unless: <any> (past | preposition and not word(in, for, by, with, after, as, at))
+    unless: >-
+      <any> (past | preposition and not word(in, for, by, with, after, as, at)) | (preposition |
+      in(do)) <any> not (specifier or pronoun)
     keep: subordinator
     examples:
       - We know that/subordinator dogs bark .
@@ -83,8 +87,8 @@ rules:
       <determiner or possessive> (adverb adjective | in(quotes)? (nominal | adjective | number) |
       participle nominal) | <word(what)> word(a, an)
     unless: >-
-      <word(this, that, which, what, whatever)> adverb? (in(verbs+s) | past | in(verbs) and not
-      in(nouns)) | <word(these, those)> (in(verbs) and not in(nouns)) | (nominal | word(","))
+      <word(this, that, which, what, whatever)> adverb? (modal | in(verbs+s) | past | in(verbs) and
+      not in(nouns)) | <word(these, those)> (in(verbs) and not in(nouns)) | (nominal | word(","))
       <word(which)> | <word(what)> (name | in(plurals) | adverb) | <word(both, either, neither) and
       coordinator>
     keep: [determiner, possessive]
@@ -118,10 +122,12 @@ rules:
   - id: to-usual-verb
     why: Before a usual verb, "to" marks an infinitive.
     match: >-
-      <word(to)> adverbial* (infinitive and (in(verbs-first) or in(verbs) and not in(nouns))) |
-      <word(to)> (infinitive and in(verbs) and not capitalised) | in(to-takers) <word(to)>
-      (punctuation | end) | <word(to)> adverb? (infinitive and not (capitalised or in(nouns) or
-      in(adjectives)) and (ends-in(verb-endings) or starts(re, un, de)))
+      <word(to)> in(quotes)? adverbial* (infinitive and (in(verbs-first) or in(verbs) and not
+      in(nouns))) | <word(to)> (infinitive and in(verbs) and not capitalised) | (start | word(order,
+      not)) <word(to)> infinitive | <word(to)> (infinitive and not capitalised) (in(particles) and
+      not word(in, on) | word(this, these, some)) | in(to-takers) <word(to)> (punctuation | end) |
+      <word(to)> adverb? (infinitive and not (capitalised or in(nouns) or in(adjectives)) and
+      (ends-in(verb-endings) or starts(re, un, de))) | word(how) <word(to)>
     unless: >-
       (word(go, goes, went, back, due, prior, according, related, close, next, access, addition,
       regard, respect, subject, come, came, lead, led, leads) | word(from) any) <word(to)>
@@ -143,7 +149,9 @@ rules:
       - We like/present it .
   - id: so-that
     why: '"So" is a conjunction before "that", and "once" before a subject.'
-    match: <word(so)> word(that) | <word(once)> (pronoun | word(the))
+    match: >-
+      <word(so)> word(that) | <word(once)> (pronoun | word(the)) | not punctuation <word(so)>
+      (pronoun | specifier? nominal) modal | <word(once)> specifier nominal+ tensed
     keep: subordinator
     examples:
       - Speak up so/subordinator that we hear .
@@ -165,9 +173,11 @@ rules:
       <subordinator> adverbial? (word(being, having) | gerund and not (in(noun-ings) or adjective or
       capitalised) | only(gerund) | word(whether, how)) | <in(clause-prepositions) and not
       word(than, like)> (specifier? adjective* nominal+ | pronoun) adverb? (modal | auxiliary |
-      in(have) | past and not participle | word(said)) | <word(as)> (participle | word(if, though,
-      possible)) | <word(as, since, until, before, after, like)> word(you) | <word(for)> (specifier?
-      adjective* nominal | pronoun) only(infinitive-marker)
+      in(have) | past and not participle | word(said) | in(verbs+s) and not in(nouns+s)) | <word(as,
+      after, before, since, until)> (word(it) | specifier? adjective* (name | plural)) (past |
+      present and plural and in(verbs+s)) | <word(as)> (participle | word(if, though, possible)) |
+      <word(as, since, until, before, after, like)> word(you) | <word(for)> (specifier? adjective*
+      nominal | pronoun) only(infinitive-marker)
     unless: <in(particles) and not word(in, on)>
     keep: subordinator
     examples:
@@ -176,8 +186,12 @@ rules:
     why: With no object, a preposition is an adverb, unless it is the particle of a verb.
     match: >-
       <preposition and adverb> (end | punctuation and not in(quotes) | preposition | coordinator |
-      subordinator | adverb and not adjective | infinitive-marker)
-    unless: (verb | verb pronoun) <word(up, out, off, down)> | <word(about, through, up)>
+      subordinator | adverb and not adjective | infinitive-marker) | word(is, was, are, be, come,
+      came, go, went, get, got, walk, walked) <word(up, out, down)> (end | punctuation |
+      preposition)
+    unless: >-
+      (verb | verb pronoun) <word(up, out, off, down)> | <word(about, through, in, on, by)> |
+      <word(up, off, out, outside, along)> word(of, with)
     keep: adverb
     examples:
       - Look at the table below/adverb .

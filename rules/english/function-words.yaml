@@ -20,7 +20,7 @@ lists:
   wh-adverbs: when where why how whenever wherever whereby wherein whereupon whence
   coordinators: and but or nor & and/or
   subordinators: >
-    although because if lest though unless whereas whether while whilst that albeit cuz coz 'cause
+    although because if lest though unless whereas whether while whilst that albeit b/c bc cos cuz coz 'cause
   # Prepositions that can also open a finite clause.
   clause-prepositions: after as before since until till til 'til than like except
   prepositions: >
@@ -28,7 +28,7 @@ lists:
     atop before behind below beneath beside besides between beyond by circa despite down during
     except for from in inside into like near notwithstanding of off on onto out outside over past
     per since than through throughout thru till til 'til to toward towards under underneath unlike
-    until unto up upon versus via vs vs. v. with within without w/ w/o
+    until unto up upon versus via vs vs. v. with within without w/ w/o minus @
   # Prepositions that also stand with no object.
   adverb-prepositions: >
     aboard about above across after along alongside around before behind below beneath besides
@@ -57,4 +57,4 @@ lists:
     ah aha ahh alas amen argh aw aww bye cheerio duh eh er erm gee goodbye gosh ha haha hahaha hallo
     hehe heh hello hey hi hm hmm hmmm hooray huh hullo hurrah jeez lmao lol mhm mmm nah nope oh ohh
     omg ooh oops ouch phew pls plz rofl shh ugh uh uhh uhm um umm uh-huh uh-oh whoa whoops wow wtf
-    yay yea yeah yep yes yikes yo yum yup
+    yay yea yeah yep yes yikes yo yuck yum yup aye

@@ -5,7 +5,9 @@ format: 1
 rules:
   - id: infinitive-after-to
     why: Once "to" is settled, so is its verb.
-    match: infinitive-marker only(adverbial)* <infinitive and not (adverb and not in(verbs))>
+    match: >-
+      (infinitive-marker | only(modal)) (adverbial | in(quotes))* <infinitive and not (adverb and
+      not in(verbs))>
     keep: infinitive
     examples:
       - They stopped to rest/infinitive .
@@ -21,7 +23,9 @@ rules:
     why: A word that can be a verb and has an object after it is one.
     match: >-
       <(plain-verb or past or participle or gerund) and not adverb> (in(articles) | possessive |
-      word(it, you, this, these, those, some, any) | in(indefinites))
+      word(it, you, this, these, those, some, any) | in(indefinites)) | start <imperative and
+      in(verbs)> (noun | adjective | plural) (not (verbal and not common or punctuation))*
+      (preposition | coordinator | word(to)) any* word(.) end
     unless: >-
       <any> specifier adjective? in(time-nouns) | <(adjective and not in(verbs) and not participle)
       or in(time-nouns)> | (specifier | preposition) (adjective | nominal)* <common and not
@@ -38,25 +42,34 @@ rules:
       only(adverb)* <(tensed or infinitive) and not (adverb or adjective and not in(verbs))>
     unless: >-
       (in(two-object-verbs) | preposition | word(thank)) word(you, it) <common and not
-      in(verbs-first)> | in(indefinites) <in(nouns) and not in(verbs)>
+      in(verbs-first)> | in(indefinites) <in(nouns) and not in(verbs)> | <word(guys)> | (word(which,
+      what) and determiner) <any>
     keep: [tensed, infinitive]
     examples:
-      - It rains/present .
+      - This rains/present on us .
 
   # Names.
+  - id: usual-adverb-first
+    why: An adverb that opens a sentence owes its capital to its place.
+    match: >-
+      (start | punctuation) <adverb and capitalised> (word(",") | pronoun | specifier | preposition)
+    unless: <word(best, good, great, right)>
+    keep: adverb
+    examples:
+      - First/adverb , we ate .
   - id: nationality
     why: A word for a nation or a faith is an adjective.
     match: <in(nationalities)>
-    unless: word(in, speak, a, an) <any> (end | punctuation | preposition)
+    unless: word(in, speak, speaks, speaking, learn, a, an) <any> (end | punctuation | preposition)
     keep: adjective
     examples:
       - She likes French/adjective cheese .
   - id: adjective-in-name
     why: UPOS keeps an adjective in a name as an adjective.
     match: >-
-      <capitalised and adjective and (in(adjectives) and not in(nouns) or word(united, general,
-      public) or ends(ical, ional, ous, ial))>
-    unless: (in(titles) | in(names)) <any> not capitalised
+      <capitalised and adjective and (in(adjectives) and not in(nouns) or word(general, public) or
+      ends(ical, ional, ous, ial))>
+    unless: (in(titles) | in(names)) <any> not capitalised | <in(verbs)> (specifier | pronoun)
     keep: adjective
     examples:
       - We joined the National/adjective Trust .
@@ -64,10 +77,32 @@ rules:
     why: A common word in capitals throughout is only stressed.
     match: >-
       <regex("^\p{Lu}{3,}$") and (in(nouns) or in(verbs) or in(nouns+s) or in(verbs+s) or
-      in(verbs+ed) or in(verbs+ing) or adverb)> | <word(pm, tv, ceo, pc, cd, dvd, id, ok, ps)>
+      in(verbs+ed) or in(verbs+ing) or adverb)> | <word(pm, tv, ceo, pc, cd, dvd, id, ok, ps, hz) or
+      regex("^\p{Lu}$")>
+    unless: <regex("^\p{Lu}$")> (capitalised and name) | name <regex("^\p{Lu}$")> word(.) name
     remove: name
     examples:
       - This is a SCAM/noun .
+  - id: heading
+    why: In a heading every word has a capital, so common words stay common.
+    match: >-
+      start (capitalised | punctuation | preposition | determiner | coordinator)* (capitalised and
+      adjective and in(adjectives)) (capitalised | punctuation | preposition | determiner |
+      coordinator)* <capitalised and (in(nouns) or in(nouns+s))> (capitalised | punctuation |
+      preposition | determiner | coordinator)* end
+    remove: name
+    examples:
+      - Great Service/noun !
+  - id: label
+    why: A common noun that labels a number, or that follows "a", is no name.
+    match: >-
+      <capitalised and in(nouns) and not in(months)> (number | word(:)) | (word(a, an) | possessive
+      | number) adjective? <capitalised and (in(nouns) or in(nouns+s) or regex("^\p{Lu}+s?$"))> not
+      capitalised
+    unless: capitalised <any>
+    remove: name
+    examples:
+      - See Section/noun 7 .
   - id: capital-name
     why: A capital in the middle of a clause marks a name, as does one before another name.
     match: >-
@@ -76,7 +111,7 @@ rules:
       in(verbs-first))> (capitalised and name)
     unless: >-
       start (capitalised and adjective and not name) <in(nouns) or in(nouns+s)> | start number <any>
-      | <in(verbs+ed)> | word(",") <only(name, verb)>
+      | <in(verbs+ed) or in(verbs+ing) and not in(noun-ings)> | word(",") <only(name, verb)>
     keep: name
     examples:
       - We met Baker/name at Union/name Station/name .
@@ -102,8 +137,9 @@ rules:
     why: Before an adjective or an adverb, these words give its degree.
     match: >-
       <in(degree-words) or word(pretty, real, super, far, way, well, only)> (in(adjectives) and not
-      in(nouns) | only(adverb) | in(participial-adjectives) | participle | adjective and
-      ends-in(adjective-endings)) | <word(right)> (word(now, here, there, away) | preposition)
+      in(nouns) | only(adverb) | in(participial-adjectives) | in(adjectives+er) and not in(nouns) |
+      participle | adjective and ends-in(adjective-endings)) | <word(right)> (word(now, here, there,
+      away) | preposition)
     unless: in(articles) <word(only, real)>
     keep: adverb
     examples:
@@ -111,8 +147,8 @@ rules:
   - id: quantity-adjective
     why: Before a noun, "of" or "than" they are adjectives.
     match: >-
-      <in(degree-words) or word(enough)> (common | word(of, than)) | (preposition | in(have))
-      <in(degree-words) or word(enough)>
+      <in(degree-words) or word(enough)> (common | word(of, than)) | (preposition | in(have) |
+      word(how)) <in(degree-words) or word(enough)> not (adjective or adverb)
     keep: adjective
     examples:
       - We need more/adjective time .
@@ -121,14 +157,15 @@ rules:
     match: >-
       only(specifier) <adverb and adjective> | <adverb and adjective and not word(only)> (common and
       (in(nouns) or in(nouns+s)) and not in(verbs-first))
+    unless: <word(back, well)> | word(this, that, any, all) <any> not common
     keep: adjective
     examples:
-      - It was the only/adjective way .
+      - It was the very first/adjective .
   - id: predicative
     why: After "be" and verbs like it, too.
     match: >-
       (in(finite-be, nonfinite-be) | in(linking-verbs)) adverbial* <adverb and adjective and not
-      (in(degree-words) or word(only, first))>
+      (in(degree-words) or word(only, first, forward, back, longer, far))>
     unless: <any> (participle | gerund)
     keep: adjective
     examples:
@@ -158,7 +195,10 @@ rules:
       - Good/adjective work .
   - id: usual-participial-adjective
     why: Some participles are mostly adjectives, unless they have a subject, an object or an agent.
-    match: <adjective and (in(participial-adjectives) or participle and (starts(un) or regex("-")))>
+    match: >-
+      <adjective and (in(participial-adjectives) or participle and (starts(un) or regex("-")) and
+      not in(verbs+ed))> | (auxiliary | adverb) <adjective and participle and not in(verbs+ed) and
+      starts(in, over, under, dis)>
     unless: (head | relative) adverb* <past> | <any> word(by)
     keep: adjective
     examples:
@@ -168,7 +208,9 @@ rules:
       A word that is usual as both adjective and verb is a verb after a plural or before a particle.
     match: >-
       (plural | coordinator | start) <adjective and in(verbs)> (in(particles) | specifier) |
-      only(plural) <adjective and in(verbs) and present> preposition
+      only(plural) <adjective and in(verbs) and present> preposition | (pronoun and not
+      in(object-pronouns, indefinites) | relative) adverb* <adjective and in(verbs)> | (start |
+      in(breaks)) <adjective and in(verbs)> pronoun
     keep: plain-verb
     examples:
       - Most people live/present in towns .
@@ -184,7 +226,9 @@ rules:
       - Turn on the light/noun .
   - id: left-the-verb
     why: After a subject or an auxiliary, a past form is a verb.
-    match: (head | auxiliary | coordinator) adverbial* <past and in(strong-pasts, weak-pasts)>
+    match: >-
+      (head | auxiliary | coordinator) adverbial* <(past or participle) and in(strong-pasts,
+      weak-pasts)>
     unless: (specifier | preposition) adjective <any>
     keep: [past, participle]
     examples:
@@ -197,6 +241,8 @@ rules:
       4, 5, 6, 7, 8, 9))> | (in(finite-be, nonfinite-be) | in(intensifiers)) adverbial* <adjective
       and not (participle or gerund or ends-in(noun-endings))> | <adjective and (ends(al, ant, ent,
       y, ian) or regex("-")) and not (participle or gerund)> common
+    unless: >-
+      <(in(nouns) or in(verbs)) and not in(adjectives)> | <ends(ade, ide) and not in(adjectives)>
     keep: adjective
     examples:
       - It is a fine/adjective day .
@@ -212,9 +258,15 @@ rules:
     why: An -ing form at the end of a noun phrase is a noun.
     match: >-
       (specifier | only(adjective)) <gerund> not common | (specifier | only(adjective)) <gerund> end
-      | <gerund> word(of) | (not (auxiliary or subordinator or verb and not common or adverbial) |
-      start) <gerund and in(noun-ings)> | noun <gerund> (end | in(breaks) | auxiliary | modal)
-    unless: <word(following, thinking, speaking, consisting)>
+      | <gerund> word(of) | (specifier | adjective | noun | name | number | word(-)) <gerund and
+      in(noun-ings)> | (preposition | start | only(verb)) <gerund and in(noun-ings)> (noun and not
+      adjective | punctuation | end | word(is, was)) | (only(verb) | noun coordinator | word(","))
+      <gerund and in(noun-ings)> (punctuation | coordinator | end) | noun <gerund> (auxiliary |
+      modal) | specifier adjective? noun <gerund> (end | in(breaks))
+    unless: >-
+      <word(following, thinking, speaking, consisting, complaining)> | <any> (in(particles) and not
+      word(in, on) | word(to) verb) | word(keep, keeps, kept, continue, start, started, stop, begin,
+      began) <any>
     keep: noun
     examples:
       - The singing/noun stopped .
@@ -226,6 +278,34 @@ rules:
       - We kept walking/gerund .
 
   # Noun or verb.
+  - id: clause-needs-verb
+    why: A clause needs a verb, so the one word that agrees with a subject is it.
+    match: >-
+      (start | in(breaks) | only(subordinator) | in(wh-adverbs) | start (preposition | adverb) (not
+      verbal)* word(",")) (not (verbal or relative or subordinator or in(breaks)) | common | gerund
+      | participle and not past)* (plural | only(pronoun)) adverb* <present and noun and in(verbs)>
+      (not (only(finite, participle) and finite or in(breaks)))* (in(breaks) | subordinator |
+      relative) | (start | in(breaks) | only(subordinator) | in(wh-adverbs)) (not (verbal or
+      relative or subordinator or in(breaks)) | common | gerund | participle and not past)* (noun |
+      name | only(pronoun)) adverb* <present and plural and in(verbs+s)> (not (only(finite,
+      participle) and finite or in(breaks)))* (word(.) | subordinator | relative)
+    unless: >-
+      <any> word(of) | <any> present and in(verbs) | start adverb* (imperative and in(verbs))
+      (specifier | pronoun | adjective) any* <any> | (start | preposition) noun <any> | only(gerund)
+      <any>
+    keep: present
+    examples:
+      - Prices change/present daily .
+  - id: verb-of-relative-clause
+    why: >-
+      A noun phrase straight after a noun is the subject of a relative clause, whose verb comes
+      next.
+    match: >-
+      (common | relative) (in(articles) | possessive) adjective* noun <present and plural and
+      in(verbs+s)> (punctuation | preposition | infinitive-marker)
+    keep: present
+    examples:
+      - Check the fuel your car uses/present .
   - id: usual-verb
     why: A word that is mostly a verb is one wherever syntax still allows it.
     match: >-
@@ -240,7 +320,8 @@ rules:
     unless: >-
       start specifier adjective* plural <present and noun> (preposition | adverb) (not verbal)*
       in(breaks) end | start specifier adjective* noun <present and plural> (preposition | adverb)
-      (not verbal)* in(breaks) end
+      (not verbal)* in(breaks) end | (auxiliary | pronoun) adverbial* <participle or past> |
+      (interjection | only(relative)) <verb>
     keep: common
     examples:
       - The school buses/plural stop here .
@@ -250,7 +331,12 @@ rules:
       (start | in(breaks) | interjection | word(then, just, so)) adverb* <imperative and in(verbs)>
       (in(particles) | adverb | pronoun | specifier | word(to, with, for) | in(wh-adverbs)) |
       interjection adverb* <imperative> | (start | in(breaks)) adverb* <imperative and
-      in(verbs-first)>
+      in(verbs-first)> | start (subordinator | infinitive-marker | in(wh-adverbs) | preposition)
+      (not punctuation)+ word(",") adverb* <imperative and in(verbs)> not (punctuation or finite and
+      not common or coordinator or word(of)) | (start | in(breaks)) adverb* <imperative and
+      in(verbs) and not in(plurals)> (coordinator infinitive | (not (only(finite, participle) and
+      finite or in(breaks)))+ (subordinator | relative | word(.)))
+    unless: <any> (word(of, :, ",", -) | capitalised | number | past | finite and not common)
     keep: imperative
     examples:
       - Back then , we sang ; stand/imperative up .
@@ -259,28 +345,54 @@ rules:
     match: >-
       only(plain-verb) in(particles)? (coordinator | word(",", /)) adverb* <plain-verb> |
       (coordinator | word(",")) adverb* <plain-verb and (in(verbs-first) or in(verbs-first+s))> not
-      (punctuation or word(of))
+      (punctuation or word(of)) | only(plain-verb) (not (verbal and not common or in(breaks)))*
+      (word(then) | word(",") coordinator) adverb* <plain-verb and noun and in(verbs)> not
+      (punctuation or word(of)) | <plain-verb and in(verbs)> coordinator only(plain-verb) |
+      only(plain-verb, past) (not (only(auxiliary, modal) or in(breaks)))* coordinator adverb*
+      <plain-verb and noun and in(verbs)> (in(particles) | adverb | adjective | number | word(with,
+      for, to, at, until)) | word(",") <plain-verb and in(verbs)> word(",") coordinator?
+      only(plain-verb) | only(present) (not (verbal or in(breaks)) | common)* coordinator adverb*
+      <present and in(verbs+s)> (adverb | adjective | number | in(particles))
+    unless: >-
+      (only(noun) | only(adjective) nominal) coordinator <noun and not in(verbs-first)> not (adverb
+      or in(particles) or adjective)
     keep: plain-verb
     examples:
       - They sing and dance/present .
   - id: verb-after-plural
     why: A plural is seldom a modifier, so a plain word after it is its verb.
     match: >-
-      (plural and not in(verbs+s) | only(plural) | only(pronoun)) adverb* <(present or infinitive)
-      and noun and in(verbs)>
+      (plural and not in(verbs+s) | only(plural) | only(pronoun) | (specifier | adjective | noun |
+      gerund | preposition | start) plural) adverb* <(present or infinitive) and noun and (in(verbs)
+      or not (in(nouns) or in(adjectives)))>
+    unless: <any> (only(auxiliary, modal, past) | word(of))
     keep: [present, infinitive]
     examples:
       - Prices change/present daily .
+  - id: verb-after-causative
+    why: After "let", "make" or "help" and an object comes an infinitive.
+    match: >-
+      word(let, lets, letting, help, helps, make, makes) (specifier adjective* nominal+ | pronoun)
+      <infinitive and in(verbs)> | (word(help, helps, helped, go) and not only(common)) <infinitive
+      and in(verbs)> | (start | relative | in(wh-adverbs)) (modal | in(do) and auxiliary) specifier?
+      adjective* nominal+ <infinitive and in(verbs)> (not only(verb))* word(?)
+    unless: <any> infinitive and in(verbs)
+    keep: infinitive
+    examples:
+      - Let the dough rest/infinitive .
   - id: verb-after-singular
     why: An -s form after a singular subject is its verb, if the clause has no other.
     match: >-
       (start | in(breaks) | word(",") | subordinator | coordinator | in(wh-adverbs)) (specifier |
       adjective | number | nominal | preposition | in(quotes))* (noun | name | pronoun) adverb*
       <present and plural and in(verbs+s)> not word(of) | (noun | name) adverb* <present and
-      in(verbs-first+s)> not word(of) | only(adverb) <present and plural>
+      in(verbs-first+s)> not word(of) | only(adverb) <present and plural> | (name | word(-) number)
+      adverb* <present and plural and in(verbs+s)> not word(of) | (subordinator | in(wh-adverbs) |
+      word(that)) specifier adjective* noun <present and plural and in(verbs+s)> word(",")
     unless: >-
       <any> (not (subordinator or relative or coordinator or punctuation or in(wh-adverbs) or
-      pronoun))* (only(modal, auxiliary, tensed)) | <any> (punctuation | coordinator | past)
+      pronoun))* (only(modal, auxiliary, tensed)) | <any> (punctuation and not word(",") |
+      coordinator | past | gerund | number word(","))
     keep: present
     examples:
       - The plan works/present well .
@@ -296,7 +408,9 @@ rules:
     why: An irregular past form is a verb, except after a determiner.
     match: >-
       <(past or participle) and not plain-verb> | (head | auxiliary) adverbial* <past or participle>
-    unless: (specifier | adjective) <common>
+    unless: >-
+      (specifier | adjective) noun? <common> not (specifier or pronoun or preposition) | (specifier
+      | adjective) <common>
     keep: [past, participle]
     examples:
       - It was cut/participle in two .

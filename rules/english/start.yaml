@@ -18,7 +18,8 @@ rules:
   - id: slash
     why: A slash may stand for "or" or "per", and a dash between figures for "to".
     match: >-
-      <word(/)> | regex("^[-+.#'’]?\d[\d.,:/-]*$") <word(-, –)> regex("^[-+.#'’]?\d[\d.,:/-]*$")
+      <word(/)> | regex("^[-+.#'’]?\d[\d.,:/-]*$") <word(-, –)> regex("^[-+.#'’]?\d[\d.,:/-]*$") |
+      <regex("^[-_=*+~]{3,}$")> | <exactly(A)> starts(+) | <word(">", @, ++)>
     add: symbol
     examples:
       - Read pages 5 -/symbol 10 .
@@ -29,12 +30,24 @@ rules:
     set: number
     examples:
       - We sold 1,200/number cups and two/number plates .
+  - id: thousands
+    why: After a figure, "k" and "bn" are thousands and billions.
+    match: number <word(k, bn)> | symbol number <word(m, b, mm)>
+    set: number
+    examples:
+      - It costs 50 k/number .
   - id: addresses
     why: An address on the internet is a name.
     match: <regex("^(https?:|www\.)|\w@\w|\w\.(com|org|net|edu|gov)\b")>
     set: name
     examples:
       - Write to ann@example.org/name today .
+  - id: codes
+    why: A file name or an address within one firm may be no word of English at all.
+    match: <regex("\.(doc|xls|pdf|htm|html|txt|jpg|gif|ppt)$|\w@\w+$")>
+    add: [other, name, noun]
+    examples:
+      - Open notes.doc/name now .
   - id: ordinals
     why: An ordinal in figures is an adjective, or a noun in a date.
     match: <regex("^\d+(st|nd|rd|th|ST|ND|RD|TH)$")>
@@ -75,15 +88,18 @@ rules:
       - Who/relative called ?
   - id: coordinators
     why: These words join equals.
-    match: <in(coordinators) or word(either, neither, both, plus)>
+    match: <in(coordinators) or word(either, neither, both, plus)> | punctuation <word(yet)>
     add: coordinator
     examples:
       - It was cheap and/coordinator cheerful .
   - id: subordinators
     why: These open a clause, and so does any preposition before an -ing form.
     match: >-
-      <in(subordinators, clause-prepositions) or word(for, so, once)> | <in(prepositions)> (ends(ly)
-      or word(not))? (ends(ing) or in(wh-adverbs) or word(whether))
+      <in(subordinators, clause-prepositions) or word(for, so, once)> | <word(with, without, about,
+      of)> (in(determiners, possessives)? untagged untagged? | pronoun) (in(verbs+ing) and not
+      in(noun-ings)) | (start | word(",")) <word(with)> | <in(prepositions) and not word(in, to,
+      for, with, at, by, from)> word(what, who) | <in(prepositions)> (ends(ly) or word(not))?
+      (ends(ing) and not in(indefinites) or in(wh-adverbs) or word(whether))
     add: subordinator
     examples:
       - We left because/subordinator it rained .
@@ -108,8 +124,8 @@ rules:
   - id: auxiliaries
     why: Forms of "be", "have" and "do" can support another verb, and "get" a participle.
     match: >-
-      <in(finite-be, nonfinite-be, have, do)> | <in(get)> (in(verbs+ed) or in(strong-participles,
-      weak-pasts))
+      <in(finite-be, nonfinite-be, have, do)> | <in(get)> ends(ly)? (in(verbs+ed) or
+      in(strong-participles, weak-pasts))
     add: auxiliary
     examples:
       - She has/auxiliary gone .
@@ -121,10 +137,16 @@ rules:
       - The cat 's/genitive dish is empty .
   - id: bare-s
     why: An "s" that has lost its apostrophe is "is", and after "let" it is "us".
-    match: (pronoun or relative) <word(s, m, re)> | word(let) <word('s, ’s, s)>
+    match: (pronoun or relative) <word(s, m, re, r, d, v)> | word(let) <word('s, ’s, s)>
     add: [auxiliary, pronoun]
     examples:
       - Let 's/pronoun go .
+  - id: but-the-preposition
+    why: After "nothing" or "all", "but" means "except".
+    match: word(nothing, anything, everything, all, none, everyone) <word(but)>
+    add: preposition
+    examples:
+      - It is nothing but/preposition trouble .
   - id: negations
     why: UPOS gives "not" a class apart from the adverbs.
     match: <in(negations)>
@@ -149,7 +171,7 @@ rules:
     why: Listed adverbs, and words in -ly that are not listed as something else.
     match: >-
       <(in(adverbs) and not word(neither)) or (untagged and ends(ly) and not (in(nouns) or in(verbs)
-      or in(adjectives) or in(names)))>
+      or in(adjectives) or in(names)))> | <regex("^(?i)(so{2,}|to{3,}|very{2,})$") or word(fyi)>
     add: adverb
     examples:
       - She never/adverb sings softly/adverb .
@@ -196,8 +218,11 @@ rules:
   - id: plain-forms
     why: Any other word is a noun or a plain verb, however rare it is as either.
     match: >-
-      <untagged or ((past or participle) and (in(nouns) or in(verbs))) or word(back, well, like,
-      will, can, mine)>
+      <untagged or ((past or participle) and (in(nouns) or in(verbs))) or (adverb and (in(nouns) or
+      in(verbs))) or word(well, like, will, can, might, must, mine, still)> | (in(articles) |
+      word(human)) word(little, long)? <word(while, past, being, inside, outside)> | <in(get) and
+      not word(got, gotten, getting, gets)> | (in(articles) | word(another) | word(-)) <word(first,
+      plus, up, out, over, off)> (word(of) | punctuation and not word(-) | word(in))
     add: [noun, plain-verb]
     examples:
       - They dog/present his life/noun .
@@ -212,22 +237,35 @@ rules:
     why: Listed adjectives, with their comparatives and superlatives.
     match: >-
       <in(adjectives) or in(participial-adjectives) or in(nationalities) or in(adjectives+est) or
-      (in(adjectives+er) and open and not (in(verbs) or in(nouns))) or word(near, later, earlier,
-      cleaner, longer, only)>
+      (in(adjectives+er) and open) or word(near, later, earlier, cleaner, longer, only)> |
+      in(finite-be, nonfinite-be) <word(well)>
     add: adjective
     examples:
       - It is a bigger/adjective house .
   - id: unknown-words
     why: A word in no list may also be an adjective, or a name typed with no capital.
     match: >-
-      <noun and not (gerund or adjective or in(nouns) or in(verbs) or ends(tion, sion, ment, ness,
-      ity, ism, ship))>
+      <noun and not (gerund or adjective or adverb or modal or pronoun or in(nouns) or in(verbs) or
+      ends(tion, sion, ment, ness, ity, ism, ship))>
     add: [adjective, name]
     examples:
       - It was a frabjous/adjective day .
+  - id: unknown-plurals
+    why: So may a word in -s whose stem is in no list.
+    match: >-
+      <plural and not (in(nouns+s) or in(verbs+s) or in(plurals) or ends(tions, ments, ers, ings,
+      ies))>
+    add: name
+    examples:
+      - Zorbins/name smiled .
   - id: ed-adjectives
-    why: An -ed form that is made from no listed verb may be an adjective.
-    match: <participle and ends(ed) and not in(verbs+ed)>
+    why: A participle may be an adjective before a noun, or if it is made from no listed verb.
+    match: >-
+      <participle and ends(ed) and not in(verbs+ed)> | (start | specifier | preposition | adjective)
+      adverb? <participle and not noun> common | (word(more, most, so, less, well) |
+      in(linking-verbs)) <participle> | word(-) <participle or gerund> common | in(finite-be,
+      nonfinite-be) (adverb | word(all)) <participle> (end | punctuation | coordinator | word(to,
+      with, about)) | (in(articles) | possessive) <gerund> common
     add: adjective
     examples:
       - He is an unshaved/adjective man .
@@ -240,11 +278,23 @@ rules:
   - id: flat-adverbs
     why: Some adjectives and prepositions are adverbs with no change of form.
     match: >-
-      <in(flat-adverbs) or (in(adverb-prepositions) and not word(in, on, by, under, between, within,
-      since))>
+      <in(flat-adverbs) or (in(adverb-prepositions) and not word(by, under, between, within, in,
+      on))> | <word(in, on, by, though)> (end | punctuation and not in(quotes) | preposition |
+      coordinator | adverb and not adjective) | <word(under)> symbol? number | <word(all)>
+      (preposition | participle | adjective (punctuation | end)) | <word(that, any, no)>
+      (in(adjectives+er) | adjective (punctuation | end) | word(more, much)) | <word(as)>
+      (in(adverbs, flat-adverbs) | adjective (punctuation | end)) | (auxiliary |
+      in(subject-pronouns)) <word(all, both)> (adjective | past) | word(the) <word(second, third,
+      fourth, fifth)> in(adjectives+est)
     add: adverb
     examples:
-      - Drive slow/adverb .
+      - He drove slow/adverb .
+  - id: verb-particles
+    why: '"Back" and "away" can be the particle of a verb with an object.'
+    match: verb <word(back, away)> specifier | verb in(object-pronouns) <word(back, away)>
+    add: preposition
+    examples:
+      - We won back/adverb the cup .
   - id: main-have-and-do
     why: '"Have" and "do" are also main verbs.'
     match: <word(have, do)>
@@ -272,11 +322,23 @@ rules:
     add: gerund
     examples:
       - We are having/gerund lunch .
+  - id: main-get
+    why: '"Get" may be a main verb before a participle, too.'
+    match: <in(get) and auxiliary>
+    add: [tensed, participle, gerund]
+    examples:
+      - They got/past tired .
   - id: discourse-words
     why: At the edge of a clause, or as a request, a few common words are interjections.
     match: >-
-      <word(please)> | (start | punctuation | interjection) <word(well, no, ok, okay, right, like,
-      sure, alright)> (punctuation | end | interjection | pronoun)
+      <word(please)> | (start | punctuation | interjection | coordinator) <word(well, no, ok, okay,
+      right, like, sure, alright)> (punctuation | end | interjection | pronoun | determiner | adverb
+      | coordinator) | (auxiliary | adverb) <word(like)> | <word(like)> word(",") | start <word(so,
+      welcome, sorry)> | (interjection | word(hell)) <word(no, like)> | <word(like)> interjection |
+      start <word(anyway, anyways, well)> | <regex("^(?i)(u+h*m+|a+h+|o+h+|h+m+|(ha|he){2,}h?)$")> |
+      <word(no)> (punctuation and not word(-) | end | word(to, not)) | (start | punctuation |
+      interjection) <word(like, well)> | <word(like)> (number | preposition | negation) | (start |
+      punctuation) <word(whatever, btw, anyway, hell)> (punctuation | word(no))
     add: interjection
     examples:
       - Well/interjection , it broke .
@@ -284,7 +346,25 @@ rules:
     why: A capital may mark a name.
     match: >-
       <capitalised and (nominal or adjective or gerund or participle or past or (ends(ly) and not
-      first))> | not punctuation <exactly(May, Will, A)>
+      first))> | not punctuation <exactly(May, Will)>
     add: name
     examples:
       - We met Rose/name there .
+  - id: lower-case-places
+    why: A word for a place may finish a name that has no capitals.
+    match: (name | word(united)) <in(places)> | word(the) <word(states)>
+    add: name
+    examples:
+      - we sailed to tampa bay/noun .
+  - id: initials
+    why: Two capitals after a name are initials or a state, whatever word they spell.
+    match: (name and not regex("^\p{Lu}+s?$|\P{L}")) word(",")? <regex("^\p{Lu}{2}$")>
+    add: name
+    examples:
+      - She lives in Dayton , OH/name now .
+  - id: letters
+    why: After a noun, a capital "A" is a letter that labels it.
+    match: (nominal | word(/, &)) <exactly(A)> not (adjective or nominal)
+    add: noun
+    examples:
+      - We chose plan A/noun .
