@@ -8,7 +8,7 @@ rules:
     why: A modal, or "do" with "not", is followed by an infinitive.
     match: >-
       (only(modal) | in(do) negation | only(infinitive-marker)) (only(adverbial))* <infinitive and
-      not adverb>
+      not (adverb or auxiliary and in(get))>
     unless: (start | punctuation) modal <any>
     keep: infinitive
     examples:
@@ -184,12 +184,6 @@ rules:
     remove: plain-verb
     examples:
       - We packed the tent , rope/noun , and a map .
-  - id: no-past-after-auxiliary
-    why: After "be" or "have", an -ed form is no past tense.
-    match: only(auxiliary) adverbial* <past and participle>
-    remove: past
-    examples:
-      - It was not painted/participle .
   - id: gerund-with-object
     why: An -ing form that takes an object is a verb.
     match: <gerund> (in(articles) | possessive | word(it, them, this, these, some, you))
@@ -256,7 +250,7 @@ rules:
       not in(time-nouns)>
     remove: common
     examples:
-      - We came and quickly changed/past , then we never change/present .
+      - The river slowly floods/present .
   - id: no-noun-after-relative
     why: After a noun and "which" or "that", a word with a complement is the clause's verb.
     match: >-
@@ -282,7 +276,7 @@ rules:
       adjective) | (specifier | only(preposition)) (adjective | nominal)* <any> end
     remove: noun
     examples:
-      - We want fresh/adjective bread .
+      - We want it fresh/adjective .
   - id: no-adverb-before-noun
     why: No adverb stands between an article and its noun.
     match: (in(articles) | only(possessive)) <adverb> (only(nominal, plain-verb) | word(of))
@@ -329,8 +323,8 @@ rules:
     why: Beside a word that must be a name, an unlisted capital is no adjective or verb.
     match: >-
       <capitalised and name and not (in(adjectives) or in(verbs) or in(nationalities) or in(verbs+s)
-      or gerund or participle or ends-in(adjective-endings))> (only(name) | end | punctuation |
-      genitive | only(auxiliary, modal, coordinator, preposition))
+      or gerund or participle or adverb or interjection or modal or ends-in(adjective-endings))>
+      (only(name) | end | punctuation | genitive | only(auxiliary, modal, coordinator, preposition))
     keep: [name, noun, plural]
     examples:
       - Zorbin/name , come here .

@@ -252,7 +252,7 @@ rules:
       and not in(quotes))
     remove: subordinator
     examples:
-      - We left after/preposition the party , and slept .
+      - It has rained since/preposition Monday
   - id: preposition-with-object
     why: Before a noun phrase, a preposition is no adverb.
     match: >-
@@ -267,4 +267,4 @@ rules:
     unless: (in(subject-pronouns) | word(you, to, who) | modal | in(do) | plural) adverbial* <any>
     remove: open
     examples:
-      - It tastes like/preposition wine .
+      - A man like/preposition him is rare .

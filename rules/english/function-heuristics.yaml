@@ -2,13 +2,24 @@
 format: 1
 
 rules:
-  - id: please
-    why: '"Please" is a verb only after "to".'
+  - id: interjection
+    why: >-
+      A word that can be an interjection where it stands is one, unless it has a job in the clause.
     match: <interjection>
-    unless: word(to) <word(please)> | <word(like, no, right, sure)> pronoun
+    unless: >-
+      word(to) <word(please)> | <word(like, no, right, sure)> (pronoun | specifier | nominal |
+      adjective | number) | <word(so, sorry, whatever)> | <word(right, sure, well)> (adverb |
+      participle | adjective) | (verb | word(is, are, was, 's, ’s, 're)) <word(like, right)> (end |
+      in(breaks)) | in(linking-verbs) <word(like)> | name word(",")? <name>
     keep: interjection
     examples:
       - Please/interjection sit down .
+  - id: not-an-interjection
+    why: No other word is an interjection.
+    match: <interjection>
+    remove: interjection
+    examples:
+      - So/adverb we left .
   - id: genitive-or-is
     why: Before a verb form, an adverb or a preposition, "'s" is a verb.
     match: <genitive> (only(adverb, preposition) | word(going, gone, coming, getting, doing))
@@ -33,8 +44,11 @@ rules:
       (start | punctuation | in(wh-adverbs) | relative) <in(do)> (specifier | pronoun | nominal)
       any* word(?) | <in(do)> adverb* (in(verbs) and (in(verbs-first) or not in(nouns)) or
       word(have)) | <word(has, have, had)> (specifier? nominal+ | pronoun) adverb? word(been) |
-      <in(get)> participle and not adjective | <in(do, have)> negation | (in(subject-pronouns) |
-      word(you)) adverb? <in(do)> (punctuation | end)
+      <in(get)> ends(ly)? (participle and not in(participial-adjectives)) | <in(do, have)> negation
+      | (in(subject-pronouns) | word(you)) adverb? <in(do)> (punctuation | end) | (relative |
+      in(wh-adverbs)) <in(do)> (specifier | nominal | adjective | pronoun) | <in(do)> word(be) |
+      <word(has, have, had)> (word(it, this, that) | specifier? nominal+) adverb? (participle and
+      not past)
     keep: auxiliary
     examples:
       - Does/auxiliary the bus stop here ?
@@ -58,7 +72,11 @@ rules:
       in(verbs+s) | in(verbs) and (in(verbs-first) or not in(nouns))) | (common and not
       (in(reporting-verbs) or in(reporting-verbs+s) or word(fact, idea, evidence, belief,
       possibility, news, sense, view, proof, impression, chance)) | in(indefinites) | word(all))
-      <word(that)> (in(subject-pronouns) | word(you))
+      <word(that)> (in(subject-pronouns) | word(you)) | (common and not (in(reporting-verbs) or
+      in(reporting-verbs+s) or word(fact, idea, evidence, belief, possibility, news, sense, view,
+      proof, impression, chance))) <word(that)> (specifier? adjective* nominal+) (modal | auxiliary
+      | adverbial)* (past | tensed and not common) (preposition (punctuation | end) | punctuation |
+      end)
     keep: relative
     examples:
       - It is a dog that/relative bites .
@@ -81,6 +99,12 @@ rules:
     keep: subordinator
     examples:
       - We know that/subordinator dogs bark .
+  - id: not-a-conjunction
+    why: No other "that" is a conjunction.
+    match: <word(that)>
+    remove: subordinator
+    examples:
+      - We like that/pronoun in a dog .
   - id: determiner-before-noun
     why: Before a noun phrase these words are determiners.
     match: >-
@@ -109,7 +133,7 @@ rules:
   - id: correlative
     why: With its partner to come, "both" or "either" is a conjunction.
     match: <coordinator>
-    unless: <word(both)> plural
+    unless: <word(both)> plural | <word(but) and preposition>
     keep: coordinator
     examples:
       - It is both/coordinator cheap and good .
@@ -143,10 +167,15 @@ rules:
       - We drove to/preposition town .
   - id: like-the-verb
     why: After a subject pronoun or an auxiliary, "like" is a verb.
-    match: (pronoun | relative | modal | in(do) | infinitive-marker) adverbial* <word(like)>
+    match: >-
+      (pronoun | relative | modal | in(do) | infinitive-marker | start (specifier | adjective)*
+      plural) adverbial* <word(like)>
+    unless: >-
+      plural <any> any* only(finite) | in(indefinites, demonstratives, object-pronouns) <any> | verb
+      pronoun <any>
     keep: plain-verb
     examples:
-      - We like/present it .
+      - Cats like/present milk .
   - id: so-that
     why: '"So" is a conjunction before "that", and "once" before a subject.'
     match: >-
@@ -166,7 +195,7 @@ rules:
     match: <word(though, before, since)> (end | punctuation and not in(quotes))
     set: adverb
     examples:
-      - It was good though/adverb .
+      - We met before/adverb .
   - id: preposition-before-clause
     why: A preposition opens a clause before an -ing verb, or before a subject with its verb.
     match: >-
@@ -177,7 +206,8 @@ rules:
       after, before, since, until)> (word(it) | specifier? adjective* (name | plural)) (past |
       present and plural and in(verbs+s)) | <word(as)> (participle | word(if, though, possible)) |
       <word(as, since, until, before, after, like)> word(you) | <word(for)> (specifier? adjective*
-      nominal | pronoun) only(infinitive-marker)
+      nominal | pronoun) only(infinitive-marker) | word(forward, addition, used, prior, due)
+      <word(to)> gerund
     unless: <in(particles) and not word(in, on)>
     keep: subordinator
     examples:
@@ -188,7 +218,8 @@ rules:
       <preposition and adverb> (end | punctuation and not in(quotes) | preposition | coordinator |
       subordinator | adverb and not adjective | infinitive-marker) | word(is, was, are, be, come,
       came, go, went, get, got, walk, walked) <word(up, out, down)> (end | punctuation |
-      preposition)
+      preposition) | <word(about, around, over) and adverb> symbol? number | <word(out, down, over,
+      up, in) and adverb> word(there, here)
     unless: >-
       (verb | verb pronoun) <word(up, out, off, down)> | <word(about, through, in, on, by)> |
       <word(up, off, out, outside, along)> word(of, with)
@@ -210,12 +241,21 @@ rules:
   - id: closed-by-default
     why: A function word keeps its function.
     match: <(modal or determiner or number or subordinator) and not (name and not word(a))>
+    unless: <exactly(A) and noun>
     keep: [modal, determiner, number, subordinator]
     examples:
       - One/number has gone .
   - id: symbol-by-default
-    why: A slash or a dash between two words is a symbol.
+    why: >-
+      A slash or a dash between two words is a symbol, but a line or a quoting mark is punctuation.
     match: <symbol>
+    unless: <word(">", @) or starts(--, **, ==, __)>
     keep: symbol
     examples:
       - It is a yes //symbol no question .
+  - id: punctuation-by-default
+    why: Any other mark is punctuation.
+    match: <punctuation>
+    keep: punctuation
+    examples:
+      - He wrote >/punctuation yes

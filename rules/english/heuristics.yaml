@@ -57,6 +57,18 @@ rules:
     keep: adverb
     examples:
       - First/adverb , we ate .
+  - id: singular-determiner
+    why: A phrase that opens with "a" or "each" is singular, so an -s form after its noun is a verb.
+    match: >-
+      in(singular-determiners) adverb? adjective* (noun and not (in(adjectives) or gerund or
+      participle))+ <present and plural and not in(plurals)> not (common and not (adjective or
+      gerund) or genitive or word(-))
+    unless: >-
+      (word(few, couple, dozen, hundred, thousand) | number) <any> | <not in(verbs+s)> (punctuation
+      | word(of))
+    keep: present
+    examples:
+      - Each road branches/present at the top .
   - id: nationality
     why: A word for a nation or a faith is an adjective.
     match: <in(nationalities)>
@@ -79,7 +91,9 @@ rules:
       <regex("^\p{Lu}{3,}$") and (in(nouns) or in(verbs) or in(nouns+s) or in(verbs+s) or
       in(verbs+ed) or in(verbs+ing) or adverb)> | <word(pm, tv, ceo, pc, cd, dvd, id, ok, ps, hz) or
       regex("^\p{Lu}$")>
-    unless: <regex("^\p{Lu}$")> (capitalised and name) | name <regex("^\p{Lu}$")> word(.) name
+    unless: >-
+      <regex("^\p{Lu}$")> (capitalised and name) | name <regex("^\p{Lu}$")> word(.) name |
+      (capitalised and name and not (in(nouns) or in(verbs) or in(adjectives))) <any>
     remove: name
     examples:
       - This is a SCAM/noun .
@@ -96,19 +110,23 @@ rules:
   - id: label
     why: A common noun that labels a number, or that follows "a", is no name.
     match: >-
-      <capitalised and in(nouns) and not in(months)> (number | word(:)) | (word(a, an) | possessive
-      | number) adjective? <capitalised and (in(nouns) or in(nouns+s) or regex("^\p{Lu}+s?$"))> not
-      capitalised
+      <capitalised and in(nouns) and not in(months)> word(:) | (word(a, an) | number) adjective?
+      <capitalised and (in(nouns) or in(nouns+s))> not capitalised | (word(a, an) | possessive)
+      <regex("^\p{Lu}+s?$|\P{L}") and capitalised> | <word(section, chapter, page, paragraph, step,
+      item, version, level, number, table)> number
     unless: capitalised <any>
     remove: name
     examples:
-      - See Section/noun 7 .
+      - Turn to Section/noun 7 .
   - id: capital-name
     why: A capital in the middle of a clause marks a name, as does one before another name.
     match: >-
       (not punctuation | not first and word(",", -, /, "(") | not punctuation in(quotes))
       <capitalised and name> | <capitalised and name and not (in(verbs) and not in(nouns) or
-      in(verbs-first))> (capitalised and name)
+      in(verbs-first))> (capitalised and name) | (name and (in(names) or capitalised)) <name and not
+      capitalised and not (in(verbs) or plural or in(nationalities))> | <name and not (capitalised
+      or plural or in(nationalities))> (only(name) | in(places)) | word(in, from, to, near) <name
+      and not (capitalised or plural or gerund or participle)> (end | punctuation | preposition)
     unless: >-
       start (capitalised and adjective and not name) <in(nouns) or in(nouns+s)> | start number <any>
       | <in(verbs+ed) or in(verbs+ing) and not in(noun-ings)> | word(",") <only(name, verb)>
@@ -121,7 +139,7 @@ rules:
       <capitalised and name and not (in(nouns) or in(verbs) or in(adjectives) or in(nouns+s) or
       in(verbs+s) or in(plurals) or in(adjectives+er) or in(adjectives+est) or gerund or participle
       or past or adverb or ends(tion, tions, ment, ments, ness, ity, ous, ful, ive, able, ical, ers,
-      ists))>
+      ists, ogy, ism, ance, ence, ings))>
     keep: name
     examples:
       - Zorbin/name smiled .
@@ -139,7 +157,7 @@ rules:
       <in(degree-words) or word(pretty, real, super, far, way, well, only)> (in(adjectives) and not
       in(nouns) | only(adverb) | in(participial-adjectives) | in(adjectives+er) and not in(nouns) |
       participle | adjective and ends-in(adjective-endings)) | <word(right)> (word(now, here, there,
-      away) | preposition)
+      away) | preposition) | <word(all) and adverb> (adjective | participle | word(over, around))
     unless: in(articles) <word(only, real)>
     keep: adverb
     examples:
@@ -160,12 +178,15 @@ rules:
     unless: <word(back, well)> | word(this, that, any, all) <any> not common
     keep: adjective
     examples:
-      - It was the very first/adjective .
+      - It was her first/adjective .
   - id: predicative
     why: After "be" and verbs like it, too.
     match: >-
       (in(finite-be, nonfinite-be) | in(linking-verbs)) adverbial* <adverb and adjective and not
-      (in(degree-words) or word(only, first, forward, back, longer, far))>
+      (in(degree-words) or word(only, first, forward, back, longer, far))> | (in(finite-be,
+      nonfinite-be) | word(how)) in(intensifiers)? <adverb and adjective and word(hard, fast, early,
+      long, harder)> | word(do, does, did, done, doing, know, learn, want, need, get) <word(more,
+      much, less, enough)>
     unless: <any> (participle | gerund)
     keep: adjective
     examples:
@@ -174,7 +195,7 @@ rules:
     why: After a determiner, "back" and "home" are nouns.
     match: >-
       (only(specifier) | word(at, from, of)) adjective? <word(back, well, home)> not (participle or
-      word(-))
+      word(-)) | word(the) <word(past)> not (nominal or number or adjective)
     keep: noun
     examples:
       - My back/noun hurts .
@@ -192,7 +213,7 @@ rules:
     match: <adverb>
     remove: adverb
     examples:
-      - Good/adjective work .
+      - How nice and good/adjective !
   - id: usual-participial-adjective
     why: Some participles are mostly adjectives, unless they have a subject, an object or an agent.
     match: >-
@@ -218,8 +239,9 @@ rules:
     why: One that is usual as both adjective and noun is a noun at the end of its phrase.
     match: >-
       (specifier | preposition | adjective | noun) <adjective and in(nouns)> (end | punctuation and
-      not word(-, ",") | preposition | only(auxiliary, modal, relative, pronoun, determiner, past,
-      participle, genitive, infinitive-marker, subordinator))
+      not word(-, ",") | preposition | coordinator not adjective | word(",") not (adjective or
+      adverb) | plain-verb and not common | only(auxiliary, modal, relative, pronoun, determiner,
+      past, participle, genitive, infinitive-marker, subordinator)) | <word(kind)> word(of)
     unless: <word(best, good, whole, own, other, special)>
     keep: noun
     examples:
@@ -242,16 +264,18 @@ rules:
       and not (participle or gerund or ends-in(noun-endings))> | <adjective and (ends(al, ant, ent,
       y, ian) or regex("-")) and not (participle or gerund)> common
     unless: >-
-      <(in(nouns) or in(verbs)) and not in(adjectives)> | <ends(ade, ide) and not in(adjectives)>
+      <(in(nouns) or in(verbs)) and not in(adjectives)> | <ends(ade, ide) and not in(adjectives)> |
+      <participle and not in(adjectives)> | (in(finite-be, nonfinite-be)) adverbial* <gerund>
+      (specifier | pronoun)
     keep: adjective
     examples:
-      - It is a fine/adjective day .
+      - The room , light/adjective and airy , pleased us .
   - id: not-an-adjective
     why: No other word is an adjective.
     match: <adjective>
     remove: adjective
     examples:
-      - We saw a wug/noun .
+      - We saw a wug/noun farm .
 
   # Forms in -ing.
   - id: ing-after-specifier
@@ -266,7 +290,9 @@ rules:
     unless: >-
       <word(following, thinking, speaking, consisting, complaining)> | <any> (in(particles) and not
       word(in, on) | word(to) verb) | word(keep, keeps, kept, continue, start, started, stop, begin,
-      began) <any>
+      began) <any> | <any> (specifier | pronoun | coordinator only(gerund)) | word(after, before,
+      while, by, when, try) <any> | (noun | name) <any> (adjective | name | plural | preposition and
+      not word(of))
     keep: noun
     examples:
       - The singing/noun stopped .
@@ -284,18 +310,46 @@ rules:
       (start | in(breaks) | only(subordinator) | in(wh-adverbs) | start (preposition | adverb) (not
       verbal)* word(",")) (not (verbal or relative or subordinator or in(breaks)) | common | gerund
       | participle and not past)* (plural | only(pronoun)) adverb* <present and noun and in(verbs)>
-      (not (only(finite, participle) and finite or in(breaks)))* (in(breaks) | subordinator |
-      relative) | (start | in(breaks) | only(subordinator) | in(wh-adverbs)) (not (verbal or
-      relative or subordinator or in(breaks)) | common | gerund | participle and not past)* (noun |
-      name | only(pronoun)) adverb* <present and plural and in(verbs+s)> (not (only(finite,
-      participle) and finite or in(breaks)))* (word(.) | subordinator | relative)
+      (not (only(finite, participle) and finite and not in(nonfinite-be) or in(breaks)))*
+      (in(breaks) | subordinator | relative) | (start | in(breaks) | only(subordinator) |
+      in(wh-adverbs)) (not (verbal or relative or subordinator or in(breaks)) | common | gerund |
+      participle and not past)* (noun | name | only(pronoun)) adverb* <present and plural and
+      in(verbs+s)> (not (only(finite, participle) and finite and not in(nonfinite-be) or
+      in(breaks)))* (word(.) | subordinator | relative)
     unless: >-
       <any> word(of) | <any> present and in(verbs) | start adverb* (imperative and in(verbs))
-      (specifier | pronoun | adjective) any* <any> | (start | preposition) noun <any> | only(gerund)
-      <any>
+      (specifier | pronoun | adjective) any* <any> | (start | preposition) (noun and not
+      capitalised) <any> | only(gerund) <any> | (verbal | start imperative) any* (preposition |
+      gerund) specifier? adjective* nominal+ <plural> (in(breaks) | adverb)
     keep: present
     examples:
       - Prices change/present daily .
+  - id: verb-after-long-subject
+    why: >-
+      A subject that is joined or has a phrase attached is followed by its verb, if no other comes.
+    match: >-
+      (start | word(",") | subordinator) (specifier | adjective | number | nominal)* (plural
+      preposition | nominal coordinator) (specifier | adjective | number | nominal | preposition)*
+      nominal adverb* <present and noun and in(verbs)> (preposition and not word(of) | number |
+      adjective | adverb | only(plural) | infinitive-marker) (not (verbal and not common and not
+      infinitive and not gerund or in(breaks)))* word(.)
+    unless: (only(finite, participle) and finite and not in(nonfinite-be)) (not subordinator)* <any>
+    keep: present
+    examples:
+      - Birds from the coast flock/present to the lake .
+  - id: verb-of-last-resort
+    why: In a sentence with no other verb, even a word that is hardly ever a verb is one.
+    match: >-
+      start (specifier | adjective | number | nominal)* plural adverb* <present and noun> (not
+      only(verbal, adjective) | adjective and not participle)+ word(.) end | start specifier
+      adjective* noun adverb* <present and plural> (adverb | preposition and not word(of) | common)
+      (not only(verbal, adjective) | adjective and not participle)* word(.) end
+    unless: >-
+      <any> any* (verb and (in(verbs-first) or in(verbs-first+s) or past)) | <any> (present and
+      (in(verbs) or in(verbs+s)) | word(of)) | start (imperative and in(verbs)) any* <any>
+    keep: present
+    examples:
+      - The farmers basket/present fruit .
   - id: verb-of-relative-clause
     why: >-
       A noun phrase straight after a noun is the subject of a relative clause, whose verb comes
@@ -311,17 +365,15 @@ rules:
     match: >-
       <(in(verbs) and not in(nouns)) or (in(verbs+s) and not (in(nouns+s) or in(plurals))) or
       word(have, do)>
+    unless: (in(articles) | possessive) (adjective | noun)+ <infinitive and not present>
     keep: verb
     examples:
-      - The children arrive/present today .
+      - The children of the town arrive/present .
   - id: usual-noun
     why: A word that is mostly a noun is one, unless the sentence would be left with no verb.
     match: <(in(nouns) and not in(verbs)) or ((in(nouns+s) or in(plurals)) and not in(verbs+s))>
     unless: >-
-      start specifier adjective* plural <present and noun> (preposition | adverb) (not verbal)*
-      in(breaks) end | start specifier adjective* noun <present and plural> (preposition | adverb)
-      (not verbal)* in(breaks) end | (auxiliary | pronoun) adverbial* <participle or past> |
-      (interjection | only(relative)) <verb>
+      (auxiliary | pronoun) adverbial* <participle or past> | (interjection | only(relative)) <verb>
     keep: common
     examples:
       - The school buses/plural stop here .
@@ -335,8 +387,16 @@ rules:
       (not punctuation)+ word(",") adverb* <imperative and in(verbs)> not (punctuation or finite and
       not common or coordinator or word(of)) | (start | in(breaks)) adverb* <imperative and
       in(verbs) and not in(plurals)> (coordinator infinitive | (not (only(finite, participle) and
-      finite or in(breaks)))+ (subordinator | relative | word(.)))
-    unless: <any> (word(of, :, ",", -) | capitalised | number | past | finite and not common)
+      finite and not in(nonfinite-be) or in(breaks)))+ (subordinator | relative | word(.))) | (start
+      | in(breaks) | start (not (only(verbal) or punctuation))+ word(",")) adverb* <imperative and
+      in(verbs) and not in(plurals)> (preposition | gerund | number | adjective | in(quotes)) (not
+      (only(finite, participle) and finite and not in(nonfinite-be) or punctuation))* (word(",") |
+      coordinator | infinitive-marker | pronoun) | start (subordinator | infinitive-marker |
+      in(wh-adverbs) | preposition) (not punctuation)+ word(",") <imperative and in(verbs)>
+      coordinator infinitive | start <imperative and in(verbs)> (relative | word(which))
+    unless: >-
+      <any> (word(of, :, ",", -) | past | finite and not common) | <not in(verbs-first)>
+      (capitalised | number (punctuation | end))
     keep: imperative
     examples:
       - Back then , we sang ; stand/imperative up .
@@ -352,10 +412,21 @@ rules:
       <plain-verb and noun and in(verbs)> (in(particles) | adverb | adjective | number | word(with,
       for, to, at, until)) | word(",") <plain-verb and in(verbs)> word(",") coordinator?
       only(plain-verb) | only(present) (not (verbal or in(breaks)) | common)* coordinator adverb*
-      <present and in(verbs+s)> (adverb | adjective | number | in(particles))
+      <present and in(verbs+s)> (adverb | adjective | number | in(particles)) | <present and
+      in(verbs+s)> coordinator adverb* only(present) | (verb and not common | pronoun | adverb |
+      adjective | word(",")) coordinator adverb* <plain-verb and (in(verbs) or in(verbs+s))> not
+      (word(of) or only(auxiliary, modal)) | (only(plain-verb) | infinitive-marker | modal) (not
+      (in(breaks) or only(past, auxiliary)))* (plural | word(",")) coordinator adverb* <plain-verb
+      and noun and in(verbs)> not (word(of) or only(auxiliary, modal)) | (only(plain-verb) |
+      infinitive-marker | modal) (not in(breaks))* coordinator <plain-verb and noun and in(verbs)>
+      (plural | pronoun | in(wh-adverbs)) | only(present) (not in(breaks))* noun coordinator
+      <present and plural and in(verbs+s)> (preposition and not word(of) | common)
     unless: >-
-      (only(noun) | only(adjective) nominal) coordinator <noun and not in(verbs-first)> not (adverb
-      or in(particles) or adjective)
+      (only(noun) | only(adjective) nominal) coordinator <noun and not in(verbs-first)> (punctuation
+      | preposition and not in(particles) | coordinator | end | only(auxiliary, modal, relative)) |
+      (specifier | adjective | preposition) common coordinator <noun> (preposition and not
+      in(particles) | only(auxiliary, modal, relative)) | (specifier | adjective | preposition)
+      noun? plural coordinator <plural> (preposition | punctuation)
     keep: plain-verb
     examples:
       - They sing and dance/present .
@@ -364,19 +435,22 @@ rules:
     match: >-
       (plural and not in(verbs+s) | only(plural) | only(pronoun) | (specifier | adjective | noun |
       gerund | preposition | start) plural) adverb* <(present or infinitive) and noun and (in(verbs)
-      or not (in(nouns) or in(adjectives)))>
+      or not (in(nouns) or in(adjectives)))> | (start | subordinator) (specifier | adjective |
+      number | nominal | preposition)* plural adverb* <present and noun and in(verbs)> not word(of)
     unless: <any> (only(auxiliary, modal, past) | word(of))
     keep: [present, infinitive]
     examples:
-      - Prices change/present daily .
+      - We hear that the prices change/present , and it is true .
   - id: verb-after-causative
     why: After "let", "make" or "help" and an object comes an infinitive.
     match: >-
-      word(let, lets, letting, help, helps, make, makes) (specifier adjective* nominal+ | pronoun)
-      <infinitive and in(verbs)> | (word(help, helps, helped, go) and not only(common)) <infinitive
-      and in(verbs)> | (start | relative | in(wh-adverbs)) (modal | in(do) and auxiliary) specifier?
-      adjective* nominal+ <infinitive and in(verbs)> (not only(verb))* word(?)
-    unless: <any> infinitive and in(verbs)
+      word(let, lets, letting, help, helps, helped, make, makes, made, making) (specifier adjective*
+      nominal+ | name | pronoun) <infinitive and in(verbs)> | (word(help, helps, helped, go) and not
+      only(common)) <infinitive and in(verbs)> | (start | relative | in(wh-adverbs)) (modal | in(do)
+      and auxiliary) specifier? adjective* nominal+ <infinitive and in(verbs)> (not only(verb))*
+      word(?)
+    unless: >-
+      <any> infinitive and in(verbs) | word(make, makes, made, making) any+ <not in(verbs-first)>
     keep: infinitive
     examples:
       - Let the dough rest/infinitive .
@@ -388,22 +462,38 @@ rules:
       <present and plural and in(verbs+s)> not word(of) | (noun | name) adverb* <present and
       in(verbs-first+s)> not word(of) | only(adverb) <present and plural> | (name | word(-) number)
       adverb* <present and plural and in(verbs+s)> not word(of) | (subordinator | in(wh-adverbs) |
-      word(that)) specifier adjective* noun <present and plural and in(verbs+s)> word(",")
+      word(that)) specifier adjective* noun <present and plural and in(verbs+s)> word(",") | (start
+      | in(breaks) | subordinator | word(",")) (specifier | adjective) (nominal | adjective |
+      preposition | specifier)* <present and plural and in(verbs+s)> (preposition and not word(of) |
+      adverb) (not (finite and not common))* (coordinator | word(.))
     unless: >-
       <any> (not (subordinator or relative or coordinator or punctuation or in(wh-adverbs) or
-      pronoun))* (only(modal, auxiliary, tensed)) | <any> (punctuation and not word(",") |
-      coordinator | past | gerund | number word(","))
+      pronoun))* (only(modal, auxiliary, tensed) and not in(nonfinite-be)) | <any> (punctuation and
+      not word(",") | coordinator | past | gerund | number word(",")) | (adjective | specifier |
+      number | preposition) <any> | (preposition | only(verb)) specifier? (adjective | coordinator |
+      word(","))* noun+ <not in(verbs-first+s)> (word(",") | word(only))
     keep: present
     examples:
-      - The plan works/present well .
+      - Now , the plan works/present well , we hear .
   - id: verb-before-clause
     why: A word between a subject and a clause or an infinitive is a verb.
     match: >-
-      (nominal | adverb) <tensed and (in(reporting-verbs+s) or in(to-takers))> (word(that) |
-      infinitive-marker | in(subject-pronouns))
+      (nominal | adverb) <tensed and (in(reporting-verbs+s) or in(to-takers) or in(to-takers+s))>
+      (word(that) | infinitive-marker | in(subject-pronouns))
     keep: tensed
     examples:
-      - We hear that the firm plans/present to grow .
+      - The mayor refused/past to go .
+  - id: rather-a-verb
+    why: A word that is more often a verb is one after a noun that could be its subject.
+    match: >-
+      (head | adverb) <plain-verb and (in(verbs-first) or in(verbs-first+s))> not (word(of) or
+      only(auxiliary, modal, past))
+    unless: >-
+      (only(verb) | preposition | word(a, an)) specifier? adjective* nominal+ <noun> | only(verb)
+      specifier? adjective* nominal+ <plural>
+    keep: plain-verb
+    examples:
+      - We ran when the storm on the coast hits/present .
   - id: past-by-default
     why: An irregular past form is a verb, except after a determiner.
     match: >-
@@ -419,7 +509,7 @@ rules:
     match: <common>
     keep: common
     examples:
-      - We saw the garden walls/plural .
+      - Thanks for the phone calls/plural
 
   # Forms of the verb. These all count as VERB, and matter to rules that build on this grammar.
   - id: reduced-relative
@@ -447,7 +537,7 @@ rules:
       <imperative>
     keep: imperative
     examples:
-      - Go/imperative home .
+      - Arrive/imperative
   - id: finite-by-default
     why: Any other verb is finite if it can be.
     match: <tensed>
@@ -459,4 +549,10 @@ rules:
     match: <past>
     keep: past
     examples:
-      - He put/past it down .
+      - I met the men who put/past it down .
+  - id: infinitive-by-default
+    why: A plain verb that is still open is an infinitive.
+    match: <infinitive>
+    keep: infinitive
+    examples:
+      - Then go to the menu and type/infinitive in a name .

@@ -47,7 +47,7 @@ rules:
     match: <regex("\.(doc|xls|pdf|htm|html|txt|jpg|gif|ppt)$|\w@\w+$")>
     add: [other, name, noun]
     examples:
-      - Open notes.doc/name now .
+      - Open notes.doc/noun now .
   - id: ordinals
     why: An ordinal in figures is an adjective, or a noun in a date.
     match: <regex("^\d+(st|nd|rd|th|ST|ND|RD|TH)$")>
@@ -122,10 +122,8 @@ rules:
     examples:
       - You should/modal go .
   - id: auxiliaries
-    why: Forms of "be", "have" and "do" can support another verb, and "get" a participle.
-    match: >-
-      <in(finite-be, nonfinite-be, have, do)> | <in(get)> ends(ly)? (in(verbs+ed) or
-      in(strong-participles, weak-pasts))
+    why: Forms of "be", "have" and "do" can support another verb.
+    match: <in(finite-be, nonfinite-be, have, do)>
     add: auxiliary
     examples:
       - She has/auxiliary gone .
@@ -220,9 +218,9 @@ rules:
     match: >-
       <untagged or ((past or participle) and (in(nouns) or in(verbs))) or (adverb and (in(nouns) or
       in(verbs))) or word(well, like, will, can, might, must, mine, still)> | (in(articles) |
-      word(human)) word(little, long)? <word(while, past, being, inside, outside)> | <in(get) and
-      not word(got, gotten, getting, gets)> | (in(articles) | word(another) | word(-)) <word(first,
-      plus, up, out, over, off)> (word(of) | punctuation and not word(-) | word(in))
+      word(human)) word(little, long)? <word(while, past, being, inside, outside)> | (in(articles) |
+      word(another) | word(-)) <word(first, plus, up, out, over, off)> (word(of) | punctuation and
+      not word(-) | word(in))
     add: [noun, plain-verb]
     examples:
       - They dog/present his life/noun .
@@ -237,7 +235,7 @@ rules:
     why: Listed adjectives, with their comparatives and superlatives.
     match: >-
       <in(adjectives) or in(participial-adjectives) or in(nationalities) or in(adjectives+est) or
-      (in(adjectives+er) and open) or word(near, later, earlier, cleaner, longer, only)> |
+      (in(adjectives+er) and open) or word(united, near, later, earlier, cleaner, longer, only)> |
       in(finite-be, nonfinite-be) <word(well)>
     add: adjective
     examples:
@@ -265,7 +263,8 @@ rules:
       adverb? <participle and not noun> common | (word(more, most, so, less, well) |
       in(linking-verbs)) <participle> | word(-) <participle or gerund> common | in(finite-be,
       nonfinite-be) (adverb | word(all)) <participle> (end | punctuation | coordinator | word(to,
-      with, about)) | (in(articles) | possessive) <gerund> common
+      with, about)) | (in(articles) | possessive) <gerund> common | word(get, got, gets, getting)
+      <word(rid)>
     add: adjective
     examples:
       - He is an unshaved/adjective man .
@@ -294,7 +293,7 @@ rules:
     match: verb <word(back, away)> specifier | verb in(object-pronouns) <word(back, away)>
     add: preposition
     examples:
-      - We won back/adverb the cup .
+      - We won back/preposition the cup .
   - id: main-have-and-do
     why: '"Have" and "do" are also main verbs.'
     match: <word(have, do)>
@@ -322,12 +321,18 @@ rules:
     add: gerund
     examples:
       - We are having/gerund lunch .
-  - id: main-get
-    why: '"Get" may be a main verb before a participle, too.'
-    match: <in(get) and auxiliary>
-    add: [tensed, participle, gerund]
+  - id: gonna
+    why: The first half of "gonna" is "going".
+    match: <word(gon)> word(na)
+    set: gerund
     examples:
-      - They got/past tired .
+      - We are gon/gerund na win .
+  - id: passive-get
+    why: Before a participle, "get" can stand for "be".
+    match: <in(get)> ends(ly)? participle
+    add: auxiliary
+    examples:
+      - They got/auxiliary kicked out .
   - id: discourse-words
     why: At the edge of a clause, or as a request, a few common words are interjections.
     match: >-
@@ -355,7 +360,7 @@ rules:
     match: (name | word(united)) <in(places)> | word(the) <word(states)>
     add: name
     examples:
-      - we sailed to tampa bay/noun .
+      - we sailed to tampa bay/name .
   - id: initials
     why: Two capitals after a name are initials or a state, whatever word they spell.
     match: (name and not regex("^\p{Lu}+s?$|\P{L}")) word(",")? <regex("^\p{Lu}{2}$")>
