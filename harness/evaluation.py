@@ -11,19 +11,19 @@ from obvious_tagger import __version__
 from obvious_tagger.errors import ObviousError, Place, TaggerError, suggest
 from obvious_tagger.tokens import Column, Ints
 
-from . import progress
 from .corpus import Corpus
-from .corpus_names import SAMPLE, Corpora, corpus_list, open_corpus, unescaped
-from .corpus_names import CorpusSpec as CorpusSpec
-from .languages import mismatch
-from .names import shorten
 from .scoring.breakdowns import sentence_lengths
 from .scoring.bridge import Bridges, NoBridge
 from .scoring.reference import Marked, Reference
 from .scoring.result import BASELINE, Evidence, Failure, Result, Score
 from .scoring.summary import compare, summarise
 from .settings import GROUPINGS, Settings
+from .sources.specs import SAMPLE, Corpora, corpus_list, open_corpus, unescaped
+from .sources.specs import CorpusSpec as CorpusSpec
+from .support import progress
+from .support.names import shorten
 from .taggers.base import Tagger, guarded
+from .taggers.languages import mismatch
 from .taggers.predictions import Predictions
 from .taggers.rules import Rules
 from .taggers.specs import Located, as_rules, make_tagger

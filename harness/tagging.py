@@ -13,6 +13,7 @@ from .formats import conllu
 from .formats.base import Source, series, writer
 from .formats.reading import as_corpus, recognise, stream
 from .scoring.bridge import Bridges
+from .scoring.own_tagsets import as_input
 
 
 def tag_text(
@@ -27,7 +28,8 @@ def tag_text(
     input_format = (input_format or recognise(source, "text")).lower()
     output_format = (output_format or ("conllu" if input_format == "conllu" else "inline")).lower()
     write = writer(output_format)
-    if tagset and tagset.lower() != rules.tagset:
+    bridges.admit(rules)
+    if tagset:
         bridges.check_name(tagset)
     field = "tag"
     if output_format == "conllu":
@@ -38,7 +40,9 @@ def tag_text(
         field = "upos" if tagset.lower() == "upos" else "xpos"
 
     def tags(corpus: Corpus) -> Column:
-        given = bridges.convert(corpus, rules.source).tags if rules.source else None
+        given = (
+            as_input(bridges.convert(corpus, rules.source).tags, rules) if rules.source else None
+        )
         roles = tagger.tag_batch(replace(corpus.tokens, tags=given)).labels
         if tagset is None:
             return roles

@@ -8,7 +8,6 @@ import yaml
 
 from .files import shipped
 from .labels import compose, is_negated, label_of, readings
-from .language.document import LOADER
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,7 +96,7 @@ class Tagset:
 
 @cache
 def tagsets() -> dict[str, Tagset]:
-    described = yaml.load((shipped("rules") / "tagsets.yaml").read_bytes(), LOADER)
+    described = yaml.load((shipped("rules") / "tagsets.yaml").read_bytes(), yaml.CBaseLoader)
     return {name: Tagset(name, **fields) for name, fields in described.items()}
 
 

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from obvious_tagger.harness.cli.app import app
-from obvious_tagger.harness.plugins import modules
+from obvious_tagger.harness.support.plugins import modules
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 

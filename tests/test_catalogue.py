@@ -9,7 +9,7 @@ from threading import Thread
 
 import pytest
 
-from obvious_tagger.harness.catalogue import catalogue
+from obvious_tagger.harness.sources.catalogue import catalogue
 
 CORPUS = b"Der/DET Hund/NOUN bellt/VERB\n"
 CHECKSUM = hashlib.sha256(CORPUS).hexdigest()

@@ -9,8 +9,9 @@ from dataclasses import asdict
 import pytest
 
 from obvious_tagger import ObviousError
-from obvious_tagger.harness import evaluate, runs
-from obvious_tagger.harness.runs import load_run, save_run
+from obvious_tagger.harness import evaluate
+from obvious_tagger.harness.runs import saving
+from obvious_tagger.harness.runs.saving import load_run, save_run
 
 GOLD = "The/DET dog/NOUN barks/VERB ./PUNCT\nA/DET cat/NOUN purrs/VERB ./PUNCT\n"
 THREE_QUARTERS = GOLD.replace("VERB", "NOUN")
@@ -148,7 +149,7 @@ def test_a_full_disk_leaves_the_earlier_run_and_still_prints(obvious, tmp_path, 
 
     obvious("score", "gold.txt", "gold.txt", "--out", "out")
     before = files(tmp_path)
-    monkeypatch.setattr(runs, "as_conllu", full)
+    monkeypatch.setattr(saving, "as_conllu", full)
     for folder in ("out", "new/out"):
         run = obvious("score", "gold.txt", "guess.txt", "--out", folder)
         assert (run.exit_code, files(tmp_path)) == (2, before)

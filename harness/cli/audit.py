@@ -44,7 +44,7 @@ def audit(
       obvious audit -t nltk -w dog -w ford --role VERB
       obvious audit -t english-careful --sieve -c test.conllu
     """
-    from ..corpus_names import SAMPLE
+    from ..sources.specs import SAMPLE
     from ..studies import audit as auditing
     from ..studies import sieve as sieving
 

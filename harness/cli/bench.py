@@ -6,8 +6,8 @@ import click
 
 from obvious_tagger.errors import ObviousError
 
-from ..gate import Gate
 from ..report.base import Report
+from ..runs.gate import Gate
 from ..settings import Settings
 from .app import app
 from .options import chosen, corpora_option, scoring_options, taggers_option, tagging_options
@@ -61,8 +61,8 @@ def bench(
         advice = "Name a tagger with -t and a corpus with -c. A config's name ends in .yaml."
         raise ObviousError(f"'{config}' is not a config", advice)
 
-    from ..config import Config, read_config
-    from ..corpus_names import SAMPLE
+    from ..runs.config import Config, read_config
+    from ..sources.specs import SAMPLE
 
     plan = read_config(config) if config else Config()
     return run_report(

@@ -23,7 +23,7 @@ def list_corpora() -> Report:
     """
     from dataclasses import asdict
 
-    from ..catalogue import catalogue, data_folder
+    from ..sources.catalogue import catalogue, data_folder
 
     entries = catalogue().values()
     table = Table(
@@ -49,7 +49,7 @@ def get(names: tuple[str, ...]) -> None:
     Example:
       obvious corpora get en_ewt-ud-train en_ewt-ud-test
     """
-    from ..catalogue import entry_named, fetch
+    from ..sources.catalogue import entry_named, fetch
 
     for entry in list(map(entry_named, names)):
         emit(f"{fetch(entry.name)}\n")

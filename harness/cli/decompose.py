@@ -7,8 +7,8 @@ import click
 
 from obvious_tagger.errors import ObviousError
 
-from .. import progress
 from ..report.base import Report
+from ..support import progress
 from .app import app, emit
 from .options import chosen, encoding_option, settings_of
 from .output import reports

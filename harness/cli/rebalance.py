@@ -2,8 +2,8 @@
 
 import click
 
-from ..gate import fraction
 from ..report.base import Heading, Report, Table
+from ..runs.gate import fraction
 from .app import app
 from .output import reports
 

@@ -41,7 +41,7 @@ def report(folder: str) -> Report:
     """
     from ..report.added import added_to
     from ..report.scores import scores_report
-    from ..runs import load_run, saved_settings
+    from ..runs.saving import load_run, saved_settings
 
     found = scores_report(load_run(folder), saved_settings(folder).get("by", ()))
     studies = added_to(folder)

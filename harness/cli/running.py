@@ -9,8 +9,8 @@ import click
 
 from obvious_tagger.errors import ObviousError
 
-from ..gate import Gate
 from ..report.base import Report
+from ..runs.gate import Gate
 from ..settings import Settings
 from .options import together
 from .output import typed_command
@@ -33,8 +33,8 @@ def run_report(
 ) -> Report:
     from ..evaluation import Evaluation
     from ..report.scores import scores_report
-    from ..run_folder import RunFolder
-    from ..runs import save_run
+    from ..runs.folder import RunFolder
+    from ..runs.saving import save_run
 
     if out == "":
         raise ObviousError("--out names no folder", "Write --out DIR.")

@@ -6,8 +6,8 @@ import click
 
 from obvious_tagger.errors import ObviousError
 
-from ..gate import Gate
 from ..report.base import Report
+from ..runs.gate import Gate
 from .app import app
 from .options import scoring_options, settings_of
 from .output import reports

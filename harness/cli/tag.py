@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from .. import progress
+from ..support import progress
 from .app import app, emit
 from .options import encoding_option
 

@@ -30,7 +30,7 @@ def tradeoff(taggers: tuple[str, ...], corpora: tuple[str, ...], **given: Any) -
       obvious tradeoff -t english -t frequent:train.conllu -c test.conllu
       obvious tradeoff -t spacy:en_core_web_sm -t nltk -c test.conllu --plot curve.png
     """
-    from ..corpus_names import SAMPLE
+    from ..sources.specs import SAMPLE
     from ..studies import tradeoff as study
 
     found = study.tradeoff(taggers or ["obvious", "english"], corpora or SAMPLE, **chosen(given))

@@ -16,7 +16,7 @@ from obvious_tagger.tagsets import tagsets
 from obvious_tagger.tokens import Column
 
 from ..corpus import Corpus
-from ..plugins import instances
+from ..support.plugins import instances
 
 MAX_SENTENCE_CHARACTERS = 200_000_000
 MAX_WORD_CHARACTERS = 10_000

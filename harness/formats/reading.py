@@ -12,8 +12,8 @@ from obvious_tagger.errors import ObviousError, Place, suggest
 from obvious_tagger.files import STDIN, display_name, text_blocks
 from obvious_tagger.tokens import Column, Tokens
 
-from .. import progress
 from ..corpus import DETAILS, Corpus
+from ..support import progress
 from .base import Source, check_words, formats, intern, reader
 from .folders import members
 

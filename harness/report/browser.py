@@ -9,10 +9,10 @@ import numpy as np
 from obvious_tagger.labels import readings
 from obvious_tagger.tokens import Column, Ints, pair_up
 
-from ..names import shorten
 from ..scoring.outcomes import CLEAN, OUTCOMES
 from ..scoring.reference import Marked, on_gold_words
 from ..scoring.result import BASELINE, Evidence, Score
+from ..support.names import shorten
 from .base import Heading
 
 # The matrix has a row and a column for this many labels, and one for all others.

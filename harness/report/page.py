@@ -14,8 +14,8 @@ from markupsafe import Markup
 from obvious_tagger import __version__
 
 from ..corpus import Corpus
-from ..names import short_names
 from ..scoring.result import Result
+from ..support.names import short_names
 from . import charts
 from .base import Chart, Report, Section, Table
 from .browser import Browser

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from ..names import shorten
 from ..scoring.result import Comparison, Score
+from ..support.names import shorten
 from .base import Chart, Heading, Section, Table
 from .breakdown_tables import dig
 from .score_charts import Bar, bars, dots, error_kinds, percent

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..names import short_names, shorten
 from ..scoring.result import Comparison, Failure, Result, Score
+from ..support.names import short_names, shorten
 from .base import Heading, Report, Section, Table
 from .breakdown_tables import GROUP_TITLES, breakdown_tables, dig
 

@@ -87,14 +87,18 @@ def worst_words(reference: Reference, marked: Marked) -> Rows:
         if errors[number]:
             at = np.flatnonzero(wrong.ids == number)
             numbers, golds, predictions = pair_up(labels[0].take(at), labels[1].take(at))
-            usual = np.bincount(numbers).argmax()
+            # Ties go by name, since the order of a column's values is an accident of reading.
+            _, gold, predicted = min(
+                (-count, labels[0].values[g], labels[1].values[p])
+                for count, g, p in zip(np.bincount(numbers), golds, predictions, strict=True)
+            )
             rows.append(
                 {
                     "word": words.values[number],
                     "errors": int(errors[number]),
                     "words": int(totals[number]),
-                    "gold": labels[0].values[golds[usual]],
-                    "predicted": labels[1].values[predictions[usual]],
+                    "gold": gold,
+                    "predicted": predicted,
                 }
             )
     return rows

@@ -3,6 +3,7 @@
 from obvious_tagger.labels import readings
 from obvious_tagger.language.model import RuleSet, Was
 from obvious_tagger.tagsets import Tagset, tagset
+from obvious_tagger.tokens import Column
 
 
 def tested(rules: RuleSet) -> set[str]:
@@ -33,3 +34,9 @@ def output_tagset(rules: RuleSet) -> Tagset:
     """The tags that a rule file can give."""
     tags = {tag for label in rules.roles.values() for tag in readings(label)}
     return Tagset(rules.tagset, tags=sorted(tags))
+
+
+def as_input(tags: Column, rules: RuleSet) -> Column:
+    """Input tags as `was` sees them when the rules serve as a bridge."""
+    tagset = input_tagset(rules)
+    return tags.map(lambda label: tagset.for_rules(tagset.spell_label(label) or label))

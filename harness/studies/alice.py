@@ -12,8 +12,8 @@ from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import display_name, read_text, shipped
 from obvious_tagger.tokens import Column, Tokens
 
-from ..catalogue import fetch
 from ..corpus import Corpus
+from ..sources.catalogue import fetch
 
 # Several times the size of the text, even as UTF-16.
 LARGEST_COPY = 1 << 20

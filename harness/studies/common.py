@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..names import short_names
 from ..presentable import Presentable
 from ..report.base import Chart, Report, Table
 from ..scoring.result import Result
+from ..support.names import short_names
 
 
 @dataclass(frozen=True, repr=False)

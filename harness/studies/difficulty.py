@@ -11,18 +11,18 @@ import polars as pl
 from obvious_tagger.errors import ObviousError, Place, suggest
 from obvious_tagger.tokens import Column, Ints
 
-from .. import progress
 from ..corpus import Corpus
-from ..corpus_names import Corpora, corpus_list, open_corpus
 from ..evaluation import Evaluation
-from ..languages import mismatch
-from ..names import short_names
 from ..presentable import Presentable
 from ..report.base import Chart, Heading, Report, Table
 from ..scoring.bridge import NoBridge
 from ..scoring.outcomes import CLEAN
 from ..scoring.result import BASELINE, Evidence, Result
 from ..settings import GROUPINGS, Settings
+from ..sources.specs import Corpora, corpus_list, open_corpus
+from ..support import progress
+from ..support.names import short_names
+from ..taggers.languages import mismatch
 from ..taggers.specs import make_tagger
 from .common import failure_notes, study_report
 from .variety import COMMONEST, COMPLETE, FITTED_RANKS, WINDOW, from_tags, from_trees, has_trees

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from os import PathLike
 from typing import Any, NamedTuple
 
-from ..corpus_names import CorpusSpec, open_corpus
 from ..evaluation import Evaluation
 from ..presentable import Presentable
 from ..report.base import Chart, Heading, Report, Table
 from ..scoring.result import Result, Score
 from ..settings import Settings
+from ..sources.specs import CorpusSpec, open_corpus
 from .alice import chapters
 from .common import Study, brief_names, failure_notes, study_report
 from .probes import BUILT_IN, built_in_probes, probe_findings, probe_report

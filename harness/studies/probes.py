@@ -12,7 +12,6 @@ from obvious_tagger.labels import fold
 from obvious_tagger.tokens import Column, Flags, Ints
 
 from ..corpus import Corpus
-from ..corpus_names import Corpora, corpus_list
 from ..evaluation import evaluate
 from ..formats.reading import read_corpus
 from ..report.base import Chart, Heading, Report, Table
@@ -20,6 +19,7 @@ from ..report.score_charts import dots
 from ..scoring.outcomes import CLEAN, OUTCOMES, WRONG
 from ..scoring.reference import Marked, Reference
 from ..scoring.result import Evidence, Failure
+from ..sources.specs import Corpora, corpus_list
 from .common import Study, brief_names, failed_row, failure_notes, study_report
 
 BUILT_IN = "built-in probes"

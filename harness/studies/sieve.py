@@ -10,7 +10,6 @@ from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.labels import is_negated, label_of, readings
 from obvious_tagger.tokens import Column, Ints, pair_up
 
-from ..corpus_names import Corpora, CorpusSpec, corpus_list, open_corpus
 from ..evaluation import Evaluation
 from ..report.base import Chart, Heading, Report, Table
 from ..scoring.outcomes import CLEAN, tag_sets
@@ -18,6 +17,7 @@ from ..scoring.reference import Marked, Reference
 from ..scoring.result import Evidence
 from ..scoring.statistics import SIGNIFICANCE, holm, paired_p_value
 from ..settings import Settings
+from ..sources.specs import Corpora, CorpusSpec, corpus_list, open_corpus
 from .common import Study, brief_names, failure_notes, study_report
 from .probes import Probes, built_in_probes
 

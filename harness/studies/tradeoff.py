@@ -7,12 +7,12 @@ import numpy as np
 
 from obvious_tagger.errors import ObviousError
 
-from .. import progress
-from ..corpus_names import SAMPLE, Corpora, corpus_list, open_corpus, unescaped
 from ..evaluation import Evaluation
 from ..report.base import Chart, Heading, Report, Table
 from ..scoring.result import Evidence, Failure, Score
 from ..settings import Settings
+from ..sources.specs import SAMPLE, Corpora, corpus_list, open_corpus, unescaped
+from ..support import progress
 from ..taggers.base import Tagger, guarded
 from ..taggers.rules import Rules
 from .common import Study, brief_names, failed_row, failure_notes, study_report

@@ -10,10 +10,10 @@ import numpy as np
 
 from obvious_tagger.tokens import Column
 
-from ..checksums import files_digest
 from ..corpus import Corpus
 from ..formats.reading import parse
 from ..settings import Settings
+from ..support.checksums import files_digest
 from .base import Adapter, External, Text
 from .processes import run_programs
 

@@ -10,7 +10,6 @@ from shutil import which
 from obvious_tagger.errors import ObviousError, TaggerError
 from obvious_tagger.tokens import Column
 
-from ..checksums import files_digest
 from ..corpus import Corpus
 from ..formats.base import formats
 from ..formats.inline import NO_BREAK_SPACE
@@ -18,6 +17,7 @@ from ..formats.reading import parse
 from ..respelling import spellings
 from ..scoring.bridge import Bridges
 from ..settings import Settings
+from ..support.checksums import files_digest
 from .base import Adapter, External, Text, tokenised
 from .processes import run_programs
 from .spec_options import split_options

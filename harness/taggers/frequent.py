@@ -7,10 +7,10 @@ import numpy as np
 from obvious_tagger.tokens import Column, Ints, pair_up
 
 from ..corpus import Corpus
-from ..corpus_names import open_training
 from ..scoring.bridge import NATIVE, Bridges
 from ..scoring.reference import content_digest
 from ..settings import Settings
+from ..sources.specs import open_training
 from .base import Adapter, Probabilities, Tagger
 
 

@@ -12,10 +12,10 @@ from typing import Any
 
 from obvious_tagger.errors import ObviousError, TaggerError, suggest
 
-from ..checksums import files_digest
 from ..corpus import Corpus
 from ..respelling import spellings
 from ..settings import Settings
+from ..support.checksums import files_digest
 from .answers import as_probabilities, as_tags, gather
 from .base import Adapter, Probabilities, Tagger, Text
 from .hosted import hosted

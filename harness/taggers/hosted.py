@@ -12,9 +12,9 @@ import numpy as np
 
 from obvious_tagger.errors import ObviousError
 
-from .. import progress
 from ..corpus import Corpus
 from ..settings import Settings
+from ..support import progress
 from .base import External, Probabilities, Tagger, Text
 from .worker import Create, Worker
 

@@ -11,9 +11,9 @@ import numpy as np
 from obvious_tagger.errors import TaggerError
 from obvious_tagger.tokens import Column
 
-from ..checksums import files_digest
 from ..corpus import Corpus
 from ..settings import Settings
+from ..support.checksums import files_digest
 from .base import Adapter, Probabilities, Tagger, importable
 from .hosted import hosted
 

@@ -59,9 +59,9 @@ class Brill(Function):
         from nltk.tag import BrillTaggerTrainer
         from nltk.tag.brill import fntbl37
 
-        from ..corpus_names import open_training
         from ..scoring.bridge import Bridges
         from ..scoring.reference import content_digest
+        from ..sources.specs import open_training
 
         corpus, bridges = open_training(train, settings), Bridges(settings.bridges)
         self.tagset = (settings.tagset or bridges.default_tagset(corpus)).lower()

@@ -9,8 +9,8 @@ from obvious_tagger.errors import ObviousError, Place, TaggerError, suggest
 from obvious_tagger.language.draft import built_in_rule_sets
 from obvious_tagger.tagger import RuleTagger
 
-from ..plugins import instances
 from ..settings import Settings
+from ..support.plugins import instances
 from . import function
 from .base import Adapter, Tagger
 from .predictions import Predictions

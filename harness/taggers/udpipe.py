@@ -4,10 +4,10 @@ from typing import Any
 
 from obvious_tagger.errors import TaggerError
 
-from ..checksums import files_digest
 from ..corpus import Corpus
 from ..formats.reading import parse
 from ..settings import Settings
+from ..support.checksums import files_digest
 from .base import Adapter, Tagger, importable
 from .hosted import hosted
 

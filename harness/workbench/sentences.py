@@ -16,7 +16,7 @@ from obvious_tagger.language.model import Position, RuleSet
 from obvious_tagger.tokens import Brackets, Column, Tokens
 
 from ..formats.inline import NO_BREAK_SPACE, split_tags
-from ..scoring.own_tagsets import input_tagset
+from ..scoring.own_tagsets import as_input
 
 Span = tuple[str, int, int]
 
@@ -66,12 +66,6 @@ def read_sentences(texts: Sequence[str], rules: RuleSet) -> Typed:
         ["" if label == "_" else compose(label) for label in labels],
         [[span for span in found if span[0] in made] for found in spans],
     )
-
-
-def as_input(tags: Column, rules: RuleSet) -> Column:
-    """Input tags as `was` sees them when the rules serve as a bridge."""
-    tagset = input_tagset(rules)
-    return tags.map(lambda label: tagset.for_rules(tagset.spell_label(label) or label))
 
 
 def _split(items: list[str]) -> tuple[list[str], list[str]]:

@@ -1,7 +1,6 @@
 """`rules new`: a first rule file."""
 
 import json
-import os
 import re
 from os import PathLike
 from pathlib import Path
@@ -20,7 +19,7 @@ def start(path: str | PathLike[str], parent: str | None = None) -> None:
     if parent is None:
         text = (TEMPLATES / "alone.txt").read_text(encoding="utf-8")
     else:
-        text = _extending(parent, path.resolve().parent)
+        text = _extending(parent, path)
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
@@ -33,18 +32,13 @@ def start(path: str | PathLike[str], parent: str | None = None) -> None:
         raise ObviousError(cause, advice, Place(str(path))) from None
 
 
-def _extending(parent: str, folder: Path) -> str:
+def _extending(parent: str, child: Path) -> str:
     """The suggestions in the comments use the parent's own names, so that each of them loads."""
     file = read_rule_file(parent)
     rules = file.checked()
     ids = [rule.id for rule in rules.rules] or ["some-rule"]
-    # A path in `extends` starts from the new file's folder.
-    link = parent
-    if file.path == Path(parent):
-        link = os.path.relpath(file.path.resolve(), folder).replace(os.sep, "/")
-        link = link if Path(link).suffix else f"./{link}"
     names = {
-        "parent": link,
+        "parent": file.link(parent, child),
         "role": next(iter(rules.roles), "some-role"),
         "list": next(iter(rules.lists), "my-words"),
         "first": rules.steps[0].id if rules.steps else ids[0],

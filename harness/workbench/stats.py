@@ -10,9 +10,9 @@ from obvious_tagger.language.model import Rule
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Ints
 
-from .. import progress
 from ..report.base import Heading, Report, Table
 from ..scoring.outcomes import CLEAN, EXTRA, OUTCOMES, UNTAGGED, WRONG
+from ..support import progress
 from .trial import Gold, Trial
 from .wording import counted, identified, in_context
 

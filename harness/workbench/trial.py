@@ -17,14 +17,14 @@ from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Flags, Ints, Tokens
 
 from ..corpus import Corpus
-from ..corpus_names import SAMPLE, open_corpus
 from ..evaluation import Evaluation
-from ..languages import mismatch
 from ..report.base import Report, Table
 from ..scoring.figures import figures, tally
 from ..scoring.outcomes import EXTRA, OUTCOMES, outcomes
 from ..scoring.reference import Reference
 from ..settings import Settings
+from ..sources.specs import SAMPLE, open_corpus
+from ..taggers.languages import mismatch
 from ..taggers.rules import Rules
 from .sentences import as_input
 

@@ -136,7 +136,7 @@ def parse_document(source: Source) -> Value:
         advice = "Delete it, and save the file as plain UTF-8 text."
         raise ObviousError("a control character", advice, Place(source.path, line)) from None
     if node is None:
-        advice = "Start one with: obvious rules new FILE"
+        advice = "Check that it was saved. For a rule file to start from: obvious rules new FILE"
         raise ObviousError("the file is empty", advice, Place(source.path, 1))
     return Value(node, source)
 

@@ -1,6 +1,7 @@
 """A rule file, checked and with every name looked up."""
 
 from os import PathLike, fspath
+from os.path import relpath
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -32,6 +33,13 @@ class RuleFile(NamedTuple):
         if self.rules is None:
             raise RuleFileError(self.problems)
         return self.rules
+
+    def link(self, named: str | PathLike[str], child: Path) -> str:
+        """How `child` names this file in `extends`, where a path starts from its own folder."""
+        if self.path != Path(named):
+            return fspath(named)
+        link = Path(relpath(self.path.resolve(), child.parent.resolve())).as_posix()
+        return link if Path(link).suffix else f"./{link}"
 
 
 def read_rules(name_or_path: str | PathLike[str]) -> RuleSet:

@@ -12,9 +12,9 @@ from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.tokens import Brackets, Column, Flags, Ints, Tokens
 
 from ...corpus import Corpus
-from ...languages import mismatch
 from ...scoring.bridge import Bridges
 from ...taggers.base import Tagger
+from ...taggers.languages import mismatch
 from ...taggers.rules import Rules
 
 RULES = "parsing/decompose"

@@ -10,15 +10,15 @@ from obvious_tagger import __version__
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.tokens import Brackets, Flags, Ints
 
-from ... import progress
 from ...corpus import Corpus
-from ...corpus_names import open_corpus
-from ...names import shorten
 from ...report.base import Heading, Report, Table
 from ...scoring.bridge import Bridges
 from ...scoring.reference import Reference
 from ...scoring.statistics import interval, resample
 from ...settings import Settings
+from ...sources.specs import open_corpus
+from ...support import progress
+from ...support.names import shorten
 from .decomposer import NONE, Decomposer, OtherLanguage, english, first_spans
 from .trees import tree_subjects
 

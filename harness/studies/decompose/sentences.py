@@ -14,11 +14,11 @@ from obvious_tagger.files import STDIN
 from obvious_tagger.tokens import Ints, Tokens
 
 from ...corpus import CONTINUES, Corpus
-from ...corpus_names import open_corpus
 from ...formats.base import series
 from ...formats.reading import open_source, recognise, stream
 from ...scoring.bridge import Bridges
 from ...settings import Settings
+from ...sources.specs import open_corpus
 from .decomposer import NONE, Decomposer, Decomposition
 
 SINGLE_WORDS = ("head", "verb")

@@ -14,10 +14,10 @@ from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import STDIN
 
 from ...corpus import Corpus
-from ...corpus_names import open_corpus
 from ...evaluation import CorpusSpec
 from ...formats.reading import open_source, read_source, recognise
 from ...settings import Settings
+from ...sources.specs import open_corpus
 from .indicators import Indicators, checked_order
 from .result import LETTERS, Entropies, Measured, Text
 from .study import listed

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ...names import short_names
 from ...report.base import Chart, Heading, Report, Table
+from ...support.names import short_names
 from .indicators import JUDGED_ORDERS, LEAST_VARIETY
 from .result import LETTERS, Entropies, Text
 

@@ -12,7 +12,7 @@ from obvious_tagger.language.model import Position, RuleSet, walk
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Brackets, Column, Tokens
 
-from ...names import shorten
+from ...support.names import shorten
 
 PLAIN = "p"
 PAPER_SCHEMES = (PLAIN, "a", "d", "n", "s", "sn")

@@ -10,15 +10,15 @@ import numpy as np
 from obvious_tagger import __version__
 from obvious_tagger.errors import ObviousError, Place
 
-from ... import progress
 from ...corpus import Corpus
-from ...corpus_names import open_corpus
 from ...evaluation import CorpusSpec, Evaluation
-from ...languages import mismatch
-from ...names import shorten
 from ...scoring.bridge import NATIVE
 from ...settings import Settings
+from ...sources.specs import open_corpus
+from ...support import progress
+from ...support.names import shorten
 from ...taggers.base import Tagger
+from ...taggers.languages import mismatch
 from ...taggers.specs import make_tagger
 from ..decompose.decomposer import OtherLanguage, tag_in_english
 from .indicators import checked_order

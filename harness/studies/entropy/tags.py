@@ -9,9 +9,9 @@ from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.tokens import Brackets, Column, Flags
 
 from ...corpus import Corpus
-from ...languages import mismatch
 from ...scoring.bridge import NATIVE, Bridges
 from ...scoring.reference import Reference
+from ...taggers.languages import mismatch
 from ...taggers.rules import Rules
 from ..decompose.decomposer import Decomposer, tags_for_rules
 from ..decompose.trees import has_tree, subject_words, tree_subjects

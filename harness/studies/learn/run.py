@@ -1,6 +1,5 @@
 """From corpora to a rule file on disk."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
@@ -17,13 +16,13 @@ from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column
 
-from ... import progress
 from ...corpus import Corpus
-from ...corpus_names import Corpora, corpus_list, open_corpus, unescaped
 from ...report.saving import check_writable
 from ...scoring.bridge import NATIVE, Bridges
 from ...scoring.reference import Reference
 from ...settings import Settings
+from ...sources.specs import Corpora, corpus_list, open_corpus, unescaped
+from ...support import progress
 from .examples import illustrated
 from .learner import Learner
 from .writing import Draft, Entry
@@ -154,10 +153,4 @@ def _reference(corpus: Corpus, settings: Settings, base: RuleSet | None) -> Refe
 def _link(
     file: RuleFile | None, name: str | PathLike[str] | None, child: Path
 ) -> dict[str, str | None]:
-    """How a rule file names its base: a path in `extends` starts from its own folder."""
-    if file is None or name is None:
-        return {}
-    if file.path != Path(name):
-        return {"extends": fspath(name)}
-    link = Path(os.path.relpath(file.path.resolve(), child.parent.resolve())).as_posix()
-    return {"extends": link if Path(link).suffix else f"./{link}"}
+    return {"extends": file.link(name, child)} if file and name else {}

@@ -6,7 +6,7 @@ import numpy as np
 
 from obvious_tagger.tokens import Ints
 
-from ... import progress
+from ...support import progress
 from .arrays import Rows
 from .tally import Tally
 from .templates import REACH, Rule, stages

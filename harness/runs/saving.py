@@ -15,14 +15,14 @@ import polars as pl
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.tokens import Column, Tokens
 
-from .corpus import DETAILS, Corpus
-from .formats.base import intern, series
-from .run_folder import FORMAT, INDEX, RESULTS, RunFolder, write_json
-from .scoring.bridge import Bridged, Bridges
-from .scoring.reference import Marked, Reference, on_gold_words
-from .scoring.result import BASELINE, Comparison, Evidence, Failure, Result, Score
-from .settings import Settings
-from .taggers.predictions import as_conllu, read_predictions
+from ..corpus import DETAILS, Corpus
+from ..formats.base import intern, series
+from ..scoring.bridge import Bridged, Bridges
+from ..scoring.reference import Marked, Reference, on_gold_words
+from ..scoring.result import BASELINE, Comparison, Evidence, Failure, Result, Score
+from ..settings import Settings
+from ..taggers.predictions import as_conllu, read_predictions
+from .folder import FORMAT, INDEX, RESULTS, RunFolder, write_json
 
 
 def save_run(

@@ -9,12 +9,12 @@ from typing import Any
 from obvious_tagger.errors import ObviousError, Place, nearest
 from obvious_tagger.files import STDIN, shipped
 
+from ..corpus import Corpus
+from ..formats.reading import read_corpus
+from ..respelling import ordinary
+from ..scoring.bridge import Bridges
+from ..settings import Settings
 from .catalogue import catalogue, fetch
-from .corpus import Corpus
-from .formats.reading import read_corpus
-from .respelling import ordinary
-from .scoring.bridge import Bridges
-from .settings import Settings
 
 SAMPLE = "sample"
 TaggedSentences = Iterable[Iterable[tuple[str, str | None]]]

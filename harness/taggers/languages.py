@@ -6,9 +6,9 @@ from obvious_tagger import load
 from obvious_tagger.labels import fold
 from obvious_tagger.language.model import RuleSet
 
-from .corpus import Corpus
-from .taggers.base import Tagger
-from .taggers.rules import Rules
+from ..corpus import Corpus
+from .base import Tagger
+from .rules import Rules
 
 ENOUGH_WORDS = 200
 # The obvious grammar's lists hold a quarter or more of any English text, and under a tenth of

@@ -12,9 +12,9 @@ from obvious_tagger.errors import ObviousError, Place, suggest
 from obvious_tagger.files import shipped, written_whole
 from obvious_tagger.language.document import Value, read_document
 
-from . import progress
-from .checksums import sha256
-from .yaml_fields import fields, top_fields
+from ..support import progress
+from ..support.checksums import sha256
+from ..support.yaml_fields import fields, top_fields
 
 TIMEOUT_SECONDS = 30
 MAX_UNPACKED_BYTES = 4 << 30

@@ -10,13 +10,13 @@ from typing import Any
 from obvious_tagger.errors import ObviousError, suggest
 from obvious_tagger.language.document import Value, read_document
 
-from .catalogue import catalogue
-from .corpus_names import SAMPLE, locate_corpus
-from .formats.base import reader
+from ..formats.base import reader
+from ..settings import GROUPINGS, Settings
+from ..sources.catalogue import catalogue
+from ..sources.specs import SAMPLE, locate_corpus
+from ..support.yaml_fields import top_fields
+from ..taggers.specs import Located
 from .gate import Gate
-from .settings import GROUPINGS, Settings
-from .taggers.specs import Located
-from .yaml_fields import top_fields
 
 _SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 

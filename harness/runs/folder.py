@@ -12,8 +12,8 @@ from typing import Any
 
 from obvious_tagger.errors import ObviousError, Place
 
-from .checksums import sha256
-from .names import shorten
+from ..support.checksums import sha256
+from ..support.names import shorten
 
 RESULTS, INDEX = "results.json", "run.json"
 FORMAT = 1

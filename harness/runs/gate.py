@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from obvious_tagger.errors import ObviousError, suggest
 
-from .names import shorten
+from ..support.names import shorten
 
 if TYPE_CHECKING:
-    from .scoring.result import Result
+    from ..scoring.result import Result
 
 FIGURES = ("accuracy", "rebalanced")
 
