@@ -5,4 +5,3 @@ extends:
   - english-careful
   - english/function-heuristics.yaml
   - english/heuristics.yaml
-  - english/defaults.yaml

@@ -82,7 +82,8 @@ rules:
     why: A capital in the middle of a clause is no plain verb.
     match: >-
       (not (punctuation or capitalised or symbol or number or infinitive-marker or interjection))
-      <capitalised and name> | nominal <capitalised and name> not (specifier or pronoun)
+      <capitalised and name>
+      | nominal <capitalised and name> not (specifier or pronoun)
     unless: <regex("^\p{Lu}{3,}$")>
     remove: plain-verb
     examples:
@@ -90,8 +91,9 @@ rules:
   - id: no-verb-before-finite
     why: A word just before a modal or a finite "be" is the end of its subject.
     match: >-
-      <plain-verb and not capitalised> (only(modal) | word(is, are, was, were, has)) | <plain-verb>
-      word('s, ’s) | (specifier | preposition | adjective) <plain-verb> word(-)
+      <plain-verb and not capitalised> (only(modal) | word(is, are, was, were, has))
+      | <plain-verb> word('s, ’s)
+      | (specifier | preposition | adjective) <plain-verb> word(-)
     unless: (pronoun | infinitive-marker | relative) adverbial* <any> | <word(let)>
     remove: plain-verb
     examples:
@@ -101,11 +103,11 @@ rules:
     match: <infinitive>
     unless: >-
       (infinitive-marker | modal | in(do) | word(help, helps, helped, go, come, better, rather,
-      than, why, not)) (adverbial | in(quotes) | word(all, both, please))* <any> | (in(causatives)
-      and not in(have) | (start | punctuation | relative | in(wh-adverbs) | coordinator) (modal |
-      in(do)) negation?) (specifier* adjective* nominal+ | pronoun | determiner) (adverbial |
-      word(please))* <any> | (infinitive-marker | modal | in(do)) any+ (coordinator | word(",", /))
-      adverb* <any>
+      than, why, not)) (adverbial | in(quotes) | word(all, both, please))* <any>
+      | (in(causatives) and not in(have) | (start | punctuation | relative | in(wh-adverbs) |
+      coordinator) (modal | in(do)) negation?) (specifier* adjective* nominal+ | pronoun |
+      determiner) (adverbial | word(please))* <any>
+      | (infinitive-marker | modal | in(do)) any+ (coordinator | word(",", /)) adverb* <any>
     remove: infinitive
     examples:
       - The garden wall/noun fell .
@@ -124,12 +126,17 @@ rules:
     unless: >-
       (plural | pronoun and not word(it, he, she, this) | relative | number | word(all, both, some,
       many, most, few) | in(adverbs) and adjective) (adverb | word(all, both) | word(",", ")"))*
-      <any> | (plural | in(subject-pronouns) | word(you)) any* (coordinator | word(",")) adverb*
-      <any> | (plural (preposition specifier? adjective* nominal+)* preposition | coordinator)
-      specifier? adjective* nominal+ adverb* <any> | plural (relative | participle | gerund) (not
-      punctuation)+ <any> (specifier | pronoun | word(that, to)) | word(the) adjective <any>
-      specifier | start adverb* <any> | <word(gon, wan)> | <any> (in(articles) | only(possessive) |
-      in(object-pronouns)) | <in(verbs) and not in(nouns) or in(verbs-first)>
+      <any>
+      | (plural | in(subject-pronouns) | word(you)) any* (coordinator | word(",")) adverb* <any>
+      | (plural (preposition specifier? adjective* nominal+)* preposition | coordinator) specifier?
+      adjective* nominal+ adverb* <any>
+      | plural (relative | participle | gerund) (not punctuation)+ <any> (specifier | pronoun |
+      word(that, to))
+      | word(the) adjective <any> specifier
+      | start adverb* <any>
+      | <word(gon, wan)>
+      | <any> (in(articles) | only(possessive) | in(object-pronouns))
+      | <in(verbs) and not in(nouns) or in(verbs-first)>
     remove: present
     examples:
       - A garden wall/noun fell .
@@ -138,8 +145,10 @@ rules:
     match: <present and plural>
     unless: >-
       (noun | name | pronoun | relative | number | gerund | word(each) | word(",", ")") | in(quotes)
-      | coordinator | start) adverb* <any> | (noun | name) preposition specifier? adjective*
-      nominal* plural <any> | <any> (specifier | pronoun) | <in(verbs+s) and not in(nouns+s)>
+      | coordinator | start) adverb* <any>
+      | (noun | name) preposition specifier? adjective* nominal* plural <any>
+      | <any> (specifier | pronoun)
+      | <in(verbs+s) and not in(nouns+s)>
     remove: present
     examples:
       - We saw some walls/plural .
@@ -160,8 +169,8 @@ rules:
   - id: no-verb-in-fragment
     why: A hyphen joins a word to a compound, and a figure counts it.
     match: >-
-      not punctuation word(-) <plain-verb> not (specifier or pronoun) | (not (nominal or
-      punctuation)) only(number) <plural and present> not (specifier or pronoun)
+      not punctuation word(-) <plain-verb> not (specifier or pronoun)
+      | (not (nominal or punctuation)) only(number) <plural and present> not (specifier or pronoun)
     remove: plain-verb
     examples:
       - We waited ten minutes/plural .
@@ -227,8 +236,8 @@ rules:
     match: >-
       (start | specifier | preposition | verbal | number | punctuation | coordinator) adverb?
       <((in(adjectives) or in(adjectives+est) or in(nationalities)) and not in(nouns) and not
-      in(verbs))+> (only(nominal, adjective) | in(nouns) and not in(verbs)) | specifier adverb?
-      <in(adjectives) and not in(nouns)> only(nominal, adjective)
+      in(verbs))+> (only(nominal, adjective) | in(nouns) and not in(verbs))
+      | specifier adverb? <in(adjectives) and not in(nouns)> only(nominal, adjective)
     remove: [noun, plain-verb]
     examples:
       - It is a brown/adjective dog .
@@ -236,8 +245,8 @@ rules:
     why: A word joined to an adjective, with no object after it, is no verb.
     match: >-
       only(adjective) (coordinator | word(",")) adverb* <adjective and in(adjectives)> not
-      (specifier or pronoun) | start <adjective and in(adjectives) and not in(verbs)> (nominal |
-      adjective | punctuation)
+      (specifier or pronoun)
+      | start <adjective and in(adjectives) and not in(verbs)> (nominal | adjective | punctuation)
     remove: plain-verb
     examples:
       - It is small and cheap/adjective .
@@ -273,7 +282,8 @@ rules:
     match: <in(adjectives) and not in(nouns)>
     unless: >-
       (specifier | only(preposition)) (adjective | nominal | word(-))* <any> not (common or
-      adjective) | (specifier | only(preposition)) (adjective | nominal)* <any> end
+      adjective)
+      | (specifier | only(preposition)) (adjective | nominal)* <any> end
     remove: noun
     examples:
       - We want it fresh/adjective .
@@ -287,10 +297,11 @@ rules:
     why: Nor between any determiner or preposition and a noun.
     match: >-
       (only(specifier, adjective, preposition, verb) | start | word('s)) <adverb and adjective and
-      not in(degree-words)> (common and not (adjective or gerund or in(time-nouns) or in(verbs))) |
-      (only(specifier, adjective) | only(preposition)) <adverb and adjective> (common and not
-      (adjective or gerund)) | in(finite-be, nonfinite-be) adverbial* <adjective and
-      in(flat-adverbs)> (end | in(breaks) | word(",") | coordinator | word(to, for, with))
+      not in(degree-words)> (common and not (adjective or gerund or in(time-nouns) or in(verbs)))
+      | (only(specifier, adjective) | only(preposition)) <adverb and adjective> (common and not
+      (adjective or gerund))
+      | in(finite-be, nonfinite-be) adverbial* <adjective and in(flat-adverbs)> (end | in(breaks) |
+      word(",") | coordinator | word(to, for, with))
     remove: adverb
     examples:
       - We met in late/adjective summer .
@@ -313,9 +324,11 @@ rules:
       in(plurals) or in(adjectives+est) or adverb or ends(ian, ese, ic, al, tion, ions, ment, ers,
       ive, ist) or regex("^\p{Lu}+s?$|\P{L}"))>
     unless: >-
-      (specifier | number | adjective) capitalised* <any> not capitalised | (capitalised and (common
-      and (in(nouns) or in(verbs)) or adjective and in(adjectives))) <any> | <any> (capitalised and
-      in(nouns)) | <plural and regex("[^s]s$")> not capitalised
+      (specifier | number | adjective) capitalised* <any> not capitalised
+      | (capitalised and (common and (in(nouns) or in(verbs)) or adjective and in(adjectives)))
+      <any>
+      | <any> (capitalised and in(nouns))
+      | <plural and regex("[^s]s$")> not capitalised
     keep: name
     examples:
       - We met Zorbin/name .
@@ -334,8 +347,10 @@ rules:
       <adjective and noun and not (in(adjectives) or in(nationalities) or in(adjectives+er) or
       in(adjectives+est) or gerund or ends-in(adjective-endings) or ends(th))>
     unless: >-
-      <any> (word(-, ",") | coordinator)? (common | adjective) | (auxiliary | adverb | negation |
-      in(linking-verbs) | adjective (coordinator | word(","))) <any> | start <any>
+      <any> (word(-, ",") | coordinator)? (common | adjective)
+      | (auxiliary | adverb | negation | in(linking-verbs) | adjective (coordinator | word(",")))
+      <any>
+      | start <any>
     remove: adjective
     examples:
       - We fed the wug/noun .
@@ -343,7 +358,8 @@ rules:
     why: A word with no capital is no name after "a", or if it has an adjective's ending.
     match: >-
       (word(a, an) | possessive | in(intensifiers) | only(infinitive-marker, modal)) <name and not
-      capitalised> | <name and not capitalised and (ends-in(adjective-endings) or regex("-"))>
+      capitalised>
+      | <name and not capitalised and (ends-in(adjective-endings) or regex("-"))>
     remove: name
     examples:
       - We saw a wug/noun .

@@ -57,7 +57,6 @@ lists:
   noun-endings: >
     tion sion ment ness ity ism ist ship hood ance ence ancy ency ogy phy ure er or ium ia dom age
   verb-endings: ize ise ify ate yze
-  prefixes: anti bi co counter de e ex inter mid mis multi non post pre pro re semi sub un vice
 
   # Verbs, by what follows them.
   causatives: >
@@ -85,7 +84,6 @@ lists:
 
   intensifiers: very too quite extremely fairly pretty somewhat rather incredibly relatively
   degree-words: more most less least much
-  quantity-adjectives: many few several various numerous both these those multiple
   time-nouns: >
     today tomorrow yesterday tonight time day week month year morning night evening afternoon
     weekend summer winter times days weeks months years hours minutes

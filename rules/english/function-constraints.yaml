@@ -7,7 +7,8 @@ rules:
   - id: two-word-prepositions
     why: In these pairs the first word works as a preposition.
     match: >-
-      <word(because, out)> word(of) | word(such, well) <word(as)> (determiner | nominal | adjective)
+      <word(because, out)> word(of)
+      | word(such, well) <word(as)> (determiner | nominal | adjective)
       | word(rather) <word(than)> not gerund
     set: preposition
     examples:
@@ -15,8 +16,10 @@ rules:
   - id: degree-as
     why: The first "as" of a comparison is an adverb.
     match: >-
-      <word(as)> (adjective or adverb) word(as) | <word(as)> adjective (coordinator adjective |
-      word(a) noun) word(as) | <word(as)> word(well) | <word(as)> word(much, many) nominal word(as)
+      <word(as)> (adjective or adverb) word(as)
+      | <word(as)> adjective (coordinator adjective | word(a) noun) word(as)
+      | <word(as)> word(well)
+      | <word(as)> word(much, many) nominal word(as)
     set: adverb
     examples:
       - It is as/adverb big as a house .
@@ -35,8 +38,8 @@ rules:
   - id: kind-of
     why: '"Kind", "sort" and "way" are nouns inside a noun phrase.'
     match: >-
-      (specifier | adjective) <word(kind, sort, way, north, south, east, west)> | <word(kind, sort)>
-      word(of) not (adjective or verb)
+      (specifier | adjective) <word(kind, sort, way, north, south, east, west)>
+      | <word(kind, sort)> word(of) not (adjective or verb)
     remove: adverb
     examples:
       - It is a kind/noun of fish .
@@ -78,7 +81,8 @@ rules:
     why: After a pronoun, or before an article, "'s" is a verb.
     match: >-
       ((pronoun and not in(indefinites) and not word(one)) or relative or word(here, how, where))
-      <auxiliary> | <genitive and auxiliary> (in(articles) | negation | word(been, got))
+      <auxiliary>
+      | <genitive and auxiliary> (in(articles) | negation | word(been, got))
     remove: [genitive, pronoun]
     examples:
       - It 's/auxiliary late .
@@ -86,8 +90,9 @@ rules:
     why: After "there" as its subject, "be" is a main verb.
     match: >-
       word(there) (modal | in(have) | adverbial | word(to, seems, seem, going))* <in(finite-be,
-      nonfinite-be)> | (start | punctuation | relative | in(wh-adverbs) | coordinator)
-      <in(finite-be)> negation? word(there)
+      nonfinite-be)>
+      | (start | punctuation | relative | in(wh-adverbs) | coordinator) <in(finite-be)> negation?
+      word(there)
     keep: present
     examples:
       - There are/present two .
@@ -146,8 +151,9 @@ rules:
   - id: that-before-verb
     why: Before a verb or a stop, "that" is no conjunction.
     match: >-
-      <word(that)> (end | in(breaks) | modal | auxiliary) | only(preposition) <word(that)> not
-      (specifier or pronoun) | start <word(that)> not (specifier or pronoun or name)
+      <word(that)> (end | in(breaks) | modal | auxiliary)
+      | only(preposition) <word(that)> not (specifier or pronoun)
+      | start <word(that)> not (specifier or pronoun or name)
     remove: subordinator
     examples:
       - That/pronoun is all .
@@ -170,8 +176,8 @@ rules:
     why: '"Both", "either" and "neither" are conjunctions only with a partner to come.'
     match: <word(both, either, neither)>
     unless: >-
-      <word(both)> (not (punctuation or auxiliary or modal))+ word(and) | <word(either, neither)>
-      any+ word(or, nor)
+      <word(both)> (not (punctuation or auxiliary or modal))+ word(and)
+      | <word(either, neither)> any+ word(or, nor)
     remove: coordinator
     examples:
       - Both/determiner dogs barked .
@@ -180,8 +186,9 @@ rules:
     match: <word(there)>
     unless: >-
       <any> adverb? (auxiliary | modal | in(finite-be) | word(seems, seem, seemed, appears, exists,
-      exist, remains, used)) | (start | punctuation | relative | in(wh-adverbs) | coordinator)
-      (in(finite-be) | modal) negation? <any>
+      exist, remains, used))
+      | (start | punctuation | relative | in(wh-adverbs) | coordinator) (in(finite-be) | modal)
+      negation? <any>
     remove: pronoun
     examples:
       - We went there/adverb .
@@ -205,8 +212,9 @@ rules:
     why: >-
       "To" marks an infinitive before "be", "have" and "do", and after words that call for one.
     match: >-
-      <word(to)> adverbial* word(be, have, do, get, make, see, take, know, go) | (in(to-takers) and
-      not word(going, used, got, order)) <word(to)> (infinitive and not capitalised)
+      <word(to)> adverbial* word(be, have, do, get, make, see, take, know, go)
+      | (in(to-takers) and not word(going, used, got, order)) <word(to)> (infinitive and not
+      capitalised)
     keep: infinitive-marker
     examples:
       - We want to/infinitive-marker fish .
@@ -230,8 +238,8 @@ rules:
     why: '"For" opens a clause only with an infinitive or an -ing form.'
     match: <word(for)>
     unless: >-
-      <any> adverbial? (gerund | word(being)) | <any> (specifier | adjective)* head+
-      infinitive-marker
+      <any> adverbial? (gerund | word(being))
+      | <any> (specifier | adjective)* head+ infinitive-marker
     remove: subordinator
     examples:
       - This is for/preposition you .
@@ -239,9 +247,9 @@ rules:
     why: >-
       "Than", "as" and "like" open no clause before a number, or a noun phrase that no verb follows.
     match: >-
-      <word(than, as, like)> (number | symbol) | <word(than, as, like, after, before)> specifier?
-      adjective* only(nominal)+ (preposition and not word(of) | punctuation and not word(-) |
-      coordinator)
+      <word(than, as, like)> (number | symbol)
+      | <word(than, as, like, after, before)> specifier? adjective* only(nominal)+ (preposition and
+      not word(of) | punctuation and not word(-) | coordinator)
     remove: subordinator
     examples:
       - It costs more than/preposition 5 dollars to fix .

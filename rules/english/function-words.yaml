@@ -20,7 +20,8 @@ lists:
   wh-adverbs: when where why how whenever wherever whereby wherein whereupon whence
   coordinators: and but or nor & and/or
   subordinators: >
-    although because if lest though unless whereas whether while whilst that albeit b/c bc cos cuz coz 'cause
+    although because if lest though unless whereas whether while whilst that
+    albeit b/c bc cos cuz coz 'cause
   # Prepositions that can also open a finite clause.
   clause-prepositions: after as before since until till til 'til than like except
   prepositions: >

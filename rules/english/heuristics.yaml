@@ -23,15 +23,17 @@ rules:
     why: A word that can be a verb and has an object after it is one.
     match: >-
       <(plain-verb or past or participle or gerund) and not adverb> (in(articles) | possessive |
-      word(it, you, this, these, those, some, any) | in(indefinites)) | start <imperative and
-      in(verbs)> (noun | adjective | plural) (not (verbal and not common or punctuation))*
-      (preposition | coordinator | word(to)) any* word(.) end
+      word(it, you, this, these, those, some, any) | in(indefinites))
+      | start <imperative and in(verbs)> (noun | adjective | plural) (not (verbal and not common or
+      punctuation))* (preposition | coordinator | word(to)) any* word(.) end
     unless: >-
-      <any> specifier adjective? in(time-nouns) | <(adjective and not in(verbs) and not participle)
-      or in(time-nouns)> | (specifier | preposition) (adjective | nominal)* <common and not
-      (in(verbs) or in(verbs+s) or gerund)> (specifier adjective* nominal+ | pronoun) (modal |
-      auxiliary | past) | <common and not gerund> word(you, it) (finite) | specifier <any> | <plural
-      and not in(verbs+s)> word(this, you, it, these, some, any)
+      <any> specifier adjective? in(time-nouns)
+      | <(adjective and not in(verbs) and not participle) or in(time-nouns)>
+      | (specifier | preposition) (adjective | nominal)* <common and not (in(verbs) or in(verbs+s)
+      or gerund)> (specifier adjective* nominal+ | pronoun) (modal | auxiliary | past)
+      | <common and not gerund> word(you, it) (finite)
+      | specifier <any>
+      | <plural and not in(verbs+s)> word(this, you, it, these, some, any)
     keep: verb
     examples:
       - Dogs shadow/present their owners .
@@ -42,8 +44,10 @@ rules:
       only(adverb)* <(tensed or infinitive) and not (adverb or adjective and not in(verbs))>
     unless: >-
       (in(two-object-verbs) | preposition | word(thank)) word(you, it) <common and not
-      in(verbs-first)> | in(indefinites) <in(nouns) and not in(verbs)> | <word(guys)> | (word(which,
-      what) and determiner) <any>
+      in(verbs-first)>
+      | in(indefinites) <in(nouns) and not in(verbs)>
+      | <word(guys)>
+      | (word(which, what) and determiner) <any>
     keep: [tensed, infinitive]
     examples:
       - This rains/present on us .
@@ -64,8 +68,8 @@ rules:
       participle))+ <present and plural and not in(plurals)> not (common and not (adjective or
       gerund) or genitive or word(-))
     unless: >-
-      (word(few, couple, dozen, hundred, thousand) | number) <any> | <not in(verbs+s)> (punctuation
-      | word(of))
+      (word(few, couple, dozen, hundred, thousand) | number) <any>
+      | <not in(verbs+s)> (punctuation | word(of))
     keep: present
     examples:
       - Each road branches/present at the top .
@@ -89,11 +93,12 @@ rules:
     why: A common word in capitals throughout is only stressed.
     match: >-
       <regex("^\p{Lu}{3,}$") and (in(nouns) or in(verbs) or in(nouns+s) or in(verbs+s) or
-      in(verbs+ed) or in(verbs+ing) or adverb)> | <word(pm, tv, ceo, pc, cd, dvd, id, ok, ps, hz) or
-      regex("^\p{Lu}$")>
+      in(verbs+ed) or in(verbs+ing) or adverb)>
+      | <word(pm, tv, ceo, pc, cd, dvd, id, ok, ps, hz) or regex("^\p{Lu}$")>
     unless: >-
-      <regex("^\p{Lu}$")> (capitalised and name) | name <regex("^\p{Lu}$")> word(.) name |
-      (capitalised and name and not (in(nouns) or in(verbs) or in(adjectives))) <any>
+      <regex("^\p{Lu}$")> (capitalised and name)
+      | name <regex("^\p{Lu}$")> word(.) name
+      | (capitalised and name and not (in(nouns) or in(verbs) or in(adjectives))) <any>
     remove: name
     examples:
       - This is a SCAM/noun .
@@ -110,10 +115,11 @@ rules:
   - id: label
     why: A common noun that labels a number, or that follows "a", is no name.
     match: >-
-      <capitalised and in(nouns) and not in(months)> word(:) | (word(a, an) | number) adjective?
-      <capitalised and (in(nouns) or in(nouns+s))> not capitalised | (word(a, an) | possessive)
-      <regex("^\p{Lu}+s?$|\P{L}") and capitalised> | <word(section, chapter, page, paragraph, step,
-      item, version, level, number, table)> number
+      <capitalised and in(nouns) and not in(months)> word(:)
+      | (word(a, an) | number) adjective? <capitalised and (in(nouns) or in(nouns+s))> not
+      capitalised
+      | (word(a, an) | possessive) <regex("^\p{Lu}+s?$|\P{L}") and capitalised>
+      | <word(section, chapter, page, paragraph, step, item, version, level, number, table)> number
     unless: capitalised <any>
     remove: name
     examples:
@@ -122,14 +128,19 @@ rules:
     why: A capital in the middle of a clause marks a name, as does one before another name.
     match: >-
       (not punctuation | not first and word(",", -, /, "(") | not punctuation in(quotes))
-      <capitalised and name> | <capitalised and name and not (in(verbs) and not in(nouns) or
-      in(verbs-first))> (capitalised and name) | (name and (in(names) or capitalised)) <name and not
-      capitalised and not (in(verbs) or plural or in(nationalities))> | <name and not (capitalised
-      or plural or in(nationalities))> (only(name) | in(places)) | word(in, from, to, near) <name
-      and not (capitalised or plural or gerund or participle)> (end | punctuation | preposition)
+      <capitalised and name>
+      | <capitalised and name and not (in(verbs) and not in(nouns) or in(verbs-first))> (capitalised
+      and name)
+      | (name and (in(names) or capitalised)) <name and not capitalised and not (in(verbs) or plural
+      or in(nationalities))>
+      | <name and not (capitalised or plural or in(nationalities))> (only(name) | in(places))
+      | word(in, from, to, near) <name and not (capitalised or plural or gerund or participle)> (end
+      | punctuation | preposition)
     unless: >-
-      start (capitalised and adjective and not name) <in(nouns) or in(nouns+s)> | start number <any>
-      | <in(verbs+ed) or in(verbs+ing) and not in(noun-ings)> | word(",") <only(name, verb)>
+      start (capitalised and adjective and not name) <in(nouns) or in(nouns+s)>
+      | start number <any>
+      | <in(verbs+ed) or in(verbs+ing) and not in(noun-ings)>
+      | word(",") <only(name, verb)>
     keep: name
     examples:
       - We met Baker/name at Union/name Station/name .
@@ -156,8 +167,9 @@ rules:
     match: >-
       <in(degree-words) or word(pretty, real, super, far, way, well, only)> (in(adjectives) and not
       in(nouns) | only(adverb) | in(participial-adjectives) | in(adjectives+er) and not in(nouns) |
-      participle | adjective and ends-in(adjective-endings)) | <word(right)> (word(now, here, there,
-      away) | preposition) | <word(all) and adverb> (adjective | participle | word(over, around))
+      participle | adjective and ends-in(adjective-endings))
+      | <word(right)> (word(now, here, there, away) | preposition)
+      | <word(all) and adverb> (adjective | participle | word(over, around))
     unless: in(articles) <word(only, real)>
     keep: adverb
     examples:
@@ -165,16 +177,18 @@ rules:
   - id: quantity-adjective
     why: Before a noun, "of" or "than" they are adjectives.
     match: >-
-      <in(degree-words) or word(enough)> (common | word(of, than)) | (preposition | in(have) |
-      word(how)) <in(degree-words) or word(enough)> not (adjective or adverb)
+      <in(degree-words) or word(enough)> (common | word(of, than))
+      | (preposition | in(have) | word(how)) <in(degree-words) or word(enough)> not (adjective or
+      adverb)
     keep: adjective
     examples:
       - We need more/adjective time .
   - id: attributive
     why: Inside a noun phrase, an adverb gives way to an adjective.
     match: >-
-      only(specifier) <adverb and adjective> | <adverb and adjective and not word(only)> (common and
-      (in(nouns) or in(nouns+s)) and not in(verbs-first))
+      only(specifier) <adverb and adjective>
+      | <adverb and adjective and not word(only)> (common and (in(nouns) or in(nouns+s)) and not
+      in(verbs-first))
     unless: <word(back, well)> | word(this, that, any, all) <any> not common
     keep: adjective
     examples:
@@ -183,10 +197,11 @@ rules:
     why: After "be" and verbs like it, too.
     match: >-
       (in(finite-be, nonfinite-be) | in(linking-verbs)) adverbial* <adverb and adjective and not
-      (in(degree-words) or word(only, first, forward, back, longer, far))> | (in(finite-be,
-      nonfinite-be) | word(how)) in(intensifiers)? <adverb and adjective and word(hard, fast, early,
-      long, harder)> | word(do, does, did, done, doing, know, learn, want, need, get) <word(more,
-      much, less, enough)>
+      (in(degree-words) or word(only, first, forward, back, longer, far))>
+      | (in(finite-be, nonfinite-be) | word(how)) in(intensifiers)? <adverb and adjective and
+      word(hard, fast, early, long, harder)>
+      | word(do, does, did, done, doing, know, learn, want, need, get) <word(more, much, less,
+      enough)>
     unless: <any> (participle | gerund)
     keep: adjective
     examples:
@@ -195,16 +210,18 @@ rules:
     why: After a determiner, "back" and "home" are nouns.
     match: >-
       (only(specifier) | word(at, from, of)) adjective? <word(back, well, home)> not (participle or
-      word(-)) | word(the) <word(past)> not (nominal or number or adjective)
+      word(-))
+      | word(the) <word(past)> not (nominal or number or adjective)
     keep: noun
     examples:
       - My back/noun hurts .
   - id: usual-adverb
     why: Otherwise a usual adverb is an adverb, and any other is one after a verb.
     match: >-
-      <in(adverbs) or ends(ly) and not in(adjectives)> | (only(verb) and not in(linking-verbs))
-      pronoun? in(intensifiers)? <adverb and not word(good, great, free, sure, full, kind, sort,
-      due, open, clear, clean, little)> (end | punctuation | preposition | coordinator)
+      <in(adverbs) or ends(ly) and not in(adjectives)>
+      | (only(verb) and not in(linking-verbs)) pronoun? in(intensifiers)? <adverb and not word(good,
+      great, free, sure, full, kind, sort, due, open, clear, clean, little)> (end | punctuation |
+      preposition | coordinator)
     keep: adverb
     examples:
       - He came back/adverb late .
@@ -218,8 +235,9 @@ rules:
     why: Some participles are mostly adjectives, unless they have a subject, an object or an agent.
     match: >-
       <adjective and (in(participial-adjectives) or participle and (starts(un) or regex("-")) and
-      not in(verbs+ed))> | (auxiliary | adverb) <adjective and participle and not in(verbs+ed) and
-      starts(in, over, under, dis)>
+      not in(verbs+ed))>
+      | (auxiliary | adverb) <adjective and participle and not in(verbs+ed) and starts(in, over,
+      under, dis)>
     unless: (head | relative) adverb* <past> | <any> word(by)
     keep: adjective
     examples:
@@ -228,10 +246,11 @@ rules:
     why: >-
       A word that is usual as both adjective and verb is a verb after a plural or before a particle.
     match: >-
-      (plural | coordinator | start) <adjective and in(verbs)> (in(particles) | specifier) |
-      only(plural) <adjective and in(verbs) and present> preposition | (pronoun and not
-      in(object-pronouns, indefinites) | relative) adverb* <adjective and in(verbs)> | (start |
-      in(breaks)) <adjective and in(verbs)> pronoun
+      (plural | coordinator | start) <adjective and in(verbs)> (in(particles) | specifier)
+      | only(plural) <adjective and in(verbs) and present> preposition
+      | (pronoun and not in(object-pronouns, indefinites) | relative) adverb* <adjective and
+      in(verbs)>
+      | (start | in(breaks)) <adjective and in(verbs)> pronoun
     keep: plain-verb
     examples:
       - Most people live/present in towns .
@@ -241,7 +260,8 @@ rules:
       (specifier | preposition | adjective | noun) <adjective and in(nouns)> (end | punctuation and
       not word(-, ",") | preposition | coordinator not adjective | word(",") not (adjective or
       adverb) | plain-verb and not common | only(auxiliary, modal, relative, pronoun, determiner,
-      past, participle, genitive, infinitive-marker, subordinator)) | <word(kind)> word(of)
+      past, participle, genitive, infinitive-marker, subordinator))
+      | <word(kind)> word(of)
     unless: <word(best, good, whole, own, other, special)>
     keep: noun
     examples:
@@ -260,13 +280,16 @@ rules:
     match: >-
       <adjective and (in(adjectives) or in(adjectives+er) or in(adjectives+est) or
       ends-in(adjective-endings) or word(later, earlier) or ends(th, st, nd, rd) and starts(1, 2, 3,
-      4, 5, 6, 7, 8, 9))> | (in(finite-be, nonfinite-be) | in(intensifiers)) adverbial* <adjective
-      and not (participle or gerund or ends-in(noun-endings))> | <adjective and (ends(al, ant, ent,
-      y, ian) or regex("-")) and not (participle or gerund)> common
+      4, 5, 6, 7, 8, 9))>
+      | (in(finite-be, nonfinite-be) | in(intensifiers)) adverbial* <adjective and not (participle
+      or gerund or ends-in(noun-endings))>
+      | <adjective and (ends(al, ant, ent, y, ian) or regex("-")) and not (participle or gerund)>
+      common
     unless: >-
-      <(in(nouns) or in(verbs)) and not in(adjectives)> | <ends(ade, ide) and not in(adjectives)> |
-      <participle and not in(adjectives)> | (in(finite-be, nonfinite-be)) adverbial* <gerund>
-      (specifier | pronoun)
+      <(in(nouns) or in(verbs)) and not in(adjectives)>
+      | <ends(ade, ide) and not in(adjectives)>
+      | <participle and not in(adjectives)>
+      | (in(finite-be, nonfinite-be)) adverbial* <gerund> (specifier | pronoun)
     keep: adjective
     examples:
       - The room , light/adjective and airy , pleased us .
@@ -281,18 +304,23 @@ rules:
   - id: ing-after-specifier
     why: An -ing form at the end of a noun phrase is a noun.
     match: >-
-      (specifier | only(adjective)) <gerund> not common | (specifier | only(adjective)) <gerund> end
-      | <gerund> word(of) | (specifier | adjective | noun | name | number | word(-)) <gerund and
-      in(noun-ings)> | (preposition | start | only(verb)) <gerund and in(noun-ings)> (noun and not
-      adjective | punctuation | end | word(is, was)) | (only(verb) | noun coordinator | word(","))
-      <gerund and in(noun-ings)> (punctuation | coordinator | end) | noun <gerund> (auxiliary |
-      modal) | specifier adjective? noun <gerund> (end | in(breaks))
+      (specifier | only(adjective)) <gerund> not common
+      | (specifier | only(adjective)) <gerund> end
+      | <gerund> word(of)
+      | (specifier | adjective | noun | name | number | word(-)) <gerund and in(noun-ings)>
+      | (preposition | start | only(verb)) <gerund and in(noun-ings)> (noun and not adjective |
+      punctuation | end | word(is, was))
+      | (only(verb) | noun coordinator | word(",")) <gerund and in(noun-ings)> (punctuation |
+      coordinator | end)
+      | noun <gerund> (auxiliary | modal)
+      | specifier adjective? noun <gerund> (end | in(breaks))
     unless: >-
-      <word(following, thinking, speaking, consisting, complaining)> | <any> (in(particles) and not
-      word(in, on) | word(to) verb) | word(keep, keeps, kept, continue, start, started, stop, begin,
-      began) <any> | <any> (specifier | pronoun | coordinator only(gerund)) | word(after, before,
-      while, by, when, try) <any> | (noun | name) <any> (adjective | name | plural | preposition and
-      not word(of))
+      <word(following, thinking, speaking, consisting, complaining)>
+      | <any> (in(particles) and not word(in, on) | word(to) verb)
+      | word(keep, keeps, kept, continue, start, started, stop, begin, began) <any>
+      | <any> (specifier | pronoun | coordinator only(gerund))
+      | word(after, before, while, by, when, try) <any>
+      | (noun | name) <any> (adjective | name | plural | preposition and not word(of))
     keep: noun
     examples:
       - The singing/noun stopped .
@@ -311,16 +339,19 @@ rules:
       verbal)* word(",")) (not (verbal or relative or subordinator or in(breaks)) | common | gerund
       | participle and not past)* (plural | only(pronoun)) adverb* <present and noun and in(verbs)>
       (not (only(finite, participle) and finite and not in(nonfinite-be) or in(breaks)))*
-      (in(breaks) | subordinator | relative) | (start | in(breaks) | only(subordinator) |
-      in(wh-adverbs)) (not (verbal or relative or subordinator or in(breaks)) | common | gerund |
-      participle and not past)* (noun | name | only(pronoun)) adverb* <present and plural and
-      in(verbs+s)> (not (only(finite, participle) and finite and not in(nonfinite-be) or
-      in(breaks)))* (word(.) | subordinator | relative)
+      (in(breaks) | subordinator | relative)
+      | (start | in(breaks) | only(subordinator) | in(wh-adverbs)) (not (verbal or relative or
+      subordinator or in(breaks)) | common | gerund | participle and not past)* (noun | name |
+      only(pronoun)) adverb* <present and plural and in(verbs+s)> (not (only(finite, participle) and
+      finite and not in(nonfinite-be) or in(breaks)))* (word(.) | subordinator | relative)
     unless: >-
-      <any> word(of) | <any> present and in(verbs) | start adverb* (imperative and in(verbs))
-      (specifier | pronoun | adjective) any* <any> | (start | preposition) (noun and not
-      capitalised) <any> | only(gerund) <any> | (verbal | start imperative) any* (preposition |
-      gerund) specifier? adjective* nominal+ <plural> (in(breaks) | adverb)
+      <any> word(of)
+      | <any> present and in(verbs)
+      | start adverb* (imperative and in(verbs)) (specifier | pronoun | adjective) any* <any>
+      | (start | preposition) (noun and not capitalised) <any>
+      | only(gerund) <any>
+      | (verbal | start imperative) any* (preposition | gerund) specifier? adjective* nominal+
+      <plural> (in(breaks) | adverb)
     keep: present
     examples:
       - Prices change/present daily .
@@ -341,12 +372,13 @@ rules:
     why: In a sentence with no other verb, even a word that is hardly ever a verb is one.
     match: >-
       start (specifier | adjective | number | nominal)* plural adverb* <present and noun> (not
-      only(verbal, adjective) | adjective and not participle)+ word(.) end | start specifier
-      adjective* noun adverb* <present and plural> (adverb | preposition and not word(of) | common)
-      (not only(verbal, adjective) | adjective and not participle)* word(.) end
+      only(verbal, adjective) | adjective and not participle)+ word(.) end
+      | start specifier adjective* noun adverb* <present and plural> (adverb | preposition and not
+      word(of) | common) (not only(verbal, adjective) | adjective and not participle)* word(.) end
     unless: >-
-      <any> any* (verb and (in(verbs-first) or in(verbs-first+s) or past)) | <any> (present and
-      (in(verbs) or in(verbs+s)) | word(of)) | start (imperative and in(verbs)) any* <any>
+      <any> any* (verb and (in(verbs-first) or in(verbs-first+s) or past))
+      | <any> (present and (in(verbs) or in(verbs+s)) | word(of))
+      | start (imperative and in(verbs)) any* <any>
     keep: present
     examples:
       - The farmers basket/present fruit .
@@ -373,7 +405,8 @@ rules:
     why: A word that is mostly a noun is one, unless the sentence would be left with no verb.
     match: <(in(nouns) and not in(verbs)) or ((in(nouns+s) or in(plurals)) and not in(verbs+s))>
     unless: >-
-      (auxiliary | pronoun) adverbial* <participle or past> | (interjection | only(relative)) <verb>
+      (auxiliary | pronoun) adverbial* <participle or past>
+      | (interjection | only(relative)) <verb>
     keep: common
     examples:
       - The school buses/plural stop here .
@@ -381,52 +414,60 @@ rules:
     why: A word that opens a clause and is followed by an object or a particle is an imperative.
     match: >-
       (start | in(breaks) | interjection | word(then, just, so)) adverb* <imperative and in(verbs)>
-      (in(particles) | adverb | pronoun | specifier | word(to, with, for) | in(wh-adverbs)) |
-      interjection adverb* <imperative> | (start | in(breaks)) adverb* <imperative and
-      in(verbs-first)> | start (subordinator | infinitive-marker | in(wh-adverbs) | preposition)
-      (not punctuation)+ word(",") adverb* <imperative and in(verbs)> not (punctuation or finite and
-      not common or coordinator or word(of)) | (start | in(breaks)) adverb* <imperative and
-      in(verbs) and not in(plurals)> (coordinator infinitive | (not (only(finite, participle) and
-      finite and not in(nonfinite-be) or in(breaks)))+ (subordinator | relative | word(.))) | (start
-      | in(breaks) | start (not (only(verbal) or punctuation))+ word(",")) adverb* <imperative and
-      in(verbs) and not in(plurals)> (preposition | gerund | number | adjective | in(quotes)) (not
-      (only(finite, participle) and finite and not in(nonfinite-be) or punctuation))* (word(",") |
-      coordinator | infinitive-marker | pronoun) | start (subordinator | infinitive-marker |
-      in(wh-adverbs) | preposition) (not punctuation)+ word(",") <imperative and in(verbs)>
-      coordinator infinitive | start <imperative and in(verbs)> (relative | word(which))
+      (in(particles) | adverb | pronoun | specifier | word(to, with, for) | in(wh-adverbs))
+      | interjection adverb* <imperative>
+      | (start | in(breaks)) adverb* <imperative and in(verbs-first)>
+      | start (subordinator | infinitive-marker | in(wh-adverbs) | preposition) (not punctuation)+
+      word(",") adverb* <imperative and in(verbs)> not (punctuation or finite and not common or
+      coordinator or word(of))
+      | (start | in(breaks)) adverb* <imperative and in(verbs) and not in(plurals)> (coordinator
+      infinitive | (not (only(finite, participle) and finite and not in(nonfinite-be) or
+      in(breaks)))+ (subordinator | relative | word(.)))
+      | (start | in(breaks) | start (not (only(verbal) or punctuation))+ word(",")) adverb*
+      <imperative and in(verbs) and not in(plurals)> (preposition | gerund | number | adjective |
+      in(quotes)) (not (only(finite, participle) and finite and not in(nonfinite-be) or
+      punctuation))* (word(",") | coordinator | infinitive-marker | pronoun)
+      | start (subordinator | infinitive-marker | in(wh-adverbs) | preposition) (not punctuation)+
+      word(",") <imperative and in(verbs)> coordinator infinitive
+      | start <imperative and in(verbs)> (relative | word(which))
     unless: >-
-      <any> (word(of, :, ",", -) | past | finite and not common) | <not in(verbs-first)>
-      (capitalised | number (punctuation | end))
+      <any> (word(of, :, ",", -) | past | finite and not common)
+      | <not in(verbs-first)> (capitalised | number (punctuation | end))
     keep: imperative
     examples:
       - Back then , we sang ; stand/imperative up .
   - id: coordinated-verb
     why: A word joined to a verb is a verb.
     match: >-
-      only(plain-verb) in(particles)? (coordinator | word(",", /)) adverb* <plain-verb> |
-      (coordinator | word(",")) adverb* <plain-verb and (in(verbs-first) or in(verbs-first+s))> not
-      (punctuation or word(of)) | only(plain-verb) (not (verbal and not common or in(breaks)))*
-      (word(then) | word(",") coordinator) adverb* <plain-verb and noun and in(verbs)> not
-      (punctuation or word(of)) | <plain-verb and in(verbs)> coordinator only(plain-verb) |
-      only(plain-verb, past) (not (only(auxiliary, modal) or in(breaks)))* coordinator adverb*
+      only(plain-verb) in(particles)? (coordinator | word(",", /)) adverb* <plain-verb>
+      | (coordinator | word(",")) adverb* <plain-verb and (in(verbs-first) or in(verbs-first+s))>
+      not (punctuation or word(of))
+      | only(plain-verb) (not (verbal and not common or in(breaks)))* (word(then) | word(",")
+      coordinator) adverb* <plain-verb and noun and in(verbs)> not (punctuation or word(of))
+      | <plain-verb and in(verbs)> coordinator only(plain-verb)
+      | only(plain-verb, past) (not (only(auxiliary, modal) or in(breaks)))* coordinator adverb*
       <plain-verb and noun and in(verbs)> (in(particles) | adverb | adjective | number | word(with,
-      for, to, at, until)) | word(",") <plain-verb and in(verbs)> word(",") coordinator?
-      only(plain-verb) | only(present) (not (verbal or in(breaks)) | common)* coordinator adverb*
-      <present and in(verbs+s)> (adverb | adjective | number | in(particles)) | <present and
-      in(verbs+s)> coordinator adverb* only(present) | (verb and not common | pronoun | adverb |
-      adjective | word(",")) coordinator adverb* <plain-verb and (in(verbs) or in(verbs+s))> not
-      (word(of) or only(auxiliary, modal)) | (only(plain-verb) | infinitive-marker | modal) (not
-      (in(breaks) or only(past, auxiliary)))* (plural | word(",")) coordinator adverb* <plain-verb
-      and noun and in(verbs)> not (word(of) or only(auxiliary, modal)) | (only(plain-verb) |
-      infinitive-marker | modal) (not in(breaks))* coordinator <plain-verb and noun and in(verbs)>
-      (plural | pronoun | in(wh-adverbs)) | only(present) (not in(breaks))* noun coordinator
-      <present and plural and in(verbs+s)> (preposition and not word(of) | common)
+      for, to, at, until))
+      | word(",") <plain-verb and in(verbs)> word(",") coordinator? only(plain-verb)
+      | only(present) (not (verbal or in(breaks)) | common)* coordinator adverb* <present and
+      in(verbs+s)> (adverb | adjective | number | in(particles))
+      | <present and in(verbs+s)> coordinator adverb* only(present)
+      | (verb and not common | pronoun | adverb | adjective | word(",")) coordinator adverb*
+      <plain-verb and (in(verbs) or in(verbs+s))> not (word(of) or only(auxiliary, modal))
+      | (only(plain-verb) | infinitive-marker | modal) (not (in(breaks) or only(past, auxiliary)))*
+      (plural | word(",")) coordinator adverb* <plain-verb and noun and in(verbs)> not (word(of) or
+      only(auxiliary, modal))
+      | (only(plain-verb) | infinitive-marker | modal) (not in(breaks))* coordinator <plain-verb and
+      noun and in(verbs)> (plural | pronoun | in(wh-adverbs))
+      | only(present) (not in(breaks))* noun coordinator <present and plural and in(verbs+s)>
+      (preposition and not word(of) | common)
     unless: >-
       (only(noun) | only(adjective) nominal) coordinator <noun and not in(verbs-first)> (punctuation
-      | preposition and not in(particles) | coordinator | end | only(auxiliary, modal, relative)) |
-      (specifier | adjective | preposition) common coordinator <noun> (preposition and not
-      in(particles) | only(auxiliary, modal, relative)) | (specifier | adjective | preposition)
-      noun? plural coordinator <plural> (preposition | punctuation)
+      | preposition and not in(particles) | coordinator | end | only(auxiliary, modal, relative))
+      | (specifier | adjective | preposition) common coordinator <noun> (preposition and not
+      in(particles) | only(auxiliary, modal, relative))
+      | (specifier | adjective | preposition) noun? plural coordinator <plural> (preposition |
+      punctuation)
     keep: plain-verb
     examples:
       - They sing and dance/present .
@@ -435,8 +476,12 @@ rules:
     match: >-
       (plural and not in(verbs+s) | only(plural) | only(pronoun) | (specifier | adjective | noun |
       gerund | preposition | start) plural) adverb* <(present or infinitive) and noun and (in(verbs)
-      or not (in(nouns) or in(adjectives)))> | (start | subordinator) (specifier | adjective |
-      number | nominal | preposition)* plural adverb* <present and noun and in(verbs)> not word(of)
+      or not (in(nouns) or in(adjectives)))>
+      | (start | subordinator) (specifier | adjective | number | nominal | preposition)* plural
+      adverb* <present and noun and in(verbs)> not word(of)
+      | plural <plain-verb and noun and in(verbs)> preposition
+      | (noun | name) <plain-verb and noun and in(verbs)> (only(adjective) | only(adverb)
+      only(adjective))
     unless: <any> (only(auxiliary, modal, past) | word(of))
     keep: [present, infinitive]
     examples:
@@ -445,12 +490,13 @@ rules:
     why: After "let", "make" or "help" and an object comes an infinitive.
     match: >-
       word(let, lets, letting, help, helps, helped, make, makes, made, making) (specifier adjective*
-      nominal+ | name | pronoun) <infinitive and in(verbs)> | (word(help, helps, helped, go) and not
-      only(common)) <infinitive and in(verbs)> | (start | relative | in(wh-adverbs)) (modal | in(do)
-      and auxiliary) specifier? adjective* nominal+ <infinitive and in(verbs)> (not only(verb))*
-      word(?)
+      nominal+ | name | pronoun) <infinitive and in(verbs)>
+      | (word(help, helps, helped, go) and not only(common)) <infinitive and in(verbs)>
+      | (start | relative | in(wh-adverbs)) (modal | in(do) and auxiliary) specifier? adjective*
+      nominal+ <infinitive and in(verbs)> (not only(verb))* word(?)
     unless: >-
-      <any> infinitive and in(verbs) | word(make, makes, made, making) any+ <not in(verbs-first)>
+      <any> infinitive and in(verbs)
+      | word(make, makes, made, making) any+ <not in(verbs-first)>
     keep: infinitive
     examples:
       - Let the dough rest/infinitive .
@@ -459,19 +505,22 @@ rules:
     match: >-
       (start | in(breaks) | word(",") | subordinator | coordinator | in(wh-adverbs)) (specifier |
       adjective | number | nominal | preposition | in(quotes))* (noun | name | pronoun) adverb*
-      <present and plural and in(verbs+s)> not word(of) | (noun | name) adverb* <present and
-      in(verbs-first+s)> not word(of) | only(adverb) <present and plural> | (name | word(-) number)
-      adverb* <present and plural and in(verbs+s)> not word(of) | (subordinator | in(wh-adverbs) |
-      word(that)) specifier adjective* noun <present and plural and in(verbs+s)> word(",") | (start
-      | in(breaks) | subordinator | word(",")) (specifier | adjective) (nominal | adjective |
-      preposition | specifier)* <present and plural and in(verbs+s)> (preposition and not word(of) |
-      adverb) (not (finite and not common))* (coordinator | word(.))
+      <present and plural and in(verbs+s)> not word(of)
+      | (noun | name) adverb* <present and in(verbs-first+s)> not word(of)
+      | only(adverb) <present and plural>
+      | (name | word(-) number) adverb* <present and plural and in(verbs+s)> not word(of)
+      | (subordinator | in(wh-adverbs) | word(that)) specifier adjective* noun <present and plural
+      and in(verbs+s)> word(",")
+      | (start | in(breaks) | subordinator | word(",")) (specifier | adjective) (nominal | adjective
+      | preposition | specifier)* <present and plural and in(verbs+s)> (preposition and not word(of)
+      | adverb) (not (finite and not common))* (coordinator | word(.))
     unless: >-
       <any> (not (subordinator or relative or coordinator or punctuation or in(wh-adverbs) or
-      pronoun))* (only(modal, auxiliary, tensed) and not in(nonfinite-be)) | <any> (punctuation and
-      not word(",") | coordinator | past | gerund | number word(",")) | (adjective | specifier |
-      number | preposition) <any> | (preposition | only(verb)) specifier? (adjective | coordinator |
-      word(","))* noun+ <not in(verbs-first+s)> (word(",") | word(only))
+      pronoun))* (only(modal, auxiliary, tensed) and not in(nonfinite-be))
+      | <any> (punctuation and not word(",") | coordinator | past | gerund | number word(","))
+      | (adjective | specifier | number | preposition) <any>
+      | (preposition | only(verb)) specifier? (adjective | coordinator | word(","))* noun+ <not
+      in(verbs-first+s)> (word(",") | word(only))
     keep: present
     examples:
       - Now , the plan works/present well , we hear .
@@ -489,18 +538,20 @@ rules:
       (head | adverb) <plain-verb and (in(verbs-first) or in(verbs-first+s))> not (word(of) or
       only(auxiliary, modal, past))
     unless: >-
-      (only(verb) | preposition | word(a, an)) specifier? adjective* nominal+ <noun> | only(verb)
-      specifier? adjective* nominal+ <plural>
+      (only(verb) | preposition | word(a, an)) specifier? adjective* nominal+ <noun>
+      | only(verb) specifier? adjective* nominal+ <plural>
     keep: plain-verb
     examples:
       - We ran when the storm on the coast hits/present .
   - id: past-by-default
     why: An irregular past form is a verb, except after a determiner.
     match: >-
-      <(past or participle) and not plain-verb> | (head | auxiliary) adverbial* <past or participle>
+      <(past or participle) and not plain-verb>
+      | (head | auxiliary) adverbial* <past or participle>
     unless: >-
-      (specifier | adjective) noun? <common> not (specifier or pronoun or preposition) | (specifier
-      | adjective) <common>
+      (specifier | adjective) noun? <common> not (specifier or pronoun or preposition)
+      | (specifier | adjective) <common>
+      | specifier adjective? <common> (word(of) | punctuation)
     keep: [past, participle]
     examples:
       - It was cut/participle in two .
@@ -516,9 +567,11 @@ rules:
     why: An -ed form is a participle after an auxiliary, before "by" or with no subject before it.
     match: >-
       (auxiliary | specifier | preposition | subordinator | start | only(verb, adjective))
-      adverbial* <participle> | <participle> word(by) | auxiliary (not finite)* coordinator adverb*
-      <participle> | nominal <participle and past> preposition (not (punctuation or subordinator or
-      relative or coordinator or verbal))* only(modal, auxiliary, present)
+      adverbial* <participle>
+      | <participle> word(by)
+      | auxiliary (not finite)* coordinator adverb* <participle>
+      | nominal <participle and past> preposition (not (punctuation or subordinator or relative or
+      coordinator or verbal))* only(modal, auxiliary, present)
     keep: participle
     examples:
       - The files stored/participle on disk are safe .
@@ -531,10 +584,11 @@ rules:
     examples:
       - We must eat and sleep/infinitive .
   - id: clause-opening-imperative
-    why: A plain verb that opens a sentence is an imperative.
+    why: A plain verb that opens a sentence, or a clause with no subject, is an imperative.
     match: >-
       (start | in(breaks) | interjection | start (not finite)* (punctuation | coordinator)) adverb*
       <imperative>
+      | <imperative and not tensed>
     keep: imperative
     examples:
       - Arrive/imperative
@@ -550,9 +604,3 @@ rules:
     keep: past
     examples:
       - I met the men who put/past it down .
-  - id: infinitive-by-default
-    why: A plain verb that is still open is an infinitive.
-    match: <infinitive>
-    keep: infinitive
-    examples:
-      - Then go to the menu and type/infinitive in a name .

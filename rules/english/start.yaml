@@ -18,8 +18,11 @@ rules:
   - id: slash
     why: A slash may stand for "or" or "per", and a dash between figures for "to".
     match: >-
-      <word(/)> | regex("^[-+.#'’]?\d[\d.,:/-]*$") <word(-, –)> regex("^[-+.#'’]?\d[\d.,:/-]*$") |
-      <regex("^[-_=*+~]{3,}$")> | <exactly(A)> starts(+) | <word(">", @, ++)>
+      <word(/)>
+      | regex("^[-+.#'’]?\d[\d.,:/-]*$") <word(-, –)> regex("^[-+.#'’]?\d[\d.,:/-]*$")
+      | <regex("^[-_=*+~]{3,}$")>
+      | <exactly(A)> starts(+)
+      | <word(">", @, ++)>
     add: symbol
     examples:
       - Read pages 5 -/symbol 10 .
@@ -95,11 +98,13 @@ rules:
   - id: subordinators
     why: These open a clause, and so does any preposition before an -ing form.
     match: >-
-      <in(subordinators, clause-prepositions) or word(for, so, once)> | <word(with, without, about,
-      of)> (in(determiners, possessives)? untagged untagged? | pronoun) (in(verbs+ing) and not
-      in(noun-ings)) | (start | word(",")) <word(with)> | <in(prepositions) and not word(in, to,
-      for, with, at, by, from)> word(what, who) | <in(prepositions)> (ends(ly) or word(not))?
-      (ends(ing) and not in(indefinites) or in(wh-adverbs) or word(whether))
+      <in(subordinators, clause-prepositions) or word(for, so, once)>
+      | <word(with, without, about, of)> (in(determiners, possessives)? untagged untagged? |
+      pronoun) (in(verbs+ing) and not in(noun-ings))
+      | (start | word(",")) <word(with)>
+      | <in(prepositions) and not word(in, to, for, with, at, by, from)> word(what, who)
+      | <in(prepositions)> (ends(ly) or word(not))? (ends(ing) and not in(indefinites) or
+      in(wh-adverbs) or word(whether))
     add: subordinator
     examples:
       - We left because/subordinator it rained .
@@ -169,7 +174,8 @@ rules:
     why: Listed adverbs, and words in -ly that are not listed as something else.
     match: >-
       <(in(adverbs) and not word(neither)) or (untagged and ends(ly) and not (in(nouns) or in(verbs)
-      or in(adjectives) or in(names)))> | <regex("^(?i)(so{2,}|to{3,}|very{2,})$") or word(fyi)>
+      or in(adjectives) or in(names)))>
+      | <regex("^(?i)(so{2,}|to{3,}|very{2,})$") or word(fyi)>
     add: adverb
     examples:
       - She never/adverb sings softly/adverb .
@@ -217,10 +223,10 @@ rules:
     why: Any other word is a noun or a plain verb, however rare it is as either.
     match: >-
       <untagged or ((past or participle) and (in(nouns) or in(verbs))) or (adverb and (in(nouns) or
-      in(verbs))) or word(well, like, will, can, might, must, mine, still)> | (in(articles) |
-      word(human)) word(little, long)? <word(while, past, being, inside, outside)> | (in(articles) |
-      word(another) | word(-)) <word(first, plus, up, out, over, off)> (word(of) | punctuation and
-      not word(-) | word(in))
+      in(verbs))) or word(well, like, will, can, might, must, mine, still)>
+      | (in(articles) | word(human)) word(little, long)? <word(while, past, being, inside, outside)>
+      | (in(articles) | word(another) | word(-)) <word(first, plus, up, out, over, off)> (word(of) |
+      punctuation and not word(-) | word(in))
     add: [noun, plain-verb]
     examples:
       - They dog/present his life/noun .
@@ -231,12 +237,30 @@ rules:
     remove: plain-verb
     examples:
       - The men/plural left .
+  - id: verb-by-conversion
+    why: Between a subject and an object, even a preposition or a name is a verb.
+    match: >-
+      (in(subject-pronouns) | (start | in(subject-pronouns)) word(you) | pronoun modal negation?)
+      <(in(particles) and not word(in, on) or word(near, pretty) or name) and not capitalised>
+      (in(articles, object-pronouns) | possessive | word(it))
+    unless: (auxiliary | in(finite-be)) pronoun <any>
+    set: plain-verb
+    examples:
+      - They down/present the beer and we jack/present it up .
+  - id: noun-by-conversion
+    why: Between an article and the end of its phrase, any open word can be a noun.
+    match: >-
+      (in(articles) | in(possessives) and not word(her, his)) in(adjectives)? <(past or participle
+      or name and not capitalised)> (word(of) | in(breaks) | word(","))
+    add: noun
+    examples:
+      - He cut it with a saw/noun .
   - id: adjectives
     why: Listed adjectives, with their comparatives and superlatives.
     match: >-
       <in(adjectives) or in(participial-adjectives) or in(nationalities) or in(adjectives+est) or
-      (in(adjectives+er) and open) or word(united, near, later, earlier, cleaner, longer, only)> |
-      in(finite-be, nonfinite-be) <word(well)>
+      (in(adjectives+er) and open) or word(united, near, later, earlier, cleaner, longer, only)>
+      | in(finite-be, nonfinite-be) <word(well)>
     add: adjective
     examples:
       - It is a bigger/adjective house .
@@ -259,12 +283,14 @@ rules:
   - id: ed-adjectives
     why: A participle may be an adjective before a noun, or if it is made from no listed verb.
     match: >-
-      <participle and ends(ed) and not in(verbs+ed)> | (start | specifier | preposition | adjective)
-      adverb? <participle and not noun> common | (word(more, most, so, less, well) |
-      in(linking-verbs)) <participle> | word(-) <participle or gerund> common | in(finite-be,
-      nonfinite-be) (adverb | word(all)) <participle> (end | punctuation | coordinator | word(to,
-      with, about)) | (in(articles) | possessive) <gerund> common | word(get, got, gets, getting)
-      <word(rid)>
+      <participle and ends(ed) and not in(verbs+ed)>
+      | (start | specifier | preposition | adjective) adverb? <participle and not noun> common
+      | (word(more, most, so, less, well) | in(linking-verbs)) <participle>
+      | word(-) <participle or gerund> common
+      | in(finite-be, nonfinite-be) (adverb | word(all)) <participle> (end | punctuation |
+      coordinator | word(to, with, about))
+      | (in(articles) | possessive) <gerund> common
+      | word(get, got, gets, getting) <word(rid)>
     add: adjective
     examples:
       - He is an unshaved/adjective man .
@@ -278,13 +304,16 @@ rules:
     why: Some adjectives and prepositions are adverbs with no change of form.
     match: >-
       <in(flat-adverbs) or (in(adverb-prepositions) and not word(by, under, between, within, in,
-      on))> | <word(in, on, by, though)> (end | punctuation and not in(quotes) | preposition |
-      coordinator | adverb and not adjective) | <word(under)> symbol? number | <word(all)>
-      (preposition | participle | adjective (punctuation | end)) | <word(that, any, no)>
-      (in(adjectives+er) | adjective (punctuation | end) | word(more, much)) | <word(as)>
-      (in(adverbs, flat-adverbs) | adjective (punctuation | end)) | (auxiliary |
-      in(subject-pronouns)) <word(all, both)> (adjective | past) | word(the) <word(second, third,
-      fourth, fifth)> in(adjectives+est)
+      on))>
+      | <word(in, on, by, though)> (end | punctuation and not in(quotes) | preposition | coordinator
+      | adverb and not adjective)
+      | <word(under)> symbol? number
+      | <word(all)> (preposition | participle | adjective (punctuation | end))
+      | <word(that, any, no)> (in(adjectives+er) | adjective (punctuation | end) | word(more, much))
+      | <word(as)> (in(adverbs, flat-adverbs) | adjective (punctuation | end))
+      | (auxiliary | in(subject-pronouns)) <word(all, both)> (adjective | past)
+      | word(the) <word(second, third, fourth, fifth)> in(adjectives+est)
+      | <word(either, before, since)> (end | punctuation and not in(quotes))
     add: adverb
     examples:
       - He drove slow/adverb .
@@ -303,8 +332,10 @@ rules:
   - id: main-has-and-does
     why: So are "has" and "does", and UPOS counts "be" as one after "there".
     match: >-
-      <word(has, does)> | word(there) (modal | in(have) | negation | adverb | word(to, seems, seem,
-      going))* <in(finite-be, nonfinite-be)> | <in(finite-be)> negation? word(there)
+      <word(has, does)>
+      | word(there) (modal | in(have) | negation | adverb | word(to, seems, seem, going))*
+      <in(finite-be, nonfinite-be)>
+      | <in(finite-be)> negation? word(there)
     add: present
     examples:
       - There is/present a catch .
@@ -336,14 +367,21 @@ rules:
   - id: discourse-words
     why: At the edge of a clause, or as a request, a few common words are interjections.
     match: >-
-      <word(please)> | (start | punctuation | interjection | coordinator) <word(well, no, ok, okay,
-      right, like, sure, alright)> (punctuation | end | interjection | pronoun | determiner | adverb
-      | coordinator) | (auxiliary | adverb) <word(like)> | <word(like)> word(",") | start <word(so,
-      welcome, sorry)> | (interjection | word(hell)) <word(no, like)> | <word(like)> interjection |
-      start <word(anyway, anyways, well)> | <regex("^(?i)(u+h*m+|a+h+|o+h+|h+m+|(ha|he){2,}h?)$")> |
-      <word(no)> (punctuation and not word(-) | end | word(to, not)) | (start | punctuation |
-      interjection) <word(like, well)> | <word(like)> (number | preposition | negation) | (start |
-      punctuation) <word(whatever, btw, anyway, hell)> (punctuation | word(no))
+      <word(please)>
+      | (start | punctuation | interjection | coordinator) <word(well, no, ok, okay, right, like,
+      sure, alright)> (punctuation | end | interjection | pronoun | determiner | adverb |
+      coordinator)
+      | (auxiliary | adverb) <word(like)>
+      | <word(like)> word(",")
+      | start <word(so, welcome, sorry)>
+      | (interjection | word(hell)) <word(no, like)>
+      | <word(like)> interjection
+      | start <word(anyway, anyways, well)>
+      | <regex("^(?i)(u+h*m+|a+h+|o+h+|h+m+|(ha|he){2,}h?)$")>
+      | <word(no)> (punctuation and not word(-) | end | word(to, not))
+      | (start | punctuation | interjection) <word(like, well)>
+      | <word(like)> (number | preposition | negation)
+      | (start | punctuation) <word(whatever, btw, anyway, hell)> (punctuation | word(no))
     add: interjection
     examples:
       - Well/interjection , it broke .
@@ -351,7 +389,8 @@ rules:
     why: A capital may mark a name.
     match: >-
       <capitalised and (nominal or adjective or gerund or participle or past or (ends(ly) and not
-      first))> | not punctuation <exactly(May, Will)>
+      first))>
+      | not punctuation <exactly(May, Will)>
     add: name
     examples:
       - We met Rose/name there .
