@@ -40,9 +40,9 @@ def tag_text(
         field = "upos" if tagset.lower() == "upos" else "xpos"
 
     def tags(corpus: Corpus) -> Column:
-        given = (
-            as_input(bridges.convert(corpus, rules.source).tags, rules) if rules.source else None
-        )
+        given = None
+        if rules.source:
+            given = as_input(bridges.convert(corpus, rules.source).tags, rules)
         roles = tagger.tag_batch(replace(corpus.tokens, tags=given)).labels
         if tagset is None:
             return roles

@@ -26,7 +26,7 @@ from ..settings import Settings
 from ..sources.specs import SAMPLE, open_corpus
 from ..taggers.languages import mismatch
 from ..taggers.rules import Rules
-from .sentences import as_input
+from ..scoring.own_tagsets import as_input
 
 
 @dataclass(frozen=True)
