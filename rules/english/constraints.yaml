@@ -108,6 +108,7 @@ rules:
       coordinator) (modal | in(do)) negation?) (specifier* adjective* nominal+ | pronoun |
       determiner) (adverbial | word(please))* <any>
       | (infinitive-marker | modal | in(do)) any+ (coordinator | word(",", /)) adverb* <any>
+      | in(do) (word(it, this, that) | specifier? adjective* nominal+) adverb? <in(verbs)>
     remove: infinitive
     examples:
       - The garden wall/noun fell .
@@ -328,7 +329,7 @@ rules:
       | (capitalised and (common and (in(nouns) or in(verbs)) or adjective and in(adjectives)))
       <any>
       | <any> (capitalised and in(nouns))
-      | <plural and regex("[^s]s$")> not capitalised
+      | <plural and ends(s)> not capitalised
     keep: name
     examples:
       - We met Zorbin/name .

@@ -25,8 +25,8 @@ lists:
     ing e/ing ee/eeing ie/ying b/bing b/bbing g/ging g/gging l/ling l/lling m/ming m/mming p/ping
     p/pping an/anning an/aning in/inning in/ining un/unning at/ating at/atting et/eting et/etting
     it/iting it/itting ot/oting ot/otting ut/uting ut/utting er/ering er/erring ur/uring ur/urring
-  er: er e/er y/ier ig/igger ot/otter at/atter in/inner ad/adder et/etter
-  est: est e/est y/iest ig/iggest ot/ottest at/attest in/innest ad/addest et/ettest
+  er: er e/er y/ier g/ger g/gger t/ter t/tter n/ner n/nner d/der d/dder m/mer m/mmer
+  est: est e/est y/iest g/gest g/ggest t/test t/ttest n/nest n/nnest d/dest d/ddest m/mest m/mmest
 
   # Irregular verbs: past tenses, participles, forms that are both, and those that are plain too.
   strong-pasts: >

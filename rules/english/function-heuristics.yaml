@@ -55,6 +55,10 @@ rules:
       | <in(do)> word(be)
       | <word(has, have, had)> (word(it, this, that) | specifier? nominal+) adverb? (participle and
       not past)
+      | (pronoun | nominal) adverb? <in(do)> adverb* (infinitive and (in(verbs) or
+      ends-in(verb-endings)) and not word(work, research, damage, harm, exercise))
+      | (relative | determiner | in(wh-adverbs)) (adjective | adverb | nominal)* <in(do)> (word(it,
+      this, that) | specifier? adjective* nominal+) adverb? (infinitive and in(verbs))
     keep: auxiliary
     examples:
       - Does/auxiliary the bus stop here ?
@@ -93,7 +97,10 @@ rules:
       word(one))
       | <word(that)> adjective? (noun and in(nouns) and not name) (end | punctuation and not word(-)
       | preposition | coordinator | pronoun | adverb)
-    unless: (plural word(",")? | in(do)) <any> in(verbs) | <any> modal
+    unless: >-
+      (plural word(",")? | in(do)) <any> in(verbs)
+      | <any> modal
+      | (plural | noun) <any> (in(verbs) and present) (noun | plural | adjective)
     keep: determiner
     examples:
       - I like that/determiner song .

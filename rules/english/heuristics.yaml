@@ -6,8 +6,9 @@ rules:
   - id: infinitive-after-to
     why: Once "to" is settled, so is its verb.
     match: >-
-      (infinitive-marker | only(modal)) (adverbial | in(quotes))* <infinitive and not (adverb and
-      not in(verbs))>
+      (infinitive-marker | only(modal) | in(do) and only(auxiliary)) (adverbial | in(quotes))*
+      <infinitive and not (adverb and not in(verbs))>
+    unless: (start | punctuation | relative | in(wh-adverbs)) (modal | in(do)) <any>
     keep: infinitive
     examples:
       - They stopped to rest/infinitive .
@@ -34,6 +35,8 @@ rules:
       | <common and not gerund> word(you, it) (finite)
       | specifier <any>
       | <plural and not in(verbs+s)> word(this, you, it, these, some, any)
+      | (preposition specifier? adjective* nominal* | only(verb) specifier? adjective* nominal*)
+      <common and not (in(verbs) or in(verbs+s) or gerund or past)> specifier
     keep: verb
     examples:
       - Dogs shadow/present their owners .
@@ -124,6 +127,32 @@ rules:
     remove: name
     examples:
       - Turn to Section/noun 7 .
+  - id: defined-term
+    why: Contracts and specifications, which say "shall", give capitals to their common nouns.
+    match: >-
+      word(shall) any* <capitalised and (in(nouns) or in(nouns+s) or in(noun-ings) or in(adjectives)
+      or participle)>
+      | <capitalised and (in(nouns) or in(nouns+s) or in(noun-ings) or in(adjectives) or
+      participle)> any* word(shall)
+    unless: (only(name) | in(titles)) <any> | capitalised <in(places)>
+    remove: name
+    examples:
+      - The Buyer/noun shall pay the Purchase Price/noun .
+  - id: listed-term
+    why: So do lists and forms, where no real name stands beside them.
+    match: >-
+      (punctuation and not word(",") and not in(quotes) | possessive) <(capitalised and (in(nouns)
+      or in(nouns+s) or in(noun-ings)) and not in(titles))+> (not capitalised | end)
+    unless: capitalised word(-) <any> | <any> genitive
+    remove: name
+    examples:
+      - 'Bring these : Passport/noun and visa .'
+  - id: code-word
+    why: Letters with figures, and abbreviations in the plural, stand for common nouns.
+    match: <regex("^[A-Z][A-Z-]*([0-9][0-9A-Z.-]*|[A-Z]s)$")>
+    remove: name
+    examples:
+      - We sold the PCs/plural .
   - id: capital-name
     why: A capital in the middle of a clause marks a name, as does one before another name.
     match: >-
@@ -135,7 +164,8 @@ rules:
       or in(nationalities))>
       | <name and not (capitalised or plural or in(nationalities))> (only(name) | in(places))
       | word(in, from, to, near) <name and not (capitalised or plural or gerund or participle)> (end
-      | punctuation | preposition)
+      | punctuation and not word(-) | preposition)
+      | word(st., fort, san, los, las) <name>
     unless: >-
       start (capitalised and adjective and not name) <in(nouns) or in(nouns+s)>
       | start number <any>
@@ -290,6 +320,7 @@ rules:
       | <ends(ade, ide) and not in(adjectives)>
       | <participle and not in(adjectives)>
       | (in(finite-be, nonfinite-be)) adverbial* <gerund> (specifier | pronoun)
+      | <word(x, y)>
     keep: adjective
     examples:
       - The room , light/adjective and airy , pleased us .
@@ -314,6 +345,7 @@ rules:
       coordinator | end)
       | noun <gerund> (auxiliary | modal)
       | specifier adjective? noun <gerund> (end | in(breaks))
+      | only(adjective) <gerund> common
     unless: >-
       <word(following, thinking, speaking, consisting, complaining)>
       | <any> (in(particles) and not word(in, on) | word(to) verb)
@@ -321,6 +353,7 @@ rules:
       | <any> (specifier | pronoun | coordinator only(gerund))
       | word(after, before, while, by, when, try) <any>
       | (noun | name) <any> (adjective | name | plural | preposition and not word(of))
+      | specifier <any> (name | adjective)
     keep: noun
     examples:
       - The singing/noun stopped .
@@ -396,7 +429,9 @@ rules:
     why: A word that is mostly a verb is one wherever syntax still allows it.
     match: >-
       <(in(verbs) and not in(nouns)) or (in(verbs+s) and not (in(nouns+s) or in(plurals))) or
-      word(have, do)>
+      word(have, do) or ends(ize, izes, ify, ifies) and not (in(nouns) or in(nouns+s))>
+      | <plain-verb and noun and starts(re, un, de) and not (in(nouns) or in(adjectives) or
+      ends-in(noun-endings))>
     unless: (in(articles) | possessive) (adjective | noun)+ <infinitive and not present>
     keep: verb
     examples:
@@ -422,7 +457,7 @@ rules:
       coordinator or word(of))
       | (start | in(breaks)) adverb* <imperative and in(verbs) and not in(plurals)> (coordinator
       infinitive | (not (only(finite, participle) and finite and not in(nonfinite-be) or
-      in(breaks)))+ (subordinator | relative | word(.)))
+      in(breaks)))+ (subordinator | relative | word(.) | end))
       | (start | in(breaks) | start (not (only(verbal) or punctuation))+ word(",")) adverb*
       <imperative and in(verbs) and not in(plurals)> (preposition | gerund | number | adjective |
       in(quotes)) (not (only(finite, participle) and finite and not in(nonfinite-be) or
@@ -430,6 +465,8 @@ rules:
       | start (subordinator | infinitive-marker | in(wh-adverbs) | preposition) (not punctuation)+
       word(",") <imperative and in(verbs)> coordinator infinitive
       | start <imperative and in(verbs)> (relative | word(which))
+      | word(",") <imperative and in(verbs)> in(quotes)
+      | word(",") <imperative and in(verbs)> coordinator only(plain-verb)
     unless: >-
       <any> (word(of, :, ",", -) | past | finite and not common)
       | <not in(verbs-first)> (capitalised | number (punctuation | end))
@@ -461,11 +498,19 @@ rules:
       noun and in(verbs)> (plural | pronoun | in(wh-adverbs))
       | only(present) (not in(breaks))* noun coordinator <present and plural and in(verbs+s)>
       (preposition and not word(of) | common)
+      | (only(plain-verb) | infinitive-marker | modal) (not in(breaks))* coordinator <plain-verb and
+      noun and in(verbs)> (preposition and not word(of))
+      | (only(plain-verb) | infinitive-marker | modal) (not in(breaks))* coordinator <plain-verb and
+      noun and in(verbs)> participle nominal
+      | only(plain-verb, present) (not in(breaks))* coordinator <plain-verb and (in(verbs-first) or
+      in(verbs-first+s))> punctuation
+      | only(present) coordinator <present and plural>
     unless: >-
       (only(noun) | only(adjective) nominal) coordinator <noun and not in(verbs-first)> (punctuation
-      | preposition and not in(particles) | coordinator | end | only(auxiliary, modal, relative))
-      | (specifier | adjective | preposition) common coordinator <noun> (preposition and not
-      in(particles) | only(auxiliary, modal, relative))
+      | word(of) | coordinator | end | only(auxiliary, modal, relative))
+      | (specifier | adjective | preposition) common coordinator <noun> only(auxiliary, modal,
+      relative)
+      | (specifier | preposition) noun coordinator <noun and not in(verbs-first)> preposition
       | (specifier | adjective | preposition) noun? plural coordinator <plural> (preposition |
       punctuation)
     keep: plain-verb
@@ -494,6 +539,8 @@ rules:
       | (word(help, helps, helped, go) and not only(common)) <infinitive and in(verbs)>
       | (start | relative | in(wh-adverbs)) (modal | in(do) and auxiliary) specifier? adjective*
       nominal+ <infinitive and in(verbs)> (not only(verb))* word(?)
+      | (in(do) and only(auxiliary)) negation? (pronoun | specifier? adjective* nominal+) adverb?
+      <infinitive and in(verbs)>
     unless: >-
       <any> infinitive and in(verbs)
       | word(make, makes, made, making) any+ <not in(verbs-first)>
@@ -521,6 +568,8 @@ rules:
       | (adjective | specifier | number | preposition) <any>
       | (preposition | only(verb)) specifier? (adjective | coordinator | word(","))* noun+ <not
       in(verbs-first+s)> (word(",") | word(only))
+      | <not in(verbs-first+s)> preposition (not punctuation)* end
+      | (noun | adjective) noun <not in(verbs-first+s)> word(",")
     keep: present
     examples:
       - Now , the plan works/present well , we hear .
@@ -529,6 +578,7 @@ rules:
     match: >-
       (nominal | adverb) <tensed and (in(reporting-verbs+s) or in(to-takers) or in(to-takers+s))>
       (word(that) | infinitive-marker | in(subject-pronouns))
+      | <tensed and (in(verbs) or in(verbs+s))> word(whether, how, what)
     keep: tensed
     examples:
       - The mayor refused/past to go .
@@ -537,6 +587,7 @@ rules:
     match: >-
       (head | adverb) <plain-verb and (in(verbs-first) or in(verbs-first+s))> not (word(of) or
       only(auxiliary, modal, past))
+      | (adverb | negation | interjection) <plain-verb and in(verbs)> not word(of)
     unless: >-
       (only(verb) | preposition | word(a, an)) specifier? adjective* nominal+ <noun>
       | only(verb) specifier? adjective* nominal+ <plural>

@@ -20,7 +20,7 @@ rules:
     match: >-
       <word(/)>
       | regex("^[-+.#'’]?\d[\d.,:/-]*$") <word(-, –)> regex("^[-+.#'’]?\d[\d.,:/-]*$")
-      | <regex("^[-_=*+~]{3,}$")>
+      | <starts(---, ___, ===, ***, +++)>
       | <exactly(A)> starts(+)
       | <word(">", @, ++)>
     add: symbol
@@ -41,13 +41,13 @@ rules:
       - It costs 50 k/number .
   - id: addresses
     why: An address on the internet is a name.
-    match: <regex("^(https?:|www\.)|\w@\w|\w\.(com|org|net|edu|gov)\b")>
+    match: <regex("^(https?:|www\.)|.@.|.\.(com|org|net|edu|gov)($|/)")>
     set: name
     examples:
       - Write to ann@example.org/name today .
   - id: codes
     why: A file name or an address within one firm may be no word of English at all.
-    match: <regex("\.(doc|xls|pdf|htm|html|txt|jpg|gif|ppt)$|\w@\w+$")>
+    match: <regex("\.(doc|xls|pdf|htm|html|txt|jpg|gif|ppt)$|.@[^.]+$")>
     add: [other, name, noun]
     examples:
       - Open notes.doc/noun now .
@@ -175,7 +175,7 @@ rules:
     match: >-
       <(in(adverbs) and not word(neither)) or (untagged and ends(ly) and not (in(nouns) or in(verbs)
       or in(adjectives) or in(names)))>
-      | <regex("^(?i)(so{2,}|to{3,}|very{2,})$") or word(fyi)>
+      | <starts(sooo, tooo, veryy) or word(soo, fyi)>
     add: adverb
     examples:
       - She never/adverb sings softly/adverb .
@@ -259,7 +259,8 @@ rules:
     why: Listed adjectives, with their comparatives and superlatives.
     match: >-
       <in(adjectives) or in(participial-adjectives) or in(nationalities) or in(adjectives+est) or
-      (in(adjectives+er) and open) or word(united, near, later, earlier, cleaner, longer, only)>
+      (in(adjectives+er) and open and not (in(nouns) or in(verbs))) or word(united, near, later,
+      earlier, cleaner, longer, only)>
       | in(finite-be, nonfinite-be) <word(well)>
     add: adjective
     examples:
@@ -377,7 +378,7 @@ rules:
       | (interjection | word(hell)) <word(no, like)>
       | <word(like)> interjection
       | start <word(anyway, anyways, well)>
-      | <regex("^(?i)(u+h*m+|a+h+|o+h+|h+m+|(ha|he){2,}h?)$")>
+      | <starts(umm, ahh, ohh, hmm, haha, hehe)>
       | <word(no)> (punctuation and not word(-) | end | word(to, not))
       | (start | punctuation | interjection) <word(like, well)>
       | <word(like)> (number | preposition | negation)
@@ -396,7 +397,10 @@ rules:
       - We met Rose/name there .
   - id: lower-case-places
     why: A word for a place may finish a name that has no capitals.
-    match: (name | word(united)) <in(places)> | word(the) <word(states)>
+    match: >-
+      (name | word(united)) <in(places)>
+      | word(the) <word(states)>
+      | <word(fort, lake, mount, port, saint) and not capitalised> (in(names) and not in(months))
     add: name
     examples:
       - we sailed to tampa bay/name .
