@@ -1,4 +1,4 @@
-# Starting roles: everything that a word could be, judged by its spelling alone.
+# Starting roles: everything that a word could be, judged by its spelling and its neighbours.
 format: 1
 
 # Marks and figures.
