@@ -17,7 +17,8 @@ import webencodings
 from .errors import ObviousError, Place
 
 STDIN = "-"
-BLOCK_BYTES = 4 << 20
+# Small enough to be decoded within the processor's cache.
+BLOCK_BYTES = 1 << 17
 MAX_WHOLE_FILE = 64 << 20
 MAX_COMPRESSION = 500
 
@@ -73,13 +74,13 @@ def _open(path: str | Path) -> AbstractContextManager[IO[bytes]]:
 
 def read_text(path: str | Path, encoding: str = "utf-8") -> str:
     """The whole of a file that cannot be streamed, such as a rule file."""
-    text = ""
+    text = io.StringIO()
     for block in text_blocks(path, encoding):
-        text += block
-        if len(text) > MAX_WHOLE_FILE:
+        text.write(block)
+        if text.tell() > MAX_WHOLE_FILE:
             cause = f"the file is over the limit of {MAX_WHOLE_FILE >> 20} million characters"
             raise ObviousError(cause, "Split it.", Place(display_name(path)))
-    return text
+    return text.getvalue()
 
 
 @contextmanager

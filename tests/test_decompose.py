@@ -194,6 +194,7 @@ def test_a_file_in_many_pieces_gives_the_same_output(obvious, write, monkeypatch
     path = write("c.conllu", (TREEBANK + "\n") * 4)
     whole = sentences(obvious, path), obvious("decompose", path).stdout
     monkeypatch.setattr("obvious_tagger.files.BLOCK_BYTES", 400)
+    monkeypatch.setattr("obvious_tagger.harness.formats.base.PASSAGE_BYTES", 40)
     assert (sentences(obvious, path), obvious("decompose", path).stdout) == whole
 
 

@@ -234,7 +234,8 @@ def test_formats_round_trip_in_blocks_of_any_size(write, monkeypatch, format, se
     sentences = random_sentences(seed)
     path = write("corpus", base.writer(format)(Corpus.of_pairs("random", sentences)))
     assert pairs(read_corpus(path)) == sentences
-    monkeypatch.setattr(files, "BLOCK_BYTES", 301)
+    monkeypatch.setattr(files, "BLOCK_BYTES", 101)
+    monkeypatch.setattr(base, "PASSAGE_BYTES", 50)
     assert pairs(read_corpus(path, format)) == sentences
 
 

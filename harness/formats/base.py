@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
+from typing import cast
 
 import numpy as np
 import polars as pl
@@ -18,7 +19,8 @@ from obvious_tagger.tokens import Column
 from ..corpus import Corpus
 from ..support.plugins import instances
 
-MAX_SENTENCE_CHARACTERS = 200_000_000
+PASSAGE_BYTES = 2 << 20
+MAX_SENTENCE_BYTES = 200_000_000
 MAX_WORD_CHARACTERS = 10_000
 SAMPLE_CHARACTERS = 20_000
 BLANK_LINE = r"\n[ \t]*\n"
@@ -47,27 +49,37 @@ class Source:
             row = {key: str(value)[:60] for key, value in rows.row(index, named=True).items()}
             raise self.error(int(row["line"]), cause.format(**row), advice)
 
-    def passages(self, sentence_end: str = BLANK_LINE) -> Iterator[tuple[int, str]]:
-        """The text in large pieces, cut after a match of a regex, with their first lines."""
-        last_end = re.compile(f"(?s:.*)(?:{sentence_end})")
-        line, pending = 1, next(self._blocks)
-        for block in self._blocks:
-            # Only the newest text can hold a sentence end.
-            if cut := last_end.match(pending, max(0, len(pending) - len(block) - 100_000)):
-                yield line, pending[: cut.end()]
-                line += pending.count("\n", 0, cut.end())
-                pending = pending[cut.end() :]
-            elif len(pending) > MAX_SENTENCE_CHARACTERS:
-                cause = f"no sentence ends in the next {MAX_SENTENCE_CHARACTERS:,} characters"
+    def passages(
+        self, sentence_end: str = BLANK_LINE, scale: int = 1
+    ) -> Iterator[tuple[int, bytes]]:
+        """The text as UTF-8 in large pieces, cut after a match of a regex, with their first lines.
+
+        A format with many bytes to a word asks for pieces that are `scale` times as large.
+        """
+        last_end = re.compile(f"(?s:.*)(?:{sentence_end})".encode())
+        line, pending, size = 1, list[bytes](), 0
+        for text in self._blocks:
+            block = text.encode()
+            size += len(block)
+            if size > scale * PASSAGE_BYTES and (cut := last_end.match(block)):
+                yield line, (passage := b"".join([*pending, block[: cut.end()]]))
+                line += passage.count(b"\n")
+                pending, block = [], block[cut.end() :]
+                size = len(block)
+            elif size > MAX_SENTENCE_BYTES:
+                cause = f"no sentence ends in the next {MAX_SENTENCE_BYTES // 10**6} MB"
                 raise self.error(line, cause, "Check the format, or add sentence breaks.")
-            pending += block
-        yield line, pending
+            pending.append(block)
+        yield line, b"".join(pending)
 
     def lines(self, sentence_end: str = BLANK_LINE) -> Iterator[pl.DataFrame]:
         """The same pieces as frames of `line` and `text`."""
-        for first, passage in self.passages(sentence_end):
-            texts = pl.Series("text", [passage.removesuffix("\n")]).str.split("\n")[0]
-            yield texts.alias("text").to_frame().with_row_index("line", first)
+        return (numbered_lines(first, passage) for first, passage in self.passages(sentence_end))
+
+
+def numbered_lines(first: int, passage: bytes) -> pl.DataFrame:
+    texts = pl.Series([passage.removesuffix(b"\n")]).cast(pl.String).str.split("\n")[0]
+    return pl.DataFrame({"text": texts}).with_row_index("line", first)
 
 
 @dataclass(frozen=True)
@@ -124,11 +136,21 @@ def check_words(source: Source, frame: pl.DataFrame) -> None:
         source.refuse(frame, length > MAX_WORD_CHARACTERS, cause, "Check the file's format.")
 
 
-def intern(strings: pl.Series) -> Column:
-    strings = strings.cast(pl.String).fill_null("")
-    values = strings.unique(maintain_order=True)
-    ids = strings.cast(pl.Enum(values)).to_physical().to_numpy()
-    return Column(ids if ids.itemsize < 4 else ids.astype(np.int32), values.to_list())
+def intern(frame: pl.DataFrame) -> dict[str, Column]:
+    """Each column, with null as the empty string. An Enum is interned already."""
+    texts = [name for name, kind in frame.schema.items() if not isinstance(kind, pl.Enum)]
+    distinct = frame.select(pl.col(texts).unique(maintain_order=True).drop_nulls().implode())
+    frame = frame.cast({name: pl.Enum(distinct[name][0]) for name in texts})
+    columns = {}
+    for column in frame:
+        values, ids = cast(pl.Enum, column.dtype).categories.to_list(), column.to_physical()
+        if ids.has_nulls():
+            values += [] if "" in values else [""]
+            ids = ids.fill_null(values.index(""))
+        columns[column.name] = Column(
+            ids.to_numpy() if len(values) < 1 << 16 else ids.cast(pl.Int32).to_numpy(), values
+        )
+    return columns
 
 
 def series(column: Column) -> pl.Series:

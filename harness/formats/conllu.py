@@ -7,14 +7,14 @@ import numpy as np
 import polars as pl
 
 from ..corpus import CONTINUES, Corpus
-from .base import Format, Source, as_frame, or_blank, render, series
+from .base import Format, Source, as_frame, numbered_lines, or_blank, render, series
 
 FIELDS = ["id", "word", "lemma", "upos", "xpos", "feats", "head", "relation", "deps", "misc"]
 _DOCUMENT = r"^#\s*newdoc\b(?:\s+id\s*=)?\s*(.*?)\s*$"
 _GENRE = r"^#\s*(?:meta::)?genre\s*=\s*(.*?)\s*$"
 # The English Web Treebank names its genres only in its documents' ids.
 _GENRE_IN_ID = r"^(answers|email|newsgroup|reviews|weblog)-"
-_TITLE = r"\A(?:(?:[^\W\d].*)?\n){1,10}"
+_TITLE = re.compile(rb"(?:(?:[A-Za-z].*)?\n){1,10}")
 _TEXT, _NUMBER = pl.col("text"), pl.col("number")
 
 
@@ -31,19 +31,19 @@ def recognise(sample: list[str]) -> bool:
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
     carried = {"document": "", "genre": ""}
-    for first_line, passage in source.passages():
+    for first_line, passage in source.passages(scale=8):
         lines = _fields(first_line, passage)
         words = _words(source, lines)
         yield words.with_columns(_headings(lines, words["line"], carried))
 
 
-def _fields(first_line: int, passage: str) -> pl.DataFrame:
+def _fields(first_line: int, passage: bytes) -> pl.DataFrame:
     """A row for each line. An empty or absent field is null."""
-    if first_line == 1:
-        passage = re.sub(_TITLE, lambda title: "\n" * title[0].count("\n"), passage)
+    title = _TITLE.match(passage) if first_line == 1 else None
+    skipped = title[0].count(b"\n") if title else 0
     return pl.read_csv(
-        f"\n{passage}".encode(),
-        skip_lines=1,
+        passage,
+        skip_lines=skipped,
         has_header=False,
         separator="\t",
         quote_char=None,
@@ -52,50 +52,40 @@ def _fields(first_line: int, passage: str) -> pl.DataFrame:
         missing_columns="insert",
         extra_columns="ignore",
         raise_if_empty=False,
-    ).with_row_index("line", first_line)
+    ).with_row_index("line", first_line + skipped)
 
 
 def _words(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
-    identifier = pl.col("id").str.strip_chars().fill_null("")
-    blank = (identifier == "") & (pl.col("word").str.strip_chars().fill_null("") == "")
-    rows = (
-        lines.drop("lemma", "feats")
-        .with_columns(id=identifier, paragraph=blank.cum_sum(), blank=blank)
-        .filter(~pl.col("blank") & ~pl.col("id").str.starts_with("#"))
-        .with_columns(number=pl.col("id").cast(pl.Int32, strict=False))
-    )
-    source.refuse(
-        rows,
-        pl.all_horizontal(pl.col("deps", "misc").is_null())
+    identifier, word = pl.col("id").str.strip_chars().fill_null(""), pl.col("word")
+    joined = pl.col("misc").str.contains("SpaceAfter=No", literal=True)
+    rows = lines.select(
+        "line", "id", "word", "upos", "xpos", "head", "relation",
+        joined=pl.when(joined).then(pl.lit("yes", pl.Enum(["yes"]))),
+        number=identifier.cast(pl.Int32, strict=False),
+        broken=pl.all_horizontal(pl.col("deps", "misc").is_null())
         | (pl.col("surplus").str.strip_chars() != ""),
+    )  # fmt: skip
+    others = rows.filter(_NUMBER.is_null() & ~pl.col("id").str.starts_with("#").fill_null(False))
+    blank = (identifier == "") & (word.str.strip_chars().fill_null("") == "")
+    others = others.filter(~blank & ~identifier.str.starts_with("#")).with_columns(id=identifier)
+    words = rows.filter(_NUMBER.is_not_null())
+    source.refuse(
+        pl.concat([words.filter("broken"), others]).sort("line"),
+        pl.col("broken"),
         "this row does not have the 10 tab-separated fields of CoNLL-U",
         "Put one tab between fields, and _ in each empty one.",
     )
-    others = rows.filter(_NUMBER.is_null())
     bad_id = ~pl.col("id").str.contains(r"^\d{1,9}[-.]\d{1,9}$")
     source.refuse(others, bad_id, "'{id}' is not a word's ID", "Use 1, 1-2 or 1.1.")
-    new_paragraph = pl.col("paragraph").diff().fill_null(1) > 0
-    follows = _NUMBER.diff().fill_null(0) == 1
     # The IDs say where sentences start, so a lost or a stray blank line changes nothing.
-    words = rows.filter(_NUMBER.is_not_null()).with_columns(
-        first=new_paragraph & ~follows | (_NUMBER == 1)
-    )
     source.refuse(
         words,
-        ~(pl.col("first") | follows),
+        (_NUMBER != 1) & _NUMBER.diff().ne_missing(1),
         "word {id} does not follow on from the one before",
         "Restore the missing row, or number the sentence's words from 1.",
     )
-    words = words.select(
-        "line", "word", "first", "number",
-        "upos", "xpos", "head", "relation",
-        joined=_is_joined(),
-    )  # fmt: skip
+    words = words.drop("id", "broken").with_columns(first=_NUMBER == 1)
     return _with_multiwords(source, words, others.filter(pl.col("id").str.contains("-")))
-
-
-def _is_joined() -> pl.Expr:
-    return pl.when(pl.col("misc").str.contains("SpaceAfter=No", literal=True)).then(pl.lit("yes"))
 
 
 def _with_multiwords(source: Source, words: pl.DataFrame, ranges: pl.DataFrame) -> pl.DataFrame:
@@ -106,7 +96,6 @@ def _with_multiwords(source: Source, words: pl.DataFrame, ranges: pl.DataFrame) 
         low=bounds.list.first(),
         high=bounds.list.last(),
         at=words["line"].search_sorted(ranges["line"]).cast(pl.Int64),
-        joined=_is_joined(),
     ).with_columns(size=pl.col("high") - pl.col("low"))
     numbers = pl.lit(words["number"])
     fits = (pl.col("size") >= 0) & (
@@ -148,7 +137,7 @@ def _headings(lines: pl.DataFrame, at: pl.Series, carried: dict[str, str]) -> li
     for name, value in carried.items():
         values = pl.concat([pl.Series(name, [value]), found[name]]).forward_fill()
         carried[name] = values[-1]
-        columns.append(values.gather(latest))
+        columns.append(values.cast(pl.Enum(values.unique(maintain_order=True))).gather(latest))
     return columns
 
 
@@ -181,9 +170,12 @@ def write(corpus: Corpus) -> str:
 
 def rewrite(source: Source, retag: Callable[[pl.DataFrame], dict[str, pl.Series]]) -> Iterator[str]:
     """The same text, with the fields that `retag` gives for each frame of words replaced."""
-    for lines in source.lines():
-        words = _words(source, _fields(lines["line"][0], lines["text"].str.join("\n").item()))
-        at = words["line"] - lines["line"][0]
+    for first_line, passage in source.passages(scale=8):
+        words, lines = (
+            _words(source, _fields(first_line, passage)),
+            numbered_lines(first_line, passage),
+        )
+        at = words["line"] - first_line
         fields = lines["text"].gather(at).str.splitn("\t", len(FIELDS)).struct.rename_fields(FIELDS)
         changed = {name: or_blank(pl.lit(tags)) for name, tags in retag(words).items()}
         rows = fields.struct.unnest().with_columns(**changed)

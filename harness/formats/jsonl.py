@@ -25,7 +25,7 @@ def recognise(sample: list[str]) -> bool:
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
     for first, passage in source.passages("\n"):
-        numbered = enumerate(passage.split("\n"), first)
+        numbered = enumerate(passage.decode().split("\n"), first)
         sentences = {line: _sentence(source, line, text) for line, text in numbered if text.strip()}
         sizes = pl.Series(
             [len(sentence["word"]) for sentence in sentences.values()], dtype=pl.Int64

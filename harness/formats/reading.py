@@ -61,11 +61,7 @@ def stream(source: Source, format: str) -> Iterator[Corpus]:
 def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
     """A reader's frame, with its strings interned."""
     check_words(source, frame)
-    columns = {
-        column.name: intern(column)
-        for column in frame.drop("line", "first")
-        if column.null_count() < len(frame) or column.name == "word"
-    }
+    columns = intern(frame.drop("line", "first"))
     starts = np.append(frame["first"].arg_true().to_numpy().astype(np.int64), len(frame))
     tokens = Tokens(columns.pop("word"), starts)
     columns |= {name: columns[name].map(_unless_blank) for name in columns.keys() - {"surface"}}

@@ -116,10 +116,11 @@ def _read_json(path: Path) -> dict[str, Any]:
 
 def _load(folder: Path, entry: dict[str, Any]) -> Evidence:
     table, tagset = pl.read_parquet((folder / entry["words"]).read_bytes()), entry["tagset"]
+    columns = intern(table.select(pl.col(pl.String)))
     starts = np.flatnonzero(np.diff(table["sentence"].to_numpy(), prepend=0, append=0))
     corpus = Corpus(
-        entry["name"], Tokens(intern(table["word"]), starts), {"tag": intern(table["gold"])},
-        {key: intern(table[key]) for key in DETAILS if key in table}, None, {"tag": tagset},
+        entry["name"], Tokens(columns["word"], starts), {"tag": columns["gold"]},
+        {key: columns[key] for key in DETAILS if key in table}, None, {"tag": tagset},
         entry["language"], entry["credit"], entry["licence"],
     )  # fmt: skip
     reference = Reference(corpus, Bridges(), tagset)
@@ -134,10 +135,10 @@ def _load(folder: Path, entry: dict[str, Any]) -> Evidence:
         partner = table[f"partner:{name}"].to_numpy()
         rows = np.full((len(outputs[name]) if name in outputs else partner.max() + 1) + 1, -1)
         rows[partner] = np.arange(len(partner))
-        return on_gold_words(intern(table[f"{key}:{name}"]), rows[:-1])
+        return on_gold_words(columns[f"{key}:{name}"], rows[:-1])
 
     def marked(name: str) -> Marked:
-        tags, partner = intern(table[f"tag:{name}"]), table[f"partner:{name}"].to_numpy()
+        tags, partner = columns[f"tag:{name}"], table[f"partner:{name}"].to_numpy()
         own = Bridged(on_own_words("tag", name), tagset)
         return Marked(tags, partner, reference.outcomes(tags), own)
 

@@ -23,11 +23,13 @@ def resample(counts: Array, seed: int) -> Array:
     if len(units) > MAX_UNITS:
         hands = np.linspace(0, len(units), MAX_UNITS, endpoint=False).astype(int)
         units = np.add.reduceat(units[random.permutation(len(units))], hands)
-    size, values = len(units), units.astype(float)
-    weights = (
-        np.bincount(random.integers(size, size=size), minlength=size) for _ in range(RESAMPLES)
-    )
-    return np.array([row @ values for row in weights]).reshape(RESAMPLES, *counts.shape[1:])
+    size, used = len(units), units.any(axis=0)
+    values, totals = units[:, used].astype(float), np.zeros((RESAMPLES, len(used)))
+    totals[:, used] = [
+        np.bincount(random.integers(size, size=size), minlength=size).astype(float) @ values
+        for _ in range(RESAMPLES)
+    ]
+    return totals.reshape(RESAMPLES, *counts.shape[1:])
 
 
 def interval(samples: Array) -> Array:

@@ -11,6 +11,7 @@ from .base import Tagger
 from .rules import Rules
 
 ENOUGH_WORDS = 200
+SAMPLED_WORDS = 10_000
 # The obvious grammar's lists hold a quarter or more of any English text, and under a tenth of
 # the German, Czech and Vietnamese that we tried.
 LISTED_SHARE = 0.16
@@ -29,7 +30,7 @@ def mismatch(baseline: Tagger, corpus: Corpus) -> str | None:
     listed = _listed(baseline.tagger.rules) if isinstance(baseline, Rules) else set()
     if language == "en" and baseline.name != "obvious":
         listed = _listed(load("obvious").rules)
-    words = corpus.tokens.words
+    words = corpus.tokens.words.take(slice(None, None, len(corpus) // SAMPLED_WORDS + 1)).compact()
     counted = [
         (word, n)
         for word, n in zip(words.values, words.counts().tolist(), strict=True)

@@ -21,12 +21,12 @@ from ..evaluation import Evaluation
 from ..report.base import Report, Table
 from ..scoring.figures import figures, tally
 from ..scoring.outcomes import EXTRA, OUTCOMES, outcomes
+from ..scoring.own_tagsets import as_input
 from ..scoring.reference import Reference
 from ..settings import Settings
 from ..sources.specs import SAMPLE, open_corpus
 from ..taggers.languages import mismatch
 from ..taggers.rules import Rules
-from ..scoring.own_tagsets import as_input
 
 
 @dataclass(frozen=True)

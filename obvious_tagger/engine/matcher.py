@@ -36,8 +36,11 @@ class Reader:
         """Add to `held` the words that each state holds in some match of the pattern so far."""
         for state in self.needed:
             held[state] |= self.reaching(state, batch, held) & passes[state]
-            if state in self.loop_after:
-                self._close(self.loop_after[state], passes, held)
+            if loop := self.loop_after.get(state):
+                if len(loop) > 1:
+                    self._close(loop, passes, held)
+                elif held[state]:
+                    held[state] = self._scan(held[state], passes[state])
         return held
 
     def reaching(self, state: int, batch: State, held: list[int]) -> int:
@@ -47,9 +50,19 @@ class Reader:
             return batch.words
         before = 0
         for source in side.sources[state]:
-            before |= held[source]
+            before = before | held[source] if before else held[source]
         words = self.shift(before, 1)
         return words | batch.facts[self.edge] if state in side.at_edge else words
+
+    def _scan(self, words: int, run: int) -> int:
+        """The commonest loop, of one test: some words, and the rest of their runs."""
+        if self.shift is lshift:
+            # The carry of an addition ripples to the end of each run.
+            return words | ((run + (words << 1 & run) ^ run) | words << 1) & run
+        stride = 1
+        while (more := words | words >> stride & run) != words:
+            words, run, stride = more, run & run >> stride, stride * 2
+        return words
 
     def _close(self, loop: list[int], passes: list[int], held: list[int]) -> None:
         """Go round a loop as far as the words allow.

@@ -63,6 +63,6 @@ def _read(spec: CorpusSpec, settings: Settings) -> tuple[str, str]:
     else:
         source = open_source(fspath(spec), settings.encoding)
         if (format := settings.gold_format or recognise(source, "text")) == "text":
-            return source.name, "".join(passage for _, passage in source.passages("\n"))
+            return source.name, "".join(passage.decode() for _, passage in source.passages("\n"))
         corpus = read_source(source, format)
     return corpus.name, " ".join(corpus.texts())
