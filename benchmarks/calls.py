@@ -74,9 +74,11 @@ def syntok(path):
 
 
 def nltk_reader(path, kind):
+    import nltk
     from nltk.corpus import reader
 
     folder, name = str(Path(path).parent), [Path(path).name]
+    nltk.data.path.append(folder)
     found = {
         "inline": lambda: reader.TaggedCorpusReader(folder, name),
         "trees": lambda: reader.BracketParseCorpusReader(folder, name),

@@ -72,7 +72,9 @@ class Column:
 
     def counts(self) -> Ints:
         """How many words have each of `values`."""
-        return np.bincount(self.ids, minlength=len(self.values))
+        counts = np.zeros(len(self.values), np.int64)
+        np.add.at(counts, self.ids, 1)  # bincount would first copy the ids at eight bytes each
+        return counts
 
     def compact(self) -> Column:
         """The same column, without the values that no word has."""
@@ -89,22 +91,27 @@ class Column:
 def pair_up(first: Column, second: Column) -> tuple[Ints, Ints, Ints]:
     """A number for each word's pair of values, and each such pair's first and second value."""
     width = len(second.values)
-    keys = first.ids * np.int64(width)
+    size = len(first.values) * width
+    keys: Ints = first.ids.astype(np.int32 if size < 1 << 31 else np.int64)
+    keys *= width
     keys += second.ids
-    if (size := len(first.values) * width) > 8 * len(keys):
+    numbers: Ints
+    if size > 8 * len(keys):
         pairs, numbers = np.unique(keys, return_inverse=True)
     else:
-        seen, table = np.zeros(size, bool), np.empty(size, np.intp)
+        seen = np.zeros(size, bool)
         seen[keys] = True
         pairs = np.flatnonzero(seen)
+        table = np.empty(size, np.int32)
         table[pairs] = np.arange(len(pairs))
-        numbers = table.take(keys)
+        numbers = table[keys]
     return numbers, pairs // width, pairs % width
 
 
 def _narrow(ids: Ints) -> Ints:
     """A byte a word is enough for most columns of tags."""
-    return ids.astype(np.uint8 if ids.max(initial=0) < 256 else np.int32)
+    most = ids.max(initial=0)
+    return ids.astype(np.uint8 if most < 1 << 8 else np.uint16 if most < 1 << 16 else np.int32)
 
 
 @dataclass(frozen=True, eq=False)

@@ -160,6 +160,12 @@ def test_prose_is_not_taken_for_tagged_text(text):
     assert not corpus.layers
 
 
+def test_only_an_abbreviation_keeps_its_full_stop():
+    text = "i left. see MAX_SIZE (e.g., ten) vs. mine, i.e. this"
+    expected = "i left . see MAX_SIZE ( e.g. , ten ) vs. mine , i.e. this"
+    assert parse(text, "raw", "text").tokens.sentences() == [expected.split()]
+
+
 def test_raw_text():
     text = 'Dr. Ng won\'t go -- see\nhttp://a.example/b?c=def. "Why?" she asked\n\nNo heading ends'
     assert parse(text, "raw", "text").tokens.sentences() == [
@@ -207,6 +213,31 @@ def test_a_folder_with_compressed_files_and_genres(write, tmp_path):
     assert pairs(corpus) == [[("Go", "VERB")], [("Hi", "INTJ"), ("you", "PRON")]]
     assert corpus.details["genre"].to_list() == ["news", "talk", "talk"]
     assert str(corpus.place(2)).endswith("b.tsv.gz:2")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_folder_is_its_files_end_to_end(write, tmp_path, seed):
+    pick = random.Random(seed)
+    kinds = pick.sample([text for text, expected in SAVED_AS.values() if expected is GO], 5)
+    texts = [text for text in kinds for _ in range(pick.randint(1, 3))]
+    paths = [write(f"corpus/{number:02}", text) for number, text in enumerate(texts)]
+    corpus = read_corpus(tmp_path / "corpus")
+    assert pairs(corpus) == GO * len(paths)
+    places = [alone.place(n) for alone in map(read_corpus, paths) for n in range(len(alone))]
+    assert list(map(corpus.place, range(len(corpus)))) == places
+
+
+def test_a_document_does_not_run_on_into_the_next_file(write, tmp_path):
+    write("corpus/a", conllu("# newdoc id = one", "1 Go VERB"))
+    write("corpus/b", conllu("1 Go VERB"))
+    assert read_corpus(tmp_path / "corpus").details["document"].to_list() == ["one", "b"]
+
+
+def test_a_fault_in_one_of_many_files_is_shown_in_that_file(write, tmp_path):
+    for name in "abc":
+        write(f"corpus/{name}", conllu("1 a X", "3 b X" if name == "b" else "2 b X"))
+    with pytest.raises(ObviousError, match="b:2: word 3"):
+        read_corpus(tmp_path / "corpus")
 
 
 def test_a_cut_off_archive_is_an_error(tmp_path):

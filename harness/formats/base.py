@@ -89,6 +89,9 @@ class Format:
     `read` yields frames of whole sentences, a row for each word, with `line`, `word`, `first`
     (true if a sentence starts there) and any of `corpus.DETAILS`. Other columns are layers of
     tags, where null, "" or "_" is no tag. `write` gets a corpus with a layer named `tag`.
+
+    A folder's small files are read as one text, if each is recognised as the first one's format.
+    `continues` is a stricter test of that, on the first file's sample and another's.
     """
 
     name: str
@@ -97,6 +100,7 @@ class Format:
     recognise: Callable[[list[str]], bool] = lambda sample: False
     read: Callable[[Source], Iterator[pl.DataFrame]] | None = None
     write: Callable[[Corpus], str] | None = None
+    continues: Callable[[list[str], list[str]], bool] | None = None
 
 
 @cache
@@ -147,9 +151,9 @@ def intern(frame: pl.DataFrame) -> dict[str, Column]:
         if ids.has_nulls():
             values += [] if "" in values else [""]
             ids = ids.fill_null(values.index(""))
-        columns[column.name] = Column(
-            ids.to_numpy() if len(values) < 1 << 16 else ids.cast(pl.Int32).to_numpy(), values
-        )
+        # A copy, so that polars can give back all the memory that it read the passage into.
+        kept = ids.to_numpy().astype(np.int32) if ids.dtype == pl.UInt32 else ids.to_numpy().copy()
+        columns[column.name] = Column(kept, values)
     return columns
 
 

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import polars as pl
 
@@ -42,6 +43,7 @@ class Layout:
     first_line: int
     width: int
     columns: dict[str, int]
+    header: str = ""
 
 
 def _field_pattern(separator: str) -> str:
@@ -77,7 +79,12 @@ def _heading(cell: str) -> str | None:
 
 
 def _layout(sample: list[str]) -> Layout | None:
-    lines = pl.DataFrame({"text": sample[:SAMPLE_ROWS]}).with_row_index("line", 1)
+    return _layout_of(tuple(sample[:SAMPLE_ROWS]))
+
+
+@lru_cache(1)
+def _layout_of(sample: tuple[str, ...]) -> Layout | None:
+    lines = pl.DataFrame({"text": sample}).with_row_index("line", 1)
     lines = lines.filter(~pl.col("text").str.contains(f"{_COMMENT}|{_REMARK}"))
     rows_with = {key: int(lines["text"].str.contains(key).sum()) for key in SEPARATORS}
     for separator in sorted(SEPARATORS, key=lambda key: (key == " ", -rows_with[key])):
@@ -85,7 +92,9 @@ def _layout(sample: list[str]) -> Layout | None:
             filled = _split(lines, separator).filter(~pl.col("blank"))
             cells = filled.select("line", pl.col("fields").list.eval(_cell(pl.element())))
             rows = dict(cells.iter_rows())
-            if layout := _with_header(separator, rows) or _without_header(separator, rows):
+            if layout := _with_header(separator, rows):
+                return replace(layout, header=sample[layout.first_line - 2])
+            if layout := _without_header(separator, rows):
                 return layout
     return None
 
@@ -169,7 +178,9 @@ def _numbering(cells: list[str]) -> str | None:
 def read(source: Source) -> Iterator[pl.DataFrame]:
     layout = _layout(source.sample) or Layout("\t", 1, 1, {"word": 0})
     for lines in source.lines(rf"\n[ \t{layout.separator}]*\n"):
-        yield _words(source, lines.filter(pl.col("line") >= layout.first_line), layout)
+        # Where tables are put end to end, their header comes again.
+        rows = lines.with_columns(pl.col("text").replace(layout.header, ""))
+        yield _words(source, rows.filter(pl.col("line") >= layout.first_line), layout)
 
 
 def _words(source: Source, lines: pl.DataFrame, layout: Layout) -> pl.DataFrame:
@@ -239,5 +250,18 @@ def recognise(sample: list[str]) -> bool:
     return _layout(sample) is not None
 
 
-COLUMNS = Format("columns", "a word a row, with its tags; TSV or CSV", 30, recognise, read)
+def continues(first: list[str], sample: list[str]) -> bool:
+    if (layout := _layout(first)) is None:
+        return False
+    if layout.header:
+        return sample[0] == layout.header and not layout.columns.keys() & {"document", "genre"}
+    rows = [line.split(layout.separator) for line in sample[:20] if line.strip()]
+    tag = list(layout.columns.values())[1]
+    fits = [len(row) == layout.width and is_known_tag(row[tag]) for row in rows]
+    return mostly(fits) and fits[0] and not _heading(rows[0][tag])
+
+
+COLUMNS = Format(
+    "columns", "a word a row, with its tags; TSV or CSV", 30, recognise, read, continues=continues
+)
 TSV = Format("tsv", "word, tab, tag", read=read, write=write)

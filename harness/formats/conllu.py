@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 
 import numpy as np
 import polars as pl
@@ -170,7 +171,7 @@ def write(corpus: Corpus) -> str:
 
 def rewrite(source: Source, retag: Callable[[pl.DataFrame], dict[str, pl.Series]]) -> Iterator[str]:
     """The same text, with the fields that `retag` gives for each frame of words replaced."""
-    for first_line, passage in source.passages(scale=8):
+    for first_line, passage in source.passages(scale=2):
         words, lines = (
             _words(source, _fields(first_line, passage)),
             numbered_lines(first_line, passage),
@@ -186,4 +187,14 @@ def rewrite(source: Source, retag: Callable[[pl.DataFrame], dict[str, pl.Series]
             yield text + "\n"
 
 
-CONLLU = Format("conllu", "CoNLL-U", 10, recognise, read, write)
+def continues(first: list[str], sample: list[str]) -> bool:
+    """A document or a genre must not run on from one file into the next."""
+
+    def opening(lines: list[str]) -> set[str]:
+        return set(re.findall("newdoc|genre", " ".join(takewhile(lambda s: s[:1] == "#", lines))))
+
+    named = set(re.findall(r"(?m)^#\s*(?:meta::)?(newdoc|genre)", "\n".join(first + sample)))
+    return recognise(sample) and opening(first) == opening(sample) == named
+
+
+CONLLU = Format("conllu", "CoNLL-U", 10, recognise, read, write, continues)

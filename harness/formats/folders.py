@@ -1,11 +1,21 @@
-"""Which files of a folder make up a corpus, and the document and genre that each stands for."""
+"""Which files of a folder make up a corpus, and which of them can be read as one text."""
 
 import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import read_text
+from obvious_tagger.tokens import Column
+
+from ..corpus import Corpus
+from .base import PASSAGE_BYTES, Source, formats
+
+SMALL_FILE = 100_000
 
 _PAPERWORK = re.compile(
     r"(readme|licen[cs]e|contributing|changelog|contents|cats|thumbs|desktop|sha\d+sums)(\..*)?"
@@ -37,3 +47,63 @@ def members(folder: Path) -> list[Member]:
     if not found:
         raise ObviousError("this folder holds no corpus", "Check the path.", Place(str(folder)))
     return found
+
+
+@dataclass
+class Run:
+    """Files to be read as one, since a reader's start costs more than a small file does.
+
+    A large file is a run by itself, with no `texts`.
+    """
+
+    members: list[Member]
+    format: str = ""
+    texts: list[str] = field(default_factory=list)
+
+    def text(self) -> str:
+        return "".join(f"{text}\n\n" for text in self.texts)
+
+    def label(self, corpus: Corpus) -> Corpus:
+        """What was read, with each word's own file and line, and its file's document and genre."""
+        assert corpus.lines is not None
+        offsets = np.cumsum([0, *(text.count("\n") + 2 for text in self.texts[:-1])])
+        files = np.searchsorted(offsets, corpus.lines) - 1
+        paths, documents, genres = (
+            Column.of(map(str, names)).map(str).take(files)
+            for names in zip(*self.members, strict=True)
+        )
+        named = {"document": documents} | ({"genre": genres} if any(genres.values) else {})
+        starts = np.union1d(corpus.tokens.starts, np.flatnonzero(np.diff(files)) + 1)
+        return replace(
+            corpus,
+            tokens=replace(corpus.tokens, starts=starts),
+            details=named | corpus.details | {"file": paths},
+            lines=(corpus.lines - offsets[files]).astype(np.uint32),
+        )
+
+
+def runs(found: list[Member], encoding: str, format_of: Callable[[Source], str]) -> Iterator[Run]:
+    run, first, size = Run([]), list[str](), 0
+    for member in found:
+        is_small = member.path.stat().st_size < SMALL_FILE and member.path.suffix != ".gz"
+        text = read_text(member.path, encoding) if is_small else ""
+        source = Source(str(member.path), iter([text]))
+        size += len(text)
+        if is_small and run.texts and size < PASSAGE_BYTES and _continues(run, first, source):
+            run.members.append(member)
+            run.texts.append(text)
+            continue
+        yield run
+        run = Run([member], format_of(source), [text]) if is_small else Run([member])
+        first, size = source.sample, len(text)
+    yield run
+
+
+def _continues(run: Run, first: list[str], source: Source) -> bool:
+    if (format := formats().get(run.format)) is None:
+        return False
+    return (
+        format.continues(first, source.sample)
+        if format.continues
+        else format.recognise(source.sample)
+    )

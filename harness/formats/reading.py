@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from os import PathLike, fspath
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from obvious_tagger.tokens import Column, Tokens
 from ..corpus import DETAILS, Corpus
 from ..support import progress
 from .base import Source, check_words, formats, intern, reader
-from .folders import members
+from .folders import Member, Run, members, runs
 
 
 def read_corpus(
@@ -50,7 +51,11 @@ def recognise(source: Source, fallback: str) -> str:
 
 
 def read_source(source: Source, format: str | None = None, fallback: str = "inline") -> Corpus:
-    return Corpus.join(source.name, list(stream(source, format or recognise(source, fallback))))
+    pieces, parts = stream(source, format or recognise(source, fallback)), []
+    # Joined a few at a time, since each piece has its own copy of the common words.
+    while few := list(islice(pieces, 4)):
+        parts.append(Corpus.join(source.name, few))
+    return Corpus.join(source.name, parts)
 
 
 def stream(source: Source, format: str) -> Iterator[Corpus]:
@@ -76,12 +81,21 @@ def _unless_blank(text: str) -> str:
 
 
 def _read_folder(folder: Path, format: str | None, encoding: str, fallback: str) -> Corpus:
-    parts = []
-    for member in members(folder):
-        part = read_source(open_source(member.path, encoding), format, fallback)
-        named = {"document": member.document, "genre": member.genre}
-        defaults = {key: Column.repeat(name, len(part)) for key, name in named.items() if name}
-        parts.append(replace(part, details=defaults | part.details))
+    def format_of(source: Source) -> str:
+        return format or recognise(source, fallback)
+
+    def read_alone(member: Member) -> Corpus:
+        return Run([member]).label(
+            read_source(open_source(member.path, encoding), format, fallback)
+        )
+
+    parts: list[Corpus] = []
+    for run in runs(members(folder), encoding, format_of):
+        try:
+            joined = run.label(parse(run.text(), "", run.format)) if run.texts else None
+        except ObviousError:
+            joined = None  # each file by itself may be good, or gets a message with its own line
+        parts += map(read_alone, run.members) if joined is None else [joined]
     # Formats name their layers differently, so a file's first layer goes with the others' first.
     names = max((list(part.layers) for part in parts), key=len)
     for number, part in enumerate(parts):

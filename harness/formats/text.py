@@ -14,9 +14,13 @@ import polars as pl
 from .base import Format, Source, check_words
 
 _MAY_END = r"""[.!?…。！？][\p{Pe}\p{Pf}\p{Pi}"']*$"""
-# syntok would cut these up: addresses, and a run of one kind of mark, such as -- or ?!
+# syntok would cut these up.
 _WHOLE = re.compile(
-    r"((?:https?://|www\.)[^\s<>\"]*[\w/]|(?<![\w.+-])[\w.+-]+@\w[\w.-]*\w|[?!]{2,}|-{2,}|\.{2,})"
+    r"((?:https?://|www\.)[^\s<>\"]*[\w/]"
+    r"|(?<![\w.+-])[\w.+-]+@\w[\w.-]*\w"
+    r"|(?<![\w.])(?:[^\W\d]\.){2,}(?=[,;:)])"  # e.g.,
+    r"|\b[^\W_]+(?:_[^\W_]+)+"  # an_identifier
+    r"|[?!]{2,}|-{2,}|\.{2,})"
 )
 _REMEMBERED = 1 << 18
 
@@ -47,6 +51,13 @@ def _sentence_ends_between(pair: str) -> bool:
     return any(tokens[0].offset == second for tokens in segment(_tokenizer().tokenize(text)))
 
 
+def _is_abbreviation(pair: str) -> bool:
+    """Before a small letter, any word's full stop ends no sentence; so we try it before a name."""
+    word, following = pair.split(" ")
+    in_doubt = following[0].islower() and word[:-1].isalpha()
+    return not (in_doubt and _sentence_ends_between(f"{word} Name"))
+
+
 def _tokenise(source: Source, lines: pl.DataFrame, a_sentence_a_line: bool) -> pl.DataFrame:
     word, following = pl.col("word"), pl.col("word").shift(-1)
     stretches = (
@@ -65,8 +76,9 @@ def _tokenise(source: Source, lines: pl.DataFrame, a_sentence_a_line: bool) -> p
     pairs = stretches["pair"].drop_nulls().unique()
     ending = pairs.filter(pl.Series(map(_sentence_ends_between, pairs), dtype=pl.Boolean))
     ends = pl.col("pair").is_in(ending.implode()).fill_null(False)
-    # A full stop that ends no sentence belongs to an abbreviation.
-    abbreviated = pl.col("pair").str.contains(r"^[\p{L}.]*\p{L}\. ").fill_null(False) & ~ends
+    # A full stop that ends no sentence may belong to an abbreviation.
+    stops = pairs.filter(pairs.str.contains(r"^[\p{L}.]*\p{L}\. ") & ~pairs.is_in(ending.implode()))
+    abbreviated = pl.col("pair").is_in(list(filter(_is_abbreviation, stops))).fill_null(False)
     distinct = stretches["word"].unique()
     distinct = distinct.filter(~distinct.str.contains(r"^\p{L}\p{Ll}*$"))
     parts = pl.Series([" ".join(split_words(stretch)) for stretch in distinct], dtype=pl.String)

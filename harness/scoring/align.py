@@ -31,7 +31,7 @@ MAX_LOST_SHARE = 0.25
 
 def align(gold: Corpus, predicted: Corpus) -> Ints:
     """For each gold word, the position of its predicted word, or -1."""
-    if _same(gold.tokens.words, predicted.tokens.words):
+    if same_words(gold, predicted):
         return np.arange(len(gold), dtype=np.int32)
     ours, theirs = _Text(gold), _Text(predicted)
     partner = np.full(len(gold), -1, np.int32)
@@ -61,7 +61,8 @@ def align(gold: Corpus, predicted: Corpus) -> Ints:
     return partner
 
 
-def _same(ours: Column, theirs: Column) -> bool:
+def same_words(gold: Corpus, predicted: Corpus) -> bool:
+    ours, theirs = gold.tokens.words, predicted.tokens.words
     return ours is theirs or (ours.values == theirs.values and np.array_equal(ours.ids, theirs.ids))
 
 

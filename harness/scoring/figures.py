@@ -20,9 +20,11 @@ def rebalance(accuracy: float, zero_level: float) -> float | None:
 
 def tally(tagger: Ints, baseline: Ints, groups: Ints, size: int) -> Array:
     """Counts of words, indexed by group, the tagger's outcome and the baseline's."""
-    cells = groups * np.int64(16)
+    cells = np.multiply(groups, 16, dtype=np.int32)
     cells += tagger * 4 + baseline
-    return np.bincount(cells, minlength=16 * size).reshape(size, 4, 4)
+    counts = np.zeros(16 * size, np.int32)
+    np.add.at(counts, cells, np.int32(1))
+    return counts.reshape(size, 4, 4)
 
 
 def figures(table: Array, with_baseline: bool) -> dict[str, Array]:

@@ -14,7 +14,7 @@ from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.tokens import Column, Flags, Ints, Tokens
 
 from ..corpus import Corpus
-from .align import align
+from .align import align, same_words
 from .bridge import Bridged, Bridges
 from .outcomes import outcomes
 
@@ -63,9 +63,14 @@ class Reference:
     @cached_property
     def sentences(self) -> Ints:
         """For each scored word, the number of its sentence among those that have any."""
-        lengths = np.diff(self.corpus.tokens.starts)
-        numbers = np.repeat(np.arange(len(lengths), dtype=np.int32), lengths)[self.scored]
-        return np.cumsum(np.diff(numbers, prepend=numbers[0]) > 0, dtype=np.int32)
+        starts = self.corpus.tokens.starts
+        counts = np.add.reduceat(self.scored, starts[:-1][np.diff(starts) > 0], dtype=np.int32)
+        return np.arange(np.count_nonzero(counts), dtype=np.int32).repeat(counts[counts > 0])
+
+    @cached_property
+    def _word_for_word(self) -> Ints:
+        """The alignment of every output that has the gold words, which they all share."""
+        return np.arange(len(self.corpus), dtype=np.int32)
 
     @property
     def sentence_count(self) -> int:
@@ -76,9 +81,10 @@ class Reference:
         return content_digest(self.corpus.tokens, self.tags)
 
     def mark(self, output: Corpus) -> Marked:
-        partner = align(self.corpus, output)
+        same = same_words(self.corpus, output)
+        partner = self._word_for_word if same else align(self.corpus, output)
         bridged = self.bridges.convert(output, self.tagset.name, self.bridged)
-        tags = on_gold_words(bridged.tags, partner)
+        tags = bridged.tags if same else on_gold_words(bridged.tags, partner)
         return Marked(tags, partner, self.outcomes(tags), bridged)
 
     def outcomes(self, tags: Column) -> Ints:

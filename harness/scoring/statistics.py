@@ -19,12 +19,12 @@ SIGNIFICANCE = 0.05
 def resample(counts: Array, seed: int) -> Array:
     """From counts with a row for each sentence, their totals in each bootstrap resample."""
     random = np.random.default_rng(seed)
-    units = counts.reshape(len(counts), -1)
+    cells = counts.reshape(len(counts), -1)
+    units = cells[:, used := cells.any(axis=0)]
     if len(units) > MAX_UNITS:
         hands = np.linspace(0, len(units), MAX_UNITS, endpoint=False).astype(int)
         units = np.add.reduceat(units[random.permutation(len(units))], hands)
-    size, used = len(units), units.any(axis=0)
-    values, totals = units[:, used].astype(float), np.zeros((RESAMPLES, len(used)))
+    size, values, totals = len(units), units.astype(float), np.zeros((RESAMPLES, cells.shape[1]))
     totals[:, used] = [
         np.bincount(random.integers(size, size=size), minlength=size).astype(float) @ values
         for _ in range(RESAMPLES)

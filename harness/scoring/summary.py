@@ -39,7 +39,8 @@ def summarise(
     if with_baseline:
         found["zero_level"]["untagged"] = int(table[:, UNTAGGED].sum()) / words
     perfect = np.logical_not(by_sentence[:, CLEAN + 1 :].any(axis=(1, 2)))
-    totals = resample(np.column_stack([by_sentence.reshape(-1, 16), perfect]), seed)
+    by_sentence = np.column_stack([by_sentence.reshape(-1, 16), perfect])
+    totals = resample(by_sentence, seed)
     resampled = figures(totals[:, :16].reshape(-1, 4, 4), with_baseline)
     resampled["sentence_accuracy"] = totals[:, 16] / len(by_sentence)
     predicted = marked.tags.take(reference.scored)

@@ -21,6 +21,9 @@ class Predictions(Tagger):
     def __init__(self, path: str, settings: Settings) -> None:
         self.name = path
         self.output = read_predictions(path if path == STDIN else settings.path(path), settings)
+        # Its own trees, documents and genres are never used, and would only take memory.
+        kept = self.output.details.keys() & {"file", "surface", "joined"}
+        self.output = replace(self.output, details={key: self.output.details[key] for key in kept})
         if settings.prediction_tagset:
             declared = dict.fromkeys(self.output.layers, settings.prediction_tagset.lower())
             self.output = replace(self.output, tagsets=declared)

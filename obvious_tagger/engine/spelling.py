@@ -14,6 +14,7 @@ from ..language.model import Spelling
 Bytes = NDArray[np.uint8]
 
 FEW_WORDS = 200
+MANY_WORDS = 100_000
 REMEMBERED_WORDS = 100_000
 
 
@@ -89,7 +90,13 @@ class Lexicon:
 
     def read(self, words: list[str]) -> Vocabulary:
         """Put some distinct words through all the tests."""
-        planes = self._recall(words) if len(words) <= FEW_WORDS else self._test(words)
+        if len(words) <= FEW_WORDS:
+            planes = self._recall(words)
+        else:
+            parts = [
+                self._test(words[n : n + MANY_WORDS]) for n in range(0, len(words), MANY_WORDS)
+            ]
+            planes = np.hstack([*parts, np.zeros((self._width, 1), np.uint8)])
         passed = np.bitwise_or.reduce(planes, axis=1).tobytes()
         return Vocabulary(planes, int.from_bytes(passed, "little"))
 
@@ -99,7 +106,7 @@ class Lexicon:
             self._known = {}
         known = self._known
         if new := [word for word in words if word not in known]:
-            known.update(zip(new, map(bytes, self._test(new).T), strict=False))
+            known.update(zip(new, map(bytes, self._test(new).T), strict=True))
         rows = b"".join([*map(known.__getitem__, words), bytes(self._width)])
         return np.frombuffer(rows, np.uint8).reshape(len(words) + 1, self._width).T
 
@@ -115,9 +122,9 @@ class Lexicon:
 
         folded = spelt(written.str.to_lowercase(), fold)
         frame = pl.DataFrame({"folded": folded, "composed": spelt(written, compose)})
-        planes = np.zeros((self._width, len(words) + 1), np.uint8)
+        planes = np.zeros((self._width, len(words)), np.uint8)
         row = 0
         for tester, classes in zip(self._testers, frame.select(self._classes), strict=True):
             found = tester.planes.take(classes.to_numpy(), axis=1)
-            planes[row : (row := row + len(found)), :-1] = found
+            planes[row : (row := row + len(found))] = found
         return planes
