@@ -166,6 +166,17 @@ rules:
     keep: adverb
     examples:
       - I do not know either/adverb .
+  - id: to-after-governor
+    why: Some words govern the preposition "to", so a noun comes next.
+    match: >-
+      word(prone, similar, due, access, exposure, addition, lead, leads, led, leading, related,
+      subject, resistant, resistance, prior, response, attention, contribute, contributes,
+      contributed, according, compared, close, next, vulnerable, susceptible, sensitive, exposed,
+      damage, refer, refers, belong, belongs, thanks, relation, regard, respect, opposed, equal)
+      <word(to)> in(nouns) not (specifier or pronoun)
+    keep: preposition
+    examples:
+      - Iron is prone to/preposition rust .
   - id: to-usual-verb
     why: Before a usual verb, "to" marks an infinitive.
     match: >-

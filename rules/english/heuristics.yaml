@@ -12,6 +12,21 @@ rules:
     keep: infinitive
     examples:
       - They stopped to rest/infinitive .
+  - id: verb-after-lone-determiner
+    why: A word such as "that" or "her" can be a subject by itself, and then its verb comes next.
+    match: >-
+      (start | relative | in(wh-adverbs) | punctuation) (in(do) | modal) negation? word(this, that)
+      <plain-verb and in(verbs)> not (plain-verb and in(verbs))
+      | word(let, make, makes, made, help) word(her) <plain-verb and in(verbs)>
+      | word(as) <present and word(follows)>
+      | start word(these, those) <present and noun and in(verbs)> (adjective | specifier |
+      preposition and not word(of))
+      | plural word(that) <present and noun and in(verbs)> not ((only(finite, participle) and finite
+      and not in(nonfinite-be)) or word(of) or present and plural and in(verbs+s))
+      | (in(subject-pronouns) | word(you, it)) word(all, both) <plain-verb and noun and in(verbs)>
+    keep: plain-verb
+    examples:
+      - Does that sound/VERB fair ?
   - id: no-verb-in-phrase
     why: Once determiners and prepositions are settled, no finite verb follows them.
     match: >-
@@ -20,6 +35,24 @@ rules:
     remove: [plain-verb, past]
     examples:
       - We drove to town/noun .
+  - id: noun-before-bare-relative
+    why: The last word of a noun phrase is no verb if the phrase after it is a new subject.
+    match: >-
+      (specifier | preposition) (adjective | noun)+ <common and not (gerund or past) and (in(nouns)
+      or in(nouns+s))> (in(articles) | possessive) (adjective | number | nominal)* nominal
+      ((only(finite, participle) and finite and not in(nonfinite-be)) and not participle | present
+      and in(verbs-first+s))
+      | (start | word(",")) preposition (in(articles) | possessive) adjective* noun+ <noun and
+      in(nouns) and not (gerund or past)> (in(articles) | possessive)
+      | (verb | preposition) (in(articles) | possessive) adjective+ <noun and in(nouns) and not
+      (gerund or past)> (in(articles) | possessive)
+    unless: >-
+      <(in(reporting-verbs, reported) or in(reporting-verbs+s) or in(reporting-verbs+ed)) or
+      capitalised>
+      | in(causatives) (specifier | adjective | number | nominal)+ <infinitive>
+    keep: common
+    examples:
+      - It is a kind of engine sound/noun the car is making .
   - id: verb-before-article
     why: A word that can be a verb and has an object after it is one.
     match: >-
@@ -56,6 +89,31 @@ rules:
       - This rains/present on us .
 
   # Names.
+  - id: adjective-as-command
+    why: >-
+      Where a command can stand, a word such as "dry" is a verb if an object or a manner follows.
+    match: >-
+      (start | in(breaks) | word(then)) <imperative and in(verbs) and adjective> (specifier |
+      pronoun | adverb and ends(ly) | word(with, until))
+      | (start imperative and in(verbs) | only(plain-verb) | infinitive-marker | modal) (not
+      (in(breaks) or auxiliary or in(linking-verbs)))* (coordinator | word(then)) <plain-verb and
+      adjective and in(verbs)> (specifier | pronoun | preposition and not word(of) | adverb |
+      capitalised)
+      | start <imperative and in(verbs) and word(click, tap, press, select, type, open, choose)>
+      (capitalised | in(quotes)) any* word(.)
+      | (start | relative | adverb) (in(do) | modal) specifier? (adjective | number | nominal)*
+      nominal <infinitive and adjective and in(verbs)> (word(?) | preposition and not word(of) |
+      subordinator) (not only(verb))* end
+      | word(let) specifier (adjective | number | nominal)* nominal <infinitive and adjective and
+      in(verbs)> (preposition and not word(of) | adverb | punctuation)
+    unless: >-
+      <any> specifier? in(time-nouns)
+      | <word(back, long, free, better, fine, slow, equal, further)>
+      | adjective word(",")? coordinator <any>
+    keep: plain-verb
+    examples:
+      - Dry/VERB thoroughly .
+      - Wash the cup and dry/VERB with a cloth .
   - id: usual-adverb-first
     why: An adverb that opens a sentence owes its capital to its place.
     match: >-
@@ -332,6 +390,18 @@ rules:
       - We saw a wug/noun farm .
 
   # Forms in -ing.
+  - id: ing-after-object
+    why: >-
+      An -ing form is a verb after "spend" or "see" and an object, or if it serves as a preposition.
+    match: >-
+      word(spend, spends, spent, see, saw, hear, heard, keep, kept, watch, found) ((specifier |
+      adjective | number | nominal)+ | pronoun) <gerund and not in(noun-ings)>
+      | <gerund and word(regarding, concerning, including, according, using)>
+    unless: >-
+      (specifier | adjective) <any>
+    keep: gerund
+    examples:
+      - I heard the kettle whistling/gerund .
   - id: ing-after-specifier
     why: An -ing form at the end of a noun phrase is a noun.
     match: >-
@@ -357,6 +427,20 @@ rules:
     keep: noun
     examples:
       - The singing/noun stopped .
+  - id: ing-in-compound
+    why: An -ing form with no object is a noun in a compound, as its head or as its first part.
+    match: >-
+      preposition noun <gerund and noun> ((punctuation and not word(-) | end) | preposition and not
+      word(of))
+      | word(a, an, the) <gerund and noun and in(verbs+ing)> noun
+    unless: >-
+      <word(following, remaining, existing, growing, resulting, leading, coming, surrounding,
+      corresponding, increasing, rising)>
+      | <any> (word(to) | in(particles) and not word(in))
+      | gerund <any>
+    keep: noun
+    examples:
+      - They sell a washing/noun machine .
   - id: ing-by-default
     why: Otherwise it is a verb.
     match: <gerund>
@@ -365,6 +449,80 @@ rules:
       - We kept walking/gerund .
 
   # Noun or verb.
+  - id: noun-ends-object
+    why: >-
+      A clause that has its verb needs no second, so a word that can end its object or a phrase is a
+      noun.
+    match: >-
+      (start | punctuation | coordinator) ((specifier | adjective | number | nominal) | pronoun |
+      preposition)* head adverb* (only(finite, participle) and finite and not in(nonfinite-be))
+      ((specifier | adjective | number | nominal) | preposition and not in(clause-prepositions) |
+      adverbial and not in(wh-adverbs) | participle | auxiliary | word(-) | in(quotes))* (noun |
+      number | adjective) <(in(nouns) or in(nouns+s)) and common and not past>
+      | (start adverb* imperative and in(verbs) | (infinitive-marker | modal) adverbial* infinitive)
+      (specifier | adjective | preposition) ((specifier | adjective | number | nominal) |
+      preposition and not in(clause-prepositions) | participle | word(","))* noun <plural and
+      in(nouns+s)>
+    unless: >-
+      (in(reporting-verbs, reported) or in(reporting-verbs+s) or in(reporting-verbs+ed)) ((specifier
+      | adjective | number | nominal) | preposition)* <any>
+      | in(causatives) (specifier | adjective | number | nominal)* <infinitive and in(verbs)>
+      | (nominal | word(",")) (in(articles) | possessive) (adjective | number | nominal)* <any>
+      | (relative | in(clause-prepositions)) ((specifier | adjective | number | nominal) | pronoun |
+      preposition | verbal)* <any>
+    keep: common
+    examples:
+      - She made phone calls/plural to friends .
+  - id: noun-by-number
+    why: A noun phrase agrees with its first word, so it runs on to a noun of the right number.
+    match: >-
+      word(a, an) adjective* plural <noun and in(nouns)>
+      | (number | word(several, many, various, few, these, those, numerous, multiple, both))
+      adjective* noun+ <plural and in(nouns+s)>
+    unless: >-
+      (word(one, 1) | (preposition | nominal) number) (adjective | number | nominal)* <any>
+    keep: common
+    examples:
+      - A weapons test/noun in May
+  - id: noun-among-nouns
+    why: A word that is listed with nouns, or joined to one, is a noun.
+    match: >-
+      only(common) word(",") (adjective | number | nominal)* noun <plural> (word(",") | coordinator)
+      | only(nominal) word(",") (adjective | number | nominal)* nominal word(",")? coordinator
+      <common and in(nouns)> ((punctuation and not word(-) | end) | preposition)
+      | <common and in(nouns)> coordinator (in(nouns) and not in(verbs))
+      | specifier adjective* noun word(or) <noun and in(nouns) and not (gerund or in(verbs-first))>
+      (infinitive-marker | preposition | (punctuation and not word(-) | end))
+      | (only(past) | present and ends(s) | infinitive) adjective* (noun and not gerund) word(and,
+      or) <noun and in(nouns) and not gerund> (word(to, for, of) | (punctuation and not word(-) |
+      end))
+    unless: >-
+      (pronoun | infinitive-marker | modal) <any>
+      | (start | coordinator) imperative and in(verbs) adjective* noun coordinator <any>
+    keep: common
+    examples:
+      - Bring paper , bread , fruit drinks/plural , and a rug .
+  - id: noun-after-first-object
+    why: After "give" and a pronoun comes a second object.
+    match: >-
+      (in(two-object-verbs) and not word(show, shows, showed, tell, told, wish))
+      (in(object-pronouns) | word(you)) <common>
+    keep: common
+    examples:
+      - Give them time/noun .
+  - id: noun-ends-subject
+    why: A phrase that runs straight into a finite verb is its subject.
+    match: >-
+      start <imperative and in(nouns)> (common | word(of, for, to) (specifier | adjective | number |
+      nominal)* nominal) common? (only(modal) | word(is, are, was, were, has))
+      | start (specifier | adjective | number | nominal)* noun <plural> (only(modal, auxiliary,
+      tensed) | adverb? present and in(verbs) and not in(nouns))
+    unless: >-
+      <(in(reporting-verbs, reported) or in(reporting-verbs+s) or in(reporting-verbs+ed)) and not
+      word(report, state, show)>
+    keep: common
+    examples:
+      - Travel/noun costs are high .
   - id: clause-needs-verb
     why: A clause needs a verb, so the one word that agrees with a subject is it.
     match: >-
@@ -436,6 +594,20 @@ rules:
     keep: verb
     examples:
       - The children of the town arrive/present .
+  - id: unlisted-command
+    why: Any word is a command where a clause has no other verb, if a particle or a manner follows.
+    match: >-
+      (start | word(then)) <imperative> (in(particles) and not word(in, on) | word(until, with,
+      into) | adverb and ends(ly)) (not (only(finite, participle) and finite and not
+      in(nonfinite-be)))* word(.)
+      | start (subordinator | in(wh-adverbs) | infinitive-marker) (not punctuation)+ word(",")
+      <imperative> (preposition and not word(of) | adverb | adjective) (not (only(finite,
+      participle) and finite and not in(nonfinite-be)))* word(.)
+      | start only(plain-verb) (not in(breaks))* coordinator <imperative> (word(until) |
+      in(particles) and not word(in, on) | adverb and ends(ly))
+    keep: imperative
+    examples:
+      - Spoon/imperative over the fruit .
   - id: usual-noun
     why: A word that is mostly a noun is one, unless the sentence would be left with no verb.
     match: <(in(nouns) and not in(verbs)) or ((in(nouns+s) or in(plurals)) and not in(verbs+s))>
@@ -606,6 +778,93 @@ rules:
     keep: [past, participle]
     examples:
       - It was cut/participle in two .
+  - id: command-after-opener
+    why: A command may come after an opening word, phrase, bracket or quotation mark.
+    match: >-
+      (start | in(breaks)) (adverb+ | coordinator | adjective | gerund (not punctuation)+) word(",")
+      <imperative and in(verbs)> not (punctuation or word(of) or coordinator)
+      | (start | in(breaks)) (coordinator | word("(") | in(quotes)) <imperative and in(verbs)>
+      (word(that) | preposition and not word(of) | adverb | plural)
+      | (verb | punctuation and not in(quotes)) (in(quotes) and not word(")")) <imperative and
+      in(verbs) or present and plural and in(verbs+s)> (preposition and not word(of) | adverb |
+      word(that))
+      | word("(") <imperative and in(verbs)> (preposition and not word(of) | adverb | word(that))
+      | start <imperative and in(verbs)> word(",") in(verbs) (word(",") | coordinator) any?
+      in(verbs)
+      | modal word(",") (not punctuation)+ word(",") <plain-verb and noun and in(verbs)>
+    unless: >-
+      <any> ((specifier | adjective | number | nominal) | preposition)* (only(finite, participle)
+      and finite and not in(nonfinite-be))
+    keep: plain-verb
+    examples:
+      - Next , place/VERB two eggs in a bowl .
+  - id: next-command
+    why: Commands come in series, so after one a conjunction or a comma leads to another.
+    match: >-
+      (start | punctuation) only(imperative) (not in(breaks))* (coordinator | word(",")) <plain-verb
+      and noun and in(verbs)> (preposition and not word(of) | subordinator | infinitive-marker |
+      adverb | number | word(",")? coordinator in(verbs))
+      | only(plain-verb) (possessive | in(articles)) adjective* plural coordinator <plain-verb and
+      noun and in(verbs)> (common | name)
+      | (infinitive-marker | modal) adverb? only(infinitive) noun coordinator <plain-verb and noun
+      and in(verbs)> (noun | gerund)
+      | only(plain-verb) (not in(breaks))* (adverb | name | word(",")) coordinator <plain-verb and
+      noun and in(verbs)> (common | name)
+    unless: >-
+      <any> (adjective | number | nominal)* (only(modal, auxiliary))
+      | common word(",") (adjective | number | nominal)+ word(",")? coordinator <any>
+    keep: plain-verb
+    examples:
+      - Go to the site and search/VERB for the name .
+  - id: verb-after-perception
+    why: After "see", "hear" or "help" and an object comes an infinitive.
+    match: >-
+      word(see, saw, seen, sees, watch, watched, hear, heard, let, help, helps, make, makes)
+      specifier? (adjective | number | nominal)* nominal <plain-verb and noun and in(verbs)>
+      (preposition and not word(of) | adverb | adjective)
+      | (word(than, but, except) | in(do) word(is, was)) <plain-verb and in(verbs-first)> not
+      word(of)
+    keep: plain-verb
+    examples:
+      - We saw the plane land/VERB on the ice .
+  - id: verb-of-waiting-subject
+    why: >-
+      A subject that still has no verb takes the next word that agrees with it, even past an aside.
+    match: >-
+      start (specifier | adjective | number | nominal)+ word(",") (relative | participle | specifier
+      | in(wh-adverbs) | preposition) (not (word(",") or in(breaks)))+ word(",") adverb* <present
+      and plural and in(verbs+s) or present and noun and in(verbs)> not (punctuation or word(of) or
+      coordinator)
+      | (start | in(breaks) | word(",")) coordinator? specifier (adjective | number | nominal)*
+      (noun | name) (preposition (specifier | adjective | number | nominal)* nominal)* <present and
+      plural and in(verbs+s)> not (word(of) or punctuation or (only(finite, participle) and finite
+      and not in(nonfinite-be))) (not ((only(finite, participle) and finite and not
+      in(nonfinite-be)) or in(breaks)))* word(.)
+      | (in(wh-adverbs) | subordinator | word(sure, until, so)) specifier (adjective | number |
+      nominal)* noun <present and plural and in(verbs+s)> (adverb | preposition and not word(of) |
+      word(",", .))
+      | nominal (in(articles) | possessive) (adjective | number | nominal)* plural <present and noun
+      and in(verbs)> not word(of)
+      | nominal (in(articles) | possessive) (adjective | number | nominal)* noun <present and plural
+      and in(verbs+s)> not word(of)
+      | (start | in(breaks)) coordinator? (specifier | adjective | number | nominal)* plural
+      (preposition (specifier | adjective | number | nominal)* nominal)* <present and noun and
+      in(verbs)> (not (verbal and not common or in(breaks)))* word(.)
+      | (start word(most, many, some, both) | word(police, people)) <present and noun and in(verbs)>
+      (preposition and not word(of) | adverb | name)
+      | start (word(each) | gerund adverb?) <present and plural and in(verbs+s)> not word(of) (not
+      (only(finite, participle) and finite and not in(nonfinite-be)))* word(.)
+      | nominal word(that, which) <present and noun and in(verbs) or present and plural and
+      in(verbs+s)> (preposition and not word(of) | adverb | adjective | plural | word(to))
+      | start <present and plural and in(verbs+s) and not word(thanks, regards)> (adjective | adverb
+      | specifier | word(like) | infinitive-marker) (not (only(finite, participle) and finite and
+      not in(nonfinite-be)))* end
+    unless: >-
+      <any> (only(modal, auxiliary, past))
+      | word(couple) <any>
+    keep: present
+    examples:
+      - The museum , which opened in May , hosts/present concerts .
   - id: noun-by-default
     why: Any other word is a noun.
     match: <common>
