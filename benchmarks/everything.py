@@ -47,17 +47,19 @@ WORK = [
     ("obvious rules diff obvious english -c {}", "conllu"),
     ("obvious rules learn {} -o learned.yaml --force", "conllu"),
     ("call tag {} english", "tsv", "call perceptron {}", 1_000_000),
-    ("call tag_sents {} obvious", "tsv", "call unigram {}", 10_000_000),
+    ("call tag_sents {} obvious", "tsv", "call unigram {}", 1_000_000),
     ("call tag_sents {} english", "tsv", "call perceptron {}", 1_000_000),
-    ("call tag_batch {} obvious", "tsv", "call unigram {}", 10_000_000),
+    ("call tag_batch {} obvious", "tsv", "call unigram {}", 1_000_000),
     ("call score {} english", "conllu"),
     ("call read {} conllu", "conllu", "call conllu_library {}", 1_000_000),
     ("call read {} inline", "inline", "call nltk_reader {} inline", 1_000_000),
     ("call read {} trees", "trees", "call nltk_reader {} trees", 1_000_000),
-    ("call read {} text", "text", "call syntok {}", 1_000_000),
+    ("call read {} text", "text", "call syntok {}", 25_000),
     *((f"call read {{}} {f}", f) for f in ("tsv", "jsonl", "cg", "pos", "underscore", "textblob")),
     *((f"call write {{}} {f}", "conllu") for f in ("conllu", "inline", "tsv", "jsonl", "cg")),
 ]
+# These would take minutes on ten million words.
+SLOW = ("obvious rules learn", "call tag {}")
 WITHOUT_INPUT = [
     "obvious --help",
     "obvious rebalance 97 --zero-level 80.7",
@@ -102,9 +104,11 @@ def shown(measured):
 
 
 def cell(words, path, folder, work, peer=None, most=0):
+    if words > SIZES["1m"] and work.startswith(SLOW):
+        return "not run"
     ours = measure(work, path, folder)
     theirs = ours and words <= most and measure(peer, path, folder)
-    return shown(ours) + (f", {theirs[0] / ours[0]:.2g}x" if theirs else "")
+    return shown(ours) + (f", {float(f'{theirs[0] / ours[0]:.2g}'):g}x" if theirs else "")
 
 
 def label(work):
@@ -115,7 +119,8 @@ def label(work):
 @click.option("--size", "sizes", multiple=True, type=click.Choice(list(SIZES)), default=list(SIZES))
 @click.option("--only", default="", help="Only the work or inputs whose names hold this.")
 @click.option("--targets/--no-targets", default=True, help="Also measure the speed targets.")
-def main(sizes, only, targets):
+@click.option("--inputs", type=click.Path(exists=True, resolve_path=True), help="Keep inputs here.")
+def main(sizes, only, targets, inputs):
     paths = {}
     with TemporaryDirectory() as folder:
         chosen = [row for row in WORK if only in f"{row[0]} {row[1]}"]
@@ -123,7 +128,7 @@ def main(sizes, only, targets):
         for size in sizes:
             for row, (work, name, *peer) in zip(rows, chosen, strict=True):
                 if (name, size) not in paths:
-                    paths[name, size] = made(name, SIZES[size], folder)
+                    paths[name, size] = made(name, SIZES[size], inputs or folder)
                 row.append(cell(SIZES[size], paths[name, size], folder, work, *peer))
                 print(size, *row[:2], row[-1], file=sys.stderr)
         print(tabulate(rows, ["Work", "Input", "Peer", *sizes], "github"), end="\n\n")

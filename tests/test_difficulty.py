@@ -9,7 +9,8 @@ from scipy.stats import spearmanr
 from obvious_tagger import ObviousError, load
 from obvious_tagger.files import shipped
 from obvious_tagger.harness.corpus import Corpus
-from obvious_tagger.harness.studies.difficulty import difficulty, rank_correlation
+from obvious_tagger.harness.studies.correlations import rank_correlation
+from obvious_tagger.harness.studies.difficulty import difficulty
 from obvious_tagger.harness.workbench.examples import failing_examples
 
 

@@ -61,8 +61,10 @@ def shell(tmp_path, write):
 
 
 @pages_with("sh")
-def test_commands(page, shell, missing, request, tmp_path):
+def test_commands(page, shell, missing, request, tmp_path, monkeypatch):
     script = "".join(blocks(page, "sh"))
+    if "-t nltk" in script:
+        monkeypatch.setenv("NLTK_DATA", str(request.getfixturevalue("data") / "nltk_data"))
     for name in re.findall(r"-t (nltk|spacy|apertium)", script):
         if not adapters()[name].available() or (
             name == "spacy" and not find_spec("en_core_web_sm")

@@ -44,4 +44,4 @@ def difficulty(
     """
     from ..studies import difficulty as study
 
-    return study.difficulty_report(study.difficulty(corpora, taggers, frames, **chosen(given)))
+    return study.difficulty(corpora, taggers, frames, **chosen(given)).report()

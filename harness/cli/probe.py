@@ -36,4 +36,4 @@ def probe(taggers: tuple[str, ...], corpora: tuple[str, ...], **given: Any) -> R
     from ..studies import probes
 
     found = probes.probe(taggers or ["obvious", "english"], corpora, **chosen(given))
-    return probes.probe_report(found)
+    return found.report()

@@ -187,8 +187,8 @@ def _remarks(row: Score | Failure, names: dict[str, str]) -> Iterator[str]:
     yield from (f"{name}: {warning}." for warning in row.warnings)
     if lost := alignment["unaligned"]:
         yield (
-            f"{name}: no word of its own matches {lost:,} gold words ({lost / row.words:.2%}), "
-            "which count as untagged. On the rest it scores "
+            f"{name}: {lost:,} of the gold words ({lost / row.words:.2%}) had no match among its "
+            "own, and so no tag. On the rest it scores "
             f"{alignment['aligned_accuracy'] or 0:.2%}."
         )
     if own := row.own_tagset:

@@ -13,7 +13,8 @@ from ..settings import Settings
 from ..sources.specs import CorpusSpec, open_corpus
 from .alice import chapters
 from .common import Study, brief_names, failure_notes, study_report
-from .probes import BUILT_IN, built_in_probes, probe_findings, probe_report
+from .probe_report import BUILT_IN, probe_report
+from .probes import built_in_probes, probe_findings
 
 ALWAYS = ("obvious", "english")
 CHAPTERS = ("III", "IV")
