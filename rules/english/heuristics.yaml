@@ -1,6 +1,10 @@
 # Heuristics for open words. Likely frames come first; what is usual for a word counts only after.
 format: 1
 
+groups:
+  modifier: [adjective, number, nominal]    # can stand before the noun of a phrase
+  phrase-word: [specifier, modifier]        # can be in a simple noun phrase
+
 # Frames that call for a verb.
 rules:
   - id: infinitive-after-to
@@ -39,9 +43,8 @@ rules:
     why: The last word of a noun phrase is no verb if the phrase after it is a new subject.
     match: >-
       (specifier | preposition) (adjective | noun)+ <common and not (gerund or past) and (in(nouns)
-      or in(nouns+s))> (in(articles) | possessive) (adjective | number | nominal)* nominal
-      ((only(finite, participle) and finite and not in(nonfinite-be)) and not participle | present
-      and in(verbs-first+s))
+      or in(nouns+s))> (in(articles) | possessive) modifier* nominal ((only(finite, participle) and
+      finite and not in(nonfinite-be)) and not participle | present and in(verbs-first+s))
       | (start | word(",")) preposition (in(articles) | possessive) adjective* noun+ <noun and
       in(nouns) and not (gerund or past)> (in(articles) | possessive)
       | (verb | preposition) (in(articles) | possessive) adjective+ <noun and in(nouns) and not
@@ -49,7 +52,7 @@ rules:
     unless: >-
       <(in(reporting-verbs, reported) or in(reporting-verbs+s) or in(reporting-verbs+ed)) or
       capitalised>
-      | in(causatives) (specifier | adjective | number | nominal)+ <infinitive>
+      | in(causatives) phrase-word+ <infinitive>
     keep: common
     examples:
       - It is a kind of engine sound/noun the car is making .
@@ -101,10 +104,10 @@ rules:
       capitalised)
       | start <imperative and in(verbs) and word(click, tap, press, select, type, open, choose)>
       (capitalised | in(quotes)) any* word(.)
-      | (start | relative | adverb) (in(do) | modal) specifier? (adjective | number | nominal)*
-      nominal <infinitive and adjective and in(verbs)> (word(?) | preposition and not word(of) |
-      subordinator) (not only(verb))* end
-      | word(let) specifier (adjective | number | nominal)* nominal <infinitive and adjective and
+      | (start | relative | adverb) (in(do) | modal) specifier? modifier* nominal <infinitive and
+      adjective and in(verbs)> (word(?) | preposition and not word(of) | subordinator) (not
+      only(verb))* end
+      | word(let) specifier modifier* (noun and not in(verbs-first)) <infinitive and adjective and
       in(verbs)> (preposition and not word(of) | adverb | punctuation)
     unless: >-
       <any> specifier? in(time-nouns)
@@ -394,8 +397,8 @@ rules:
     why: >-
       An -ing form is a verb after "spend" or "see" and an object, or if it serves as a preposition.
     match: >-
-      word(spend, spends, spent, see, saw, hear, heard, keep, kept, watch, found) ((specifier |
-      adjective | number | nominal)+ | pronoun) <gerund and not in(noun-ings)>
+      word(spend, spends, spent, see, saw, hear, heard, keep, kept, watch, found) (phrase-word+ |
+      pronoun) <gerund and not in(noun-ings)>
       | <gerund and word(regarding, concerning, including, according, using)>
     unless: >-
       (specifier | adjective) <any>
@@ -428,19 +431,16 @@ rules:
     examples:
       - The singing/noun stopped .
   - id: ing-in-compound
-    why: An -ing form with no object is a noun in a compound, as its head or as its first part.
+    why: After a preposition and a bare noun, an -ing form with no object ends a compound.
     match: >-
       preposition noun <gerund and noun> ((punctuation and not word(-) | end) | preposition and not
       word(of))
-      | word(a, an, the) <gerund and noun and in(verbs+ing)> noun
     unless: >-
-      <word(following, remaining, existing, growing, resulting, leading, coming, surrounding,
-      corresponding, increasing, rising)>
-      | <any> (word(to) | in(particles) and not word(in))
+      <any> (word(to) | in(particles) and not word(in))
       | gerund <any>
     keep: noun
     examples:
-      - They sell a washing/noun machine .
+      - He wrote a book about bird watching/noun .
   - id: ing-by-default
     why: Otherwise it is a verb.
     match: <gerund>
@@ -454,22 +454,22 @@ rules:
       A clause that has its verb needs no second, so a word that can end its object or a phrase is a
       noun.
     match: >-
-      (start | punctuation | coordinator) ((specifier | adjective | number | nominal) | pronoun |
-      preposition)* head adverb* (only(finite, participle) and finite and not in(nonfinite-be))
-      ((specifier | adjective | number | nominal) | preposition and not in(clause-prepositions) |
-      adverbial and not in(wh-adverbs) | participle | auxiliary | word(-) | in(quotes))* (noun |
-      number | adjective) <(in(nouns) or in(nouns+s)) and common and not past>
+      (start | punctuation | coordinator) (phrase-word | pronoun | preposition)* head adverb*
+      (only(finite, participle) and finite and not in(nonfinite-be)) (phrase-word | preposition and
+      not in(clause-prepositions) | adverbial and not in(wh-adverbs) | participle | auxiliary |
+      word(-) | in(quotes))* (noun | number | adjective) <(in(nouns) or in(nouns+s)) and common and
+      not past>
       | (start adverb* imperative and in(verbs) | (infinitive-marker | modal) adverbial* infinitive)
-      (specifier | adjective | preposition) ((specifier | adjective | number | nominal) |
-      preposition and not in(clause-prepositions) | participle | word(","))* noun <plural and
-      in(nouns+s)>
+      (specifier | adjective | preposition) (phrase-word | preposition and not
+      in(clause-prepositions) | participle | word(","))* noun <plural and in(nouns+s)>
+      | preposition adjective* noun <plural and in(nouns+s)> ((punctuation and not word(-) | end) |
+      coordinator)
     unless: >-
-      (in(reporting-verbs, reported) or in(reporting-verbs+s) or in(reporting-verbs+ed)) ((specifier
-      | adjective | number | nominal) | preposition)* <any>
-      | in(causatives) (specifier | adjective | number | nominal)* <infinitive and in(verbs)>
-      | (nominal | word(",")) (in(articles) | possessive) (adjective | number | nominal)* <any>
-      | (relative | in(clause-prepositions)) ((specifier | adjective | number | nominal) | pronoun |
-      preposition | verbal)* <any>
+      (in(reporting-verbs, reported) or in(reporting-verbs+s) or in(reporting-verbs+ed))
+      (phrase-word | preposition)* <any>
+      | in(causatives) phrase-word* <infinitive and in(verbs)>
+      | (nominal | word(",")) (in(articles) | possessive) modifier* <any>
+      | (relative | in(clause-prepositions)) (phrase-word | pronoun | preposition | verbal)* <any>
     keep: common
     examples:
       - She made phone calls/plural to friends .
@@ -479,26 +479,35 @@ rules:
       word(a, an) adjective* plural <noun and in(nouns)>
       | (number | word(several, many, various, few, these, those, numerous, multiple, both))
       adjective* noun+ <plural and in(nouns+s)>
+      | (verb | preposition) (in(articles) | possessive) (adjective | noun | word(-))* number <noun
+      and in(nouns)>
     unless: >-
-      (word(one, 1) | (preposition | nominal) number) (adjective | number | nominal)* <any>
+      (word(one, 1) | (preposition | nominal) number) modifier* <any>
     keep: common
     examples:
       - A weapons test/noun in May
   - id: noun-among-nouns
     why: A word that is listed with nouns, or joined to one, is a noun.
     match: >-
-      only(common) word(",") (adjective | number | nominal)* noun <plural> (word(",") | coordinator)
-      | only(nominal) word(",") (adjective | number | nominal)* nominal word(",")? coordinator
-      <common and in(nouns)> ((punctuation and not word(-) | end) | preposition)
+      only(common) word(",") modifier* noun <plural> (word(",") | coordinator)
+      | only(nominal) word(",") modifier* nominal word(",")? coordinator <common and in(nouns)>
+      ((punctuation and not word(-) | end) | preposition)
       | <common and in(nouns)> coordinator (in(nouns) and not in(verbs))
       | specifier adjective* noun word(or) <noun and in(nouns) and not (gerund or in(verbs-first))>
       (infinitive-marker | preposition | (punctuation and not word(-) | end))
       | (only(past) | present and ends(s) | infinitive) adjective* (noun and not gerund) word(and,
       or) <noun and in(nouns) and not gerund> (word(to, for, of) | (punctuation and not word(-) |
       end))
+      | preposition (noun and not gerund) coordinator <noun and in(nouns)> ((punctuation and not
+      word(-) | end) | infinitive-marker)
+      | (word(include, includes, including, like) | word(such) word(as)) (phrase-word | word(",") |
+      coordinator)* (word(",") | coordinator) <common and (in(nouns) or in(nouns+s))> ((punctuation
+      and not word(-) | end) | coordinator | common)
+      | word(between, both) phrase-word* nominal coordinator <common and (in(nouns) or in(nouns+s))>
     unless: >-
       (pronoun | infinitive-marker | modal) <any>
       | (start | coordinator) imperative and in(verbs) adjective* noun coordinator <any>
+      | <any> (specifier | pronoun)
     keep: common
     examples:
       - Bring paper , bread , fruit drinks/plural , and a rug .
@@ -513,10 +522,13 @@ rules:
   - id: noun-ends-subject
     why: A phrase that runs straight into a finite verb is its subject.
     match: >-
-      start <imperative and in(nouns)> (common | word(of, for, to) (specifier | adjective | number |
-      nominal)* nominal) common? (only(modal) | word(is, are, was, were, has))
-      | start (specifier | adjective | number | nominal)* noun <plural> (only(modal, auxiliary,
-      tensed) | adverb? present and in(verbs) and not in(nouns))
+      start <imperative and in(nouns)> (common | word(of, for, to) phrase-word* nominal) common?
+      (only(modal) | word(is, are, was, were, has))
+      | start phrase-word* noun <plural> (only(modal, auxiliary, tensed) | adverb? present and
+      in(verbs) and not in(nouns))
+      | start <imperative and in(nouns)> (preposition phrase-word* nominal | common) (only(past) |
+      present and ends(s) and in(verbs-first+s)) not (word(of) or punctuation)
+      | specifier plural <noun and in(nouns)> only(past)
     unless: >-
       <(in(reporting-verbs, reported) or in(reporting-verbs+s) or in(reporting-verbs+ed)) and not
       word(report, state, show)>
@@ -789,12 +801,19 @@ rules:
       in(verbs) or present and plural and in(verbs+s)> (preposition and not word(of) | adverb |
       word(that))
       | word("(") <imperative and in(verbs)> (preposition and not word(of) | adverb | word(that))
-      | start <imperative and in(verbs)> word(",") in(verbs) (word(",") | coordinator) any?
-      in(verbs)
       | modal word(",") (not punctuation)+ word(",") <plain-verb and noun and in(verbs)>
+      | start (preposition | subordinator) (not (punctuation or (only(finite, participle) and finite
+      and not in(nonfinite-be))))+ word(",") <imperative and in(verbs)> (word(.) | common) (not
+      ((only(finite, participle) and finite and not in(nonfinite-be)) or present and plural and
+      in(verbs+s)))* end
+      | start (word(first, double, right, next, now)) <plain-verb and in(verbs)> (in(particles) |
+      specifier | infinitive-marker) (not (only(finite, participle) and finite and not
+      in(nonfinite-be)))* word(.)
+      | start <imperative and in(verbs)> plural participle (not (only(finite, participle) and finite
+      and not in(nonfinite-be)))* word(.) end
     unless: >-
-      <any> ((specifier | adjective | number | nominal) | preposition)* (only(finite, participle)
-      and finite and not in(nonfinite-be))
+      <any> (phrase-word | preposition)* (only(finite, participle) and finite and not
+      in(nonfinite-be))
     keep: plain-verb
     examples:
       - Next , place/VERB two eggs in a bowl .
@@ -810,20 +829,23 @@ rules:
       and in(verbs)> (noun | gerund)
       | only(plain-verb) (not in(breaks))* (adverb | name | word(",")) coordinator <plain-verb and
       noun and in(verbs)> (common | name)
+      | word(",") only(imperative) (in(particles) | adverb)? coordinator <imperative and in(verbs)>
     unless: >-
-      <any> (adjective | number | nominal)* (only(modal, auxiliary))
-      | common word(",") (adjective | number | nominal)+ word(",")? coordinator <any>
+      <any> modifier* (only(modal, auxiliary))
+      | common word(",") modifier+ word(",")? coordinator <any>
     keep: plain-verb
     examples:
       - Go to the site and search/VERB for the name .
-  - id: verb-after-perception
-    why: After "see", "hear" or "help" and an object comes an infinitive.
+  - id: infinitive-after-subject
+    why: An infinitive follows the object of "see" or "help", the subject of a question, or "than".
     match: >-
       word(see, saw, seen, sees, watch, watched, hear, heard, let, help, helps, make, makes)
-      specifier? (adjective | number | nominal)* nominal <plain-verb and noun and in(verbs)>
-      (preposition and not word(of) | adverb | adjective)
+      specifier? modifier* nominal <plain-verb and noun and in(verbs)> (preposition and not word(of)
+      | adverb | adjective)
       | (word(than, but, except) | in(do) word(is, was)) <plain-verb and in(verbs-first)> not
       word(of)
+      | start in(wh-adverbs)? (modal | in(do)) (gerund | phrase-word | preposition)* nominal
+      <plain-verb and noun and in(verbs)> (pronoun | word(?))
     keep: plain-verb
     examples:
       - We saw the plane land/VERB on the ice .
@@ -831,40 +853,66 @@ rules:
     why: >-
       A subject that still has no verb takes the next word that agrees with it, even past an aside.
     match: >-
-      start (specifier | adjective | number | nominal)+ word(",") (relative | participle | specifier
-      | in(wh-adverbs) | preposition) (not (word(",") or in(breaks)))+ word(",") adverb* <present
-      and plural and in(verbs+s) or present and noun and in(verbs)> not (punctuation or word(of) or
-      coordinator)
-      | (start | in(breaks) | word(",")) coordinator? specifier (adjective | number | nominal)*
-      (noun | name) (preposition (specifier | adjective | number | nominal)* nominal)* <present and
-      plural and in(verbs+s)> not (word(of) or punctuation or (only(finite, participle) and finite
-      and not in(nonfinite-be))) (not ((only(finite, participle) and finite and not
-      in(nonfinite-be)) or in(breaks)))* word(.)
-      | (in(wh-adverbs) | subordinator | word(sure, until, so)) specifier (adjective | number |
-      nominal)* noun <present and plural and in(verbs+s)> (adverb | preposition and not word(of) |
-      word(",", .))
-      | nominal (in(articles) | possessive) (adjective | number | nominal)* plural <present and noun
-      and in(verbs)> not word(of)
-      | nominal (in(articles) | possessive) (adjective | number | nominal)* noun <present and plural
-      and in(verbs+s)> not word(of)
-      | (start | in(breaks)) coordinator? (specifier | adjective | number | nominal)* plural
-      (preposition (specifier | adjective | number | nominal)* nominal)* <present and noun and
-      in(verbs)> (not (verbal and not common or in(breaks)))* word(.)
+      start phrase-word+ word(",") (relative | participle | specifier | adverb | preposition) (not
+      (word(",") or in(breaks)))* word(",") adverb* <present and plural and in(verbs+s) or present
+      and noun and in(verbs)> not (punctuation or word(of) or coordinator)
+      | (start | in(breaks) | word(",")) coordinator? specifier modifier* (noun | name) (preposition
+      phrase-word* nominal)* <present and plural and in(verbs+s)> not (word(of) or punctuation or
+      (only(finite, participle) and finite and not in(nonfinite-be))) (not ((only(finite,
+      participle) and finite and not in(nonfinite-be)) or in(breaks)))* word(.)
+      | (start | in(breaks)) coordinator? phrase-word* plural (preposition phrase-word* nominal)*
+      <present and noun and in(verbs)> (not (verbal and not common or in(breaks)))* word(.)
       | (start word(most, many, some, both) | word(police, people)) <present and noun and in(verbs)>
       (preposition and not word(of) | adverb | name)
       | start (word(each) | gerund adverb?) <present and plural and in(verbs+s)> not word(of) (not
       (only(finite, participle) and finite and not in(nonfinite-be)))* word(.)
-      | nominal word(that, which) <present and noun and in(verbs) or present and plural and
-      in(verbs+s)> (preposition and not word(of) | adverb | adjective | plural | word(to))
       | start <present and plural and in(verbs+s) and not word(thanks, regards)> (adjective | adverb
       | specifier | word(like) | infinitive-marker) (not (only(finite, participle) and finite and
       not in(nonfinite-be)))* end
+      | start gerund phrase-word* nominal <present and plural and in(verbs+s)> not (word(of) or
+      punctuation) (not (only(finite, participle) and finite and not in(nonfinite-be)))* word(.)
+      | plural word(")") <present and noun and in(verbs)> (adverb | preposition and not word(of) |
+      modifier)
     unless: >-
       <any> (only(modal, auxiliary, past))
-      | word(couple) <any>
+      | (specifier | adjective | preposition) <any>
     keep: present
     examples:
       - The museum , which opened in May , hosts/present concerts .
+  - id: verb-of-inner-clause
+    why: A subordinate or relative clause needs a verb too, after its subject.
+    match: >-
+      (in(wh-adverbs) | subordinator | word(sure, until, so)) specifier modifier* noun <present and
+      plural and in(verbs+s)> (adverb | preposition and not word(of) | word(",", .))
+      | nominal (in(articles) | possessive) modifier* plural <present and noun and in(verbs)> not
+      word(of)
+      | nominal (in(articles) | possessive) modifier* noun <present and plural and in(verbs+s)> not
+      word(of)
+      | nominal word(that, which) <present and noun and in(verbs) or present and plural and
+      in(verbs+s)> (preposition and not word(of) | adverb | adjective | plural | word(to))
+    unless: >-
+      <any> only(modal, auxiliary, past)
+      | word(couple) <any>
+    keep: present
+    examples:
+      - Make sure the lid seals/present properly .
+  - id: second-predicate
+    why: >-
+      A subject may have two predicates, so a word with its own complement after "and" is a verb.
+    match: >-
+      start (phrase-word | pronoun)+ word(is, was) (participle | adjective | adverb | specifier)
+      (not (in(breaks) or relative))* coordinator adverb* <present and plural and in(verbs+s)>
+      (common | participle | adjective | number | name)
+      | only(present) (not (in(breaks) or relative))* (name | noun | adjective | adverb | pronoun |
+      number) word(",")? coordinator <present and plural and in(verbs+s)> (name | adjective | number
+      | in(particles) and not word(in, on) | adverb | common)
+      | word(are, were) adverb* (adjective | participle) coordinator adverb* <present and noun>
+      (preposition and not word(of) | adverb | common)
+    unless: >-
+      plural word(",")? coordinator <any>
+    keep: present
+    examples:
+      - It was built in May and houses/present offices .
   - id: noun-by-default
     why: Any other word is a noun.
     match: <common>
