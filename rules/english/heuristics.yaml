@@ -43,8 +43,8 @@ rules:
     why: The last word of a noun phrase is no verb if the phrase after it is a new subject.
     match: >-
       (specifier | preposition) (adjective | noun)+ <common and not (gerund or past) and (in(nouns)
-      or in(nouns+s))> (in(articles) | possessive) modifier* nominal ((only(finite, participle) and
-      finite and not in(nonfinite-be)) and not participle | present and in(verbs-first+s))
+      or in(nouns+s))> (in(articles) | possessive) modifier* nominal (only(finite, participle) and
+      finite and not in(nonfinite-be) and not participle | present and in(verbs-first+s))
       | (start | word(",")) preposition (in(articles) | possessive) adjective* noun+ <noun and
       in(nouns) and not (gerund or past)> (in(articles) | possessive)
       | (verb | preposition) (in(articles) | possessive) adjective+ <noun and in(nouns) and not
@@ -395,13 +395,15 @@ rules:
   # Forms in -ing.
   - id: ing-after-object
     why: >-
-      An -ing form is a verb after "spend" or "see" and an object, or if it serves as a preposition.
+      An -ing form is a verb after a subject of its own, such as the object of "see", or if it
+      serves as a preposition.
     match: >-
       word(spend, spends, spent, see, saw, hear, heard, keep, kept, watch, found) (phrase-word+ |
       pronoun) <gerund and not in(noun-ings)>
       | <gerund and word(regarding, concerning, including, according, using)>
+      | word(",") word(both, all, each) <gerund>
     unless: >-
-      (specifier | adjective) <any>
+      (in(articles) | possessive | adjective) <any>
     keep: gerund
     examples:
       - I heard the kettle whistling/gerund .
@@ -431,13 +433,17 @@ rules:
     examples:
       - The singing/noun stopped .
   - id: ing-in-compound
-    why: After a preposition and a bare noun, an -ing form with no object ends a compound.
+    why: An -ing form with no object is a noun if it ends a compound or is joined to a noun.
     match: >-
-      preposition noun <gerund and noun> ((punctuation and not word(-) | end) | preposition and not
+      preposition noun <gerund and noun> (punctuation and not word(-) | end | preposition and not
       word(of))
+      | word(the) name+ <gerund and noun and in(noun-ings)>
+      | only(plural) word(and, or) <gerund and noun> (punctuation and not word(-) | end |
+      preposition and not word(of))
     unless: >-
       <any> (word(to) | in(particles) and not word(in))
       | gerund <any>
+      | gerund (not punctuation)* coordinator <any>
     keep: noun
     examples:
       - He wrote a book about bird watching/noun .
@@ -462,7 +468,7 @@ rules:
       | (start adverb* imperative and in(verbs) | (infinitive-marker | modal) adverbial* infinitive)
       (specifier | adjective | preposition) (phrase-word | preposition and not
       in(clause-prepositions) | participle | word(","))* noun <plural and in(nouns+s)>
-      | preposition adjective* noun <plural and in(nouns+s)> ((punctuation and not word(-) | end) |
+      | preposition adjective* noun <plural and in(nouns+s)> (punctuation and not word(-) | end |
       coordinator)
     unless: >-
       (in(reporting-verbs, reported) or in(reporting-verbs+s) or in(reporting-verbs+ed))
@@ -473,6 +479,20 @@ rules:
     keep: common
     examples:
       - She made phone calls/plural to friends .
+  - id: plural-in-later-phrase
+    why: After the verb of a simple sentence, an -s form that ends a further phrase is a plural.
+    match: >-
+      (only(finite, participle) and finite and not in(nonfinite-be) | only(verb)) (phrase-word |
+      preposition and not in(clause-prepositions) | participle | coordinator | word(",") |
+      in(quotes))* (preposition | coordinator | adjective | word(",")) specifier? modifier* noun
+      <plural and in(nouns+s)> (preposition and not word(of) | word(","))
+    unless: >-
+      (relative | subordinator | in(wh-adverbs) | (in(reporting-verbs, reported) or
+      in(reporting-verbs+s) or in(reporting-verbs+ed))) any* <any>
+      | (coordinator | word(",") | in(clause-prepositions)) specifier modifier* <any>
+    keep: common
+    examples:
+      - He is famous for his songs and radio shows/plural in Ireland .
   - id: noun-by-number
     why: A noun phrase agrees with its first word, so it runs on to a noun of the right number.
     match: >-
@@ -491,19 +511,20 @@ rules:
     match: >-
       only(common) word(",") modifier* noun <plural> (word(",") | coordinator)
       | only(nominal) word(",") modifier* nominal word(",")? coordinator <common and in(nouns)>
-      ((punctuation and not word(-) | end) | preposition)
+      (punctuation and not word(-) | end | preposition)
       | <common and in(nouns)> coordinator (in(nouns) and not in(verbs))
       | specifier adjective* noun word(or) <noun and in(nouns) and not (gerund or in(verbs-first))>
-      (infinitive-marker | preposition | (punctuation and not word(-) | end))
+      (infinitive-marker | preposition | punctuation and not word(-) | end)
       | (only(past) | present and ends(s) | infinitive) adjective* (noun and not gerund) word(and,
-      or) <noun and in(nouns) and not gerund> (word(to, for, of) | (punctuation and not word(-) |
-      end))
-      | preposition (noun and not gerund) coordinator <noun and in(nouns)> ((punctuation and not
-      word(-) | end) | infinitive-marker)
+      or) <noun and in(nouns) and not gerund> (word(to, for, of) | punctuation and not word(-) |
+      end)
+      | preposition (noun and not gerund) coordinator <noun and in(nouns)> (punctuation and not
+      word(-) | end | infinitive-marker)
       | (word(include, includes, including, like) | word(such) word(as)) (phrase-word | word(",") |
-      coordinator)* (word(",") | coordinator) <common and (in(nouns) or in(nouns+s))> ((punctuation
-      and not word(-) | end) | coordinator | common)
+      coordinator)* (word(",") | coordinator) <common and (in(nouns) or in(nouns+s))> (punctuation
+      and not word(-) | end | coordinator | common)
       | word(between, both) phrase-word* nominal coordinator <common and (in(nouns) or in(nouns+s))>
+      | specifier noun coordinator <noun and in(nouns) and not gerund> relative
     unless: >-
       (pronoun | infinitive-marker | modal) <any>
       | (start | coordinator) imperative and in(verbs) adjective* noun coordinator <any>
@@ -812,8 +833,8 @@ rules:
       | start <imperative and in(verbs)> plural participle (not (only(finite, participle) and finite
       and not in(nonfinite-be)))* word(.) end
     unless: >-
-      <any> (phrase-word | preposition)* (only(finite, participle) and finite and not
-      in(nonfinite-be))
+      <any> (phrase-word | preposition)* only(finite, participle) and finite and not
+      in(nonfinite-be)
     keep: plain-verb
     examples:
       - Next , place/VERB two eggs in a bowl .
@@ -890,9 +911,12 @@ rules:
       word(of)
       | nominal word(that, which) <present and noun and in(verbs) or present and plural and
       in(verbs+s)> (preposition and not word(of) | adverb | adjective | plural | word(to))
+      | plural <present and noun and in(verbs)> not (only(finite, participle) and finite and not
+      in(nonfinite-be))
     unless: >-
       <any> only(modal, auxiliary, past)
       | word(couple) <any>
+      | word(a, an) modifier* <present and noun and in(verbs)>
     keep: present
     examples:
       - Make sure the lid seals/present properly .
