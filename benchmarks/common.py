@@ -60,7 +60,7 @@ def process_seconds(*command, repeats=7):
 def show(rows):
     """Rows of work, peer, our seconds, the peer's seconds and the target ratio."""
     table = [
-        [work, peer, f"{ours:.4f}", f"{theirs:.4f}", f"{theirs / ours:.1f}x", f"{target}x"]
+        [work, peer, f"{ours:.4f}", f"{theirs:.4f}", f"{theirs / ours:.3g}x", f"{target}x"]
         for work, peer, ours, theirs, target in rows
     ]
     print(tabulate(table, ["Work", "Peer", "Ours (s)", "Peer (s)", "Ratio", "Target"], "github"))

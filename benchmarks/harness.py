@@ -4,8 +4,9 @@ import json
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
-from common import EWT_TRAIN, process_seconds, program, seconds, show
+from common import EWT_TRAIN, process_seconds, program, show
 from nltk.tag import PerceptronTagger
 
 from obvious_tagger.harness import evaluate, read_corpus
@@ -16,21 +17,32 @@ TARGET = round(1 / 1.1, 2)
 ALONE = "import json, nltk, sys; nltk.pos_tag_sents(json.load(open(sys.argv[1])))"
 
 
-def score(tagger, corpus):
-    """The baseline, the bridge and the statistics are all in the time."""
-    assert not evaluate(tagger, corpus).failures
+def within_and_around(corpus):
+    """The seconds of a whole run, and of NLTK's part in it. Two runs would differ by more."""
+    perceptron, inside = PerceptronTagger(), []
+    tag_sents = perceptron.tag_sents
+
+    def timed(sentences):
+        start = perf_counter()
+        tagged = tag_sents(sentences)
+        inside.append(perf_counter() - start)
+        return tagged
+
+    perceptron.tag_sents = timed
+    start = perf_counter()
+    assert not evaluate(perceptron, corpus).failures
+    return perf_counter() - start, sum(inside)
 
 
 def rows():
-    perceptron, corpus = PerceptronTagger(), read_corpus(EWT_TRAIN)
+    corpus = read_corpus(EWT_TRAIN)
     sentences = as_trained(corpus.tokens, "wsj").sentences()
-    peer = seconds(lambda _: perceptron.tag_sents(sentences), repeats=3)
-    for work, *arguments in [
-        ("evaluate NLTK's object, EWT train in memory", perceptron, corpus),
-        ("the same, reading the file", perceptron, EWT_TRAIN),
+    for work, given in [
+        ("evaluate NLTK's object, EWT train in memory", corpus),
+        ("the same, reading the file", EWT_TRAIN),
     ]:
-        ours = seconds(lambda _, given=arguments: score(*given), repeats=3)
-        yield work, "NLTK alone", ours, peer, TARGET
+        runs = sorted((within_and_around(given) for _ in range(3)), key=lambda r: r[0] / r[1])
+        yield work, "NLTK's part", *runs[1], TARGET
     with TemporaryDirectory() as folder:
         (words := Path(folder, "words.json")).write_text(json.dumps(sentences))
         peer = process_seconds(sys.executable, "-c", ALONE, words, repeats=3)
