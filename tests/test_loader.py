@@ -306,3 +306,19 @@ def test_the_schema_and_the_checker_refuse_alike(validator, rule_file, right, ty
     text = GOOD.replace(right, typed)
     assert not validator.is_valid(yaml.safe_load(text))
     assert problems(rule_file(text))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_jumbled_pattern_runs_or_gets_a_placed_message(rule_file, seed):
+    pieces = ["noun", "any", "start", "end", "not", "and", "or", "word(a)", "in(", "only(noun)"]
+    pieces += ['regex("(")', '"', *"<>()|?*+,", "(noun any)*", "(start | end)+", "é"]
+    pick = random.Random(seed)
+    for _ in range(30):
+        left, middle, right = (" ".join(pick.choices(pieces, k=pick.randint(0, 2))) for _ in "lmr")
+        rule = f"- id: a\n  set: noun\n  match: '{left} <{middle}> {right}'"
+        try:
+            tagged = load(rule_file(f"roles: {{noun: NOUN}}\nrules:\n{rule}")).tag(["a", "b"])
+        except ObviousError as error:
+            assert "my.yaml:5:" in str(error)
+        else:
+            assert [word for word, _ in tagged] == ["a", "b"]
