@@ -6,10 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 import numpy as np
-import yaml
 
-from obvious_tagger.files import shipped
-from obvious_tagger.language.document import LOADER
+from obvious_tagger.files import shipped_yaml
 from obvious_tagger.tagsets import tagset
 from obvious_tagger.tokens import Column, Flags, Tokens
 
@@ -32,7 +30,7 @@ class Spelling:
 
 @cache
 def spellings() -> dict[str, Spelling]:
-    described = yaml.load((shipped("rules") / "data" / "spellings.yaml").read_bytes(), LOADER)
+    described = shipped_yaml("data/spellings.yaml")
     return {name: Spelling(**fields) for name, fields in described.items()}
 
 

@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO
+from typing import IO, Any
 
 import webencodings
 
@@ -26,6 +26,13 @@ MAX_COMPRESSION = 500
 def shipped(package: str) -> Path:
     """The installed `rules` or `corpora` folder."""
     return Path(str(files(f"obvious_tagger.{package}")))
+
+
+def shipped_yaml(name: str) -> Any:
+    """A data file of the `rules` folder. Every scalar in it is text."""
+    import yaml
+
+    return yaml.load((shipped("rules") / name).read_bytes(), yaml.CBaseLoader)
 
 
 def display_name(path: str | Path) -> str:

@@ -4,9 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
-import yaml
-
-from .files import shipped
+from .files import shipped_yaml
 from .labels import compose, is_negated, label_of, readings
 
 
@@ -96,7 +94,7 @@ class Tagset:
 
 @cache
 def tagsets() -> dict[str, Tagset]:
-    described = yaml.load((shipped("rules") / "tagsets.yaml").read_bytes(), yaml.CBaseLoader)
+    described = shipped_yaml("tagsets.yaml")
     return {name: Tagset(name, **fields) for name, fields in described.items()}
 
 

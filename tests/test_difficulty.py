@@ -5,6 +5,7 @@ import json
 import numpy as np
 import pytest
 from scipy.stats import spearmanr
+from treebanks import conllu
 
 from obvious_tagger import ObviousError, load
 from obvious_tagger.files import shipped
@@ -13,24 +14,11 @@ from obvious_tagger.harness.studies.correlations import rank_correlation
 from obvious_tagger.harness.studies.difficulty import difficulty
 from obvious_tagger.harness.workbench.examples import failing_examples
 
-
-def conllu(*sentences):
-    """From sentences of word:UPOS:head:relation."""
-    return "".join(
-        "".join(
-            "{}\t{}\t_\t{}\t_\t_\t{}\t{}\t_\t_\n".format(n, *word.split(":"))
-            for n, word in enumerate(sentence.split(), 1)
-        )
-        + "\n"
-        for sentence in sentences
-    )
-
-
 TREES = conllu(
-    "we:PRON:2:nsubj eat:VERB:0:root .:PUNCT:2:punct",
-    "Eat:VERB:0:root now:ADV:1:advmod",  # the same form and frame
-    "we:PRON:2:nsubj eat:VERB:0:root fish:NOUN:2:obj",
-    "he:PRON:2:nsubj eats:VERB:0:root",
+    "we/PRON/2/nsubj eat/VERB/0/root ./PUNCT/2/punct",
+    "Eat/VERB/0/root now/ADV/1/advmod",  # the same form and frame
+    "we/PRON/2/nsubj eat/VERB/0/root fish/NOUN/2/obj",
+    "he/PRON/2/nsubj eats/VERB/0/root",
 )
 
 
@@ -52,8 +40,8 @@ def test_constructions(write):
 
 def test_cover_counts_words(write):
     relations = [f"rel{n}" for n in range(10)]
-    rare = conllu(*(f"a:NOUN:0:root b:NOUN:1:{relation}" for relation in relations))
-    common = conllu("we:PRON:2:nsubj eat:VERB:0:root fish:NOUN:2:obj") * 5
+    rare = conllu(*(f"a/NOUN/0/root b/NOUN/1/{relation}" for relation in relations))
+    common = conllu("we/PRON/2/nsubj eat/VERB/0/root fish/NOUN/2/obj") * 5
     [row] = difficulty(write("c.conllu", rare + common)).rows
     assert row["zipf"]["constructions"]["coverage"] == {"10": 33 / 35, "100": 1}
 

@@ -6,6 +6,7 @@ from math import log2
 
 import numpy as np
 import pytest
+from treebanks import conllu
 
 from obvious_tagger import load
 from obvious_tagger.files import shipped
@@ -56,18 +57,6 @@ def run(obvious, *arguments):
     done = obvious("entropy", *arguments, "--json")
     assert done.exit_code == 0, done.stderr
     return {record["scheme"]: record for record in json.loads(done.stdout)["results"]}
-
-
-def conllu(*sentences):
-    """Each word is written as form/tag/head/relation."""
-    return "".join(
-        "".join(
-            "{}\t{}\t_\t{}\t_\t_\t{}\t{}\t_\t_\n".format(number, *word.split("/"))
-            for number, word in enumerate(sentence.split(), 1)
-        )
-        + "\n"
-        for sentence in sentences
-    )
 
 
 @pytest.fixture(scope="module")

@@ -19,7 +19,7 @@ from ..support.names import short_names
 from . import charts
 from .base import Chart, Report, Section, Table
 from .browser import Browser
-from .scores import ScoresReport, names_in, ranked
+from .scores import ScoresReport, brief_names, ranked
 from .terminal import harmless
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -95,7 +95,7 @@ def _browsers(report: Report) -> list[Browser]:
     for evidence in result.evidence:
         corpus = evidence.reference.corpus.name
         if scores := ranked([score for score in shown if score.corpus == corpus]):
-            found.append(Browser(evidence, scores, names_in(result)))
+            found.append(Browser(evidence, scores, brief_names(result)))
     return found
 
 

@@ -9,13 +9,13 @@ from ..support.names import shorten
 from .base import Chart, Heading, Section, Table
 from .breakdown_tables import dig
 from .score_charts import Bar, bars, dots, error_kinds, percent
-from .scores import ScoresReport, names_in, ranked
+from .scores import ScoresReport, brief_names, ranked
 
 REBALANCED = "Rebalanced accuracy"
 
 
 def sections(report: ScoresReport) -> list[Section]:
-    result, names = report.origin, names_in(report.origin)
+    result, names = report.origin, brief_names(report.origin)
     series = list(dict.fromkeys(names[score.tagger] for score in result.scores))
     by_corpus = {
         row.corpus: ranked([score for score in report.shown_scores() if score.corpus == row.corpus])
@@ -42,7 +42,7 @@ def sections(report: ScoresReport) -> list[Section]:
 def _corpus(
     report: ScoresReport, corpus: str, scores: list[Score], series: list[str]
 ) -> Iterator[str | Chart | Table]:
-    names = names_in(report.origin)
+    names = brief_names(report.origin)
     if scores:
         tests = [test for test in report.origin.comparisons if test.corpus == corpus]
         yield _answer(scores, tests, names)

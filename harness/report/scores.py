@@ -45,7 +45,7 @@ class ScoresReport(Report):
         return [records(self.origin, self.sentences)]
 
 
-def names_in(result: Result) -> dict[str, str]:
+def brief_names(result: Result) -> dict[str, str]:
     return short_names([name for row in result.results for name in (row.corpus, row.tagger)])
 
 
@@ -55,7 +55,7 @@ def ranked(scores: Sequence[Score]) -> list[Score]:
 
 
 def scores_report(result: Result, by: Sequence[str] = ()) -> Report:
-    names = names_in(result)
+    names = brief_names(result)
     tables: list[Table] = []
     for corpus in dict.fromkeys(row.corpus for row in result.results):
         rows = [row for row in result.results if row.corpus == corpus]
@@ -75,7 +75,7 @@ def scores_report(result: Result, by: Sequence[str] = ()) -> Report:
 
 def baseline_report(result: Result, by: Sequence[str] = ()) -> Report:
     """For a run in which the only tagger is the baseline."""
-    names = names_in(result)
+    names = brief_names(result)
     columns = [
         Heading("Words", "count"),
         Heading("Zero level", "percent"),
@@ -100,7 +100,7 @@ def baseline_report(result: Result, by: Sequence[str] = ()) -> Report:
     if tagsets := ", ".join(dict.fromkeys(score.tagset for score in result.scores)):
         title += f", in {tagsets} tags"
     headings = [Heading("Corpus"), *columns, Heading("Zero level's 95% interval", "interval")]
-    tables = [Table(title, headings, rows, [_failure(row, names) for row in result.failures])]
+    tables = [Table(title, headings, rows, [failure_note(row, names) for row in result.failures])]
     for score in result.scores:
         for key in by:
             groups = [[group["name"], *cells(group)] for group in score.breakdowns[key]]
@@ -175,13 +175,13 @@ def _main(rows: list[Score | Failure], tests: list[Comparison], names: dict[str,
     return Table(title, headings, cells, [level, *notes])
 
 
-def _failure(failure: Failure, names: dict[str, str]) -> str:
+def failure_note(failure: Failure, names: dict[str, str]) -> str:
     return f"{names[failure.tagger]} failed: {failure.error}"
 
 
 def _remarks(row: Score | Failure, names: dict[str, str]) -> Iterator[str]:
     if isinstance(row, Failure):
-        yield _failure(row, names)
+        yield failure_note(row, names)
         return
     name, alignment = names[row.tagger], row.alignment
     yield from (f"{name}: {warning}." for warning in row.warnings)

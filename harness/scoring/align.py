@@ -10,12 +10,10 @@ from itertools import takewhile
 from operator import eq
 
 import numpy as np
-import yaml
 
 from obvious_tagger.errors import ObviousError
-from obvious_tagger.files import shipped
+from obvious_tagger.files import shipped_yaml
 from obvious_tagger.labels import fold
-from obvious_tagger.language.document import LOADER
 from obvious_tagger.tokens import Column, Ints
 
 from ..corpus import Corpus
@@ -31,8 +29,6 @@ MAX_LOST_SHARE = 0.25
 
 def align(gold: Corpus, predicted: Corpus) -> Ints:
     """For each gold word, the position of its predicted word, or -1."""
-    if same_words(gold, predicted):
-        return np.arange(len(gold), dtype=np.int32)
     ours, theirs = _Text(gold), _Text(predicted)
     partner = np.full(len(gold), -1, np.int32)
     g = p = lost = 0
@@ -61,14 +57,9 @@ def align(gold: Corpus, predicted: Corpus) -> Ints:
     return partner
 
 
-def same_words(gold: Corpus, predicted: Corpus) -> bool:
-    ours, theirs = gold.tokens.words, predicted.tokens.words
-    return ours is theirs or (ours.values == theirs.values and np.array_equal(ours.ids, theirs.ids))
-
-
 @cache
 def _rewritings() -> dict[str, str]:
-    return dict(yaml.load((shipped("rules") / "data" / "escapes.yaml").read_bytes(), LOADER))
+    return dict(shipped_yaml("data/escapes.yaml"))
 
 
 def _comparable(words: Column) -> Column:

@@ -14,7 +14,7 @@ from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.tokens import Column, Flags, Ints, Tokens
 
 from ..corpus import Corpus
-from .align import align, same_words
+from .align import align
 from .bridge import Bridged, Bridges
 from .outcomes import outcomes
 
@@ -81,7 +81,7 @@ class Reference:
         return content_digest(self.corpus.tokens, self.tags)
 
     def mark(self, output: Corpus) -> Marked:
-        same = same_words(self.corpus, output)
+        same = _same_words(self.corpus, output)
         partner = self._word_for_word if same else align(self.corpus, output)
         bridged = self.bridges.convert(output, self.tagset.name, self.bridged)
         tags = bridged.tags if same else on_gold_words(bridged.tags, partner)
@@ -90,6 +90,11 @@ class Reference:
     def outcomes(self, tags: Column) -> Ints:
         """The outcome of each scored word, from a label for every gold word."""
         return outcomes(self.tags.take(self.scored), tags.take(self.scored), self.tagset.tags)
+
+
+def _same_words(gold: Corpus, predicted: Corpus) -> bool:
+    ours, theirs = gold.tokens.words, predicted.tokens.words
+    return ours is theirs or (ours.values == theirs.values and np.array_equal(ours.ids, theirs.ids))
 
 
 def on_gold_words(tags: Column, partner: Ints) -> Column:

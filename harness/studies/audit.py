@@ -19,10 +19,11 @@ from obvious_tagger.tokens import Flags
 from ..corpus import Corpus
 from ..evaluation import evaluate
 from ..report.base import Heading, Report, Table
+from ..report.scores import brief_names
 from ..scoring.outcomes import WRONG
 from ..scoring.reference import Marked
 from ..scoring.result import Failure
-from .common import Study, brief_names, failed_row, failure_notes, study_report
+from .common import Study, failed_row, failure_notes, study_report
 
 GAP = "_"
 NAME = "frames"

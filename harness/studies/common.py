@@ -6,8 +6,8 @@ from typing import Any
 
 from ..presentable import Presentable
 from ..report.base import Chart, Report, Table
+from ..report.scores import brief_names, failure_note
 from ..scoring.result import Result
-from ..support.names import short_names
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,15 +32,11 @@ class Study(Presentable):
         return data
 
 
-def brief_names(result: Result) -> dict[str, str]:
-    return short_names([name for row in result.results for name in (row.corpus, row.tagger)])
-
-
 def failure_notes(result: Result, corpus: str | None = None) -> list[str]:
     """Each distinct cause of failure, on one corpus or on any."""
     names = brief_names(result)
     failures = [row for row in result.failures if corpus in (None, row.corpus)]
-    return list(dict.fromkeys(f"{names[row.tagger]} failed: {row.error}" for row in failures))
+    return list(dict.fromkeys(failure_note(row, names) for row in failures))
 
 
 def failed_row(tagger: str, width: int) -> list[Any]:

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from ..evaluation import Evaluation
 from ..presentable import Presentable
 from ..report.base import Chart, Heading, Report, Table
+from ..report.scores import brief_names
 from ..scoring.result import Result, Score
 from ..settings import Settings
 from ..sources.specs import CorpusSpec, open_corpus
 from .alice import chapters
-from .common import Study, brief_names, failure_notes, study_report
+from .common import Study, failure_notes, study_report
 from .probe_report import BUILT_IN, probe_report
 from .probes import built_in_probes, probe_findings
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from ..report.base import Chart, Heading, Report, Table
 from ..report.score_charts import dots
+from ..report.scores import brief_names
 from ..scoring.result import Failure
-from .common import Study, brief_names, failed_row, failure_notes, study_report
+from .common import Study, failed_row, failure_notes, study_report
 
 BUILT_IN = "built-in probes"
 SHOWN_MISSES = 20

@@ -12,13 +12,14 @@ from obvious_tagger.tokens import Column, Ints, pair_up
 
 from ..evaluation import Evaluation
 from ..report.base import Chart, Heading, Report, Table
+from ..report.scores import brief_names
 from ..scoring.outcomes import CLEAN, tag_sets
 from ..scoring.reference import Marked, Reference
 from ..scoring.result import Evidence
 from ..scoring.statistics import SIGNIFICANCE, holm, paired_p_value
 from ..settings import Settings
 from ..sources.specs import Corpora, CorpusSpec, corpus_list, open_corpus
-from .common import Study, brief_names, failure_notes, study_report
+from .common import Study, failure_notes, study_report
 from .probes import Probes, built_in_probes
 
 # A role is rare if it has less than this share of a word's uses. Above a half, one role is left.

@@ -9,13 +9,14 @@ from obvious_tagger.errors import ObviousError
 
 from ..evaluation import Evaluation
 from ..report.base import Chart, Heading, Report, Table
+from ..report.scores import brief_names
 from ..scoring.result import Evidence, Failure, Score
 from ..settings import Settings
 from ..sources.specs import SAMPLE, Corpora, corpus_list, open_corpus, unescaped
 from ..support import progress
 from ..taggers.base import Tagger, guarded
 from ..taggers.rules import Rules
-from .common import Study, brief_names, failed_row, failure_notes, study_report
+from .common import Study, failed_row, failure_notes, study_report
 from .curves import Point, Unfit, by_probability, by_stage
 
 # The second is the rate that ENGCG's makers claim.

@@ -6,13 +6,11 @@ from typing import Any
 
 import numpy as np
 import polars as pl
-import yaml
 
 from obvious_tagger import load
 from obvious_tagger.errors import ObviousError
-from obvious_tagger.files import shipped
+from obvious_tagger.files import shipped, shipped_yaml
 from obvious_tagger.labels import fold
-from obvious_tagger.language.document import LOADER
 from obvious_tagger.tokens import Column, Ints
 
 from ..corpus import Corpus
@@ -173,5 +171,5 @@ def _slot(relation: str) -> str:
 
 @cache
 def _slots() -> dict[str, str]:
-    listed = yaml.load((shipped("rules") / "data" / "verb-relations.yaml").read_bytes(), LOADER)
+    listed = shipped_yaml("data/verb-relations.yaml")
     return {relation: slot for slot, relations in listed.items() for relation in relations}

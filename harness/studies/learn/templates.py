@@ -4,10 +4,7 @@ import re
 from functools import cache
 from typing import Any, NamedTuple
 
-import yaml
-
-from obvious_tagger.files import shipped
-from obvious_tagger.language.document import LOADER
+from obvious_tagger.files import shipped_yaml
 
 TAG = "tag"
 # No template looks further than this from the word that it changes.
@@ -45,7 +42,7 @@ class Rule(NamedTuple):
 
 @cache
 def _described() -> Any:
-    return yaml.load((shipped("rules") / "data" / "learning.yaml").read_bytes(), LOADER)
+    return shipped_yaml("data/learning.yaml")
 
 
 def shapes() -> dict[str, str]:
