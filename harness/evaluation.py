@@ -1,262 +1,179 @@
-"""The one pipeline: read -> tag -> bridge -> align -> count."""
+"""The one pipeline: prepare the gold, predict, count."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from itertools import chain
 
-import numpy as np
-
-from obvious_tagger import __version__
-from obvious_tagger.errors import ObviousError, Place, TaggerError, suggest
+from obvious_tagger.errors import ObviousError, TaggerError
 from obvious_tagger.tokens import Column, Ints
 
+from . import progress
 from .corpus import Corpus
-from .scoring.breakdowns import sentence_lengths
-from .scoring.bridge import Bridges, NoBridge
-from .scoring.reference import Marked, Reference
-from .scoring.result import BASELINE, Evidence, Failure, Result, Score
+from .formats.text import tokeniser_version
+from .names import shorten
+from .opening import SAMPLE, Corpora, open_corpora, open_corpus
+from .options import TIMEOUT, FileNames, Options, Reading
+from .public import public
+from .scoreboard.result import Result
+from .scoring.breakdowns import groupings
+from .scoring.gold import Gold, prepare
+from .scoring.prediction import Prediction, ScoredCorpus, on_gold_words
+from .scoring.score import Failure, Score
+from .scoring.signature import Signature
 from .scoring.summary import compare, summarise
-from .settings import GROUPINGS, Settings
-from .sources.specs import SAMPLE, Corpora, corpus_list, open_corpus, unescaped
-from .sources.specs import CorpusSpec as CorpusSpec
-from .support import progress
-from .support.names import shorten
-from .taggers.base import Tagger, guarded
 from .taggers.languages import mismatch
-from .taggers.predictions import Predictions
-from .taggers.rules import Rules
-from .taggers.specs import Located, as_rules, make_tagger
-from .taggers.words import restored, tag_words
-
-Started = dict[str, Tagger | TaggerError]
-Named = list[tuple[str | None, object]]
+from .taggers.pool import Pool
+from .taggers.protocol import Tagger
+from .tagsets.registry import NoBridge
 
 
-def evaluate(taggers: object, corpora: Corpora = SAMPLE, **settings: Any) -> Result:
+class Interrupted(KeyboardInterrupt):
+    """A run was stopped by Ctrl-C. `result` has what it had finished."""
+
+    def __init__(self, result: Result) -> None:
+        self.result = result
+
+
+@public
+def evaluate(
+    taggers: object, corpora: Corpora = SAMPLE, *,
+    baseline: object = "obvious", raw: bool = False, by: str | Sequence[str] = (),
+    train: Corpora | None = None, timeout: float = TIMEOUT,
+    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
+    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
+    gold_tagset: str | None = None, prediction_format: str | None = None,
+    prediction_tagset: str | None = None,
+) -> Result:  # fmt: skip
     """Score each tagger on each corpus, against the corpus's zero level.
 
-    `taggers` is one tagger, a list of them, or a dict from names to them. A tagger is a spec such
-    as "obvious" or "spacy:MODEL", a file of predictions, or a Python object that tags. A corpus is
-    a path, a catalogue name or NLTK's tagged sentences. `settings` are the fields of `Settings`.
+    Both are one, a list, or a dict from names to them. A tagger is a spec such as "obvious" or
+    "spacy:MODEL", a file of predictions, or a Python object that tags. A corpus is a path, a
+    catalogue name, a `Corpus` or NLTK's tagged sentences. `docs/scores.md` explains the options.
     A tagger that fails is a `Failure` in the result; bad input raises `ObviousError`.
+
+    >>> [score] = evaluate("english", "sample", tagset="core", punct=False).scores
+    >>> score.accuracy > score.zero_level["accuracy"]
+    True
     """
-    with Evaluation(Settings(**settings)) as evaluation:
-        return evaluation.run(taggers, corpora)
+    options = Options.among(locals())
+    return score_taggers(taggers, open_corpora(corpora, options.reading), options)
 
 
-class Evaluation:
-    """`result` fills as the run goes, so that an interrupted run still has what was finished.
+def score_taggers(taggers: object, corpora: Sequence[Corpus], options: Options) -> Result:
+    with Pool(taggers, options, corpora) as pool:
+        return score_pool(pool, corpora, options)
 
-    The processes of the taggers that it starts end with its `with` block, or else with it.
-    """
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings, self.result = settings, Result()
-        self.bridges = Bridges(settings.bridges)
-        self.tagset = settings.tagset and settings.tagset.lower()
-        self._made: list[Tagger] = []
-        # What the baseline made of the corpus in hand, in case it is one of the taggers too.
-        self._baseline_run: tuple[Corpus, float] | None = None
-        for key in set(settings.by) - set(GROUPINGS):
-            raise ObviousError(f"cannot group by '{key}'", suggest(key, GROUPINGS, "groupings"))
-        absent = settings.baseline is None or str(settings.baseline).lower() == "none"
-        try:
-            self.baseline = None if absent else self._make(settings.baseline)
-        except TaggerError as error:
-            raise TaggerError(f"the baseline {settings.baseline} failed: {error}") from None
-        self.train = (
-            open_corpus(settings.train, Settings(encoding=settings.encoding))
-            if settings.train
-            else None
-        )
+def score_pool(pool: Pool, corpora: Sequence[Corpus], options: Options) -> Result:
+    """Score taggers that the caller goes on to use. Bad gold is found before any of them starts."""
+    golds = [prepare(corpus, pool.tagsets, options.tagset, options.punct) for corpus in corpora]
+    train = open_training(options)
+    groups = [groupings(gold, options.by, train) for gold in golds]
+    baseline, taggers = pool.baseline, pool.taggers
+    rows, scored, signatures = list[Score | Failure](), list[ScoredCorpus](), list[Signature]()
+    notes = list(dict.fromkeys(corpus.note for corpus in corpora if corpus.note))
 
-    def __enter__(self) -> "Evaluation":
-        return self
+    def result() -> Result:
+        tests = [test for found in scored for test in compare(found, options.seed)]
+        signature = _run_signature(signatures, scored, baseline, options.seed)
+        inputs = (*pool.inputs, *(train.inputs if train else ()))
+        return Result(signature, rows, tests, notes, scored, options.settings(), inputs)
 
-    def __exit__(self, *error: object) -> None:
-        for tagger in self._made:
-            tagger.close()
+    try:
+        for gold, grouped in zip(golds, groups, strict=True):
+            zero, failures, remarks = _zero_level(baseline, gold)
+            rows += failures
+            notes += remarks
+            signatures.append(signature := task_signature(gold, options.raw, baseline, zero))
+            scored.append(found := ScoredCorpus(gold, zero, {}))
+            for name, tagger in taggers.items():
+                done = zero if tagger is baseline and not options.raw else None
+                if isinstance(made := done or _attempt(tagger, gold, options.raw), ObviousError):
+                    rows.append(Failure(found.name, name, str(made)))
+                    continue
+                found.predictions[name] = made
+                level = baseline.name if baseline else None
+                rows.append(summarise(name, found, grouped, level, signature, options.seed))
+    except KeyboardInterrupt:
+        notes.append("The run stopped early. These are the results that it finished.")
+        raise Interrupted(result()) from None
+    return result()
 
-    def run(self, taggers: object, corpora: Corpora) -> Result:
-        # Rule files may name the tagset to score in. Bad gold is found before slow taggers start.
-        named = [(name, self._if_rules(spec)) for name, spec in _named(taggers)]
-        references = [self.reference(spec) for spec in corpus_list(corpora)]
-        groupings = list(map(self._groups, references))
-        words = sum(len(reference.corpus) for reference in references)
-        self.settings = replace(self.settings, expected_words=words)
-        started = self._start(named)
-        for reference, groups in zip(references, groupings, strict=True):
-            evidence = Evidence(reference, self._zero_level(reference))
-            if evidence.baseline and self._baseline_run:
-                self._trace(evidence, BASELINE, self.baseline, self._baseline_run[0])
-            self.result.evidence.append(evidence)
-            try:
-                for name, tagger in started.items():
-                    self.result.results.append(self._score(evidence, name, tagger, groups))
-            finally:
-                self.result.comparisons += compare(evidence, self.settings.seed)
-                self.result.signature = self._signature()
-        return self.result
 
-    def reference(self, spec: CorpusSpec) -> Reference:
-        settings = self.settings
-        for name in filter(None, (self.tagset, settings.gold_tagset, settings.prediction_tagset)):
-            self.bridges.check_name(name)
-        corpus = open_corpus(spec, settings)
-        if corpus.name == SAMPLE:
-            self.result.notes.append(
-                "The sample is a demonstration: a few thousand model-labelled words. To score a "
-                "real corpus: obvious bench -c FILE.conllu (see: obvious corpora list)."
-            )
-        return Reference(corpus, self.bridges, self.tagset, settings.punct)
-
-    def start(self, taggers: object) -> Started:
-        """Each tagger by its name, or why it could not start. `run` takes this as it is."""
-        return self._start(_named(taggers))
-
-    def _start(self, named: Named) -> Started:
-        started: Started = {}
-        for given, spec in named:
-            tagger: Tagger | TaggerError
-            try:
-                with progress.task(f"Starting {given or getattr(spec, 'name', None) or spec}"):
-                    tagger = spec if isinstance(spec, TaggerError) else self._reuse_or_make(spec)
-            except TaggerError as error:
-                # Its traceback would keep this run, and so its processes, alive.
-                tagger = TaggerError(error.cause, error.advice, error.place)
-            name = given or (tagger.name if isinstance(tagger, Tagger) else str(spec))
-            started[f"{name} ({len(started) + 1})" if name in started else name] = tagger
-        return started
-
-    def _if_rules(self, spec: object) -> object:
-        if self._is_baseline(spec) or (rules := as_rules(spec, self.settings)) is None:
-            return spec
-        return self._make(rules)
-
-    def _is_baseline(self, spec: object) -> bool:
-        return self.baseline is not None and spec in (self.settings.baseline, self.baseline)
-
-    def _reuse_or_make(self, spec: object) -> Tagger:
-        return self.baseline if self.baseline and self._is_baseline(spec) else self._make(spec)
-
-    def _make(self, spec: object) -> Tagger:
-        tagger = make_tagger(spec, self.settings)
-        if isinstance(tagger, Rules):
-            self.bridges.admit(tagger.tagger.rules)
-        if tagger is not spec:
-            self._made.append(tagger)
-        return tagger
-
-    def _zero_level(self, reference: Reference) -> Marked | None:
-        self._baseline_run = None
-        if self.baseline is None:
-            return None
-        corpus, name = reference.corpus, self.baseline.name
-        if not (reason := mismatch(self.baseline, corpus)):
-            try:
-                self._baseline_run = self.tag(self.baseline, corpus, raw=False)
-                return reference.mark(self._baseline_run[0])
-            except NoBridge:
-                reason = f"{name} cannot be scored in {reference.tagset.name} tags"
-            except TaggerError as error:
-                self.result.results.append(Failure(corpus.name, f"{name} (baseline)", str(error)))
-                reason = f"{name} failed"
-        self.result.notes.append(
-            f"{corpus.name} has no zero level: {reason}. "
-            "Use --baseline frequent:TRAIN, or --baseline with a rule file that suits it."
-        )
+def open_training(options: Options) -> Corpus | None:
+    if options.train is None:
         return None
+    return open_corpus(options.train, Reading(encoding=options.reading.encoding))
 
-    def _groups(self, reference: Reference) -> dict[str, Column]:
-        corpus = reference.corpus
-        groups = {"length": sentence_lengths(reference)}
-        for key in GROUPINGS:
-            if key in corpus.details and (key in self.settings.by or key == "genre"):
-                groups[key] = corpus.details[key].map(lambda name: name or "(none)")
-            elif key in self.settings.by:
-                raise ObviousError(
-                    f"the corpus does not mark its {key}s",
-                    "Use '# newdoc id = ...' and '# genre = ...' comments, or a folder with a "
-                    "file for each document and a subfolder for each genre.",
-                    Place(corpus.name),
-                )
-        if self.train is not None:
-            known = set(unescaped(self.train, self.bridges).tokens.words.values)
-            seen = unescaped(corpus, self.bridges).tokens.words.where(known.__contains__)
-            groups["known"] = Column(seen.view(np.uint8), ["unknown", "known"])
-        return groups
 
-    def _score(
-        self, evidence: Evidence, name: str, tagger: Tagger | TaggerError, groups: dict[str, Column]
-    ) -> Score | Failure:
-        corpus = evidence.reference.corpus
-        if isinstance(tagger, TaggerError):
-            return Failure(corpus.name, name, str(tagger))
-        is_file = isinstance(tagger, Predictions)
-        done = self._baseline_run if tagger is self.baseline and not self.settings.raw else None
+def predict(tagger: Tagger, gold: Gold, raw: bool = False) -> Prediction:
+    """Run a tagger on the gold's words, or on its `raw` text, and lay the output beside it."""
+    with progress.task(f"Tagging {gold.corpus.name} with {tagger.name}"):
+        output, seconds = tagger.run(gold.corpus, gold.tagsets, raw)
+    prediction, version, rules = Prediction.of(output, gold), tagger.version, None
+    if tagger.is_live:
+        _check_finished(gold.corpus, output, prediction.partner)
+        if raw and not tagger.has_tokeniser:
+            version += f"+{tokeniser_version()}"
+    if tagger.has_rules:
+        rules = partial(_last_rules, tagger, gold, output if raw else None, prediction.partner)
+    return replace(prediction, version=version, seconds=seconds, last_rules=rules)
+
+
+def task_signature(
+    gold: Gold, raw: bool, baseline: Tagger | None = None, zero: Prediction | None = None
+) -> Signature:
+    """A score's signature. `zero` is the baseline's prediction, if that set a zero level."""
+    identity = baseline.identity(zero, gold) if baseline and zero else "none"
+    return Signature(baseline=identity, **gold.signature(raw))
+
+
+def _run_signature(
+    signatures: list[Signature], scored: list[ScoredCorpus], baseline: Tagger | None, seed: int
+) -> str:
+    """It also has the baseline's name, and the bridges that the taggers' tags took."""
+    taken = (made.bridges for found in scored for made in found.with_baseline().values())
+    run = Signature.of_run([*signatures, {"bridges": ",".join(chain(*taken))}], seed)
+    if baseline and "baseline" in run:
+        run["baseline"] = re.sub(r"\w+@", lambda _: f"{shorten(baseline.name)}@", run["baseline"])
+    return str(run)
+
+
+def _zero_level(
+    baseline: Tagger | None, gold: Gold
+) -> tuple[Prediction | None, list[Failure], list[str]]:
+    """The baseline's prediction; or else any row for its failure, and a note that says why not."""
+    if baseline is None:
+        return None, [], []
+    corpus, name, failures = gold.corpus.name, baseline.name, []
+    if not (reason := mismatch(baseline, gold.corpus)):
         try:
-            output, seconds = done or self.tag(tagger, corpus)
-            marked = (done and evidence.baseline) or evidence.reference.mark(output)
-            if not is_file:
-                _check_finished(corpus, output, marked.partner)
-        except ObviousError as error:
-            if is_file:
-                raise
-            return Failure(corpus.name, name, str(error))
-        evidence.outputs[name], evidence.marked[name] = output, marked
-        self._trace(evidence, name, tagger, output)
-        return Score(
-            corpus=corpus.name,
-            tagger=name,
-            baseline=self.baseline.name if self.baseline and evidence.baseline else None,
-            version=tagger.version,
-            words_per_second=None if is_file else len(corpus) / seconds,
-            **summarise(evidence, name, groups, self.settings.seed),
-        )
-
-    def _trace(self, evidence: Evidence, name: str, tagger: Tagger | None, output: Corpus) -> None:
-        if isinstance(tagger, Rules):
-            gold = evidence.reference.corpus
-            given = unescaped(gold, self.bridges) if output.tokens is gold.tokens else output
-            evidence.deciders[name] = partial(tagger.deciding_rules, given)
-
-    def tag(self, tagger: Tagger, corpus: Corpus, raw: bool | None = None) -> tuple[Corpus, float]:
-        """A tagger's output for a gold corpus, and the seconds that it took."""
-        if isinstance(tagger, Predictions):
-            return replace(tagger.output, name=tagger.name), 0
-        text = unescaped(corpus, self.bridges).without_answers()
-        raw = self.settings.raw if raw is None else raw
-        with progress.task(f"Tagging {corpus.name} with {tagger.name}"), guarded():
-            output, seconds = tagger.timed(text.texts()) if raw else tag_words(tagger, text)
-        if not len(output):
-            raise TaggerError("it returned no words")
-        output = output if raw else restored(output, text, corpus)
-        return replace(output, name=tagger.name), seconds
-
-    def _signature(self) -> str:
-        evidence, settings, baseline = self.result.evidence, self.settings, self.baseline
-        marked = [m for e in evidence for m in (e.baseline, *e.marked.values()) if m]
-        crossings = [e.reference.bridged for e in evidence] + [m.bridged for m in marked]
-        bridges = {f"{b.rules.name}@{b.digest}" for crossed in crossings for b in crossed.bridges}
-        fields = {
-            "version": __version__,
-            "baseline": f"{shorten(baseline.name)}@{baseline.version}" if baseline else "none",
-            "bridges": ",".join(sorted(bridges)) or "none",
-            "corpus": ",".join(e.reference.digest for e in evidence),
-            "tagset": ",".join(dict.fromkeys(e.reference.tagset.name for e in evidence)),
-            "punct": "yes" if settings.punct else "no",
-            "input": "raw" if settings.raw else "words",
-            "seed": settings.seed,
-        }
-        return "|".join(f"{key}:{value}" for key, value in fields.items())
+            return predict(baseline, gold), [], []
+        except NoBridge:
+            reason = f"{name} cannot be scored in {gold.tagset.name} tags"
+        except TaggerError as error:
+            reason, failures = f"{name} failed", [Failure(corpus, f"{name} (baseline)", str(error))]
+    advice = "Use --baseline frequent:TRAIN, or --baseline with a rule file that suits it."
+    return None, failures, [f"{corpus} has no zero level: {reason}. {advice}"]
 
 
-def _named(taggers: object) -> Named:
-    if isinstance(taggers, Mapping):
-        return list(taggers.items())
-    specs = taggers if isinstance(taggers, list | tuple) else [taggers]
-    return [(spec.name if isinstance(spec, Located) else None, spec) for spec in specs]
+def _attempt(tagger: Tagger | TaggerError, gold: Gold, raw: bool) -> Prediction | ObviousError:
+    """A fault in a file is bad input, but one in a live tagger costs only its own row."""
+    if isinstance(tagger, TaggerError):
+        return tagger
+    try:
+        return predict(tagger, gold, raw)
+    except ObviousError as error:
+        if not tagger.is_live:
+            raise
+        return error
+
+
+def _last_rules(tagger: Tagger, gold: Gold, own_words: Corpus | None, partner: Ints) -> Column:
+    text = own_words or tagger.view(gold.corpus, gold.tagsets)
+    return on_gold_words(tagger.last_rules(text), partner)
 
 
 def _check_finished(gold: Corpus, output: Corpus, partner: Ints) -> None:

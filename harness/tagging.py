@@ -1,7 +1,6 @@
 """Tags a file with a rule set, a piece at a time."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import polars as pl
 
@@ -10,10 +9,12 @@ from obvious_tagger.tokens import Column
 
 from .corpus import Corpus
 from .formats import conllu
-from .formats.base import Source, series, writer
-from .formats.reading import as_corpus, recognise, stream
-from .scoring.bridge import Bridges
-from .scoring.own_tagsets import as_input
+from .formats.format import writer
+from .formats.frames import as_corpus, series
+from .formats.reading import recognise, stream
+from .formats.source import Source
+from .taggers.rules import Rules
+from .tagsets.registry import Tagsets
 
 
 def tag_text(
@@ -24,30 +25,19 @@ def tag_text(
     tagset: str | None = None,
 ) -> Iterator[str]:
     """Pieces of output. By default CoNLL-U comes out as CoNLL-U, and all else inline."""
-    bridges, rules = Bridges(), tagger.rules
+    rules, tagsets = Rules(tagger), Tagsets(rule_sets=[tagger.rules])
     input_format = (input_format or recognise(source, "text")).lower()
     output_format = (output_format or ("conllu" if input_format == "conllu" else "inline")).lower()
-    write = writer(output_format)
-    bridges.admit(rules)
-    if tagset:
-        bridges.check_name(tagset)
-    field = "tag"
+    write, field, own = writer(output_format), "tag", tagger.rules.tagset
+    target = tagset and tagsets.check_name(tagset)
     if output_format == "conllu":
         # The UPOS column holds UPOS, so any other tagset goes in XPOS.
-        tagset = tagset or (
-            "upos" if bridges.route(rules.tagset, "upos") is not None else rules.tagset
-        )
-        field = "upos" if tagset.lower() == "upos" else "xpos"
+        target = target or ("upos" if tagsets.route(own, "upos") is not None else own)
+        field = "upos" if target == "upos" else "xpos"
 
     def tags(corpus: Corpus) -> Column:
-        given = None
-        if rules.source:
-            given = as_input(bridges.convert(corpus, rules.source).tags, rules)
-        roles = tagger.tag_batch(replace(corpus.tokens, tags=given)).labels
-        if tagset is None:
-            return roles
-        output = corpus.with_tags({"tag": tagger.scored(roles)}, {"tag": rules.tagset})
-        return bridges.convert(output, tagset.lower()).tags
+        roles = tagger.tag_batch(rules.tokens(rules.view(corpus, tagsets))).labels
+        return tagsets.convert(rules.output(corpus, roles), target).tags if target else roles
 
     def retag(words: pl.DataFrame) -> dict[str, pl.Series]:
         return {field: series(tags(as_corpus(source, words)))}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from pathlib import Path
 from typing import NamedTuple
 
 EXCERPT_WIDTH = 160
@@ -32,7 +33,12 @@ class Place(NamedTuple):
 
 
 class ObviousError(Exception):
-    """Bad input, and the root of all our errors."""
+    """Bad input, and the root of all our errors. It has a `cause`, `advice` and any `place`.
+
+    >>> print(ObviousError("a word is missing", "Add it.", Place("gold.txt", 3)))
+    gold.txt:3: a word is missing
+    Add it.
+    """
 
     exit_status = 2
 
@@ -49,12 +55,12 @@ class ObviousError(Exception):
 
 
 class RuleFileError(ObviousError):
-    """Every problem found in a rule file."""
+    """Every problem found in a rule file, and the `files` that had been read by then."""
 
-    def __init__(self, problems: Sequence[ObviousError]) -> None:
+    def __init__(self, problems: Sequence[ObviousError], files: Sequence[Path] = ()) -> None:
         super().__init__("\n\n".join(map(str, problems)))
         self.args = (problems,)
-        self.problems = problems
+        self.problems, self.files = problems, files
 
 
 class TaggerError(ObviousError):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from os import PathLike
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from .collector import collector_paused
 from .engine.program import Program
 from .labels import label_of, readings
 from .language.digest import digest
+from .language.loader import TEXT, read_rules
 from .language.model import RuleSet
 from .tokens import Column, Tokens, pair_up
 
@@ -16,7 +18,11 @@ Tagged = list[tuple[str, str | None]]
 
 
 class RuleTagger:
-    """Gives `(word, role)` pairs: None for no role, and roles joined by `|` for several."""
+    """A compiled rule set. A word's role is None if it has none; several are joined by `|`.
+
+    >>> load("obvious").tag(["I", "water"])
+    [('I', 'pronoun'), ('water', None)]
+    """
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
@@ -25,6 +31,10 @@ class RuleTagger:
 
     def __repr__(self) -> str:
         return f"<RuleTagger {self.rules.name}: {len(self.rules.rules)} rules>"
+
+    def __reduce__(self) -> tuple[type["RuleTagger"], tuple[RuleSet]]:
+        # The compiled form is made of functions, which pickle cannot store.
+        return type(self), (self.rules,)
 
     @cached_property
     def digest(self) -> str:
@@ -50,6 +60,24 @@ class RuleTagger:
         return roles.map(
             lambda label: label_of(tag for role in readings(label) for tag in readings(tags[role]))
         )
+
+
+def load(name_or_path: str | PathLike[str] = "obvious") -> RuleTagger:
+    """Compile a built-in rule set, or the rule file at a path, into a tagger.
+
+    >>> load("english").tag(["Dogs", "bark"])
+    [('Dogs', 'plural'), ('bark', 'present')]
+    """
+    return RuleTagger(read_rules(name_or_path))
+
+
+def loads(text: str) -> RuleTagger:
+    """Compile the text of a rule file. Any paths in it start from the current folder.
+
+    >>> loads("{roles: [ADV], rules: [{id: ly, match: <ends(ly)>, set: ADV}]}").tag(["softly"])
+    [('softly', 'ADV')]
+    """
+    return RuleTagger(read_rules(TEXT, text))
 
 
 def _as_list(words: Iterable[str]) -> Sequence[str]:

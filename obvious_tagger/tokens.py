@@ -83,6 +83,14 @@ class Column:
         values = list(map(self.values.__getitem__, np.flatnonzero(used).tolist()))
         return Column(_narrow(np.cumsum(used) - used)[self.ids], values)
 
+    def equals(self, other: Column) -> bool:
+        """Whether both have the same string for each word."""
+        if self is other or len(self) != len(other):
+            return self is other
+        if self.values == other.values and np.array_equal(self.ids, other.ids):
+            return True
+        return np.array_equal(*Column.join([self, other]).ids.reshape(2, -1))
+
     def to_list(self) -> list[str]:
         strings: list[str] = np.array(self.values, dtype=object)[self.ids].tolist()
         return strings
@@ -106,6 +114,11 @@ def pair_up(first: Column, second: Column) -> tuple[Ints, Ints, Ints]:
         table[pairs] = np.arange(len(pairs))
         numbers = table[keys]
     return numbers, pairs // width, pairs % width
+
+
+def spans(starts: Ints, lengths: Ints) -> Ints:
+    """The ranges that have these starts and lengths, end to end."""
+    return np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
 
 
 def _narrow(ids: Ints) -> Ints:
@@ -134,6 +147,9 @@ class Tokens:
 
     Sentence `n` is the words from `starts[n]` up to `starts[n + 1]`. Where two layers of
     brackets have an equal span, the earlier layer is the outer one.
+
+    >>> Tokens.of([["Dogs", "bark"], ["Go"]]).starts.tolist()
+    [0, 2, 3]
     """
 
     words: Column
@@ -161,6 +177,11 @@ class Tokens:
         """The tags, or an empty label for each word where there are none."""
         return Column.repeat("", len(self)) if self.tags is None else self.tags
 
+    @property
+    def lengths(self) -> Ints:
+        """How many words each sentence has."""
+        return np.diff(self.starts)
+
     def sentence_of(self, positions: Ints) -> Ints:
         return np.searchsorted(self.starts, positions, side="right") - 1
 
@@ -180,6 +201,13 @@ class Tokens:
             None if self.tags is None else self.tags.take(slice(start, end)),
             tuple(layer.between(start, end) for layer in self.brackets),
         )
+
+    def select(self, sentences: Ints) -> tuple[Tokens, Ints]:
+        """Some sentences, without their brackets, and the positions that their words had."""
+        lengths = self.starts[sentences + 1] - self.starts[sentences]
+        positions = spans(self.starts[sentences], lengths)
+        tags = None if self.tags is None else self.tags.take(positions)
+        return Tokens(self.words.take(positions), np.append(0, lengths.cumsum()), tags), positions
 
     def batches(self, size: int) -> Iterator[Tokens]:
         """Pieces of about `size` words, cut at sentence ends. There is always at least one."""

@@ -1,13 +1,13 @@
 import os
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from places import ROOT
 
 from obvious_tagger.harness.cli.app import app
-from obvious_tagger.harness.support.plugins import modules
+from obvious_tagger.harness.plugins import modules
 
-DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+DATA = ROOT.parent / "shared" / "data"
 
 
 @pytest.fixture(scope="session")

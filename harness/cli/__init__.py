@@ -9,8 +9,8 @@ import os
 import signal
 import sys
 
-from ..support import progress
-from ..support.plugins import modules
+from .. import progress
+from ..plugins import modules
 from .app import app, tell
 
 

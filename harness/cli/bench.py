@@ -1,16 +1,15 @@
 """obvious bench"""
 
+from collections.abc import Sequence
 from typing import Any
 
 import click
 
 from obvious_tagger.errors import ObviousError
 
-from ..report.base import Report
-from ..runs.gate import Gate
-from ..settings import Settings
+from ..report.presentable import Presentable
 from .app import app
-from .options import chosen, corpora_option, scoring_options, taggers_option, tagging_options
+from .options import SCORING, TAGGING, corpora_option, options, taggers_option
 from .output import reports
 from .running import run_options, run_report
 
@@ -20,24 +19,16 @@ PAPER = "paper"
 
 @app.command()
 @click.argument("config", required=False, metavar="[CONFIG.yaml | paper]")
-@taggers_option
+@taggers_option()
 @corpora_option
-@tagging_options
-@scoring_options
+@options(*TAGGING, *SCORING)
 @run_options
 @click.option("--text", metavar="PATH", help="For 'paper': a copy of Alice, to use offline.")
 @click.option("--sentences", metavar="PATH", help="For 'paper': its 14 test sentences.")
 @reports
 def bench(
-    config: str | None,
-    taggers: tuple[str, ...],
-    corpora: tuple[str, ...],
-    out: str | None,
-    gates: tuple[str, ...],
-    text: str | None,
-    sentences: str | None,
-    **given: Any,
-) -> Report:
+    config: str = "", taggers: Sequence[str] = (), corpora: Sequence[str] = (), **given: Any
+) -> Presentable:
     """Run taggers on corpora. Alone, it runs the built-in taggers on the sample.
 
     A config lists taggers, corpora and options; one that names cmd: or py: runs that code.
@@ -50,25 +41,24 @@ def bench(
       obvious bench bench.yaml --out results --fail-under 93
     """
     if config == PAPER:
-        if corpora or out or gates:
+        if corpora or given.keys() & {"out", "gates"}:
             raise ObviousError("'bench paper' takes no -c, --out or --fail-under", "Leave it out.")
-        from ..studies.paper import paper, paper_report
+        from ..studies.paper import paper
 
-        return paper_report(paper(taggers, text, sentences, **chosen(given)))
-    if text or sentences:
+        return paper(taggers, **given)
+    if given.keys() & {"text", "sentences"}:
         raise ObviousError("--text and --sentences are for 'bench paper'", "Name a corpus with -c.")
     if config and not config.lower().endswith((".yaml", ".yml")):
         advice = "Name a tagger with -t and a corpus with -c. A config's name ends in .yaml."
         raise ObviousError(f"'{config}' is not a config", advice)
 
+    from ..opening import SAMPLE
     from ..runs.config import Config, read_config
-    from ..sources.specs import SAMPLE
 
     plan = read_config(config) if config else Config()
+    given = {"out": plan.out, "gates": plan.gates} | given
     return run_report(
         [*plan.taggers, *taggers] or BUILT_INS,
         list(dict.fromkeys([*plan.corpora, *corpora])) or [SAMPLE],
-        Settings(**plan.settings | chosen(given)),
-        plan.out if out is None else out,
-        list(map(Gate.parse, gates)) or plan.gates,
+        **plan.settings | given,
     )

@@ -1,8 +1,11 @@
 """obvious corpora"""
 
+from dataclasses import asdict
+
 import click
 
-from ..report.base import Heading, Report, Table
+from ..report.blocks import Heading, Table
+from ..report.presentable import Report
 from .app import app, emit, tell
 from .output import reports
 
@@ -21,9 +24,7 @@ def list_corpora() -> Report:
     Example:
       obvious corpora list --details
     """
-    from dataclasses import asdict
-
-    from ..sources.catalogue import catalogue, data_folder
+    from ..corpus.catalogue import catalogue, data_folder
 
     entries = catalogue().values()
     table = Table(
@@ -37,7 +38,7 @@ def list_corpora() -> Report:
         detail=True,
     )  # fmt: skip
     rows = [asdict(e) | {"path": str(e.path), "downloaded": e.path.exists()} for e in entries]
-    return Report("Corpora", {"format": 1, "corpora": rows}, [table, credits])
+    return Report("Corpora", [table, credits], data={"corpora": rows})
 
 
 @corpora.command()
@@ -49,8 +50,8 @@ def get(names: tuple[str, ...]) -> None:
     Example:
       obvious corpora get en_ewt-ud-train en_ewt-ud-test
     """
-    from ..sources.catalogue import entry_named, fetch
+    from ..corpus.catalogue import download_named, fetch
 
-    for entry in list(map(entry_named, names)):
+    for entry in list(map(download_named, names)):
         emit(f"{fetch(entry.name)}\n")
         tell(f"{entry.name} is by {entry.credit}. Licence: {entry.licence}.")

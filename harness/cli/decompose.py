@@ -7,10 +7,11 @@ import click
 
 from obvious_tagger.errors import ObviousError
 
-from ..report.base import Report
-from ..support import progress
+from .. import progress
+from ..options import Options
+from ..report.presentable import Presentable
 from .app import app, emit
-from .options import chosen, encoding_option, settings_of
+from .options import options
 from .output import reports
 
 
@@ -21,13 +22,11 @@ from .output import reports
 @click.option("--rules", metavar="FILE", help="Your own rules, in place of parsing/decompose.")
 @click.option("--tokenised", is_flag=True, help="Read words between spaces, a sentence a line.")
 @click.option("--input-format", "gold_format", metavar="NAME", help="Read text, lines and so on.")
-@click.option("--bridge", "bridges", multiple=True, metavar="FILE", help="Rules from your tagset.")
-@click.option("--language", metavar="CODE", help="The text's language, such as en.")
-@encoding_option
+@options("bridges", "language", "encoding")
 @reports
 def decompose(
-    file: str, brief: bool, evaluate: bool, rules: str | None, tokenised: bool, **given: Any
-) -> Report:
+    file: str, brief: bool, evaluate: bool, tokenised: bool, rules: str | None = None, **given: Any
+) -> Presentable:
     """Split each sentence into pre-subject, { subject } and predicate.
 
     Also gives the subject's head, the main verb, and the object or complement. Reads FILE or
@@ -39,19 +38,24 @@ def decompose(
       obvious decompose manual.txt --json
       obvious decompose en_gum-ud-dev.conllu --evaluate --details
     """
-    from ..studies.decompose import evaluate_subjects, sentences, subjects_report
+    from ..studies.decompose import evaluate_subjects, sentences
+    from ..studies.decompose.decomposer import Decomposer
+    from ..tagsets.registry import Tagsets
 
     if tokenised:
         given["gold_format"] = "words"
     if evaluate:
-        return subjects_report(evaluate_subjects(file, rules, **chosen(given)))
+        return evaluate_subjects(file, rules, **given)
 
     # The sentences are no report: they are written as they are read, however many there are.
     context = click.get_current_context()
-    for option in filter(context.params.get, ("html", "plot", "export", "add_to")):
+    if option := next(filter(context.params.get, ("html", "plot", "export", "add_to")), None):
         flag = option.replace("_", "-")
         raise ObviousError(f"--{flag} needs --evaluate", "Save the sentences with > FILE.")
-    pieces = sentences.decompositions(file, rules, settings_of(given))
+    chosen = Options.among(given)
+    pieces = sentences.decompositions(
+        file, Decomposer(rules, Tagsets(chosen.bridges)), chosen.reading
+    )
     as_json = context.params["as_json"]
     progress.enabled.set(progress.enabled.get() and not sys.stdout.isatty())
     with progress.task(f"Decomposing {file}"):

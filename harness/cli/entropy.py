@@ -6,9 +6,9 @@ import click
 
 from obvious_tagger.errors import ObviousError
 
-from ..report.base import Report
+from ..report.presentable import Presentable
 from .app import app
-from .options import chosen, gold_options, taggers_option
+from .options import GOLD, options, taggers_option
 from .output import reports
 
 
@@ -20,11 +20,11 @@ from .output import reports
 )  # fmt: skip
 @click.option("--order", default=3, metavar="N", help="Go on from H3 to HN.")
 @click.option("--letters", is_flag=True, help="Count a text's letters, with and without the space.")
-@taggers_option
+@taggers_option()
 @click.option("--subject-rules", metavar="FILE", help="Rules for subjects, if there are no trees.")
-@gold_options
+@options(*GOLD)
 @reports
-def entropy(corpora: tuple[str, ...], order: int, letters: bool, **given: Any) -> Report:
+def entropy(corpora: tuple[str, ...], order: int, letters: bool, **given: Any) -> Presentable:
     """Test whether bracketing schemes capture structure.
 
     Gives the entropy of the tags, plain (p) and with hypertags round words 2 to 5 (a), determiners
@@ -37,14 +37,18 @@ def entropy(corpora: tuple[str, ...], order: int, letters: bool, **given: Any) -
       obvious entropy manual.txt --scheme my.yaml --scheme s+my.yaml --plot entropy.svg
       obvious entropy alice.txt --letters
     """
-    from ..studies import entropy as study
+    from ..studies.entropy import entropy, letter_entropy
 
-    given = chosen(given)
     if not letters:
-        return study.entropy_report(study.entropy(corpora, order=order, **given))
+        return entropy(corpora, order=order, **given)
     if given.keys() & {"schemes", "taggers", "subject_rules", "tagset", "punct"}:
         raise ObviousError(
             "--letters counts no tags",
             "Leave out --scheme, --tagger, --subject-rules, --tagset and --no-punct.",
         )
-    return study.entropy_report(study.letter_entropy(corpora, order, **given))
+    return letter_entropy(
+        corpora,
+        order,
+        encoding=given.get("encoding", "utf-8"),
+        gold_format=given.get("gold_format"),
+    )

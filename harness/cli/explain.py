@@ -1,8 +1,10 @@
 """obvious explain"""
 
+from typing import Any
+
 import click
 
-from ..report.base import Report
+from ..report.presentable import Presentable
 from .app import app
 from .output import reports
 
@@ -11,12 +13,10 @@ from .output import reports
 @click.argument("text", nargs=-1, required=True)
 @click.option("--rules", default="obvious", metavar="NAME_OR_PATH", help="The rule set.")
 @click.option("--word", metavar="WORD", help="Explain only this word, or the word of this number.")
-@click.option("--why-not", "--rule", "rule", metavar="ID", help="Say what stopped this rule.")
+@click.option("--why-not", "--rule", "why_not", metavar="ID", help="Say what stopped this rule.")
 @click.option("--tokenised", is_flag=True, help="Read words between spaces, as in an example.")
 @reports
-def explain(
-    text: tuple[str, ...], rules: str, word: str | None, rule: str | None, tokenised: bool
-) -> Report:
+def explain(text: tuple[str, ...], **given: Any) -> Presentable:
     """Show each word's roles, and the rules that led to them.
 
     \b
@@ -24,9 +24,6 @@ def explain(
       obvious explain "The past fades."
       obvious explain "I water the plants." --why-not verb-after-noun --word water
     """
-    from obvious_tagger import load
+    from ..workbench.explain import explain
 
-    from ..workbench.explain import explain_report, read_text
-
-    tagger = load(rules)
-    return explain_report(tagger, read_text(" ".join(text), tagger, tokenised), word, rule)
+    return explain(" ".join(text), **given)

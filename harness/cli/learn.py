@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from ..report.base import Report
-from .options import chosen, encoding_option
+from ..report.presentable import Presentable
+from .options import options
 from .output import reports
 from .rules import rules
 
@@ -23,16 +23,9 @@ from .rules import rules
     help="Keep at most N rules besides the lexicon.",
 )  # fmt: skip
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
-@click.option("--tagset", metavar="NAME", help="Learn these tags. The default is the corpus's own.")
-@click.option("--language", metavar="CODE", help="The corpus's language, such as en.")
-@click.option(
-    "--bridge", "bridges", multiple=True, metavar="FILE", help="Rules from your own tagset."
-)
-@encoding_option
-@click.option("--gold-format", metavar="NAME", help="The corpus's format, if it is not recognised.")
-@click.option("--gold-tagset", metavar="NAME", help="The corpus's tagset, if it is not recognised.")
+@options("tagset", "language", "bridges", "encoding", "gold_format", "gold_tagset")
 @reports
-def learn(train: tuple[str, ...], output: str, **given: Any) -> Report:
+def learn(train: tuple[str, ...], output: str, **given: Any) -> Presentable:
     """Learn a rule file from tagged corpora, in any language and tagset.
 
     It holds a lexicon, rules for unknown words and rules in context, each with its gain and an
@@ -44,7 +37,6 @@ def learn(train: tuple[str, ...], output: str, **given: Any) -> Report:
       obvious rules learn train.conllu -o penn.yaml --tagset ptb
       obvious rules learn manuals.txt -o manuals.yaml --from english
     """
-    from ..studies.learn.report import learned_report
     from ..studies.learn.run import learn
 
-    return learned_report(learn(train, output, **chosen(given)))
+    return learn(train, output, **given)

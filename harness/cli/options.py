@@ -1,80 +1,59 @@
-"""Options that several commands share. Those of `Settings` reach a command as `**given`."""
+"""Options that several commands share."""
 
 from collections.abc import Callable
-from functools import reduce
 from typing import Any
 
 import click
 
-from ..settings import GROUPINGS, Settings
+from obvious_tagger.errors import ObviousError
+
+from ..options import OPTIONS, Option
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
-
-def chosen(given: dict[str, Any]) -> dict[str, Any]:
-    """The options that the user gave."""
-    return {key: value for key, value in given.items() if value not in (None, ())}
-
-
-def settings_of(given: dict[str, Any]) -> Settings:
-    return Settings(**chosen(given))
+GOLD = ("tagset", "punct", "language", "bridges", "encoding", "gold_format", "gold_tagset", "seed")
+SCORING = ("baseline", "by", "train", *GOLD, "prediction_format", "prediction_tagset")
+TAGGING = ("raw", "timeout")
 
 
-def together(*options: Decorator) -> Decorator:
-    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
+def options(*names: str) -> Decorator:
+    """The options of these names, as `OPTIONS` describes them."""
+
+    def decorate(command: Command) -> Command:
+        for name in reversed(names):
+            command = _option(name, OPTIONS[name])(command)
+        return command
+
+    return decorate
 
 
-def _name(flag: str, help: str) -> Decorator:
-    return click.option(flag, metavar="NAME", help=help)
+def _option(name: str, option: Option) -> Decorator:
+    flag = "--bridge" if name == "bridges" else f"--{name.replace('_', '-')}"
+    help = option.help
+    if option.default and option.default is not True:
+        help += f" The default is {option.default}."
+    if isinstance(option.default, bool):
+        return click.option(f"{flag}/--no-{name}", default=None, help=help)
+
+    def parsed(text: str) -> object:
+        try:
+            return option.parse(text)
+        except ObviousError as error:
+            raise ValueError(f"{error.cause}. {error.advice}") from None
+
+    many = option.default == ()
+    return click.option(flag, name, type=parsed, multiple=many, metavar=option.metavar, help=help)
 
 
-taggers_option: Decorator = click.option(
-    "-t", "--tagger", "taggers", multiple=True, metavar="TAGGER",
-    help="A tagger; see 'obvious taggers'. May be repeated.",
-)  # fmt: skip
+def taggers_option(*default: str) -> Decorator:
+    help = "A tagger; see 'obvious taggers'. May be repeated."
+    return click.option(
+        "-t", "--tagger", "taggers", multiple=True, default=default, metavar="TAGGER", help=help
+    )
+
+
 corpora_option: Decorator = click.option(
     "-c", "--corpus", "corpora", multiple=True, metavar="CORPUS",
     help="A file, a folder or a catalogue name. May be repeated.",
 )  # fmt: skip
-encoding_option = _name("--encoding", "The files' encoding, if not UTF-8 or marked UTF-16.")
-
-timeout_option: Decorator = click.option(
-    "--timeout", type=click.FloatRange(0, 1e9, min_open=True), metavar="SECONDS",
-    help=f"How long to wait for an external tagger. The default is {Settings.timeout}.",
-)  # fmt: skip
-baseline_option: Decorator = click.option(
-    "--baseline", metavar="TAGGER",
-    help="What sets the zero level: obvious (the default), any tagger, or none.",
-)  # fmt: skip
-by_option: Decorator = click.option(
-    "--by", multiple=True, type=click.Choice(GROUPINGS, case_sensitive=False),
-    help="Show the figures for each.",
-)  # fmt: skip
-
-tagging_options = together(
-    click.option("--raw/--no-raw", default=None, help="Give taggers raw text, not the gold words."),
-    timeout_option,
-)
-
-gold_options = together(
-    _name("--tagset", "Score in upos (the default), core, another tagset, or native."),
-    click.option("--punct/--no-punct", default=None, help="Count punctuation (the default)."),
-    click.option("--language", metavar="CODE", help="The corpus's language, such as en."),
-    click.option(
-        "--bridge", "bridges", multiple=True, metavar="FILE", help="Rules from your own tagset."
-    ),
-    encoding_option,
-    _name("--gold-format", "The corpus's format, if it is not recognised."),
-    _name("--gold-tagset", "The corpus's tagset, if it is not recognised."),
-    click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Seeds random draws."),
-)
-
-scoring_options = together(
-    baseline_option,
-    by_option,
-    click.option("--train", metavar="CORPUS", help="Compare the words it has with the others."),
-    gold_options,
-    _name("--prediction-format", "The predictions' format, if it is not recognised."),
-    _name("--prediction-tagset", "The predictions' tagset, if it is not recognised."),
-)

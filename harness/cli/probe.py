@@ -2,27 +2,18 @@
 
 from typing import Any
 
-from ..report.base import Report
+from ..report.presentable import Presentable
 from .app import app
-from .options import (
-    baseline_option,
-    chosen,
-    corpora_option,
-    gold_options,
-    taggers_option,
-    tagging_options,
-)
+from .options import GOLD, TAGGING, corpora_option, options, taggers_option
 from .output import reports
 
 
 @app.command()
-@taggers_option
+@taggers_option("obvious", "english")
 @corpora_option
-@tagging_options
-@baseline_option
-@gold_options
+@options(*TAGGING, "baseline", *GOLD)
 @reports
-def probe(taggers: tuple[str, ...], corpora: tuple[str, ...], **given: Any) -> Report:
+def probe(**given: Any) -> Presentable:
     """Score taggers on test words in rare roles, and list the misses.
 
     Without -c, the built-in probes are used. Your own are a sentence a line, with a tag on the
@@ -33,7 +24,6 @@ def probe(taggers: tuple[str, ...], corpora: tuple[str, ...], **given: Any) -> R
       obvious probe -t english -t spacy:en_core_web_sm
       obvious probe -t nltk -c my-probes.txt
     """
-    from ..studies import probes
+    from ..studies.probes import probe
 
-    found = probes.probe(taggers or ["obvious", "english"], corpora, **chosen(given))
-    return found.report()
+    return probe(**given)

@@ -2,7 +2,8 @@
 
 import click
 
-from ..report.base import Heading, Report, Table
+from ..report.blocks import Heading, Table
+from ..report.presentable import Report
 from ..runs.gate import fraction
 from .app import app
 from .output import reports
@@ -27,5 +28,6 @@ def rebalance(accuracy: str, zero_level: str) -> Report:
     row = [*figures.values(), "undefined" if rebalanced is None else rebalanced]
     table = Table("", [*headings, Heading("Rebalanced", "precise percent")], [row])
     meaning = "Rebalanced is the share of the work above the zero level that the tagger does."
-    data = {"format": 1, **figures, "rebalanced": rebalanced}
-    return Report("Rebalanced accuracy", data, [table], [meaning])
+    return Report(
+        "Rebalanced accuracy", [table], [meaning], data=figures | {"rebalanced": rebalanced}
+    )

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from ..report.base import Report
+from ..report.presentable import Presentable
 from .app import app
 from .output import reports
 
@@ -16,7 +16,7 @@ from .output import reports
 def page_by_default(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def run(**given: Any) -> None:
-        from ..report.added import check_run
+        from ..runs.added import check_run
 
         check_run(given["folder"])
         if not any(given[option] for option in ("html", "plot", "export", "as_json")):
@@ -30,7 +30,7 @@ def page_by_default(command: Callable[..., None]) -> Callable[..., None]:
 @click.argument("folder", metavar="DIR")
 @page_by_default
 @reports
-def report(folder: str) -> Report:
+def report(folder: str) -> Presentable:
     """Make a page, plots or tables from a run saved with --out. Alone, it writes DIR/report.html.
 
     \b
@@ -39,12 +39,10 @@ def report(folder: str) -> Report:
       obvious report results --html page.html --no-sentences
       obvious report results --export table.tex --plot ranking.png
     """
-    from ..report.added import added_to
-    from ..report.scores import scores_report
-    from ..runs.saving import load_run, saved_settings
+    from ..runs.store import load_run
 
-    found = scores_report(load_run(folder), saved_settings(folder).get("by", ()))
-    studies = added_to(folder)
-    commands = "\n".join(filter(None, (part.command for part in (found, *studies))))
-    # A tagger failed when the run was made; this command has not.
-    return replace(found, studies=studies, command=commands, failed=False)
+    result = load_run(folder)
+    commands = "\n".join(filter(None, [result.command, *(s.command for s in result.studies)]))
+    # A tagger may have failed when the run was made, but this command has not.
+    shown = replace(result.report(), command=commands, exit_status=0, data=result.to_dict())
+    return replace(shown, inputs=[Path(folder, "words").resolve()])

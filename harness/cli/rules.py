@@ -11,9 +11,9 @@ import click
 
 from obvious_tagger.errors import ObviousError
 
-from ..report.base import Report
+from ..report.presentable import Presentable
 from .app import app, emit, tell
-from .options import corpora_option, gold_options, settings_of
+from .options import GOLD, corpora_option, options
 from .output import reports
 
 if TYPE_CHECKING:
@@ -58,9 +58,9 @@ def new(file: str, parent: str | None) -> None:
       obvious rules new my.yaml
       obvious rules new my.yaml --from obvious
     """
-    from ..workbench.start import start
+    from ..workbench.start import new_rules
 
-    start(file, parent)
+    new_rules(file, parent)
     tell(f"Wrote {file}. Edit it, then run: obvious rules check {shlex.quote(file)}")
 
 
@@ -80,7 +80,7 @@ def schema() -> None:
 @rules.command()
 @click.argument("file")
 @reports
-def check(file: str) -> Report:
+def check(file: str) -> Presentable:
     """Report every problem in a rule file, and run its examples.
 
     The exit status is 2 if the file does not load, 1 if an example fails, and otherwise 0.
@@ -89,48 +89,46 @@ def check(file: str) -> Report:
     Example:
       obvious rules check my.yaml
     """
-    from ..workbench.check import check, check_report, messages
+    from ..workbench.check import check
 
     found = check(file)
-    for message in messages(found):
+    for message in found.messages():
         tell(message + "\n")
-    return check_report(found)
+    return found
 
 
 @rules.command()
 @click.argument("file", metavar="RULES")
 @corpora_option
-@gold_options
+@options(*GOLD)
 @watches
 @reports
-def stats(file: str, corpora: tuple[str, ...], watcher: "Watcher", **given: Any) -> Report:
+def stats(file: str, watcher: "Watcher", **given: Any) -> Presentable:
     """How often each rule fires, how often it is right, and the score without it.
 
     \b
     Example:
       obvious rules stats my.yaml -c dev.conllu
     """
-    from ..workbench.stats import stats_report
-    from ..workbench.trial import Gold
+    from ..workbench.stats import stats
 
-    return stats_report(watcher.load(file), Gold.read(corpora, settings_of(given)))
+    return stats(watcher.load(file), **given)
 
 
 @rules.command()
 @click.argument("old")
 @click.argument("new")
 @corpora_option
-@gold_options
+@options(*GOLD)
 @watches
 @reports
-def diff(old: str, new: str, corpora: tuple[str, ...], watcher: "Watcher", **given: Any) -> Report:
+def diff(old: str, new: str, watcher: "Watcher", **given: Any) -> Presentable:
     """The words that NEW fixes and breaks, and whether that is more than chance.
 
     \b
     Example:
       obvious rules diff obvious my.yaml -c dev.conllu --watch
     """
-    from ..workbench.diff import diff_report
-    from ..workbench.trial import Gold
+    from ..workbench.diff import diff
 
-    return diff_report(watcher.load(old), watcher.load(new), Gold.read(corpora, settings_of(given)))
+    return diff(watcher.load(old), watcher.load(new), **given)

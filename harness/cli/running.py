@@ -2,64 +2,63 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
 from obvious_tagger.errors import ObviousError
 
-from ..report.base import Report
+from ..outputs import named_files
+from ..report.presentable import Report
 from ..runs.gate import Gate
-from ..settings import Settings
-from .options import together
+from .options import Command
 from .output import typed_command
 
-run_options = together(
-    click.option("--out", metavar="DIR", help="Save the results and predictions in a folder."),
-    click.option(
+
+def run_options(command: Command) -> Command:
+    gate = click.option(
         "--fail-under", "gates", multiple=True, metavar="PERCENT",
         help="Exit with 1 if any accuracy is lower. rebalanced=PERCENT checks that figure.",
-    ),
-)  # fmt: skip
+    )  # fmt: skip
+    out = click.option("--out", metavar="DIR", help="Save the results and predictions in a folder.")
+    return out(gate(command))
 
 
 def run_report(
     taggers: Sequence[object],
     corpora: Sequence[str],
-    settings: Settings,
-    out: str | None,
-    gates: Sequence[Gate],
+    out: str | None = None,
+    gates: Sequence[str | Gate] = (),
+    **given: Any,
 ) -> Report:
-    from ..evaluation import Evaluation
-    from ..report.scores import scores_report
+    from ..evaluation import Interrupted, evaluate
     from ..runs.folder import RunFolder
-    from ..runs.saving import save_run
+    from ..runs.store import save_run
+    from ..taggers.registry import folder_of
 
+    checks = [Gate.parse(gate) if isinstance(gate, str) else gate for gate in gates]
     if out == "":
         raise ObviousError("--out names no folder", "Write --out DIR.")
-    if folder := RunFolder(out) if out else None:
-        folder.keep_out_of(filter(None, [*corpora, settings.train]))
-        folder.spare(_paths([*taggers, *corpora, settings.baseline, settings.train]))
-    with Evaluation(settings) as evaluation:
-        result = evaluation.result
+    if out:
+        (folder := RunFolder(out)).keep_out_of(filter(None, [*corpora, given.get("train")]))
+        specs = [*taggers, *corpora, given.get("baseline"), given.get("train")]
+        folder.spare(path for spec in specs for path in named_files(spec, folder_of(spec)))
+    try:
+        result = evaluate(taggers, corpora, **given)
+    except Interrupted as stop:
+        if not (result := stop.result).scores:
+            raise
+        _after_reporting(stop)
+    notes = [line for gate in checks for line in gate.shortfalls(result.scores)]
+    report = result.report()
+    status = 1 if notes else report.exit_status
+    if out:
         try:
-            evaluation.run(taggers, corpora)
-        except KeyboardInterrupt as stop:
-            if not result.scores:
-                raise
-            result.notes.append("The run stopped early. These are the results that it finished.")
-            _after_reporting(stop)
-    notes = [line for gate in gates for line in gate.shortfalls(result)]
-    failed = bool(notes)
-    if folder:
-        try:
-            save_run(replace(result, command=typed_command()), folder, settings)
+            save_run(replace(result, command=typed_command()), out)
             notes.insert(0, f"Saved the results and predictions in {out}.")
         except ObviousError as error:
             _after_reporting(error)
-    report = scores_report(result, settings.by)
-    return replace(report, notes=[*report.notes, *notes], failed=report.failed or failed)
+    return replace(report, notes=[*report.notes, *notes], exit_status=status, data=result.to_dict())
 
 
 def _after_reporting(error: BaseException) -> None:
@@ -69,14 +68,3 @@ def _after_reporting(error: BaseException) -> None:
         raise error
 
     click.get_current_context().call_on_close(stop)
-
-
-def _paths(specs: Sequence[object]) -> list[Path]:
-    from .destinations import named_files
-
-    return [
-        Path(getattr(spec, "folder", "."), name)
-        for spec in filter(None, specs)
-        for name in named_files([str(spec)])
-        if name.strip(".")
-    ]

@@ -4,9 +4,9 @@ import sys
 
 import click
 
-from ..support import progress
+from .. import progress
 from .app import app, emit
-from .options import encoding_option
+from .options import options
 
 
 @app.command()
@@ -16,7 +16,7 @@ from .options import encoding_option
 @click.option("--tagset", metavar="NAME", help="Write these tags, not the rule set's roles.")
 @click.option("--tokenised", is_flag=True, help="Read words between spaces, a sentence a line.")
 @click.option("--input-format", metavar="NAME", help="Read text, lines, columns and so on.")
-@encoding_option
+@options("encoding")
 def tag(
     file: str,
     rules: str,
@@ -38,7 +38,7 @@ def tag(
     """
     from obvious_tagger import load
 
-    from ..formats.reading import open_source
+    from ..formats.source import open_source
     from ..tagging import tag_text
 
     tagger, source = load(rules), open_source(file, encoding or "utf-8")

@@ -1,6 +1,9 @@
 """obvious taggers"""
 
-from ..report.base import Heading, Report, Table
+from obvious_tagger.errors import TaggerError
+
+from ..report.blocks import Table, columns
+from ..report.presentable import Report
 from .app import app
 from .output import reports
 
@@ -16,21 +19,23 @@ def taggers() -> Report:
     """
     from obvious_tagger.language.draft import built_in_rule_sets
 
-    from ..taggers.specs import adapters
+    from ..taggers.protocol import guarded
+    from ..taggers.registry import adapter_for, adapters, plug_ins
 
-    rule_sets = dict.fromkeys(sorted(built_in_rule_sets()), "A built-in rule set")
-    rows = [
-        {"spec": spec, "about": about, "available": True, "install": ""}
-        for spec, about in (rule_sets | {"FILE.yaml": "A rule file of your own"}).items()
-    ]
-    rows += [
-        {"spec": a.form, "about": a.about, "available": a.available(), "install": a.install}
-        for a in sorted(adapters().values(), key=lambda adapter: adapter.prefix)
-    ]
+    rows = [(name, "A built-in rule set", True, "") for name in sorted(built_in_rule_sets())]
+    rows.append(("FILE.yaml", "A rule file of your own", True, ""))
+    for prefix in [*sorted(adapters()), *plug_ins()]:
+        try:
+            with guarded():
+                if kind := adapter_for(prefix):
+                    rows.append((kind.form, kind.about, kind.available(), kind.install))
+        except TaggerError as error:
+            rows.append((prefix, "Another package's adapter, which failed", False, error.cause))
     table = Table(
         "Taggers, for -t and --baseline",
-        [Heading("Spec"), Heading("Runs"), Heading("Installed")],
-        [[row["spec"], row["about"], "yes" if row["available"] else "no"] for row in rows],
-        [f"For {row['spec']}: {row['install']}" for row in rows if not row["available"]],
+        columns("text", "Spec", "Runs", "Installed"),
+        [[spec, about, "yes" if available else "no"] for spec, about, available, _ in rows],
+        [f"For {spec}: {install}" for spec, _, available, install in rows if not available],
     )
-    return Report("Taggers", {"format": 1, "taggers": rows}, [table])
+    data = [dict(zip(("spec", "about", "available", "install"), row, strict=True)) for row in rows]
+    return Report("Taggers", [table], data={"taggers": data})

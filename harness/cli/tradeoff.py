@@ -2,27 +2,18 @@
 
 from typing import Any
 
-from ..report.base import Report
+from ..report.presentable import Presentable
 from .app import app
-from .options import (
-    baseline_option,
-    chosen,
-    corpora_option,
-    gold_options,
-    taggers_option,
-    timeout_option,
-)
+from .options import GOLD, corpora_option, options, taggers_option
 from .output import reports
 
 
 @app.command()
-@taggers_option
+@taggers_option("obvious", "english")
 @corpora_option
-@timeout_option
-@baseline_option
-@gold_options
+@options("timeout", "baseline", *GOLD)
 @reports
-def tradeoff(taggers: tuple[str, ...], corpora: tuple[str, ...], **given: Any) -> Report:
+def tradeoff(**given: Any) -> Presentable:
     """Trace missing roles against wrong extra ones, and find the ambiguity that 1% needs.
 
     \b
@@ -30,8 +21,6 @@ def tradeoff(taggers: tuple[str, ...], corpora: tuple[str, ...], **given: Any) -
       obvious tradeoff -t english -t frequent:train.conllu -c test.conllu
       obvious tradeoff -t spacy:en_core_web_sm -t nltk -c test.conllu --plot curve.png
     """
-    from ..sources.specs import SAMPLE
-    from ..studies import tradeoff as study
+    from ..studies.tradeoff import tradeoff
 
-    found = study.tradeoff(taggers or ["obvious", "english"], corpora or SAMPLE, **chosen(given))
-    return study.tradeoff_report(found)
+    return tradeoff(**given)

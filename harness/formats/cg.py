@@ -9,7 +9,9 @@ from collections.abc import Iterator
 import polars as pl
 
 from ..corpus import Corpus
-from .base import Format, Source, as_frame, render
+from .format import Format
+from .frames import as_frame, render
+from .source import Source
 from .text import split_words
 
 _COHORT = r'^"<(.+)>"(?:\s[^"]*)?$'

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 import polars as pl
 
 from ..corpus import Corpus
-from .base import Format, Source, as_frame, is_known_tag, mostly, or_blank, render
+from .format import Format, is_known_tag, mostly
+from .frames import as_frame, or_blank, render
+from .source import Source
 from .table_layout import (
     COMMENT,
     QUOTED,
@@ -65,7 +67,7 @@ def _words(source: Source, lines: pl.DataFrame, layout: Layout) -> pl.DataFrame:
     )
     first = pl.col("paragraph").diff().fill_null(1) > 0
     # A sheet may name a sentence, a document or a genre on its first row only.
-    groups = [key for key in layout.columns if key in ("sentence", "document", "genre")]
+    groups = [key for key in layout.columns if key in ("sentence", "documents", "genres")]
     rows = rows.with_columns(pl.col(key).replace("", None).forward_fill() for key in groups)
     if "sentence" in groups:
         first = pl.col("sentence").ne_missing(pl.col("sentence").shift()) | (
@@ -98,7 +100,7 @@ def continues(first: list[str], sample: list[str]) -> bool:
     if (layout := find_layout(first)) is None:
         return False
     if layout.header:
-        return sample[0] == layout.header and not layout.columns.keys() & {"document", "genre"}
+        return sample[0] == layout.header and not layout.columns.keys() & {"documents", "genres"}
     rows = [line.split(layout.separator) for line in sample[:20] if line.strip()]
     tag = list(layout.columns.values())[1]
     fits = [len(row) == layout.width and is_known_tag(row[tag]) for row in rows]

@@ -7,8 +7,10 @@ from itertools import takewhile
 import numpy as np
 import polars as pl
 
-from ..corpus import CONTINUES, Corpus
-from .base import Format, Source, as_frame, numbered_lines, or_blank, render, series
+from ..corpus import BAD_HEAD, CONTINUES, NO_HEAD, Corpus
+from .format import Format
+from .frames import as_frame, or_blank, render, series
+from .source import Source, numbered_lines
 
 FIELDS = ["id", "word", "lemma", "upos", "xpos", "feats", "head", "relation", "deps", "misc"]
 _DOCUMENT = r"^#\s*newdoc\b(?:\s+id\s*=)?\s*(.*?)\s*$"
@@ -17,6 +19,14 @@ _GENRE = r"^#\s*(?:meta::)?genre\s*=\s*(.*?)\s*$"
 _GENRE_IN_ID = r"^(answers|email|newsgroup|reviews|weblog)-"
 _TITLE = re.compile(rb"(?:(?:[A-Za-z].*)?\n){1,10}")
 _TEXT, _NUMBER = pl.col("text"), pl.col("number")
+_HEAD = pl.col("head").str.strip_chars(" _").fill_null("")
+_HEAD_NUMBER = _HEAD.cast(pl.UInt32, strict=False).cast(pl.Int32, strict=False)
+_ANNOTATIONS = (
+    pl.when((pl.col("lemma") != "_") | (pl.col("word") == "_")).then("lemma").alias("lemmas"),
+    pl.col("feats").alias("features"),
+    pl.when(_HEAD == "").then(NO_HEAD).otherwise(_HEAD_NUMBER.fill_null(BAD_HEAD)).alias("heads"),
+    pl.col("relation").alias("relations"),
+)
 
 
 def recognise(sample: list[str]) -> bool:
@@ -31,7 +41,7 @@ def recognise(sample: list[str]) -> bool:
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
-    carried = {"document": "", "genre": ""}
+    carried = {"documents": "", "genres": ""}
     for first_line, passage in source.passages(scale=8):
         lines = _fields(first_line, passage)
         words = _words(source, lines)
@@ -58,10 +68,9 @@ def _fields(first_line: int, passage: bytes) -> pl.DataFrame:
 
 def _words(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
     identifier, word = pl.col("id").str.strip_chars().fill_null(""), pl.col("word")
-    joined = pl.col("misc").str.contains("SpaceAfter=No", literal=True)
     rows = lines.select(
-        "line", "id", "word", "upos", "xpos", "head", "relation",
-        joined=pl.when(joined).then(pl.lit("yes", pl.Enum(["yes"]))),
+        "line", "id", "word", "upos", "xpos", *(_ANNOTATIONS if source.annotated else ()),
+        joined=pl.col("misc").str.contains("SpaceAfter=No", literal=True).fill_null(False),
         number=identifier.cast(pl.Int32, strict=False),
         broken=pl.all_horizontal(pl.col("deps", "misc").is_null())
         | (pl.col("surplus").str.strip_chars() != ""),
@@ -123,8 +132,8 @@ def _headings(lines: pl.DataFrame, at: pl.Series, carried: dict[str, str]) -> li
     document = _TEXT.str.extract(_DOCUMENT)
     found = comments.select(
         "line",
-        document=pl.when(document == "").then(pl.format("line {}", "line")).otherwise(document),
-        genre=pl.coalesce(
+        documents=pl.when(document == "").then(pl.format("line {}", "line")).otherwise(document),
+        genres=pl.coalesce(
             _TEXT.str.extract(_GENRE),
             document.str.extract(_GENRE_IN_ID),
             # A new document forgets the last one's genre, unless it was given just above.
@@ -145,12 +154,12 @@ def _headings(lines: pl.DataFrame, at: pl.Series, carried: dict[str, str]) -> li
 def write(corpus: Corpus) -> str:
     """The layer `upos`, or else `tag`, goes in UPOS. A layer `xpos` goes in XPOS."""
     frame = as_frame(corpus).with_columns(
-        surface=series(corpus.detail("surface")), joined=series(corpus.detail("joined"))
+        surface=series(corpus.or_blank(corpus.surface)), spaced=pl.Series(corpus.spaced)
     )
-    sentence = np.repeat(np.arange(corpus.tokens.sentence_count), np.diff(corpus.tokens.starts))
+    sentence = np.repeat(np.arange(corpus.tokens.sentence_count), corpus.tokens.lengths)
     frame = frame.with_columns(text=pl.Series(corpus.texts(), dtype=pl.String).gather(sentence))
     surface = pl.col("surface")
-    misc = pl.when(pl.col("joined") != "").then(pl.lit("SpaceAfter=No")).otherwise(pl.lit("_"))
+    misc = pl.when("spaced").then(pl.lit("_")).otherwise(pl.lit("SpaceAfter=No"))
     last = _NUMBER.max().over((surface != CONTINUES).cum_sum())
     range_row = pl.format("{}-{}\t{}" + "\t_" * 7 + "\t{}\n", _NUMBER, last, surface, misc)
     row = pl.concat_str(

@@ -13,7 +13,8 @@ from obvious_tagger.files import read_text
 from obvious_tagger.tokens import Column
 
 from ..corpus import Corpus
-from .base import PASSAGE_BYTES, Source, formats
+from .format import formats
+from .source import PASSAGE_BYTES, Source
 
 SMALL_FILE = 100_000
 
@@ -50,10 +51,10 @@ def members(folder: Path) -> list[Member]:
 
 
 @dataclass
-class Run:
+class Bundle:
     """Files to be read as one, since a reader's start costs more than a small file does.
 
-    A large file is a run by itself, with no `texts`.
+    A large file is a bundle by itself, with no `texts`.
     """
 
     members: list[Member]
@@ -72,35 +73,38 @@ class Run:
             Column.of(map(str, names)).map(str).take(files)
             for names in zip(*self.members, strict=True)
         )
-        named = {"document": documents} | ({"genre": genres} if any(genres.values) else {})
         starts = np.union1d(corpus.tokens.starts, np.flatnonzero(np.diff(files)) + 1)
         return replace(
             corpus,
             tokens=replace(corpus.tokens, starts=starts),
-            details=named | corpus.details | {"file": paths},
+            documents=corpus.documents or documents,
+            genres=corpus.genres or (genres if any(genres.values) else None),
+            files=paths,
             lines=(corpus.lines - offsets[files]).astype(np.uint32),
         )
 
 
-def runs(found: list[Member], encoding: str, format_of: Callable[[Source], str]) -> Iterator[Run]:
-    run, first, size = Run([]), list[str](), 0
+def bundles(
+    found: list[Member], encoding: str, format_of: Callable[[Source], str]
+) -> Iterator[Bundle]:
+    bundle, first, size = Bundle([]), list[str](), 0
     for member in found:
         is_small = member.path.stat().st_size < SMALL_FILE and member.path.suffix != ".gz"
         text = read_text(member.path, encoding) if is_small else ""
         source = Source(str(member.path), iter([text]))
         size += len(text)
-        if is_small and run.texts and size < PASSAGE_BYTES and _continues(run, first, source):
-            run.members.append(member)
-            run.texts.append(text)
+        if is_small and bundle.texts and size < PASSAGE_BYTES and _continues(bundle, first, source):
+            bundle.members.append(member)
+            bundle.texts.append(text)
             continue
-        yield run
-        run = Run([member], format_of(source), [text]) if is_small else Run([member])
+        yield bundle
+        bundle = Bundle([member], format_of(source), [text]) if is_small else Bundle([member])
         first, size = source.sample, len(text)
-    yield run
+    yield bundle
 
 
-def _continues(run: Run, first: list[str], source: Source) -> bool:
-    if (format := formats().get(run.format)) is None:
+def _continues(bundle: Bundle, first: list[str], source: Source) -> bool:
+    if (format := formats().get(bundle.format)) is None:
         return False
     return (
         format.continues(first, source.sample)

@@ -9,7 +9,9 @@ from obvious_tagger.labels import readings
 from obvious_tagger.tagsets import tagset
 
 from ..corpus import Corpus
-from .base import Format, Source, as_frame, is_known_tag, mostly, or_blank, render
+from .format import Format, is_known_tag, mostly
+from .frames import as_frame, or_blank, render
+from .source import Source
 
 # Stands for a space within a word or a tag.
 NO_BREAK_SPACE = "\xa0"

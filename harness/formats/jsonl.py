@@ -9,7 +9,9 @@ from typing import Any
 import polars as pl
 
 from ..corpus import Corpus
-from .base import Format, Source, as_frame
+from .format import Format
+from .frames import as_frame
+from .source import Source
 
 WORD_KEYS = ("words", "tokens", "forms", "word", "form", "token", "text")
 TAG_KEYS = ("upos", "xpos", "tags", "tag", "pos", "pos_tags", "labels")

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from .base import Format, Source
+from .format import Format
 from .inline import split_tags
+from .source import Source
 
 _TEXT, _WORD = pl.col("text"), pl.col("word")
 # The copyright banner, and the line between paragraphs.

@@ -10,7 +10,7 @@ import polars as pl
 from obvious_tagger.labels import readings
 from obvious_tagger.tagsets import tagset
 
-from .base import is_known_tag, mostly
+from .format import is_known_tag, mostly
 
 SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma", " ": "space"}
 MAX_COLUMNS = 200
@@ -25,8 +25,8 @@ _HEADINGS = {
     "word": r"(word|token|form|wordform|text|orth)s?",
     "sentence": r"(sent|sentence)(id|no|nr|num|number|index)?",
     "id": r"(word|token)?(id|no|nr|index)",
-    "document": r"(doc|document)(id)?",
-    "genre": r"genre",
+    "documents": r"(doc|document)(id)?",
+    "genres": r"genre",
     "upos": r"upos(tag)?",
     "xpos": r"xpos(tag)?",
     "tag": r".*(tag|pos|label|role|gold|predicted|prediction|partofspeech|class|penn|ptb)s?",

@@ -11,7 +11,8 @@ from typing import Any
 
 import polars as pl
 
-from .base import Format, Source, check_words
+from .format import Format
+from .source import Source, check_words
 
 _MAY_END = r"""[.!?…。！？][\p{Pe}\p{Pf}\p{Pi}"']*$"""
 # syntok would cut these up.
@@ -23,6 +24,13 @@ _WHOLE = re.compile(
     r"|[?!]{2,}|-{2,}|\.{2,})"
 )
 _REMEMBERED = 1 << 18
+
+
+def tokeniser_version() -> str:
+    """Part of the version of a tagger that we cut raw text for. Raise it when the cuts change."""
+    from importlib.metadata import version
+
+    return f"tokeniser1.syntok{version('syntok')}"
 
 
 @cache
@@ -93,7 +101,7 @@ def _tokenise(source: Source, lines: pl.DataFrame, a_sentence_a_line: bool) -> p
             "line",
             "word",
             first=pl.col("first") & stretch.ne_missing(stretch.shift()),
-            joined=pl.when(stretch == stretch.shift(-1)).then(pl.lit("yes")),
+            joined=stretch.eq_missing(stretch.shift(-1)),
         )
     )
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from .base import Format, Source, mostly
+from .format import Format, mostly
 from .inline import items
+from .source import Source
 
 # A slash in a word is escaped, so the first one ends it.
 _ITEM = r"^(?P<word>[^/]+)/(?P<tag>[^/]+)/(?:O|[BI]-[A-Z]+)(?:/[^/]*)*$"

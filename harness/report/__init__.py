@@ -1,1 +1,1 @@
-"""One result, many renderings."""
+"""Tables and charts, and a renderer for each medium. Nothing here knows of taggers."""

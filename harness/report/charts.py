@@ -5,7 +5,7 @@ from typing import Any
 
 from obvious_tagger.errors import ObviousError
 
-from .base import Chart, Report
+from .blocks import Chart, Content
 from .terminal import harmless
 
 Spec = dict[str, Any]
@@ -46,11 +46,11 @@ def sized(chart: Chart) -> Spec:
     return {"width": WIDTH} | chart.spec if single and not facets else chart.spec
 
 
-def svg(report: Report, details: bool = False) -> str:
+def svg(report: Content, details: bool = False) -> str:
     """A report's charts, one above another. With none of its own, its main table as bars."""
     import vl_convert
 
-    charts = [c for c in report.all_charts() if details or not c.detail] or _bars(report)
+    charts = [c for c in report.charts() if details or not c.detail] or _bars(report)
     if not charts:
         raise ObviousError("this report has no figures to draw", "Use --html or --export.")
     apart = dict.fromkeys(("color", "shape", "strokeDash", "size", "opacity"), "independent")
@@ -64,7 +64,7 @@ def svg(report: Report, details: bool = False) -> str:
     return vl_convert.vegalite_to_svg(json.dumps(spec), allowed_base_urls=[])
 
 
-def png(report: Report, details: bool = False) -> bytes:
+def png(report: Content, details: bool = False) -> bytes:
     import vl_convert
 
     return vl_convert.svg_to_png(svg(report, details), scale=2)
@@ -79,7 +79,7 @@ def _printable(tree: Any) -> Any:
     return harmless(tree) if isinstance(tree, str) else tree
 
 
-def _bars(report: Report) -> list[Chart]:
+def _bars(report: Content) -> list[Chart]:
     charts = []
     for table in report.main_tables():
         kinds = [heading.kind for heading in table.headings]

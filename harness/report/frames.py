@@ -9,15 +9,17 @@ from typing import Any
 
 import polars as pl
 
-from .base import Heading, Report, Table
+from ..public import check_process
+from .blocks import Content, Heading, Table
 
 # A spreadsheet would run a cell that starts like this.
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
-def frame(report: Report, details: bool = False) -> pl.DataFrame:
+def frame(report: Content, details: bool = False) -> pl.DataFrame:
     """The main tables or, with `details`, all. Where there are several, `table` tells which."""
-    tables = report.tables if details else report.main_tables()
+    check_process()
+    tables = report.tables() if details else report.main_tables()
     frames = [(table.title, _frame(table)) for table in tables if table.headings]
     if len(frames) < 2:
         return frames[0][1] if frames else pl.DataFrame()
@@ -27,13 +29,13 @@ def frame(report: Report, details: bool = False) -> pl.DataFrame:
     return pl.concat(titled, how="diagonal_relaxed")
 
 
-def parquet(report: Report, details: bool = False) -> bytes:
+def parquet(report: Content, details: bool = False) -> bytes:
     file = io.BytesIO()
     frame(report, details).write_parquet(file, metadata={"signature": report.signature})
     return file.getvalue()
 
 
-def csv(report: Report, details: bool = False) -> str:
+def csv(report: Content, details: bool = False) -> str:
     figures, file = frame(report, details), io.StringIO()
     rows = [figures.columns, *figures.rows()]
     csv_module.writer(file).writerows([map(_inert, row) for row in rows])

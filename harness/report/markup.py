@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from tabulate import tabulate
 
-from .base import Report, Table
+from .blocks import Content, Table
 from .terminal import harmless
 
 # A longer table cannot float on one page.
@@ -30,24 +30,24 @@ _LATEX = str.maketrans(
 )
 
 
-def markdown(report: Report, details: bool = False) -> str:
+def markdown(report: Content, details: bool = False) -> str:
     parts = [f"# {_markdown(report.title)}"]
-    for table in report.shown_tables(details):
+    for table in report.tables(details):
         parts += [f"## {_markdown(table.title)}"] if table.title else []
         parts += [_grid(table, _markdown, "pipe")] if table.rows else []
-        parts += map(_paragraph, table.notes)
+        parts += (_paragraph(str(note)) for note in table.notes)
     parts += map(_paragraph, report.explanations)
     parts += [f"Signature: {_markdown(report.signature)}"] if report.signature else []
     return "\n\n".join(parts) + "\n"
 
 
-def latex(report: Report, details: bool = False) -> str:
+def latex(report: Content, details: bool = False) -> str:
     parts = [
         r"% Needs \usepackage{booktabs,graphicx,longtable}, and LuaLaTeX beyond Latin letters."
     ]
     if report.signature:
         parts[0] += f"\n% Signature: {_one_line(report.signature)}"
-    parts += [_latex_table(t, t.title or report.title) for t in report.shown_tables(details)]
+    parts += [_latex_table(t, t.title or report.title) for t in report.tables(details)]
     return "\n\n".join(parts) + "\n"
 
 
@@ -79,7 +79,7 @@ def _grid(table: Table, escape: Callable[[str], str], style: str) -> str:
 
 
 def _latex_table(table: Table, title: str) -> str:
-    notes = [rf"\par\smallskip{{\footnotesize {_latex(note)}\par}}" for note in table.notes]
+    notes = [rf"\par\smallskip{{\footnotesize {_latex(str(note))}\par}}" for note in table.notes]
     if not table.rows:
         return "\n".join([rf"\paragraph{{{_latex(title)}}}", *notes])
     sizes = [max(map(len, column)) for column in zip(*table.shown_rows(), strict=True)]

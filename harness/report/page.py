@@ -2,7 +2,6 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -13,13 +12,9 @@ from markupsafe import Markup
 
 from obvious_tagger import __version__
 
-from ..corpus import Corpus
-from ..scoring.result import Result
-from ..support.names import short_names
+from ..names import short_names
 from . import charts
-from .base import Chart, Report, Section, Table
-from .browser import Browser
-from .scores import ScoresReport, brief_names, ranked
+from .blocks import Chart, Content, Credit, Errors, Section, Table
 from .terminal import harmless
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -30,35 +25,35 @@ TABLE_BYTES = 1_500_000
 WORD_BYTES = 8
 
 
-def page(report: Report) -> str:
+def page(report: Content) -> str:
     sections = [*report.sections(), *map(_study, report.studies)]
     placed = [part for section in sections for part in section.parts]
     shown = {(part.title, id(part.rows)) for part in placed if isinstance(part, Table)}
-    appendix = [table for table in report.tables if (table.title, id(table.rows)) not in shown]
+    appendix = [table for table in report.tables() if (table.title, id(table.rows)) not in shown]
     *sections, more = _within_budget([*sections, Section("", appendix)])
-    browsers = _browsers(report)
+    browsers = [c for block in report.blocks if isinstance(block, Errors) for c in block.corpora()]
+    counts = [browser.counts() for browser in browsers]
     drawn = any(isinstance(part, Chart) for part in placed)
     template = _environment().get_template("page.html")
     context = {
         "report": report,
         "sections": sections,
         "appendix": more.parts,
-        "corpora": _credits(report),
+        "credits": _credits(report),
         "version": __version__,
         "library": _library() if drawn else "",
     }
 
     def render(most_words: int) -> str:
         data = [
-            browser.counts
-            | {"examples": browser.examples(most_words) if report.sentences else None}
-            for browser in browsers
+            found | {"examples": browser.examples(most_words) if report.sentences else None}
+            for browser, found in zip(browsers, counts, strict=True)
         ]
         return template.render(context, browser=data)
 
     bare = render(0)
     room = MOST_BYTES - _size(bare)
-    most_words = min(room // WORD_BYTES, max((len(b.tokens) for b in browsers), default=0))
+    most_words = min(room // WORD_BYTES, max(map(len, browsers), default=0))
     while report.sentences and most_words > 0:
         if (used := _size(full := render(most_words)) - _size(bare)) <= room:
             return full
@@ -66,17 +61,17 @@ def page(report: Report) -> str:
     return bare
 
 
-def notebook_display(report: Report) -> str:
+def notebook_display(report: Content) -> str:
     """Notebooks may not run scripts, so the charts are one image."""
-    drawn = any(not chart.detail for chart in report.all_charts())
+    drawn = any(not chart.detail for chart in report.charts())
     image = b64encode(charts.svg(report).encode()).decode() if drawn else ""
-    [shown] = _within_budget([Section("", report.shown_tables(False))])
+    [shown] = _within_budget([Section("", report.tables(False))])
     template = _environment().get_template("notebook.html")
     return template.render(report=report, tables=shown.parts, image=image)
 
 
-def _study(study: Report) -> Section:
-    folded = [table for table in study.tables if table.detail]
+def _study(study: Content) -> Section:
+    folded = [table for table in study.tables() if table.detail]
     meaning = Table("", [], [], [*study.explanations, *study.notes])
     shown = (part for section in study.sections() for part in section.parts)
     return Section(study.title, [*shown, *folded, meaning])
@@ -86,22 +81,10 @@ def _size(text: str) -> int:
     return len(text.encode(errors="replace"))
 
 
-def _browsers(report: Report) -> list[Browser]:
-    result = report.origin
-    if not isinstance(result, Result):
-        return []
-    shown = report.shown_scores() if isinstance(report, ScoresReport) else result.scores
-    found = []
-    for evidence in result.evidence:
-        corpus = evidence.reference.corpus.name
-        if scores := ranked([score for score in shown if score.corpus == corpus]):
-            found.append(Browser(evidence, scores, brief_names(result)))
-    return found
-
-
-def _credits(report: Report) -> dict[str, Corpus]:
-    names = short_names(corpus.name for corpus in report.credited())
-    return {names[corpus.name]: corpus for corpus in report.credited()}
+def _credits(report: Content) -> dict[str, Credit]:
+    credits = [credit for part in (report, *report.studies) for credit in part.credits]
+    names = short_names(credit.corpus for credit in credits)
+    return {names[credit.corpus]: credit for credit in credits}
 
 
 def _within_budget(sections: list[Section]) -> list[Section]:
@@ -129,7 +112,7 @@ def _cost(table: Table, most_rows: int) -> int:
     cells = (
         cell for row in replace(table, rows=table.rows[:most_rows]).shown_rows() for cell in row
     )
-    texts: Iterable[str] = (table.title, *table.notes, *(h.name for h in table.headings), *cells)
+    texts = (table.title, *map(str, table.notes), *(h.name for h in table.headings), *cells)
     return 300 + sum(_size(text) + 25 for text in texts)
 
 

@@ -1,6 +1,5 @@
 """A report as a file, of the kind that the file's extension names."""
 
-import os
 from collections.abc import Callable, Sequence
 from os import PathLike, fspath
 from pathlib import Path
@@ -9,7 +8,7 @@ from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import written_whole
 
 from . import charts, frames, markup
-from .base import Report
+from .blocks import Content
 from .privacy import shareable
 
 PAGES = (".html", ".htm")
@@ -25,37 +24,23 @@ def check_extension(path: str | PathLike[str], allowed: Sequence[str]) -> str:
     return extension
 
 
-def check_writable(path: str) -> None:
-    target = Path(path).resolve()
-    if target.is_dir():
-        cause = "it is a folder"
-    elif not target.parent.is_dir():
-        cause = "its folder does not exist"
-    elif not all(os.access(p, os.W_OK) for p in (target, target.parent) if p.exists()):
-        cause = "permission is denied"
-    else:
-        return
-    raise ObviousError(f"cannot be written: {cause}", "Choose another path.", Place(path))
-
-
 def save(
-    report: Report, path: str | PathLike[str], details: bool = False, sentences: bool = True
+    report: Content, path: str | PathLike[str], details: bool = False, sentences: bool = True
 ) -> None:
     extension = check_extension(path, PAGES + IMAGES + TABLES)
-    report = shareable(report)
-    content = _content(report if sentences else report.without_sentences(), extension, details)
+    content = _content(shareable(report, sentences), extension, details)
     with written_whole(fspath(path)) as scratch:
         scratch.write_bytes(
             content.encode(errors="replace") if isinstance(content, str) else content
         )
 
 
-def _content(report: Report, extension: str, details: bool) -> str | bytes:
+def _content(report: Content, extension: str, details: bool) -> str | bytes:
     if extension in PAGES:
         from .page import page
 
         return page(report)
-    renderings: dict[str, Callable[[Report, bool], str | bytes]] = {
+    renderings: dict[str, Callable[[Content, bool], str | bytes]] = {
         ".svg": charts.svg,
         ".png": charts.png,
         ".md": markup.markdown,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from .base import Report, Table
+from .blocks import Content, Table
 
 WIDTH = 100
 GAP = "  "
@@ -59,8 +59,8 @@ def _pieces(word: str, size: int) -> list[str]:
     return [cut for part in re.split(r"(?<=[:/_|.-])", word) for cut in chop_cells(part, size)]
 
 
-def render(report: Report, details: bool = False) -> str:
-    parts = map(render_table, report.shown_tables(details))
+def render(report: Content, details: bool = False) -> str:
+    parts = map(render_table, report.tables(details))
     closing = [wrap(text) for text in report.explanations]
     if report.signature:
         closing.append(_signature(report.signature))
@@ -77,7 +77,11 @@ def _signature(signature: str) -> str:
 
 
 def render_table(table: Table) -> str:
-    parts = [wrap(table.title), _grid(table) if table.rows else "", *map(wrap, table.notes)]
+    parts = [
+        wrap(table.title),
+        _grid(table) if table.rows else "",
+        *(wrap(str(note)) for note in table.notes),
+    ]
     return "\n".join(filter(None, parts))
 
 

@@ -2,47 +2,55 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from math import isfinite
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from obvious_tagger.errors import ObviousError, suggest
 from obvious_tagger.language.document import Value, read_document
+from obvious_tagger.language.schema import SWITCH
 
-from ..formats.base import reader
-from ..settings import GROUPINGS, Settings
-from ..sources.catalogue import catalogue
-from ..sources.specs import SAMPLE, locate_corpus
-from ..support.yaml_fields import top_fields
-from ..taggers.specs import Located
+from ..corpus.catalogue import catalogue
+from ..formats.format import reader
+from ..opening import SAMPLE, locate_corpus
+from ..options import OPTIONS, Option
+from ..taggers.registry import Located
+from ..yaml_fields import top_fields
 from .gate import Gate
-
-_SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
 @dataclass(frozen=True)
 class Config:
-    """`evaluate(config.taggers, config.corpora, **config.settings)` runs it."""
+    """What a bench config says."""
 
     taggers: list[Located] = field(default_factory=list)
     corpora: list[str] = field(default_factory=list)
-    settings: dict[str, Any] = field(default_factory=dict)
+    settings: dict[str, Any] = field(default_factory=dict)  # keywords of `evaluate`
     out: str | None = None
     gates: list[Gate] = field(default_factory=list)
 
 
 def read_config(path: str | PathLike[str]) -> Config:
-    here = Settings(folder=str(Path(path).parent))
+    """Read a bench config.
+
+    >>> _ = Path("bench.yaml").write_text("taggers: [obvious]\\ncorpora: [sample]\\npunct: no")
+    >>> config = read_config("bench.yaml")
+    >>> evaluate(config.taggers, config.corpora, **config.settings).scores[0].tagger
+    'obvious'
+    """
+    folder = str(Path(path).parent)
+
+    def beside(name: str) -> Path:
+        return Path(folder, Path(name).expanduser())
 
     def tagger(value: Value, name: str | None = None) -> Located:
         if value.is_mapping:
             advice = "Put no space after the colon of a spec, as in spacy:MODEL, or else quote it."
             raise value.error("this is not a tagger's spec", advice)
-        return Located(_one(str)(value), here.folder, name, value.place())
+        return Located(_one(str)(value), folder, name, value.place())
 
     def corpus(name: str) -> str:
-        located = locate_corpus(name, here)
+        located = locate_corpus(name, folder)
         if not Path(located).exists() and located not in (SAMPLE, *catalogue()):
             nearby = [str(Path(name).parent / p.name) for p in Path(located).parent.glob("*")]
             advice = suggest(name, [*nearby, *catalogue()])
@@ -60,24 +68,23 @@ def read_config(path: str | PathLike[str]) -> Config:
         return list(named.values())
 
     def bridge(name: str) -> str:
-        return str(here.path(name)) if here.path(name).exists() or "." in name else name
+        return str(beside(name)) if beside(name).exists() or "." in name else name
+
+    def setting(option: Option) -> Callable[[Value], Any]:
+        if option.metavar == "TAGGER":
+            return tagger
+        paths = {"CORPUS": corpus, "FILE": bridge, "FORMAT": _format}
+        convert = (
+            _switch if isinstance(option.default, bool) else paths.get(option.metavar, option.parse)
+        )
+        return _several(convert) if option.default == () else _one(convert)
 
     readers: dict[str, Callable[[Value], Any]] = {
         "taggers": taggers,
         "corpora": _several(corpus),
-        "baseline": tagger,
-        "train": _one(corpus),
-        "bridges": _several(bridge),
-        "by": _several(lambda text: _choice(text, GROUPINGS)),
-        "seed": _one(_whole_number),
-        "timeout": _one(_seconds),
-        "out": _one(lambda name: str(here.path(name))),
+        "out": _one(lambda name: str(beside(name))),
         "fail-under": _several(Gate.parse),
-        **dict.fromkeys(["punct", "raw"], _one(lambda text: _SWITCH[_choice(text, [*_SWITCH])])),
-        **dict.fromkeys(["gold-format", "prediction-format"], _one(_format)),
-        **dict.fromkeys(
-            ["tagset", "gold-tagset", "prediction-tagset", "language", "encoding"], _one(str)
-        ),
+        **{name.replace("_", "-"): setting(option) for name, option in OPTIONS.items()},
     }
     document = read_document(Path(path))
     if {"rules", "extends"} & {key.text("a key") for key, _ in document.entries("a config")}:
@@ -116,26 +123,10 @@ def _items(value: Value) -> list[Value]:
     return items
 
 
-def _choice(text: str, choices: list[str] | tuple[str, ...]) -> str:
-    if text.lower() not in choices:
-        raise ObviousError(f"'{text}' is not one of: {', '.join(choices)}")
-    return text.lower()
-
-
-def _whole_number(text: str) -> int:
-    if not text.isdecimal() or len(text) > 30:
-        raise ObviousError(f"'{text}' is not a whole number", "Write one such as 7.")
-    return int(text)
-
-
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = 0
-    if not (seconds > 0 and isfinite(seconds)):
-        raise ObviousError(f"'{text}' is not a number of seconds", "Write one such as 60.")
-    return seconds
+def _switch(text: str) -> bool:
+    if text.lower() not in SWITCH:
+        raise ObviousError(f"'{text}' is not one of: {', '.join(SWITCH)}")
+    return SWITCH[text.lower()]
 
 
 def _format(name: str) -> str:

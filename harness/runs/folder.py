@@ -12,16 +12,17 @@ from typing import Any
 
 from obvious_tagger.errors import ObviousError, Place
 
-from ..support.checksums import sha256
-from ..support.names import shorten
+from ..checksums import sha256
+from ..names import shorten
+from ..outputs import spare
+from ..report.presentable import FORMAT
 
 RESULTS, INDEX = "results.json", "run.json"
-FORMAT = 1
 _OURS = re.compile(r"results\.json|(words|predictions/\w[\w.-]*)/\w[\w.-]*")
 
 
 class RunFolder:
-    """It replaces an earlier run's files, which that run's index lists with their checksums."""
+    """A folder to save a run in. It replaces the files that an earlier run's index lists."""
 
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
@@ -35,15 +36,9 @@ class RunFolder:
                 cause = "was not saved by obvious, or has been changed, so it was not written over"
                 raise self._refusal(self.path / name, cause)
 
-    def spare(self, inputs: Iterable[str | Path]) -> None:
-        """Refuse to replace these files, or to save in these folders, which are read whole."""
-        earlier = [(self.path / name).resolve() for name in self._earlier]
-        for name in inputs:
-            with suppress(OSError, ValueError):  # many of the names are of no file
-                if (path := Path(name).resolve()) in earlier:
-                    raise self._refusal(Path(name), "is an input, and --out would replace it")
-                if path.is_dir() and any(file.is_relative_to(path) for file in earlier):
-                    raise self._refusal(Path(name), "is an input, and --out would replace part")
+    def spare(self, inputs: Iterable[Path]) -> None:
+        """Refuse to replace any of these."""
+        spare(inputs, *(self.path / name for name in self._earlier))
 
     def keep_out_of(self, corpora: Iterable[str]) -> None:
         """A later run would read the saved files as part of such a corpus."""
@@ -81,8 +76,8 @@ class RunFolder:
         write_json(scratch / INDEX, {"format": FORMAT, **index, "files": checksums})
         # The run may have been long, so look again.
         self._earlier = self._earlier_files()
-        for name in filter(self._is_strange, [*checksums, INDEX]):
-            raise self._refusal(self.path / name, "is in the way, so the run was not saved")
+        if strange := next(filter(self._is_strange, [*checksums, INDEX]), None):
+            raise self._refusal(self.path / strange, "is in the way, so the run was not saved")
         for name in checksums:
             (self.path / name).parent.mkdir(parents=True, exist_ok=True)
         for name in [*checksums, INDEX]:

@@ -1,14 +1,14 @@
 """A least figure that every tagger must reach, for a check in CI."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from obvious_tagger.errors import ObviousError, suggest
 
-from ..support.names import shorten
+from ..names import shorten
 
 if TYPE_CHECKING:
-    from ..scoring.result import Result
+    from ..scoring.score import Score
 
 FIGURES = ("accuracy", "rebalanced")
 
@@ -25,11 +25,11 @@ class Gate(NamedTuple):
             raise ObviousError(f"cannot gate on '{figure}'", suggest(figure, FIGURES, "figures"))
         return cls(figure, fraction(least))
 
-    def shortfalls(self, result: "Result") -> Iterator[str]:
+    def shortfalls(self, scores: Iterable["Score"]) -> Iterator[str]:
         """A line for each tagger and corpus that does not pass."""
         label = "accuracy" if self.figure == "accuracy" else "rebalanced accuracy"
-        for score in result.scores:
-            rebalanced = (score.rebalanced or {}).get("accuracy")
+        for score in scores:
+            rebalanced = score.rebalanced["accuracy"] if score.rebalanced else None
             value = score.accuracy if self.figure == "accuracy" else rebalanced
             subject = f"--fail-under: {shorten(score.tagger)} on {shorten(score.corpus)} has"
             if value is None:

@@ -1,1 +1,1 @@
-"""Bridge, align, count, rebalance and test."""
+"""From gold and predictions to counts, figures and tests."""

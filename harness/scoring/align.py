@@ -29,7 +29,7 @@ MAX_LOST_SHARE = 0.25
 
 def align(gold: Corpus, predicted: Corpus) -> Ints:
     """For each gold word, the position of its predicted word, or -1."""
-    ours, theirs = _Text(gold), _Text(predicted)
+    ours, theirs = _Characters(gold), _Characters(predicted)
     partner = np.full(len(gold), -1, np.int32)
     g = p = lost = 0
     first_gap = None
@@ -70,7 +70,7 @@ def _comparable(words: Column) -> Column:
     return Column(words.ids, text.split("\n"))
 
 
-class _Text:
+class _Characters:
     """A corpus's characters. Each word has the span of the written token that it is part of."""
 
     def __init__(self, corpus: Corpus) -> None:
@@ -100,7 +100,9 @@ class _Text:
         return list(zip(*(column.tolist() for column in columns), strict=True))
 
 
-def _align_agreeing(ours: _Text, theirs: _Text, g: int, p: int, partner: Ints) -> tuple[int, int]:
+def _align_agreeing(
+    ours: _Characters, theirs: _Characters, g: int, p: int, partner: Ints
+) -> tuple[int, int]:
     """Align from these words for as long as the texts agree, and return the next two words."""
     i, j = ours.token(g), theirs.token(p)
     here, there = int(ours.offsets[i]), int(theirs.offsets[j])
@@ -159,10 +161,10 @@ def _multiword_stretches(*sides: list[tuple[int, int, bool]]) -> Iterator[tuple[
         yield slice(begin[0], at[0]), slice(begin[1], at[1])
 
 
-def _next_anchor(ours: _Text, theirs: _Text, g: int, p: int) -> tuple[int, int] | None:
+def _next_anchor(ours: _Characters, theirs: _Characters, g: int, p: int) -> tuple[int, int] | None:
     """The nearest later pair of words from which the texts agree."""
 
-    def following(text: _Text, word: int, count: int) -> list[tuple[str, int]]:
+    def following(text: _Characters, word: int, count: int) -> list[tuple[str, int]]:
         tokens = slice(text.token(word), text.token(word) + count)
         starts = zip(text.offsets[tokens].tolist(), text.heads[tokens].tolist(), strict=True)
         return [(text.text[offset : offset + ANCHOR], head) for offset, head in starts]
@@ -201,7 +203,7 @@ def _different(gold: Corpus, predicted: Corpus, g: int, p: int) -> ObviousError:
         return " ".join(words)[:80] or "(the text ends)"
 
     return ObviousError(
-        f"the words part from those of {gold.place(g)} here\n"
+        f"the words differ from those at {gold.place(g)}\n"
         f"    gold:       {excerpt(gold, g)}\n    prediction: {excerpt(predicted, p)}",
         "Check that the tagger was given all of the same text, in the same order.",
         predicted.place(p),

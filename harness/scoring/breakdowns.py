@@ -1,65 +1,121 @@
 """Where a tagger's errors are: by tag, by word, and by any grouping of the words."""
 
 from collections import Counter
-from typing import Any
+from collections.abc import Sequence
+from typing import Literal, TypedDict
 
 import numpy as np
 
-from obvious_tagger.tokens import Column, Ints, pair_up
+from obvious_tagger.errors import ObviousError, Place
+from obvious_tagger.tokens import Column, pair_up
 
-from .figures import figures, nested, tally
-from .outcomes import CLEAN, OUTCOMES, tag_sets
-from .reference import Marked, Reference
+from ..corpus import Corpus
+from ..options import GROUPINGS, Grouping
+from .counts import Outcomes, count
+from .figures import Figures
+from .gold import Gold
+from .outcomes import CLEAN, tag_sets
+from .prediction import Prediction
 
-Rows = list[dict[str, Any]]
 WORST_WORDS = 20
 LENGTH_BANDS = {"1-5": 5, "6-10": 10, "11-20": 20, "21-40": 40, "41+": np.inf}
+GroupKey = Literal["length", "genre", "document", "known"]
 
 
-def by_group(groups: Column, outcomes: Ints, baseline: Ints | None) -> Rows:
-    """The main figures for each value of a column that has one for each scored word."""
-    table = tally(
-        outcomes, outcomes if baseline is None else baseline, groups.ids, len(groups.values)
-    )
-    found = figures(table, baseline is not None)
-    return [
-        {
-            "name": name,
-            "words": sum(counts),
-            "counts": dict(zip(OUTCOMES, counts, strict=True)),
-            **nested({key: values[number] for key, values in found.items()}),
-        }
-        for number, (name, counts) in enumerate(
-            zip(groups.values, table.sum(axis=2).tolist(), strict=True)
-        )
-        if any(counts)
-    ]
+class Group(Figures[float]):
+    name: str
+    words: int
+    counts: Outcomes
 
 
-def sentence_lengths(reference: Reference) -> Column:
-    lengths = np.diff(reference.corpus.tokens.starts)
+class TagScore(TypedDict):
+    tag: str
+    gold: int
+    predicted: int
+    precision: float | None
+    recall: float | None
+    f1: float
+
+
+class Confusion(TypedDict):
+    gold: str
+    predicted: str
+    count: int
+
+
+class MissedWord(TypedDict):
+    word: str
+    errors: int
+    words: int
+    gold: str
+    predicted: str
+
+
+class Breakdowns(TypedDict, total=False):
+    tags: list[TagScore]
+    confusions: list[Confusion]
+    words: list[MissedWord]
+    length: list[Group]
+    genre: list[Group]
+    document: list[Group]
+    known: list[Group]
+
+
+def groupings(gold: Gold, by: Sequence[Grouping], train: Corpus | None) -> dict[GroupKey, Column]:
+    """Each way to break the figures down, with each word's group."""
+    corpus, lengths = gold.corpus, gold.corpus.tokens.lengths
     bands = np.searchsorted(list(LENGTH_BANDS.values()), lengths).astype(np.uint8)
-    return Column(np.repeat(bands, lengths), list(LENGTH_BANDS))
+    groups: dict[GroupKey, Column] = {"length": Column(np.repeat(bands, lengths), [*LENGTH_BANDS])}
+    for key in GROUPINGS:
+        if (key in by or key == "genre") and (column := corpus.groups(key)):
+            groups[key] = column
+        elif key in by:
+            raise ObviousError(
+                f"the corpus does not mark its {key}s",
+                "Use '# newdoc id = ...' and '# genre = ...' comments, or a folder with a "
+                "file for each document and a subfolder for each genre.",
+                Place(corpus.name),
+            )
+    if train is not None:
+        known = set(gold.tagsets.unescaped(train).tokens.words.values)
+        seen = gold.tagsets.unescaped(corpus).tokens.words.where(known.__contains__)
+        groups["known"] = Column(seen.view(np.uint8), ["unknown", "known"])
+    return groups
 
 
-def by_tag(reference: Reference, marked: Marked) -> dict[str, Rows]:
+def break_down(
+    gold: Gold, prediction: Prediction, baseline: Prediction | None, groups: dict[GroupKey, Column]
+) -> Breakdowns:
+    found = _by_tag(gold, prediction)
+    found["words"] = _worst_words(gold, prediction)
+    for key, column in groups.items():
+        counts = count(gold, prediction, baseline, column)
+        found[key] = [
+            {"name": name, "words": part.words, "counts": part.outcomes(), **part.figures()}
+            for number, name in enumerate(column.values)
+            if (part := counts.group(number)).words
+        ]
+    return found
+
+
+def _by_tag(gold: Gold, prediction: Prediction) -> Breakdowns:
     """Precision, recall and F1 for each tag, and the count of each pair of labels.
 
     A tag that is offered is right if the gold set holds it. A gold word counts under the tags of
     its set that were offered or, if none was, under its whole label.
     """
-    gold, predicted = reference.tags.take(reference.scored), marked.tags.take(reference.scored)
-    golds, offers = (tag_sets(column, reference.tagset.tags) for column in (gold, predicted))
-    numbers, firsts, seconds = pair_up(gold, predicted)
+    labels, predicted = gold.tags.take(gold.scored), prediction.tags.take(gold.scored)
+    golds, offers = (tag_sets(column, gold.tagset.tags) for column in (labels, predicted))
+    numbers, firsts, seconds = pair_up(labels, predicted)
     offered, wanted, right = Counter[str](), Counter[str](), Counter[str]()
     pairs = Counter[tuple[str, str]]()
-    for g, p, count in zip(firsts, seconds, np.bincount(numbers).tolist(), strict=True):
+    for g, p, size in zip(firsts, seconds, np.bincount(numbers).tolist(), strict=True):
         hits = golds[g] & offers[p]
-        offered.update(dict.fromkeys(offers[p], count))
-        right.update(dict.fromkeys(hits, count))
-        wanted.update(dict.fromkeys(hits or [gold.values[g]], count))
-        pairs[gold.values[g], predicted.values[p]] += count
-    tags = [
+        offered.update(dict.fromkeys(offers[p], size))
+        right.update(dict.fromkeys(hits, size))
+        wanted.update(dict.fromkeys(hits or [labels.values[g]], size))
+        pairs[labels.values[g], predicted.values[p]] += size
+    tags: list[TagScore] = [
         {
             "tag": tag,
             "gold": wanted[tag],
@@ -71,16 +127,16 @@ def by_tag(reference: Reference, marked: Marked) -> dict[str, Rows]:
         for tag in sorted({*offered, *wanted})
     ]
     ranked = sorted(pairs.items(), key=lambda pair: (-pair[1], pair[0]))
-    confusions = [{"gold": g, "predicted": p, "count": count} for (g, p), count in ranked]
+    confusions = [Confusion(gold=g, predicted=p, count=size) for (g, p), size in ranked]
     return {"tags": tags, "confusions": confusions}
 
 
-def worst_words(reference: Reference, marked: Marked) -> Rows:
+def _worst_words(gold: Gold, prediction: Prediction) -> list[MissedWord]:
     """The words most often not clean, each with its commonest error."""
-    words = reference.corpus.tokens.words.take(reference.scored)
-    missed = marked.outcomes != CLEAN
+    words = gold.corpus.tokens.words.take(gold.scored)
+    missed = prediction.outcomes != CLEAN
     wrong = words.take(missed)
-    labels = [tags.take(reference.scored).take(missed) for tags in (reference.tags, marked.tags)]
+    labels = [tags.take(gold.scored).take(missed) for tags in (gold.tags, prediction.tags)]
     errors, totals = wrong.counts(), words.counts()
     rows = []
     for number in np.argsort(-errors, kind="stable")[:WORST_WORDS]:
@@ -88,17 +144,12 @@ def worst_words(reference: Reference, marked: Marked) -> Rows:
             at = np.flatnonzero(wrong.ids == number)
             numbers, golds, predictions = pair_up(labels[0].take(at), labels[1].take(at))
             # Ties go by name, since the order of a column's values is an accident of reading.
-            _, gold, predicted = min(
-                (-count, labels[0].values[g], labels[1].values[p])
-                for count, g, p in zip(np.bincount(numbers), golds, predictions, strict=True)
+            _, right, given = min(
+                (-size, labels[0].values[g], labels[1].values[p])
+                for size, g, p in zip(np.bincount(numbers), golds, predictions, strict=True)
             )
+            word, missed_uses, uses = words.values[number], int(errors[number]), int(totals[number])
             rows.append(
-                {
-                    "word": words.values[number],
-                    "errors": int(errors[number]),
-                    "words": int(totals[number]),
-                    "gold": gold,
-                    "predicted": predicted,
-                }
+                MissedWord(word=word, errors=missed_uses, words=uses, gold=right, predicted=given)
             )
     return rows

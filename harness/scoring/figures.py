@@ -1,72 +1,78 @@
 """Every figure, from one table: words counted by a tagger's outcome and by the baseline's."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Generic, Literal, TypedDict, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from obvious_tagger.tokens import Ints
-
 from .outcomes import CLEAN, EXTRA, UNTAGGED, WRONG
 
 Array = NDArray[Any]
-RATES = ("accuracy", "missing_role", "wrong_extra")
+T = TypeVar("T")
+Rate = Literal["accuracy", "missing_role", "wrong_extra"]
+RATES: tuple[Rate, ...] = ("accuracy", "missing_role", "wrong_extra")
+
+
+class Rates(TypedDict, Generic[T]):
+    accuracy: T
+    missing_role: T
+    wrong_extra: T
+
+
+class Figures(Rates[T]):
+    """The rates, and the figures that need a baseline. `docs/scores.md` defines them."""
+
+    hard_accuracy: T | None
+    zero_level: Rates[T] | None
+    rebalanced: Rates[T | None] | None
+
+
+def rate(rates: Rates[T] | None, name: Rate = "accuracy") -> T | None:
+    return None if rates is None else rates[name]
 
 
 def rebalance(accuracy: float, zero_level: float) -> float | None:
-    """The share of the work above the zero level that a tagger does. Both are fractions."""
-    return None if zero_level == 1 else (accuracy - zero_level) / (1 - zero_level)
+    """The share of the work above the zero level that a tagger does. Both are fractions.
+
+    >>> rebalance(0.875, 0.75)
+    0.5
+    """
+    return number(_rebalanced(np.array(accuracy), np.array(zero_level)))
 
 
-def tally(tagger: Ints, baseline: Ints, groups: Ints, size: int) -> Array:
-    """Counts of words, indexed by group, the tagger's outcome and the baseline's."""
-    cells = np.multiply(groups, 16, dtype=np.int32)
-    cells += tagger * 4 + baseline
-    counts = np.zeros(16 * size, np.int32)
-    np.add.at(counts, cells, np.int32(1))
-    return counts.reshape(size, 4, 4)
+def figures(tables: Array, has_baseline: bool, finish: Callable[[Array], Any]) -> Figures[Any]:
+    """The figures of a stack of tables, where NaN is undefined, each put through `finish`."""
 
-
-def figures(table: Array, with_baseline: bool) -> dict[str, Array]:
-    """Figures by their dotted JSON names, for any stack of tables. NaN is undefined."""
-    found = _rates(table.sum(axis=-1))
-    if not with_baseline:
-        return found
-    zero = _rates(table.sum(axis=-2))
-    hard = table[..., CLEAN + 1 :].sum(axis=-1)
-    found["hard_accuracy"] = _ratio(hard[..., CLEAN], hard.sum(axis=-1))
-    for name in RATES:
-        found[f"zero_level.{name}"] = zero[name]
-        gained = name == "accuracy"
-        found[f"rebalanced.{name}"] = (
-            _ratio(found[name] - zero[name], 1 - zero[name])
-            if gained
-            else _ratio(found[name], zero[name])
+    def finished(found: list[Array]) -> Rates[Any]:
+        return Rates(
+            accuracy=finish(found[0]), missing_role=finish(found[1]), wrong_extra=finish(found[2])
         )
-    return found
 
-
-def _rates(counts: Array) -> dict[str, Array]:
-    words = counts.sum(axis=-1)
+    own = _rates(tables.sum(axis=-1))
+    if not has_baseline:
+        return {**finished(own), "hard_accuracy": None, "zero_level": None, "rebalanced": None}
+    zero, hard = _rates(tables.sum(axis=-2)), tables[..., CLEAN + 1 :].sum(axis=-1)
     return {
-        "accuracy": _ratio(counts[..., CLEAN], words),
-        "missing_role": _ratio(counts[..., WRONG] + counts[..., UNTAGGED], words),
-        "wrong_extra": _ratio(counts[..., EXTRA] + counts[..., WRONG], words),
+        **finished(own),
+        "hard_accuracy": finish(ratio(hard[..., CLEAN], hard.sum(axis=-1))),
+        "zero_level": finished(zero),
+        "rebalanced": finished([_rebalanced(own[0], zero[0]), *map(ratio, own[1:], zero[1:])]),
     }
 
 
-def _ratio(part: Array, whole: Array) -> Array:
+def _rates(counts: Array) -> list[Array]:
+    clean, extra, wrong, untagged = (counts[..., n] for n in (CLEAN, EXTRA, WRONG, UNTAGGED))
+    return [ratio(part, counts.sum(axis=-1)) for part in (clean, wrong + untagged, extra + wrong)]
+
+
+def _rebalanced(accuracy: Array, zero_level: Array) -> Array:
+    return ratio(accuracy - zero_level, 1 - zero_level)
+
+
+def ratio(part: Array, whole: Array) -> Array:
     return np.asarray(part / np.where(whole == 0, np.nan, whole))
 
 
-def nested(flat: dict[str, Any]) -> dict[str, Any]:
-    """Dotted names as JSON has them, with null for the figures that need a baseline."""
-    tree: dict[str, Any] = {"hard_accuracy": None, "zero_level": None, "rebalanced": None}
-    for name, value in flat.items():
-        value = None if np.isnan(value).any() else np.asarray(value).tolist()
-        parent, _, key = name.rpartition(".")
-        if parent:
-            tree[parent] = (tree[parent] or {}) | {key: value}
-        else:
-            tree[key] = value
-    return tree
+def number(value: Array) -> float | None:
+    return None if np.isnan(value) else float(value)

@@ -9,7 +9,7 @@ from obvious_tagger.tokens import Ints
 from .figures import Array
 
 RESAMPLES = 1000
-# More sentences than this are first dealt at random into this many hands, and the hands are
+# More sentences than this are first dealt at random into this many groups, and those are
 # resampled. A sum's variance is the same either way, and the cost stops growing.
 MAX_UNITS = 2500
 SIGN_FLIPS = 9999
@@ -22,8 +22,8 @@ def resample(counts: Array, seed: int) -> Array:
     cells = counts.reshape(len(counts), -1)
     units = cells[:, used := cells.any(axis=0)]
     if len(units) > MAX_UNITS:
-        hands = np.linspace(0, len(units), MAX_UNITS, endpoint=False).astype(int)
-        units = np.add.reduceat(units[random.permutation(len(units))], hands)
+        cuts = np.linspace(0, len(units), MAX_UNITS, endpoint=False).astype(int)
+        units = np.add.reduceat(units[random.permutation(len(units))], cuts)
     size, values, totals = len(units), units.astype(float), np.zeros((RESAMPLES, cells.shape[1]))
     totals[:, used] = [
         np.bincount(random.integers(size, size=size), minlength=size).astype(float) @ values
@@ -32,12 +32,12 @@ def resample(counts: Array, seed: int) -> Array:
     return totals.reshape(RESAMPLES, *counts.shape[1:])
 
 
-def interval(samples: Array) -> Array:
-    """The 95% percentile interval of a figure's resampled values, or NaN if it is undefined."""
+def interval(samples: Array) -> list[float] | None:
+    """The 95% percentile interval of a figure's resampled values, or None if it is undefined."""
     ordered = np.sort(samples[~np.isnan(samples)])
     if not len(ordered):
-        return np.full(2, np.nan)
-    return np.asarray(np.interp([0.025, 0.975], np.linspace(0, 1, len(ordered)), ordered))
+        return None
+    return [*map(float, np.interp([0.025, 0.975], np.linspace(0, 1, len(ordered)), ordered))]
 
 
 def paired_p_value(differences: Ints, seed: int) -> float:

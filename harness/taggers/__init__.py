@@ -1,1 +1,1 @@
-"""One adapter for each kind of tagger. A module that defines an `Adapter` is found by itself."""
+"""What a tagger is to the harness, and how one is made from what a user names."""

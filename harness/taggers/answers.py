@@ -13,7 +13,7 @@ from obvious_tagger.errors import TaggerError
 from obvious_tagger.labels import label_of
 from obvious_tagger.tokens import Column, Tokens
 
-from .base import Probabilities
+from .protocol import Probabilities
 
 MAX_ITEMS = 10_000
 _FORMS = (

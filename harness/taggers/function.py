@@ -2,25 +2,17 @@
 
 import sys
 from collections.abc import Iterator
-from importlib import import_module
 from inspect import getmodule
 from itertools import islice
-from operator import attrgetter
 from pathlib import Path
 from time import perf_counter
 from typing import Any
 
-from obvious_tagger.errors import ObviousError, TaggerError, suggest
-
+from ..checksums import files_digest
 from ..corpus import Corpus
-from ..respelling import spellings
-from ..settings import Settings
-from ..support.checksums import files_digest
+from ..corpus.respelling import respelled
 from .answers import as_probabilities, as_tags, gather
-from .base import Adapter, Probabilities, Tagger, Text
-from .hosted import hosted
-from .spec_options import split_options
-from .words import respelled
+from .protocol import Given, Probabilities, Tagger
 
 
 class Function(Tagger):
@@ -32,10 +24,10 @@ class Function(Tagger):
     def __init__(self, tagger: Any) -> None:
         self.tagger = tagger
         self.name = getattr(tagger, "__name__", type(tagger).__name__)
-        self.version = _version(getmodule(tagger) or getmodule(type(tagger)))
+        self.version = module_version(getmodule(tagger) or getmodule(type(tagger)))
         self._first_call: tuple[int, float] | None = None
 
-    def timed(self, text: Text) -> tuple[Corpus, float]:
+    def timed(self, text: Given) -> tuple[Corpus, float]:
         """Many functions load their model when first called, so that call is not timed."""
         warm = self._first_call
         output, seconds = super().timed(text)
@@ -69,57 +61,10 @@ class Function(Tagger):
             yield answer.copy() if type(answer) is list else answer
 
 
-def _version(module: Any) -> str:
+def module_version(module: Any) -> str:
     """Its package's version, or else a hash of its file."""
     package = sys.modules.get(getattr(module, "__name__", "").partition(".")[0])
     if version := getattr(package, "__version__", None):
         return str(version)
     file = Path(getattr(module, "__file__", None) or "")
     return files_digest(file) if file.is_file() else ""
-
-
-def adopt(thing: object) -> Tagger | None:
-    tags = callable(thing) or hasattr(thing, "tag") or hasattr(thing, "tag_sents")
-    return Function(thing) if tags else None
-
-
-def load(argument: str, settings: Settings) -> Tagger:
-    from ..scoring.bridge import Bridges
-    from .specs import make_tagger
-
-    options, target = split_options(argument, {"tagset": [], "spelling": [*spellings()]})
-    where, _, name = target.rpartition(":")
-    if not (where and name):
-        raise ObviousError(f"the tagger 'py:{argument}' is incomplete", "Write py:MODULE:CALLABLE.")
-    if "tagset" in options:
-        Bridges(settings.bridges).check_name(options["tagset"])
-    folder = Path(settings.folder)
-    if where.endswith(".py"):
-        folder, where = settings.path(where).parent, Path(where).stem
-    sys.path.insert(0, str(folder.resolve()))
-    try:
-        module = import_module(where)
-    except ModuleNotFoundError as error:
-        advice = f"Install it, or put it in {folder.resolve()}."
-        raise TaggerError(f"there is no module '{error.name}'", advice) from None
-    try:
-        thing = attrgetter(name)(module)
-    except AttributeError:
-        names = [key for key in vars(module) if not key.startswith("_")]
-        raise TaggerError(f"{where} has no '{name}'", suggest(name, names, "names")) from None
-    if isinstance(thing, str | Path):
-        raise TaggerError(f"{where}.{name} is text, not a tagger")
-    tagger = make_tagger(thing() if isinstance(thing, type) else thing, settings)
-    tagger.name, tagger.version = f"py:{argument}", _version(module)
-    if isinstance(tagger, Function):
-        tagger.spelling = options.get("spelling", tagger.spelling)
-        if tagset := options.get("tagset", settings.prediction_tagset):
-            tagger.tagset = tagset.lower()
-    return tagger
-
-
-# One copy only: a function may remember the sentences before, or write to a file.
-PY = Adapter(
-    "py", "MODULE:CALLABLE", "A Python function, or an object with NLTK's tag method",
-    hosted(load, copies=1, slow_start=False),
-)  # fmt: skip

@@ -1,14 +1,10 @@
-"""Whether a baseline suits a corpus's language."""
+"""Whether a tagger suits a corpus's language."""
 
 import re
 
-from obvious_tagger import load
-from obvious_tagger.labels import fold
-from obvious_tagger.language.model import RuleSet
-
 from ..corpus import Corpus
-from .base import Tagger
-from .rules import Rules
+from .protocol import Tagger
+from .rules import built_in
 
 ENOUGH_WORDS = 200
 SAMPLED_WORDS = 10_000
@@ -19,17 +15,17 @@ LISTED_SHARE = 0.16
 ENOUGH_LISTED = 100
 
 
-def mismatch(baseline: Tagger, corpus: Corpus) -> str | None:
-    """Why the baseline is for another language than the corpus, if it is."""
-    if baseline.language is None:
+def mismatch(tagger: Tagger, corpus: Corpus) -> str | None:
+    """Why the tagger is for another language than the corpus, if it is."""
+    if tagger.language is None:
         return None
-    language = _code(baseline.language)
+    language = _code(tagger.language)
     if corpus.language is not None:
         suits = _code(corpus.language) == language
-        return None if suits else f"{baseline.name} is for '{language}', not '{corpus.language}'"
-    listed = _listed(baseline.tagger.rules) if isinstance(baseline, Rules) else set()
-    if language == "en" and baseline.name != "obvious":
-        listed = _listed(load("obvious").rules)
+        return None if suits else f"{tagger.name} is for '{language}', not '{corpus.language}'"
+    listed = tagger.listed_words()
+    if language == "en" and tagger.name != "obvious":
+        listed = built_in("obvious").listed_words()
     words = corpus.tokens.words.take(slice(None, None, len(corpus) // SAMPLED_WORDS + 1)).compact()
     counted = [
         (word, n)
@@ -43,7 +39,7 @@ def mismatch(baseline: Tagger, corpus: Corpus) -> str | None:
     if share >= LISTED_SHARE:
         return None
     return (
-        f"{baseline.name} is for '{language}', but only {share:.0%} of these words are common "
+        f"{tagger.name} is for '{language}', but only {share:.0%} of these words are common "
         f"there (if the text is in it, say --language {language})"
     )
 
@@ -51,7 +47,3 @@ def mismatch(baseline: Tagger, corpus: Corpus) -> str | None:
 def _code(language: str) -> str:
     code = re.split(r"[-_]", language.strip().lower())[0]
     return "en" if code in ("eng", "english") else code
-
-
-def _listed(rules: RuleSet) -> set[str]:
-    return {fold(word) for words in rules.lists.values() for word in words}

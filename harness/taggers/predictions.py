@@ -9,38 +9,37 @@ from obvious_tagger.tokens import Column
 
 from ..corpus import Corpus
 from ..formats import conllu
-from ..formats.reading import open_source, read_corpus, read_source
-from ..scoring.reference import content_digest
-from ..settings import Settings
-from .base import Adapter, Tagger
+from ..formats.reading import read_path, read_source
+from ..formats.source import open_source
+from ..scoring.signature import content_hash
+from ..tagsets.registry import Tagsets
+from .protocol import Context, Tagger
 
 _DECLARATION = "# tagsets = "
 
 
 class Predictions(Tagger):
-    def __init__(self, path: str, settings: Settings) -> None:
-        self.name = path
-        self.output = read_predictions(path if path == STDIN else settings.path(path), settings)
-        # Its own trees, documents and genres are never used, and would only take memory.
-        kept = self.output.details.keys() & {"file", "surface", "joined"}
-        self.output = replace(self.output, details={key: self.output.details[key] for key in kept})
-        if settings.prediction_tagset:
-            declared = dict.fromkeys(self.output.layers, settings.prediction_tagset.lower())
-            self.output = replace(self.output, tagsets=declared)
-        self.version = content_digest(self.output.tokens, *self.output.layers.values())
+    is_live = False
+
+    def __init__(self, path: str, context: Context) -> None:
+        found = read_predictions(path if path == STDIN else str(context.path(path)), context)
+        # Its own documents and genres are never used, and would only take memory.
+        found = replace(found, name=path, documents=None, genres=None)
+        self.name, self.output = path, found.in_tagset(context.prediction_tagset)
+        self.version = content_hash(found.tokens, *found.layers.values())
 
     def tag(self, text: Corpus) -> Corpus:
         return self.output
 
-    def tag_raw(self, sentences: list[str]) -> Corpus:
-        return self.output
+    def run(self, corpus: Corpus, tagsets: Tagsets, raw: bool = False) -> tuple[Corpus, float]:
+        return self.output, 0
 
 
-def read_predictions(path: str | Path, settings: Settings) -> Corpus:
+def read_predictions(path: str, context: Context) -> Corpus:
     if Path(path).is_dir():
-        return read_corpus(path, settings.prediction_format, settings.encoding)
-    source = open_source(path, settings.encoding)
-    output = read_source(source, settings.prediction_format)
+        return read_path(path, context.prediction_format, context.encoding)
+    source = open_source(path, context.encoding)
+    output = read_source(source, context.prediction_format)
     if not source.sample[0].startswith(_DECLARATION):
         return output
     return replace(output, tagsets=dict(re.findall(r"(upos|xpos):(\S+)", source.sample[0])))
@@ -67,6 +66,3 @@ def as_conllu(output: Corpus, tagsets: dict[str, str], scored: str) -> str:
 
 def _one_field(text: str) -> str:
     return text if text.isprintable() else re.sub("[\t\n\r\0]", " ", text)
-
-
-FILE = Adapter("file", "PATH", "Predictions that a tagger has already written", Predictions)

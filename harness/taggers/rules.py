@@ -1,24 +1,79 @@
 """A rule set as a tagger."""
 
+from dataclasses import replace
+from functools import cache
+from os import PathLike
+
+from obvious_tagger import load
+from obvious_tagger.errors import ObviousError, TaggerError
+from obvious_tagger.inspect.trace import last_rules
+from obvious_tagger.labels import fold
 from obvious_tagger.tagger import RuleTagger
-from obvious_tagger.tokens import Column
+from obvious_tagger.tokens import Column, Tokens
 
 from ..corpus import Corpus
-from .base import Tagger
+from ..scoring.gold import Gold
+from ..scoring.prediction import Prediction
+from ..tagsets.implied import as_input
+from ..tagsets.registry import Tagsets
+from .protocol import Tagger
+
+RuleSpec = str | PathLike[str] | RuleTagger
+
+
+def load_rules(spec: RuleSpec) -> RuleTagger:
+    if not isinstance(spec, str | PathLike | RuleTagger):
+        advice = "Give its name, its path, or what obvious_tagger.load returns."
+        raise ObviousError(f"a {type(spec).__name__} is not a rule set", advice)
+    return spec if isinstance(spec, RuleTagger) else load(spec)
+
+
+@cache
+def built_in(name: str) -> "Rules":
+    return Rules(load(name))
 
 
 class Rules(Tagger):
-    def __init__(self, tagger: RuleTagger) -> None:
-        self.tagger = tagger
-        self.name, self.version = tagger.rules.name, tagger.digest
-        self.language = tagger.rules.language
+    has_rules = True
+
+    def __init__(self, tagger: RuleTagger, name: str | None = None) -> None:
+        self.tagger, self.rules = tagger, tagger.rules
+        self.name, self.language = name or self.rules.name, self.rules.language
+        self.version = tagger.digest
+
+    def view(self, corpus: Corpus, tagsets: Tagsets) -> Corpus:
+        """Rules with `from:` start from the corpus's own tags, in that tagset."""
+        text = super().view(corpus, tagsets)
+        if not self.rules.source:
+            return text
+        return text.with_tags(
+            {"input": as_input(tagsets.convert(corpus, self.rules.source).tags, self.rules)}
+        )
+
+    def tokens(self, text: Corpus) -> Tokens:
+        """Its `view` of a corpus, as the engine takes it."""
+        return replace(text.tokens, tags=text.layers.get("input"))
 
     def tag(self, text: Corpus) -> Corpus:
-        tags = self.tagger.scored(self.tagger.tag_batch(text.tokens).labels)
-        return text.with_tags({"tag": tags}, {"tag": self.tagger.rules.tagset})
+        return self.output(text, self.tagger.tag_batch(self.tokens(text)).labels)
 
-    def deciding_rules(self, text: Corpus) -> Column:
-        """For each word, the id of the last rule that changed its roles."""
-        from obvious_tagger.engine.trace import deciding_rules
+    def output(self, text: Corpus, roles: Column) -> Corpus:
+        return text.with_tags({"tag": self.tagger.scored(roles)}, {"tag": self.rules.tagset})
 
-        return deciding_rules(self.tagger.program, text.tokens)
+    def run(self, corpus: Corpus, tagsets: Tagsets, raw: bool = False) -> tuple[Corpus, float]:
+        if raw and self.rules.source:
+            raise TaggerError(f"it starts from {self.rules.source} tags", "Leave out --raw.")
+        return super().run(corpus, tagsets, raw)
+
+    def last_rules(self, text: Corpus) -> Column:
+        return last_rules(self.tagger, self.tokens(text))
+
+    def listed_words(self) -> set[str]:
+        return {fold(word) for words in self.rules.lists.values() for word in words}
+
+    def identity(self, prediction: Prediction, gold: Gold) -> str:
+        """By its hash, since the same rules under another name set the same zero level."""
+        name = "obvious" if self.version == built_in("obvious").version else "rules"
+        return "+".join(
+            [f"{name}@{self.version}", *(b.partition("@")[2] for b in prediction.bridges)]
+        )

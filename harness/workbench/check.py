@@ -1,22 +1,24 @@
 """`rules check`: everything that is wrong or doubtful in a rule file, in one run."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from os import PathLike
 from pathlib import Path
 
 from obvious_tagger import load
-from obvious_tagger.errors import ObviousError, Place
+from obvious_tagger.errors import ObviousError, Place, RuleFileError
 from obvious_tagger.files import shipped
-from obvious_tagger.language.loader import RuleFile, read_rule_file
+from obvious_tagger.inspect.dead_rules import dead_rules
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
 
-from ..report.base import Report, Table
-from .dead_rules import dead_rules
+from ..names import counted
+from ..public import public
+from ..report.blocks import Table
+from ..report.presentable import Presentable, Report
+from ..report.terminal import harmless
+from ..taggers.rules import RuleSpec, load_rules
 from .examples import examples_of, failing_examples
-from .wording import counted
 
 # Linguists write -ly and un-, and search boxes teach *ly. To us those marks are letters.
 _NOTATION = re.compile(
@@ -26,54 +28,95 @@ _NOTATION = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Findings:
-    """`errors` keep the file from loading, `failures` are examples that do not hold, and `notes`
-    are merely doubtful."""
+@dataclass(frozen=True, repr=False)
+class Findings(Presentable):
+    """What is wrong with a rule file.
 
-    name: str
-    errors: list[ObviousError]
-    failures: list[ObviousError] = field(default_factory=list)
-    notes: list[ObviousError] = field(default_factory=list)
+    `errors` keep it from loading, `failures` are examples that do not hold, and `notes` are doubts.
+    """
+
+    file: str
+    errors: Sequence[ObviousError]
+    failures: Sequence[ObviousError] = ()
+    notes: Sequence[ObviousError] = ()
     rules: int = 0
     examples: int = 0
     digest: str | None = None
+    inputs: Sequence[Path] = field(repr=False, default=())
+
+    def messages(self) -> list[str]:
+        """Each problem with its source line and caret."""
+        notes = [ObviousError(f"note: {n.cause}", n.advice, n.place) for n in self.notes]
+        return list(map(str, [*notes, *self.failures, *self.errors]))
+
+    def report(self) -> Report:
+        if self.errors:
+            verdict = f"does not load: {counted(len(self.errors), 'problem')}."
+        else:
+            verdict = (
+                f"loads: {counted(self.rules, 'rule')}, {counted(self.examples, 'example')}, "
+                f"{len(self.failures) or 'none'} failing, {counted(len(self.notes), 'note')}."
+            )
+        status = ObviousError.exit_status if self.errors else 1 if self.failures else 0
+        return Report(
+            "Rule check", [Table(f"{self.file} {verdict}")], inputs=self.inputs, exit_status=status
+        )
+
+    def _json(self) -> Mapping[str, object]:
+        kinds = {"errors": self.errors, "failures": self.failures, "notes": self.notes}
+        return {
+            **super()._json(),
+            **{k: list(map(_described, found)) for k, found in kinds.items()},
+        }
+
+    def __repr__(self) -> str:
+        return "\n\n".join([*map(harmless, self.messages()), self.to_text()])
 
 
-def check(name_or_path: str | PathLike[str]) -> Findings:
-    file = read_rule_file(name_or_path)
-    if file.rules is None:
-        return Findings(str(name_or_path), file.problems)
-    tagger = RuleTagger(file.rules)
-    failures, overridden = _examples(file, tagger)
+@public
+def check(rules: RuleSpec) -> Findings:
+    """Find every problem in a rule file, and run its examples.
+
+    >>> found = check("obvious")
+    >>> found.errors, found.failures
+    ([], [])
+    """
+    name = rules.rules.name if isinstance(rules, RuleTagger) else str(rules)
+    try:
+        tagger = load_rules(rules)
+    except RuleFileError as error:
+        return Findings(name, error.problems, [], [], inputs=error.files)
+    path = tagger.rules.files[0]
+    failures, overridden = _examples(path, tagger)
     notes = [
         key.error(
             f"no rule uses the list '{key.text('a name')}'",
             "Use it with in(...), or delete it. To add to an inherited list, give it that name.",
         )
-        for key in file.unused_lists
-        if _is_built_in(file.path) or not _is_built_in(Path(key.source.path))
+        for key in tagger.rules.unused_lists
+        if _is_built_in(path) or not _is_built_in(Path(key.source.path))
     ]
-    notes += [*dead_rules(tagger.program), *_notation(file.rules), *overridden]
-    counts = len(file.rules.rules), len(examples_of(tagger))
-    return Findings(str(name_or_path), [], failures, notes, *counts, tagger.digest)
+    notes += [*dead_rules(tagger), *_notation(tagger.rules), *overridden]
+    counts = len(tagger.rules.rules), len(examples_of(tagger))
+    return Findings(name, [], failures, notes, *counts, tagger.digest, tagger.rules.files)
 
 
 def _is_built_in(path: Path) -> bool:
     return path.resolve().is_relative_to(shipped("rules").resolve())
 
 
-def _examples(file: RuleFile, tagger: RuleTagger) -> tuple[list[ObviousError], list[ObviousError]]:
+def _examples(path: Path, tagger: RuleTagger) -> tuple[list[ObviousError], list[ObviousError]]:
     """Failures, and notes on inherited examples that hold in their own file but no longer here.
 
     To change what a parent does is the point of extending it, so that is no failure.
     """
     failures, notes = [], []
-    fail_at_home: dict[str, set[int] | None] = {str(file.path): None}
+    fail_at_home: dict[str, set[int] | None] = {}
     for problem in failing_examples(tagger):
-        place = problem.place or Place(str(file.path))
+        place = problem.place or Place(str(path))
         if place.path not in fail_at_home:
-            fail_at_home[place.path] = _failing_lines(place.path)
+            is_own = Path(place.path).resolve() == path
+            fail_at_home[place.path] = None if is_own else _failing_lines(place.path)
         lines = fail_at_home[place.path]
         if lines is None or place.line in lines:
             failures.append(problem)
@@ -106,38 +149,6 @@ def _notation(rules: RuleSet) -> Iterator[ObviousError]:
                     f"Write {test}({word.strip('-*')}), or put it in double quotes if you mean it.",
                     pattern.written.place(found.start(group), len(word)),
                 )
-
-
-def check_report(found: Findings) -> Report:
-    kinds = {"errors": found.errors, "failures": found.failures, "notes": found.notes}
-    data = {
-        "format": 1,
-        "file": found.name,
-        "digest": found.digest,
-        "rules": found.rules,
-        "examples": found.examples,
-        **{kind: list(map(_described, problems)) for kind, problems in kinds.items()},
-    }
-    if found.errors:
-        verdict = f"does not load: {counted(len(found.errors), 'problem')}."
-    else:
-        verdict = (
-            f"loads: {counted(found.rules, 'rule')}, {counted(found.examples, 'example')}, "
-            f"{len(found.failures) or 'none'} failing, {counted(len(found.notes), 'note')}."
-        )
-    return Report(
-        "Rule check",
-        data,
-        [Table(f"{found.name} {verdict}", [], [])],
-        failed=bool(found.errors or found.failures),
-        exit_status=ObviousError.exit_status if found.errors else 1,
-    )
-
-
-def messages(found: Findings) -> list[str]:
-    """Each problem with its source line and caret."""
-    notes = [ObviousError(f"note: {n.cause}", n.advice, n.place) for n in found.notes]
-    return list(map(str, [*notes, *found.failures, *found.errors]))
 
 
 def _described(problem: ObviousError) -> dict[str, object]:

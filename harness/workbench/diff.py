@@ -1,58 +1,119 @@
 """`rules diff`: the words that an edit fixed and broke."""
 
-from typing import Any
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Flags
 
-from ..report.base import Heading, Report, Table
+from ..names import counted
+from ..opening import SAMPLE, Corpora
+from ..options import FileNames, Options
+from ..public import public
+from ..report.blocks import Heading, Table, columns
+from ..report.presentable import Report
+from ..scoring.figures import RATES
 from ..scoring.outcomes import CLEAN
 from ..scoring.statistics import SIGNIFICANCE, paired_p_value
-from .trial import Gold, Trial
-from .wording import counted, in_context
+from ..taggers.rules import RuleSpec
+from .trial import OnGold, Summary, Trial, in_context, run_trials
 
 EXAMPLES = 3
 SHOWN_GROUPS = 10
 KINDS = {"fixed": "Fixed", "broken": "Broken", "changed": "Changed, but neither fixed nor broken"}
 
 
-def diff(old: RuleTagger, new: RuleTagger, gold: Gold) -> dict[str, Any]:
-    """The figures of `rules diff`, as its JSON has them."""
-    reference = gold.reference
-    before, after = Trial(old, reference), Trial(new, reference)
-    gains = (after.outcomes == CLEAN).astype(np.int64) - (before.outcomes == CLEAN)
-    gains *= reference.scored
-    by_sentence = np.bincount(reference.sentences, gains[reference.scored]).astype(np.int64)
-    p_value = paired_p_value(by_sentence, gold.settings.seed)
+class Changes(NamedTuple):
+    """Words that one rule changed in the same way."""
+
+    rule: str | None
+    gold: str | None
+    old: str | None
+    new: str | None
+    words: int
+    examples: list[str]
+
+
+@dataclass(frozen=True, repr=False)
+class Diff(OnGold):
+    """How the `new` rules differ from the `old`. `groups` lists the words of each of `KINDS`."""
+
+    old: Summary
+    new: Summary
+    fixed: int
+    broken: int
+    changed: int
+    difference: float
+    p_value: float
+    significant: bool
+    groups: dict[str, list[Changes]]
+
+    def report(self) -> Report:
+        headings = [
+            *columns("text", "", "Rules"),
+            *columns("percent", "Accuracy", "Missing role", "Wrong extra"),
+        ]
+        sides = {"old": self.old, "new": self.new}
+        rows = [[side, found["name"], *(found[r] for r in RATES)] for side, found in sides.items()]
+        tables = [
+            Table(f"{self.corpus}: {counted(self.words, 'word')} ({self.tagset})", headings, rows)
+        ]
+        for kind, title in KINDS.items():
+            shown, rest = self.groups[kind][:SHOWN_GROUPS], self.groups[kind][SHOWN_GROUPS:]
+            more = [f"{counted(len(rest), 'smaller group')}: see --details."] if rest else []
+            tables.append(
+                _table(f"{title}: {getattr(self, kind):,}", shown, kind == "changed", more)
+            )
+            tables.append(_table(f"{title}: smaller groups", rest, True, []))
+        chance = "is more than chance" if self.significant else "could be chance"
+        p_value = "< 0.001" if self.p_value < 0.001 else f"= {self.p_value:.3f}"
+        # The verdict comes last, where it stays in sight under --watch.
+        verdict = (
+            f"{counted(self.fixed, 'word')} fixed and {self.broken:,} broken: "
+            f"{100 * self.difference:+.2f} points, which {chance} (p {p_value})."
+        )
+        return self.report_of("Rule changes", [table for table in tables if table.rows], verdict)
+
+
+@public
+def diff(
+    old: RuleSpec, new: RuleSpec, corpora: Corpora = SAMPLE, *,
+    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
+    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
+    gold_tagset: str | None = None,
+) -> Diff:  # fmt: skip
+    """Find the words that the `new` rules fix and break, and whether that is more than chance.
+
+    >>> found = diff("obvious", "english", [[("I", "PRON"), ("water", "VERB"), ("it", "PRON")]])
+    >>> found.fixed, found.broken
+    (1, 0)
+    """
+    options = Options.among(locals())
+    [before, after], shared = run_trials({"old": old, "new": new}, corpora, options)
+    scored, gaps = after.gold.scored, after.counts.clean - before.counts.clean
+    gains = ((after.outcomes == CLEAN).astype(np.int8) - (before.outcomes == CLEAN)) * scored
     differs = np.not_equal(*np.split(Column.join([before.tags, after.tags]).ids, 2))
-    others = differs & reference.scored & (gains == 0)
-    chosen = {"fixed": gains > 0, "broken": gains < 0, "changed": others}
-    causes, words = _causes(before, after), int(reference.scored.sum())
-    return {
-        "format": 1,
-        "signature": gold.signature(old=old, new=new),
-        "corpus": reference.corpus.name,
-        "tagset": reference.tagset.name,
-        "words": words,
-        "old": before.summary(),
-        "new": after.summary(),
-        **{kind: int(flags.sum()) for kind, flags in chosen.items()},
-        "difference": int(gains.sum()) / words,
-        "p_value": p_value,
-        "significant": p_value < SIGNIFICANCE,
-        "groups": {kind: _groups(before, after, causes, flags) for kind, flags in chosen.items()},
-    }
+    chosen = {"fixed": gains > 0, "broken": gains < 0, "changed": differs & scored & (gains == 0)}
+    causes, p_value = _causes(before, after), paired_p_value(gaps, options.seed)
+    return Diff(
+        *shared,
+        before.summary(),
+        after.summary(),
+        fixed=int(chosen["fixed"].sum()),
+        broken=int(chosen["broken"].sum()),
+        changed=int(chosen["changed"].sum()),
+        difference=int(gaps.sum()) / after.counts.words,
+        p_value=p_value,
+        significant=p_value < SIGNIFICANCE,
+        groups={kind: _groups(before, after, causes, flags) for kind, flags in chosen.items()},
+    )
 
 
 def _causes(before: Trial, after: Trial) -> Column:
     """For each word, the rule to look at: the first that changes it only in the new file, else
     the first that did only in the old one, else the last that changes it in both."""
-    old, new = (
-        {rule.id: trial.words(rule, "changed") for rule in trial.tagger.rules.rules}
-        for trial in (before, after)
-    )
+    old, new = ({r.id: words for r, words in t.trace.words().items()} for t in (before, after))
     rising = list(new.items())
     for form, these, those in (("not {}", old, new), ("{}", new, old)):
         rising += [
@@ -65,56 +126,23 @@ def _causes(before: Trial, after: Trial) -> Column:
     return Column(ids, ["", *(name for name, _ in rising)]).map(str)
 
 
-def _groups(before: Trial, after: Trial, causes: Column, chosen: Flags) -> list[dict[str, Any]]:
-    columns = {"rule": causes, "gold": after.reference.tags, "old": before.tags, "new": after.tags}
-    positions = np.flatnonzero(chosen)
-    keys = np.stack([column.ids[positions] for column in columns.values()])
+def _groups(before: Trial, after: Trial, causes: Column, chosen: Flags) -> list[Changes]:
+    labels, positions = (causes, after.gold.tags, before.tags, after.tags), np.flatnonzero(chosen)
+    keys = np.stack([column.ids[positions] for column in labels])
     order = np.lexsort(keys)
     cuts = np.flatnonzero(np.diff(keys[:, order]).any(axis=0)) + 1
-    groups = np.split(positions[order], cuts) if len(positions) else []
-    return [
-        {
-            **{name: column.at(group[0]) or None for name, column in columns.items()},
-            "words": len(group),
-            "examples": [in_context(after.tokens, n) for n in group[:EXAMPLES].tolist()],
-        }
-        for group in sorted(groups, key=lambda group: (-len(group), group[0]))
+    groups, found = np.split(positions[order], cuts) if len(positions) else [], []
+    for group in sorted(groups, key=lambda group: (-len(group), group[0])):
+        rule, gold, old, new = (column.at(group[0]) or None for column in labels)
+        examples = [in_context(after.tokens, n) for n in group[:EXAMPLES].tolist()]
+        found.append(Changes(rule, gold, old, new, len(group), examples))
+    return found
+
+
+def _table(title: str, groups: list[Changes], detail: bool, notes: list[str]) -> Table:
+    headings = [
+        Heading("Words", "count"),
+        *columns("text", "Gold", "Old", "New", "Rule", "Example"),
     ]
-
-
-def diff_report(old: RuleTagger, new: RuleTagger, gold: Gold) -> Report:
-    data = diff(old, new, gold)
-    rates = {"accuracy": "Accuracy", "missing_role": "Missing role", "wrong_extra": "Wrong extra"}
-    p_value = Heading("p", "p").show(data["p_value"]).replace("<", "< ")
-    verdict = (
-        f"{counted(data['fixed'], 'word')} fixed and {data['broken']:,} broken: "
-        f"{100 * data['difference']:+.2f} points, which "
-        f"{'is more than chance' if data['significant'] else 'could be chance'} "
-        f"(p {'' if '<' in p_value else '= '}{p_value})."
-    )
-    tables = []
-    for kind, title in KINDS.items():
-        groups, is_detail = data["groups"][kind], kind == "changed"
-        more = f"{counted(len(groups) - SHOWN_GROUPS, 'smaller group')}: see --details."
-        notes_below = [more] if len(groups) > SHOWN_GROUPS else []
-        tables += [
-            _table(f"{title}: {data[kind]:,}", groups[:SHOWN_GROUPS], is_detail, notes_below),
-            _table(f"{title}: smaller groups", groups[SHOWN_GROUPS:], True, []),
-        ]
-    scores = Table(
-        f"{data['corpus']}: {counted(data['words'], 'word')} ({data['tagset']})",
-        [Heading(""), Heading("Rules"), *(Heading(name, "percent") for name in rates.values())],
-        [[side, data[side]["name"], *map(data[side].get, rates)] for side in ("old", "new")],
-    )
-    shown = [scores, *(table for table in tables if table.rows)]
-    # The verdict comes last, where it stays in sight under --watch.
-    return gold.report("Rule changes", new, data, shown, [verdict])
-
-
-def _table(title: str, groups: list[dict[str, Any]], detail: bool, notes: list[str]) -> Table:
-    headings = [Heading("Words", "count"), *map(Heading, ("Gold", "Old", "New", "Rule", "Example"))]
-    rows = [
-        [*(group[key] for key in ("words", "gold", "old", "new", "rule")), group["examples"][0]]
-        for group in groups
-    ]
+    rows = [[g.words, g.gold, g.old, g.new, g.rule, g.examples[0]] for g in groups]
     return Table(title, headings, rows, notes, detail, quotes=True)

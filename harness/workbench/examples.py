@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from obvious_tagger.engine.steps import Firing
 from obvious_tagger.errors import ObviousError, suggest
+from obvious_tagger.inspect.trace import trace
 from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.language.document import Value
 from obvious_tagger.language.model import Rule
 from obvious_tagger.tagger import RuleTagger
 
-from .sentences import Span, read_sentences
+from .typed import Span, read_sentences
 
 
 class Example(NamedTuple):
@@ -32,10 +32,10 @@ def examples_of(tagger: RuleTagger) -> list[Example]:
 def failing_examples(tagger: RuleTagger) -> list[ObviousError]:
     """A problem for each example that does not hold, pointing at it."""
     examples = examples_of(tagger)
-    trial = _Trial(tagger, examples)
+    run = _ExampleRun(tagger, examples)
     problems = []
     for number, example in enumerate(examples):
-        if fault := next(trial.faults(number, example), None):
+        if fault := next(run.faults(number, example), None):
             text = example.written.text("an example")
             offset = text.find(f"{fault.word}/") if fault.word else -1
             width = len(text[offset:].split()[0]) if offset >= 0 else None
@@ -51,30 +51,22 @@ class _Fault(NamedTuple):
     word: str = ""
 
 
-class _Trial:
+class _ExampleRun:
     """All the examples, run through the whole file as one batch."""
 
     def __init__(self, tagger: RuleTagger, examples: list[Example]) -> None:
         self.rules = rules = tagger.rules
         self.typed = read_sentences([e.written.text("an example") for e in examples], rules)
-        self.changed: defaultdict[Rule, set[int]] = defaultdict(set)
+        run = trace(tagger, self.typed.tokens)
+        self.tokens, self.last = run.tagged, run.last_rules()
+        self.changed = {rule: set(words.tolist()) for rule, words in run.words().items()}
         self.made: dict[Span, set[Rule]] = defaultdict(set)
-        self.last: dict[int, str] = {}
-        tokens = self.typed.tokens
-        self.tokens = tagged = tagger.program.run(tokens, self._observe, batch_words=len(tokens))
-        self.roles, self.tags = tagged.labels.to_list(), tagger.scored(tagged.labels).to_list()
+        for act in run.acts:
+            for start, end in act.spans() if act.brackets else ():
+                self.made[act.rule.targets[0], start, end].add(act.rule)
+        roles = run.tagged.labels
+        self.roles, self.tags = roles.to_list(), tagger.scored(roles).to_list()
         self.known = {*rules.roles, *(t for tags in rules.roles.values() for t in readings(tags))}
-
-    def _observe(self, firing: Firing) -> None:
-        rule = firing.step.rule
-        if rule.action == "bracket":
-            layer = firing.batch.brackets[-1]
-            for start, end in zip(layer.starts.tolist(), layer.ends.tolist(), strict=True):
-                self.made[layer.name, start, end].add(rule)
-        else:
-            positions = firing.batch.layout.positions(firing.changed).tolist()
-            self.changed[rule].update(positions)
-            self.last.update(dict.fromkeys(positions, rule.id))
 
     def faults(self, number: int, example: Example) -> Iterator[_Fault]:
         rule, labels, spans = example.rule, self.typed.labels, self.typed.spans[number]
@@ -98,7 +90,7 @@ class _Trial:
             word, label = self.tokens.words.at(n), self.typed.labels[n]
             if not self._fits(n):
                 cause = f"'{word}' ends as {self.roles[n] or 'untagged'}, not {label}"
-                last = f"Rule '{self.last[n]}' changed it last.\n" if n in self.last else ""
+                last = f"Rule '{self.last.at(n)}' changed it last.\n" if self.last.at(n) else ""
                 yield _Fault(cause, last + advice, word)
         for span in spans:
             if not self.made[span]:

@@ -1,28 +1,130 @@
 """`explain`: each word's roles, and the rules that led to them."""
 
 import re
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
-from obvious_tagger.engine.steps import Firing
-from obvious_tagger.engine.trace import Match, attempt
 from obvious_tagger.errors import ObviousError, suggest
+from obvious_tagger.inspect.trace import trace
+from obvious_tagger.inspect.why_not import reasons_for
 from obvious_tagger.labels import compose, fold, label_of
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tagsets import tagset
 from obvious_tagger.tokens import Tokens
 
+from ..formats.inline import NO_BREAK_SPACE
 from ..formats.reading import parse
-from ..report.base import Report, Table
-from .sentences import read_sentences
-from .why_not import roles_at, why_not
-from .wording import cited, identified
+from ..public import public
+from ..report.blocks import Table
+from ..report.presentable import Presentable, Report
+from ..taggers.rules import RuleSpec, load_rules
+from .typed import read_sentences
 
 MAX_WORDS = 1000
 
 
-def read_text(text: str, tagger: RuleTagger, tokenised: bool = False) -> Tokens:
+class Change(TypedDict):
+    """What one rule did to a word."""
+
+    id: str
+    file: str
+    line: int
+    action: str
+    cited: str
+    targets: list[str]
+    why: str
+    matched: str
+    before: str | None
+    after: str | None
+
+
+class Word(TypedDict):
+    number: int
+    word: str
+    roles: str | None
+    tags: str | None
+    rules: list[Change]
+    why_not: NotRequired[str]
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation(Presentable):
+    """The chosen `words` of a text, each with the rules that changed it, in order."""
+
+    rules: str
+    words: list[Word]
+    tables: list[Table] = field(repr=False)
+    inputs: Sequence[Path] = field(repr=False)
+
+    def report(self) -> Report:
+        return Report("Explanation", self.tables, inputs=self.inputs)
+
+
+@public
+def explain(
+    text: str | Sequence[str], rules: RuleSpec = "obvious", *,
+    word: str | int | None = None, why_not: str | None = None, tokenised: bool = False,
+) -> Explanation:  # fmt: skip
+    """Show each word's roles and the rules that led to them. `text` is raw, or a list of words.
+
+    `word` chooses one, by spelling or by number from 1. `why_not` is the id of a rule to ask about.
+
+    >>> [change["id"] for change in explain("The past fades.", word="past").words[0]["rules"]]
+    ['prepositions']
+    """
+    tagger = load_rules(rules)
+    if not isinstance(text, str):
+        text, tokenised = " ".join(item.replace(" ", NO_BREAK_SPACE) for item in text), True
+    tokens = _read(text, tagger, tokenised)
+    words, positions = _words(tagger, tokens), _choose(tokens, None if word is None else str(word))
+    reasons = reasons_for(tagger, tokens, compose(why_not)) if why_not else None
+    tagged = [f"{w['word']}/{w['roles']}" if w["roles"] else w["word"] for w in words]
+    tables = [Table("\n".join(map(" ".join, tokens.by_sentence(tagged))))]
+    for entry in (chosen := [words[position] for position in positions]):
+        result = f"{entry['roles']} ({entry['tags']})" if entry["roles"] else "untagged"
+        lines = [line for change in entry["rules"] for line in _lines(change)]
+        if reasons:
+            entry["why_not"] = reasons[entry["number"] - 1]
+            lines = [*(lines if word else []), f"  {why_not} {entry['why_not']}"]
+        title = f"{entry['number']}. {entry['word']}: {result}"
+        tables.append(Table(title, notes=lines or ["  No rule changed it."]))
+    return Explanation(tagger.rules.name, chosen, tables, tagger.rules.files)
+
+
+def _words(tagger: RuleTagger, tokens: Tokens) -> list[Word]:
+    run, words = trace(tagger, tokens, matches=True), tokens.words.to_list()
+    changes: list[list[Change]] = [[] for _ in words]
+    for act, before, after in run.replay():
+        rule = act.rule
+        for (start, end), (first, last) in zip(act.spans(), act.matches, strict=True):
+            at, marked = int(act.changed.searchsorted(start)), f"<{' '.join(words[start:end])}>"
+            change = Change(
+                id=rule.id, file=rule.place.path, line=rule.place.line, action=rule.action,
+                cited=rule.cited, targets=list(rule.targets), why=rule.why,
+                matched=" ".join([*words[first:start], marked, *words[end:last]]),
+                before=before.at(at) or None, after=after.at(at) or None,
+            )  # fmt: skip
+            # Input with several readings runs once for each, which may repeat a change.
+            if change not in changes[start]:
+                changes[start].append(change)
+    roles, tags = run.tagged.labels, tagger.scored(run.tagged.labels)
+    return [
+        Word(
+            number=n + 1,
+            word=word,
+            roles=roles.at(n) or None,
+            tags=tags.at(n) or None,
+            rules=changes[n],
+        )
+        for n, word in enumerate(words)
+    ]
+
+
+def _read(text: str, tagger: RuleTagger, tokenised: bool) -> Tokens:
     """Raw text, or words between spaces as in a rule's examples."""
     if tokenised or tagger.rules.source:
         tokens = read_sentences(list(filter(str.strip, text.split("\n"))), tagger.rules).tokens
@@ -48,45 +150,7 @@ def read_text(text: str, tagger: RuleTagger, tokenised: bool = False) -> Tokens:
     return tokens
 
 
-def explain(tagger: RuleTagger, tokens: Tokens) -> list[dict[str, Any]]:
-    """For each word: its roles, its tags, and each rule that changed it, in order."""
-    words = tokens.words.to_list()
-    steps: list[list[dict[str, Any]]] = [[] for _ in words]
-
-    def observe(firing: Firing) -> None:
-        rule, layout = firing.step.rule, firing.batch.layout
-        if rule.action == "bracket":
-            starts, ends = firing.batch.brackets[-1].starts, firing.batch.brackets[-1].ends
-        else:
-            ends = (starts := layout.positions(firing.changed)) + 1
-        for position, end in zip(starts.tolist(), ends.tolist(), strict=True):
-            slot = int(layout.slots[position])
-            found = attempt(firing.step.match, slot, firing.left, firing.before)
-            assert isinstance(found, Match)
-            first, last = found.start + position - slot, found.end + position - slot
-            marked = f"<{' '.join(words[position:end])}>"
-            step = {
-                **identified(rule),
-                "cited": cited(rule),
-                "targets": list(rule.targets),
-                "why": rule.why,
-                "matched": " ".join([*words[first:position], marked, *words[end:last]]),
-                "before": roles_at(tagger.program, firing.before, slot),
-                "after": roles_at(tagger.program, firing.after, slot),
-            }
-            # Input with several readings runs once for each, which may repeat a step.
-            if step not in steps[position]:
-                steps[position].append(step)
-
-    roles = tagger.program.run(tokens, observe).labels
-    columns = zip(words, roles.to_list(), tagger.scored(roles).to_list(), steps, strict=True)
-    return [
-        {"word": word, "roles": role or None, "tags": tag or None, "rules": found}
-        for word, role, tag, found in columns
-    ]
-
-
-def choose(tokens: Tokens, word: str | None) -> list[int]:
+def _choose(tokens: Tokens, word: str | None) -> list[int]:
     """The positions of a word, given as it is spelt or else by its number from 1."""
     if word is None:
         return list(range(len(tokens)))
@@ -98,34 +162,9 @@ def choose(tokens: Tokens, word: str | None) -> list[int]:
     raise ObviousError(f"the text has no word '{word}'", advice)
 
 
-def explain_report(
-    tagger: RuleTagger, tokens: Tokens, word: str | None = None, rule: str | None = None
-) -> Report:
-    """With a `rule`, say for each chosen word why that rule did or did not change it."""
-    words, positions = explain(tagger, tokens), choose(tokens, word)
-    reasons = why_not(tagger.program, tokens, compose(rule)) if rule else None
-    tagged = [f"{w['word']}/{w['roles']}" if w["roles"] else w["word"] for w in words]
-    tables = [Table("\n".join(map(" ".join, tokens.by_sentence(tagged))), [], [])]
-    for position in positions:
-        entry = words[position]
-        result = f"{entry['roles']} ({entry['tags']})" if entry["roles"] else "untagged"
-        lines = [line for step in entry["rules"] for line in _step_lines(step)]
-        if reasons:
-            entry["why_not"] = reasons[position]
-            lines = [*(lines if word else []), f"  {rule} {reasons[position]}"]
-        title = f"{position + 1}. {entry['word']}: {result}"
-        tables.append(Table(title, [], [], lines or ["  No rule changed it."]))
-    data = {
-        "format": 1,
-        "rules": tagger.rules.name,
-        "words": [{"number": position + 1, **words[position]} for position in positions],
-    }
-    return Report("Explanation", data, tables)
-
-
-def _step_lines(step: dict[str, Any]) -> list[str]:
-    did = f"{step['action']} {label_of(step['targets'])}"
-    if step["action"] in ("keep", "remove"):
-        did = f"{step['action']}, leaving {step['after']}"
-    lines = [f"  {step['cited']}: {did}", f"    matched: {step['matched']}"]
-    return [*lines, f"    why: {step['why']}"] if step["why"] else lines
+def _lines(change: Change) -> list[str]:
+    did = f"{change['action']} {label_of(change['targets'])}"
+    if change["action"] in ("keep", "remove"):
+        did = f"{change['action']}, leaving {change['after']}"
+    lines = [f"  {change['cited']}: {did}", f"    matched: {change['matched']}"]
+    return [*lines, f"    why: {change['why']}"] if change["why"] else lines

@@ -8,13 +8,22 @@ from string import Template
 
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import shipped
-from obvious_tagger.language.loader import read_rule_file
+from obvious_tagger.language.loader import link_to
+
+from ..public import public
+from ..taggers.rules import RuleSpec, load_rules
 
 TEMPLATES = shipped("rules") / "templates"
 
 
-def start(path: str | PathLike[str], parent: str | None = None) -> None:
-    """Write a file that works as it stands: by itself, or extending `parent`."""
+@public
+def new_rules(path: str | PathLike[str], parent: RuleSpec | None = None) -> None:
+    """Write a rule file that works as it stands, alone or extending `parent`. None is replaced.
+
+    >>> new_rules("my.yaml", parent="obvious")
+    >>> check("my.yaml").errors
+    []
+    """
     path = Path(path)
     if parent is None:
         text = (TEMPLATES / "alone.txt").read_text(encoding="utf-8")
@@ -32,13 +41,12 @@ def start(path: str | PathLike[str], parent: str | None = None) -> None:
         raise ObviousError(cause, advice, Place(str(path))) from None
 
 
-def _extending(parent: str, child: Path) -> str:
+def _extending(parent: RuleSpec, child: Path) -> str:
     """The suggestions in the comments use the parent's own names, so that each of them loads."""
-    file = read_rule_file(parent)
-    rules = file.checked()
+    rules = load_rules(parent).rules
     ids = [rule.id for rule in rules.rules] or ["some-rule"]
     names = {
-        "parent": file.link(parent, child),
+        "parent": link_to(rules, child),
         "role": next(iter(rules.roles), "some-role"),
         "list": next(iter(rules.lists), "my-words"),
         "first": rules.steps[0].id if rules.steps else ids[0],

@@ -1,141 +1,226 @@
 """`rules stats`: what each rule is worth on a corpus."""
 
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import astuple, dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from obvious_tagger.engine.ablation import without_each
-from obvious_tagger.labels import fold
+from obvious_tagger.inspect.ablation import without_each
+from obvious_tagger.inspect.trace import distinct
+from obvious_tagger.labels import fold, readings
 from obvious_tagger.language.model import Rule
-from obvious_tagger.tagger import RuleTagger
-from obvious_tagger.tokens import Ints
+from obvious_tagger.tokens import Column, Flags, Ints, Tokens
 
-from ..report.base import Heading, Report, Table
-from ..scoring.outcomes import CLEAN, EXTRA, OUTCOMES, UNTAGGED, WRONG
-from ..support import progress
-from .trial import Gold, Trial
-from .wording import counted, identified, in_context
+from .. import progress
+from ..corpus import Corpus
+from ..names import counted
+from ..opening import SAMPLE, Corpora
+from ..options import FileNames, Options
+from ..public import public
+from ..report.blocks import Heading, Table, columns
+from ..report.presentable import Report
+from ..scoring.counts import Counts, Outcomes
+from ..scoring.outcomes import EXTRA, OUTCOMES, UNTAGGED, outcomes
+from ..taggers.rules import RuleSpec
+from .trial import OnGold, Trial, in_context, run_trials
 
 SAMPLE_ERRORS = 3
 WORST_RULES = 10
 UNTAGGED_WORDS = 20
+ABOUT = (
+    "Fires: the words that the rule changed. Right: how often it gave the gold tag (set, add) "
+    "or did not take it away (keep, remove). Words gained: the clean words that the file "
+    "would lose without the rule; below zero, the rule does harm."
+)
 
 
-def stats(tagger: RuleTagger, gold: Gold) -> dict[str, Any]:
-    """The figures of `rules stats`, as its JSON has them."""
-    reference, rules = gold.reference, tagger.rules.rules
-    with progress.task(f"Measuring {counted(len(rules), 'rule')}"):
-        trial = Trial(tagger, reference, judge=True)
-        without = _counts_without(trial, rules)
-    rows = [_row(trial, rule, counts) for rule, counts in zip(rules, without, strict=True)]
-    return {
-        "format": 1,
-        "signature": gold.signature(rules=tagger),
-        "corpus": reference.corpus.name,
-        "tagset": reference.tagset.name,
-        "words": int(trial.counts().sum()),
-        **trial.summary(),
-        "rules": rows,
-        "never_fire": [row["id"] for row in rows if not row["fires"]],
-        "untagged": _untagged(trial),
-    }
+class Mistake(NamedTuple):
+    word: str
+    gold: str
+    context: str
+    place: str
 
 
-def _counts_without(trial: Trial, rules: list[Rule]) -> Ints:
-    """For each rule, the words with each outcome when it is left out."""
-    acts_on = {r: np.append(trial.words(r, "changed"), trial.words(r, "claimed")) for r in rules}
-    size = len(OUTCOMES)
-    counts = np.tile(trial.counts(), len(rules))
-    for tokens, positions, left_out in without_each(trial.tagger.program, trial.tokens, acts_on):
-        tags = trial.scored_as(tokens, trial.tagger.scored(tokens.labels))
-        scored = trial.reference.scored[positions]
-        for sign, found in (1, trial.outcomes_of(tags, positions)), (-1, trial.outcomes[positions]):
-            counts += sign * np.bincount((left_out * size + found)[scored], minlength=len(counts))
-    return counts.reshape(-1, size)
+@dataclass(frozen=True)
+class UntaggedWord:
+    word: str
+    count: int
+    gold: str
 
 
-def _row(trial: Trial, rule: Rule, without: Ints) -> dict[str, Any]:
-    right, wrong = len(trial.words(rule, "right")), trial.words(rule, "wrong")
-    words, tokens = int(without.sum()), trial.tokens
-    # The commonest mistakes say the most, so show one instance of each.
-    _, firsts, counts = np.unique(tokens.words.ids[wrong], return_index=True, return_counts=True)
-    samples = wrong[firsts[np.lexsort((firsts, -counts))[:SAMPLE_ERRORS]]].tolist()
-    return {
-        **identified(rule),
-        "fires": len(trial.words(rule, "changed")),
-        "right": right,
-        "wrong": len(wrong),
-        "precision": right / (right + len(wrong)) if right or len(wrong) else None,
-        "accuracy_without": int(without[CLEAN]) / words,
-        "missing_role_without": int(without[WRONG] + without[UNTAGGED]) / words,
-        "wrong_extra_without": int(without[EXTRA] + without[WRONG]) / words,
-        "gain": int(trial.counts()[CLEAN] - without[CLEAN]),
-        "errors": [
-            {
-                "word": tokens.words.at(n),
-                "gold": trial.reference.tags.at(n),
-                "context": in_context(tokens, n),
-                "place": str(trial.reference.corpus.place(n)),
-            }
-            for n in samples
-        ],
-    }
+@dataclass(frozen=True)
+class RuleStats:
+    id: str
+    file: str
+    line: int
+    action: str
+    fires: int
+    right: int
+    wrong: int
+    precision: float | None
+    accuracy_without: float
+    missing_role_without: float
+    wrong_extra_without: float
+    gain: int
+    errors: list[Mistake]
 
 
-def _untagged(trial: Trial) -> list[dict[str, Any]]:
-    chosen = (trial.outcomes == UNTAGGED) & trial.reference.scored
-    words, gold = trial.tokens.words.take(chosen).map(fold), trial.reference.tags.take(chosen)
+@dataclass(frozen=True, repr=False)
+class Stats(OnGold):
+    """A rule set's score, and what each of its `rules` adds to it."""
+
+    name: str
+    counts: Outcomes
+    accuracy: float
+    missing_role: float
+    wrong_extra: float
+    rules: list[RuleStats]
+    never_fire: list[str]
+    untagged: list[UntaggedWord]
+
+    def report(self) -> Report:
+        headings = [
+            *columns("text", "Rule", "Action"), Heading("Fires", "count"),
+            Heading("Right", "percent"), Heading("Errors", "count"),
+            Heading("Accuracy without", "percent"), Heading("Words gained", "count"),
+        ]  # fmt: skip
+        firing = [rule for rule in self.rules if rule.fires]
+        rows = [
+            [r.id, r.action, r.fires, r.precision, r.wrong, r.accuracy_without, r.gain]
+            for r in firing
+        ]
+        clean = f"{self.accuracy:.2%} of {counted(self.words, 'word')} clean"
+        main = Table(f"{self.name} on {self.corpus}: {clean} ({self.tagset})", headings, rows)
+        worst = sorted((rule for rule in firing if rule.wrong), key=lambda rule: -rule.wrong)
+        untagged = [Heading("Word"), Heading("Count", "count"), Heading("Usual gold tag")]
+        others = [
+            _errors("Sample errors of the rules that make the most", worst[:WORST_RULES]),
+            _errors("Sample errors of the other rules", worst[WORST_RULES:], detail=True),
+            Table("Rules that never fire here", [Heading("Rule")], [[n] for n in self.never_fire]),
+            Table("The most frequent untagged words", untagged, list(map(astuple, self.untagged))),
+        ]
+        return self.report_of("Rule statistics", [main, *(t for t in others if t.rows)], ABOUT)
+
+
+@public
+def stats(
+    rules: RuleSpec, corpora: Corpora = SAMPLE, *,
+    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
+    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
+    gold_tagset: str | None = None,
+) -> Stats:  # fmt: skip
+    """Count how often each rule fires, how often it is right, and the score without it.
+
+    >>> found = stats("obvious", [[("the", "DET"), ("end", "NOUN")]])
+    >>> [rule.id for rule in found.rules if rule.fires]
+    ['articles', 'noun-after-article']
+    """
+    options = Options.among(locals())
+    with progress.task("Measuring each rule"):
+        [trial], shared = run_trials({"rules": rules}, corpora, options)
+        rows = list(_rows(trial))
+    never = [row.id for row in rows if not row.fires]
+    return Stats(
+        *shared, **trial.summary(), rules=rows, never_fire=never, untagged=_untagged(trial)
+    )
+
+
+def _rows(trial: Trial) -> Iterator[RuleStats]:
+    gold, tokens, changed = trial.gold, trial.tokens, trial.trace.words()
+    judged, without = _judged(trial), _counts_without(trial)
+    for number, rule in enumerate(changed):
+        right, wrong = map(distinct, judged[rule])
+        # The commonest mistakes say the most, so show one instance of each.
+        _, firsts, sizes = np.unique(tokens.words.ids[wrong], return_index=True, return_counts=True)
+        errors = [
+            Mistake(
+                tokens.words.at(n),
+                gold.tags.at(n),
+                in_context(tokens, n),
+                str(gold.corpus.place(n)),
+            )
+            for n in wrong[firsts[np.lexsort((firsts, -sizes))[:SAMPLE_ERRORS]]].tolist()
+        ]
+        precision = len(right) / (len(right) + len(wrong)) if len(right) or len(wrong) else None
+        rates = without.group(number).figures()
+        yield RuleStats(
+            rule.id, rule.place.path, rule.place.line, rule.action, len(changed[rule]), len(right),
+            len(wrong), precision, rates["accuracy"], rates["missing_role"], rates["wrong_extra"],
+            int(trial.counts.clean.sum() - without.group(number).clean[0]), errors,
+        )  # fmt: skip
+
+
+def _counts_without(trial: Trial) -> Counts:
+    """A group for each rule: the counts of the whole corpus when that rule is left out."""
+    gold, acts_on, size = trial.gold, trial.trace.words(claimed=True), len(OUTCOMES)
+    counts = np.tile(trial.counts.table.sum(axis=(0, 2)), len(acts_on))
+    for copies, positions, left_out in without_each(trial.rules.tagger, trial.tokens, acts_on):
+        text = Corpus(
+            trial.rules.name, Tokens(gold.corpus.tokens.words.take(positions), copies.starts)
+        )
+        tags = gold.bridge(trial.rules.output(text, copies.labels)).tags
+        after = outcomes(gold.tags.take(positions), tags, gold.tagset.tags)
+        for sign, found in (1, after), (-1, trial.outcomes[positions]):
+            cells = (left_out * size + found)[gold.scored[positions]]
+            counts += sign * np.bincount(cells, minlength=len(counts))
+    return Counts(counts.reshape(-1, size, 1), has_baseline=False)
+
+
+def _judged(trial: Trial) -> dict[Rule, tuple[list[Ints], list[Ints]]]:
+    """For each rule, the scored words on which it was right, and those on which it was wrong.
+
+    To give roles is right if one of them fits. To take roles away is right if one that fits is
+    left, and cannot be judged where the word had none that fits to begin with.
+    """
+    gold, rules = trial.gold, trial.rules
+    one_role_each = {tag: role for role, tag in rules.rules.roles.items()}
+    numbers = {role: list(one_role_each).index(tag) for role, tag in rules.rules.roles.items()}
+    fits = np.zeros((len(gold.corpus), len(one_role_each)), bool)
+    for number, role in enumerate(one_role_each.values()):
+        tags = gold.bridge(rules.output(gold.corpus, Column.repeat(role, len(fits)))).tags
+        fits[gold.scored, number] = gold.outcomes(tags) <= EXTRA
+
+    def fitting(words: Ints, labels: Sequence[Iterable[str]], ids: Ints) -> Flags:
+        holds = np.zeros((len(labels), fits.shape[1]), bool)
+        for row, roles in zip(holds, labels, strict=True):
+            row[[numbers[role] for role in roles]] = True
+        return np.asarray((fits[words] & holds[ids]).any(axis=1))
+
+    found: dict[Rule, tuple[list[Ints], list[Ints]]] = defaultdict(lambda: ([], []))
+    for act, before, after in trial.trace.replay():
+        if act.brackets:
+            continue
+        old, new = ([set(readings(label)) for label in roles.values] for roles in (before, after))
+        judged = gold.scored[act.changed]
+        if act.rule.action == "add":
+            new = [now - then for then, now in zip(old, new, strict=True)]
+        elif act.rule.action != "set":
+            judged = fitting(act.changed, old, before.ids)
+        right = fitting(act.changed, new, after.ids)
+        found[act.rule][0].append(act.changed[right])
+        found[act.rule][1].append(act.changed[judged & ~right])
+    return found
+
+
+def _untagged(trial: Trial) -> list[UntaggedWord]:
+    chosen = (trial.outcomes == UNTAGGED) & trial.gold.scored
+    words, gold = trial.tokens.words.take(chosen).map(fold), trial.gold.tags.take(chosen)
     counts = words.counts()
     return [
-        {
-            "word": words.values[n],
-            "count": int(counts[n]),
-            "gold": gold.values[int(gold.take(words.ids == n).counts().argmax())],
-        }
+        UntaggedWord(
+            words.values[n],
+            int(counts[n]),
+            gold.values[int(gold.take(words.ids == n).counts().argmax())],
+        )
         for n in np.argsort(-counts, kind="stable")[:UNTAGGED_WORDS].tolist()
         if counts[n]
     ]
 
 
-def stats_report(tagger: RuleTagger, gold: Gold) -> Report:
-    data = stats(tagger, gold)
-    firing = [row for row in data["rules"] if row["fires"]]
-    columns = {
-        "id": Heading("Rule"),
-        "action": Heading("Action"),
-        "fires": Heading("Fires", "count"),
-        "precision": Heading("Right", "percent"),
-        "wrong": Heading("Errors", "count"),
-        "accuracy_without": Heading("Accuracy without", "percent"),
-        "gain": Heading("Words gained", "count"),
-    }
-    title = (
-        f"{data['name']} on {data['corpus']}: {data['accuracy']:.2%} of "
-        f"{counted(data['words'], 'word')} clean ({data['tagset']})"
+def _errors(title: str, rules: list[RuleStats], detail: bool = False) -> Table:
+    rows = [[rule.id, error.gold, error.context] for rule in rules for error in rule.errors]
+    return Table(
+        title, columns("text", "Rule", "Gold", "Example"), rows, detail=detail, quotes=True
     )
-    worst = sorted((row for row in firing if row["wrong"]), key=lambda row: -row["wrong"])
-    untagged = [[row["word"], row["count"], row["gold"]] for row in data["untagged"]]
-    tables = [
-        Table(title, list(columns.values()), [[row[key] for key in columns] for row in firing]),
-        _errors("Sample errors of the rules that make the most", worst[:WORST_RULES]),
-        _errors("Sample errors of the other rules", worst[WORST_RULES:], detail=True),
-        Table("Rules that never fire here", [Heading("Rule")], [[n] for n in data["never_fire"]]),
-        Table(
-            "The most frequent untagged words",
-            [Heading("Word"), Heading("Count", "count"), Heading("Usual gold tag")],
-            untagged,
-        ),
-    ]
-    explanations = [
-        "Fires: the words that the rule changed. Right: how often it gave the gold tag (set, add) "
-        "or did not take it away (keep, remove). Words gained: the clean words that the file "
-        "would lose without the rule; below zero, the rule does harm."
-    ]
-    shown = [tables[0], *(table for table in tables[1:] if table.rows)]
-    return gold.report("Rule statistics", tagger, data, shown, explanations)
-
-
-def _errors(title: str, rules: list[dict[str, Any]], detail: bool = False) -> Table:
-    rows = [[rule["id"], e["gold"], e["context"]] for rule in rules for e in rule["errors"]]
-    headings = [Heading("Rule"), Heading("Gold"), Heading("Example")]
-    return Table(title, headings, rows, detail=detail, quotes=True)

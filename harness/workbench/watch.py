@@ -3,7 +3,8 @@
 from pathlib import Path
 from time import sleep
 
-from obvious_tagger.language.loader import read_rule_file
+from obvious_tagger import load
+from obvious_tagger.errors import RuleFileError
 from obvious_tagger.tagger import RuleTagger
 
 POLL_SECONDS = 0.05
@@ -15,7 +16,7 @@ class Watcher:
 
     def __init__(self) -> None:
         self._stamps: dict[Path, Stamp] = {}
-        self._loaded: dict[str, tuple[RuleTagger, list[Path]]] = {}
+        self._loaded: dict[str, RuleTagger] = {}
 
     def watch(self, *names: str | Path) -> None:
         for path in (Path(name).resolve() for name in names):
@@ -25,10 +26,13 @@ class Watcher:
         """A tagger, compiled afresh only if one of its files has been saved."""
         if name not in self._loaded:
             self.watch(name)
-            file = read_rule_file(name)
-            self.watch(*file.files)
-            self._loaded[name] = RuleTagger(file.checked()), file.files
-        return self._loaded[name][0]
+            try:
+                self._loaded[name] = load(name)
+            except RuleFileError as error:
+                self.watch(*error.files)
+                raise
+            self.watch(*self._loaded[name].rules.files)
+        return self._loaded[name]
 
     def wait(self) -> None:
         """Return when some file has changed and then come to rest."""
@@ -39,9 +43,9 @@ class Watcher:
             if latest == previous != self._stamps:
                 break
         self._loaded = {
-            name: (tagger, files)
-            for name, (tagger, files) in self._loaded.items()
-            if all(latest[path] == self._stamps[path] for path in files)
+            name: tagger
+            for name, tagger in self._loaded.items()
+            if all(latest[path] == self._stamps[path] for path in tagger.rules.files)
         }
         self._stamps = latest
 

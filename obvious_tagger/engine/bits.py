@@ -5,29 +5,14 @@ nothing on a single sentence. Each word has a slot, and an empty slot follows ea
 that a shift to the next word never crosses a sentence end.
 """
 
-from collections.abc import Callable
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..labels import label_of
 from ..tokens import Column, Flags, Ints
-
-K = TypeVar("K")
-V = TypeVar("V")
-
-
-class Lazy(dict[K, V]):
-    """A mapping that computes each value when it is first asked for."""
-
-    def __init__(self, compute: Callable[[K], V]) -> None:
-        self.compute = compute
-
-    def __missing__(self, key: K) -> V:
-        value = self[key] = self.compute(key)
-        return value
 
 
 def pack(flags: NDArray[Any]) -> int:
@@ -100,12 +85,12 @@ class Layout:
         # Most words have one name, and its number can be read off a few vectors, digit by digit.
         ids: Ints = np.zeros(self.size, np.uint8 if len(names) < 256 else np.int32)
         for digit in reversed(range(len(names).bit_length())):
-            plane = 0
+            digits = 0
             for number, vector in enumerate(vectors, 1):
                 if number >> digit & 1:
-                    plane |= vector
+                    digits |= vector
             ids += ids
-            ids += self.unpack(plane)
+            ids += self.unpack(digits)
         values = ["", *names]
         if several:
             slots = np.flatnonzero(self.unpack(several).view(bool))

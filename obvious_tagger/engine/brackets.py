@@ -6,8 +6,9 @@ from itertools import accumulate
 import numpy as np
 
 from ..language.model import Rule
+from ..memo import Lazy
 from ..tokens import Brackets, Flags, Ints
-from .bits import Layout, Lazy
+from .bits import Layout
 from .matcher import Matcher
 from .state import BRACKET_FACTS, Batch, State
 from .steps import Firing, Observer
@@ -29,7 +30,7 @@ class Bracket:
         if observe and len(starts):
             layout = batch.layout
             marked = (layout.vector_at(ends - 1) << 1) - layout.vector_at(starts)
-            observe(Firing(self, batch, marked, state, state, state))
+            observe(Firing(self.rule, self.match, batch, marked, state, state, state))
         # The old state keeps the facts that this rule saw, for a trace to look at.
         after = batch.state(state.roles)
         after.facts.update(state.facts)

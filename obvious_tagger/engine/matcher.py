@@ -57,8 +57,10 @@ class Reader:
     def _scan(self, words: int, run: int) -> int:
         """The commonest loop, of one test: some words, and the rest of their runs."""
         if self.shift is lshift:
-            # The carry of an addition ripples to the end of each run.
-            return words | ((run + (words << 1 & run) ^ run) | words << 1) & run
+            # Adding a bit to a run carries to its end. With the first word at the right:
+            #   run 0111_1100 + entered 0001_0000 = 1000_1100, which differs in 1111_0000.
+            entered = (words << 1) & run
+            return words | ((((run + entered) ^ run) | entered) & run)
         stride = 1
         while (more := words | words >> stride & run) != words:
             words, run, stride = more, run & run >> stride, stride * 2

@@ -1,6 +1,6 @@
 """A whole rule set, compiled and run over tokens."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
@@ -15,12 +15,11 @@ from .matcher import Matcher
 from .repeat import Repeat, reach_of
 from .spelling import Lexicon, Vocabulary
 from .state import Batch, Check, compile_test
-from .steps import Change, Observer
+from .steps import Change, Observer, Stage
 from .sweep import Sweep
 
 # Small enough for the bit vectors to stay in the processor's cache.
 BATCH_WORDS = 250_000
-Stage = Change | Bracket | Sweep | Repeat
 
 
 class Program:
@@ -64,7 +63,7 @@ class Program:
         self,
         tokens: Tokens,
         vocabulary: Vocabulary,
-        steps: list[Stage],
+        steps: Sequence[Stage],
         observe: Observer | None = None,
     ) -> Tokens:
         """Run some steps over tokens whose words the lexicon has read."""
@@ -82,7 +81,7 @@ class Program:
         roles = batch.layout.labels(joined, self.role_names)
         return Tokens(tokens.words, tokens.starts, roles, brackets)
 
-    def _step(self, step: Rule | Block) -> Stage:
+    def _step(self, step: Rule | Block) -> Change | Bracket | Sweep | Repeat:
         if isinstance(step, Block):
             changes = [self._change(rule) for rule in step.rules]
             return Sweep(changes) if step.kind == "sweep" else Repeat(changes, reach_of(changes))

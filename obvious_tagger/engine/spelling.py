@@ -1,73 +1,105 @@
 """Tests on a word's spelling. They run once for each distinct word, eight to a byte."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
-import polars as pl
 from numpy.typing import NDArray
 
 from ..labels import compose, fold
 from ..language.model import Spelling
+from ..regexes import matching
+from ..tokens import Ints
 
 Bytes = NDArray[np.uint8]
 
 FEW_WORDS = 200
 MANY_WORDS = 100_000
 REMEMBERED_WORDS = 100_000
-
-
-class Tester(NamedTuple):
-    """`classes` gives each word a number; `planes[n // 8, class]` has bit `n % 8` set if the
-    words of that class pass the tester's test `n`."""
-
-    tests: list[Spelling]
-    classes: pl.Expr
-    planes: Bytes
+CHARACTER_BITS = 21
 
 
 class Vocabulary(NamedTuple):
-    """`planes[n // 8, word]` has bit `n % 8` set if that word passes the lexicon's test `n`.
+    """Distinct words, tested. `passes[n // 8, word]` has bit `n % 8` set if it passes test `n`.
 
     An extra, last word passes nothing. `passed` has bit `n` set if any word passes test `n`.
     """
 
-    planes: Bytes
+    passes: Bytes
     passed: int
 
 
-def _table(tests: list[Spelling]) -> Tester:
-    """Tests of one kind that name strings. However many, they cost one look-up for each length."""
-    kind = tests[0].kind
-    passes: defaultdict[str, int] = defaultdict(int)
-    for number, test in enumerate(tests):
-        for value in test.values:
-            passes[value] |= 1 << number
-    keys = [word := pl.col("composed" if kind == "exactly" else "folded")]
-    if passes and kind in ("starts", "ends"):
-        sizes = sorted(set(map(len, passes)), reverse=True)
-        keys = [word.str.head(size) if kind == "starts" else word.str.tail(size) for size in sizes]
-        # A word takes the class of its longest affix, which answers for those within it.
-        for affix in passes:
-            for size in sizes:
-                passes[affix] |= passes.get(affix[:size] if kind == "starts" else affix[-size:], 0)
-    strings = pl.Enum(list(passes))
-    found = [key.cast(strings, strict=False).to_physical().cast(pl.UInt32) for key in keys]
-    width = (len(tests) + 7) // 8
-    rows = b"".join(mask.to_bytes(width, "little") for mask in [*passes.values(), 0])
-    planes = np.frombuffer(rows, np.uint8).reshape(-1, width).T.copy()
-    return Tester(tests, pl.coalesce(found).fill_null(len(passes)), planes)
+class _Strings:
+    """Tests of one kind that name strings. However many there are, a word is looked up once."""
+
+    def __init__(self, tests: list[Spelling]) -> None:
+        self.tests, self.kind = tests, tests[0].kind
+        masks: defaultdict[str, int] = defaultdict(int, {"": 0})
+        for number, test in enumerate(tests):
+            for value in test.values:
+                masks[value[::-1] if self.kind == "ends" else value] |= 1 << number
+        if self.kind in ("starts", "ends"):
+            self._steps, rows = _tree(masks)
+        else:
+            self._rows, rows = dict(zip(masks, range(len(masks)), strict=True)), [*masks.values()]
+        width = (len(tests) + 7) // 8
+        table = b"".join(mask.to_bytes(width, "little") for mask in rows)
+        self._passes = np.frombuffer(table, np.uint8).reshape(-1, width).T.copy()
+
+    def run(self, words: list[str]) -> Bytes:
+        if self.kind in ("starts", "ends"):
+            return self._passes.take(self._longest_affix(words), axis=1)
+        rows = np.fromiter(map(self._rows.get, words, repeat(0)), np.intp, len(words))
+        return self._passes.take(rows, axis=1)
+
+    def _longest_affix(self, words: list[str]) -> Ints:
+        """All the words walk down the tree together, a character at a time."""
+        text = np.frombuffer("".join(words).encode("utf-32-le", "surrogatepass"), np.uint32)
+        left = np.fromiter(map(len, words), np.intp, len(words))
+        way = -1 if self.kind == "ends" else 1
+        at = left.cumsum() - (1 if self.kind == "ends" else left)
+        nodes, walking, depth = np.zeros(len(words), np.int64), np.flatnonzero(left), 0
+        while len(walking):
+            wanted = (nodes[walking] << CHARACTER_BITS) | text[at[walking] + way * depth]
+            found = self._steps.searchsorted(wanted)
+            goes_on = self._steps[found] == wanted
+            walking, depth = walking[goes_on], depth + 1
+            nodes[walking] = found[goes_on] + 1
+            walking = walking[left[walking] > depth]
+        return nodes
 
 
-def _regexes(tests: list[Spelling]) -> Tester:
-    """Up to eight regular expressions. Polars matches them in linear time."""
-    word = pl.col("composed")
-    bits = [
-        pl.any_horizontal(map(word.str.contains, test.values)).cast(pl.UInt8) * (1 << number)
-        for number, test in enumerate(tests)
-    ]
-    return Tester(tests, pl.sum_horizontal(bits), np.arange(256, dtype=np.uint8)[np.newaxis])
+def _tree(masks: dict[str, int]) -> tuple[Ints, list[int]]:
+    """Affixes as a tree of characters: its steps in order, and the tests passed at each node.
+
+    A step is a node and the next character, as one number. Step `n` leads to node `n + 1`.
+    """
+    steps, passed = list[int](), [0]
+    nodes, depth = dict.fromkeys(filter(None, masks), 0), 0
+    while nodes:
+        keys = {affix: (n << CHARACTER_BITS) | ord(affix[depth]) for affix, n in nodes.items()}
+        numbers = {key: n for n, key in enumerate(sorted({*keys.values()}), len(passed))}
+        steps += numbers
+        passed += [passed[key >> CHARACTER_BITS] for key in numbers]
+        depth += 1
+        for affix, key in keys.items():
+            passed[numbers[key]] |= masks[affix] if len(affix) == depth else 0
+        nodes = {affix: numbers[key] for affix, key in keys.items() if len(affix) > depth}
+    return np.array([*steps, np.iinfo(np.int64).max]), passed
+
+
+class _Regexes(NamedTuple):
+    tests: list[Spelling]
+    kind: str = "regex"
+
+    def run(self, words: list[str]) -> Bytes:
+        owners = [(n, value) for n, test in enumerate(self.tests) for value in test.values]
+        passes = np.zeros(((len(self.tests) + 7) // 8, len(words)), np.uint8)
+        for (n, _), found in zip(owners, matching((e for _, e in owners), words), strict=True):
+            passes[n // 8] |= found.view(np.uint8) << (n % 8)
+        return passes
 
 
 class Lexicon:
@@ -77,31 +109,28 @@ class Lexicon:
         kinds: defaultdict[str, list[Spelling]] = defaultdict(list)
         for test in dict.fromkeys(tests):
             kinds[test.kind].append(test)
-        regexes = kinds.pop("regex", [])
-        self._testers = [_table(same) for same in kinds.values()]
-        self._testers += [_regexes(regexes[n : n + 8]) for n in range(0, len(regexes), 8)]
+        self._groups = [(_Regexes if k == "regex" else _Strings)(same) for k, same in kinds.items()]
         self.numbers: dict[Spelling, int] = {}
         self._width = 0
-        for tester in self._testers:
-            self.numbers |= {test: n for n, test in enumerate(tester.tests, 8 * self._width)}
-            self._width += len(tester.planes)
-        self._classes = [tester.classes.alias(str(n)) for n, tester in enumerate(self._testers)]
+        for same in kinds.values():
+            self.numbers |= {test: n for n, test in enumerate(same, 8 * self._width)}
+            self._width += (len(same) + 7) // 8
         self._known: dict[str, bytes] = {}
 
     def read(self, words: list[str]) -> Vocabulary:
         """Put some distinct words through all the tests."""
         if len(words) <= FEW_WORDS:
-            planes = self._recall(words)
+            passes = self._recall(words)
         else:
             parts = [
                 self._test(words[n : n + MANY_WORDS]) for n in range(0, len(words), MANY_WORDS)
             ]
-            planes = np.hstack([*parts, np.zeros((self._width, 1), np.uint8)])
-        passed = np.bitwise_or.reduce(planes, axis=1).tobytes()
-        return Vocabulary(planes, int.from_bytes(passed, "little"))
+            passes = np.hstack([*parts, np.zeros((self._width, 1), np.uint8)])
+        passed = np.bitwise_or.reduce(passes, axis=1).tobytes()
+        return Vocabulary(passes, int.from_bytes(passed, "little"))
 
     def _recall(self, words: list[str]) -> Bytes:
-        """A call to polars costs more than tagging a sentence does, so small batches remember."""
+        """Testing any words costs more than tagging a sentence does, so small batches remember."""
         if len(self._known) > REMEMBERED_WORDS:
             self._known = {}
         known = self._known
@@ -111,20 +140,10 @@ class Lexicon:
         return np.frombuffer(rows, np.uint8).reshape(len(words) + 1, self._width).T
 
     def _test(self, words: list[str]) -> Bytes:
-        written = pl.Series(words, dtype=pl.String)
-        # Only Python folds all of Unicode, and only polars is quick about ASCII.
-        unusual = (written.str.len_bytes() > written.str.len_chars()).arg_true()
-
-        def spelt(usual: pl.Series, change: Callable[[str], str]) -> pl.Series:
-            if unusual.is_empty():
-                return usual
-            return usual.scatter(unusual, [change(words[index]) for index in unusual.to_list()])
-
-        folded = spelt(written.str.to_lowercase(), fold)
-        frame = pl.DataFrame({"folded": folded, "composed": spelt(written, compose)})
-        planes = np.zeros((self._width, len(words)), np.uint8)
-        row = 0
-        for tester, classes in zip(self._testers, frame.select(self._classes), strict=True):
-            found = tester.planes.take(classes.to_numpy(), axis=1)
-            planes[row : (row := row + len(found))] = found
-        return planes
+        composed, folded = words.copy(), list(map(str.lower, words))
+        for n in np.flatnonzero(~np.fromiter(map(str.isascii, words), bool, len(words))).tolist():
+            composed[n], folded[n] = compose(words[n]), fold(words[n])
+        parts = [
+            g.run(composed if g.kind in ("exactly", "regex") else folded) for g in self._groups
+        ]
+        return np.vstack([np.zeros((0, len(words)), np.uint8), *parts])

@@ -12,8 +12,9 @@ import numpy as np
 from ..labels import fold, readings
 from ..language.actions import Roles
 from ..language.model import And, Has, Not, Or, Position, Spelling, Test, Was
+from ..memo import Lazy
 from ..tokens import Brackets, Column, Tokens
-from .bits import Layout, Lazy, pack
+from .bits import Layout, pack
 from .spelling import Bytes, Lexicon, Vocabulary
 
 # What is true of words whatever their roles: ("spelling", 3) is the lexicon's test 3,
@@ -51,8 +52,8 @@ class Batch:
         self.tokens, self.vocabulary, self.reading = tokens, vocabulary, reading
         self.layout = Layout(tokens.starts)
         self.brackets: list[Brackets] = list(tokens.brackets)
-        self._types = self.layout.spread(tokens.words.ids, vocabulary.planes.shape[1] - 1)
-        self._planes: dict[int, Bytes] = {}
+        self._types = self.layout.spread(tokens.words.ids, vocabulary.passes.shape[1] - 1)
+        self._bytes: dict[int, Bytes] = {}
         self._features: dict[str, dict[str, list[int]]] = {}
 
     def state(self, roles: Roles) -> State:
@@ -73,9 +74,9 @@ class Batch:
         if not self.vocabulary.passed >> number & 1:
             return 0
         group, bit = divmod(number, 8)
-        if group not in self._planes:
-            self._planes[group] = self.vocabulary.planes[group].take(self._types)
-        return pack(self._planes[group] & 1 << bit)
+        if group not in self._bytes:
+            self._bytes[group] = self.vocabulary.passes[group].take(self._types)
+        return pack(self._bytes[group] & 1 << bit)
 
     def _input(self, kind: str, features: frozenset[str]) -> int:
         tags = self.reading if kind == "was" and self.reading is not None else self.tokens.labels

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from ..language.actions import Action, Roles
 from ..language.model import Rule
 from .matcher import Matcher
 from .state import Batch, State
-
-if TYPE_CHECKING:
-    from .brackets import Bracket
 
 
 class Firing(NamedTuple):
@@ -21,7 +18,8 @@ class Firing(NamedTuple):
     marks the words of the spans that it made, which are the batch's last layer of brackets.
     """
 
-    step: "Change | Bracket"
+    rule: Rule
+    match: Matcher
     batch: Batch
     marked: int
     before: State
@@ -31,7 +29,7 @@ class Firing(NamedTuple):
     @property
     def changed(self) -> int:
         """The marked words that came out with other roles, or in a bracket."""
-        if not isinstance(self.step, Change):
+        if self.rule.action == "bracket":
             return self.marked
         return self.marked & differing(self.before.roles, self.after.roles)
 
@@ -46,6 +44,12 @@ def differing(before: Roles, after: Roles) -> int:
 
 
 Observer = Callable[[Firing], None]
+
+
+class Stage(Protocol):
+    """A rule or a block, ready to run."""
+
+    def run(self, batch: Batch, state: State, observe: Observer | None) -> State: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,5 +70,5 @@ class Change:
             return state
         after = state.with_roles(self.action(state.roles, marked, self.named))
         if observe:
-            observe(Firing(self, batch, marked, state, state, after))
+            observe(Firing(self.rule, self.match, batch, marked, state, state, after))
         return after

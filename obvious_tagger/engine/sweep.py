@@ -30,7 +30,7 @@ class Sweep:
         after = state.with_roles(roles)
         for change, marked in zip(self.changes, winners, strict=True):
             if observe and marked:
-                observe(Firing(change, batch, marked, state, after, after))
+                observe(Firing(change.rule, change.match, batch, marked, state, after, after))
         return after
 
     def _settle(

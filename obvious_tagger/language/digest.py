@@ -1,33 +1,62 @@
-"""A hash of what a rule set does. Comments, reasons, examples and layout do not change it."""
+"""A hash of what a rule set does. Comments, reasons, examples and layout do not change it.
+
+People publish these hashes, so the form that is hashed is spelt out here and never follows our
+classes. A new feature of the language adds to the form only in a file that uses it.
+"""
 
 import hashlib
 import json
-from dataclasses import fields, is_dataclass
-from typing import Any
+from functools import cache
 
-from .model import RuleSet
-
-_WITHOUT_EFFECT = {"id", "name", "why", "examples", "not_examples", "written", "span"}
-_SPELT_OUT_IN_PATTERNS = {"groups", "lists"}
+from . import model
 
 
-def digest(rules: RuleSet) -> str:
-    sets: dict[frozenset[str], str] = {}
+def digest(rules: model.RuleSet) -> str:
+    @cache  # a long list is hashed once, however many rules use it
+    def members(strings: frozenset[str]) -> str:
+        return _hash(sorted(strings))
 
-    def plain(item: Any) -> Any:
-        if isinstance(item, frozenset):
-            # A long list is hashed once, however many rules use it.
-            if item not in sets:
-                sets[item] = _hash(json.dumps(sorted(item)))
-            return sets[item]
-        if not is_dataclass(item):
-            raise TypeError(item)
-        ignored = _WITHOUT_EFFECT | _SPELT_OUT_IN_PATTERNS
-        names = [field.name for field in fields(item) if field.name not in ignored]
-        return [type(item).__name__, *(getattr(item, name) for name in names)]
+    def form(item: object) -> list[object] | None:
+        match item:
+            case model.Spelling(kind, values):
+                return ["Spelling", kind, members(values)]
+            case model.Has(roles):
+                return ["Has", members(roles)]
+            case model.Was(features):
+                return ["Was", members(features)]
+            case model.Position(kind, bracket):
+                return ["Position", kind, bracket]
+            case model.Not(test):
+                return ["Not", form(test)]
+            case model.And(tests):
+                return ["And", [*map(form, tests)]]
+            case model.Or(tests):
+                return ["Or", [*map(form, tests)]]
+            case model.Step(test):
+                return ["Step", form(test)]
+            case model.Edge(side):
+                return ["Edge", side]
+            case model.Series(parts):
+                return ["Series", [*map(form, parts)]]
+            case model.Choice(parts):
+                return ["Choice", [*map(form, parts)]]
+            case model.Repetition(body, optional, many):
+                return ["Repetition", form(body), optional, many]
+            case model.Mark(body):
+                return ["Mark", form(body)]
+            case model.Pattern(root):
+                return ["Pattern", form(root)]
+            case model.Rule():
+                return ["Rule", form(item.match), form(item.unless), item.action, item.targets]
+            case model.Block():
+                return ["Block", item.kind, [*map(form, item.rules)]]
+            case None:
+                return None
+        raise TypeError(f"{type(item).__name__} has no form to hash")
 
-    return _hash(json.dumps(rules, default=plain, sort_keys=True))[:12]
+    header = [rules.language, rules.tagset, rules.source, rules.roles]
+    return _hash(["RuleSet", *header, [*map(form, rules.steps)]])[:12]
 
 
-def _hash(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
+def _hash(form: object) -> str:
+    return hashlib.sha256(json.dumps(form, sort_keys=True).encode()).hexdigest()

@@ -116,11 +116,10 @@ class Value:
         return ObviousError(cause, advice, self.place())
 
 
-def read_document(path: str | Path) -> Value:
-    return parse_document(Source(str(path), read_text(path)))
-
-
-def parse_document(source: Source) -> Value:
+def read_document(path: str | Path, text: str | None = None) -> Value:
+    """Parse a YAML file, or the `text` that stands for it."""
+    given = read_text(path) if text is None else re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
+    source = Source(str(path), given)
     if found := _SPECIAL_SPACE.search(source.text):
         place = source.place(source.text.count("\n", 0, found.start()), len(found[0]) - 1)
         cause = "a special space, as when text is copied from a page"

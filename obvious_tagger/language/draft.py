@@ -96,14 +96,14 @@ def _key_advice(name: str, keys: Mapping[str, object]) -> str:
 
 
 @dataclass(eq=False)
-class Entry:
+class DraftRule:
     """A rule, or a block with the entries that it holds."""
 
     id: str
     written: Value
     fields: Fields
-    siblings: list[Entry]
-    children: list[Entry] = field(default_factory=list)
+    siblings: list[DraftRule]
+    children: list[DraftRule] = field(default_factory=list)
 
 
 @dataclass
@@ -116,12 +116,12 @@ class Draft:
     lists: dict[str, set[str]] = field(default_factory=dict)
     keys: dict[tuple[str, str], Value] = field(default_factory=dict)
     brackets: set[str] = field(default_factory=set)
-    entries: list[Entry] = field(default_factory=list)
-    by_id: dict[str, Entry] = field(default_factory=dict)
+    entries: list[DraftRule] = field(default_factory=list)
+    by_id: dict[str, DraftRule] = field(default_factory=dict)
     # While a parent is missing, so are its names, and to report each use would bury the cause.
     unread: int = 0
 
-    def read(self, path: Path, extending: tuple[Path, ...] = ()) -> None:
+    def read(self, path: Path, extending: tuple[Path, ...] = (), text: str | None = None) -> None:
         """Lay a file over what has been read so far, after the files that it extends."""
         if path.resolve() in extending:
             chain = " -> ".join(file.name for file in (*extending, path))
@@ -131,7 +131,7 @@ class Draft:
         if len(self.files) >= MAX_FILES:
             raise ObviousError(f"more than {MAX_FILES} files in 'extends'", "Join some of them.")
         self.files.append(path.resolve())
-        fields = self.problems.fields(read_document(path), "a rule file", FILE_KEYS)
+        fields = self.problems.fields(read_document(path, text), "a rule file", FILE_KEYS)
         if "format" in fields and fields["format"].text("the format") != FORMAT:
             advice = f"This version reads 'format: {FORMAT}'. Upgrade obvious for a later one."
             raise fields["format"].error("unknown format", advice)
@@ -188,7 +188,7 @@ class Draft:
             words += words_in_file(path)
         return words
 
-    def _rules(self, value: Value, siblings: list[Entry], seen: dict[str, Value]) -> None:
+    def _rules(self, value: Value, siblings: list[DraftRule], seen: dict[str, Value]) -> None:
         for item in value.items("'rules'"):
             with self.problems.caught():
                 ids = [v for k, v in item.entries("a rule") if k.node.value == "id"]
@@ -203,7 +203,7 @@ class Draft:
                     self._rule(name, fields, siblings, seen)
 
     def _rule(
-        self, name: str, fields: Fields, siblings: list[Entry], seen: dict[str, Value]
+        self, name: str, fields: Fields, siblings: list[DraftRule], seen: dict[str, Value]
     ) -> None:
         """Add a rule, or change the inherited one with this id; then move it if it asks."""
         if name in seen:
@@ -219,7 +219,7 @@ class Draft:
             if siblings is not self.entries and siblings is not entry.siblings:
                 self._move(entry, siblings, fields["id"])
         elif fields.keys() & {"match", *ACTION_KEYS, *BLOCK_KEYS}:
-            entry = self.by_id[name] = Entry(name, fields["id"], fields, siblings)
+            entry = self.by_id[name] = DraftRule(name, fields["id"], fields, siblings)
             siblings.append(entry)
         elif self.unread:
             return
@@ -240,10 +240,10 @@ class Draft:
 
     def _move(
         self,
-        entry: Entry,
-        siblings: list[Entry],
+        entry: DraftRule,
+        siblings: list[DraftRule],
         asked: Value,
-        beside: Entry | None = None,
+        beside: DraftRule | None = None,
         after: bool = False,
     ) -> None:
         if entry.fields.keys() & BLOCK_KEYS and siblings is not self.entries:
@@ -257,7 +257,7 @@ def _without(fields: Fields, keys: set[str]) -> Fields:
     return {key: value for key, value in fields.items() if key not in keys}
 
 
-def _amend(entry: Entry, fields: Fields) -> None:
+def _amend(entry: DraftRule, fields: Fields) -> None:
     """Lay a child's keys over an inherited rule or block."""
     acts, blocks = fields.keys() & ACTION_KEYS, fields.keys() & BLOCK_KEYS
     if (acts and "match" in fields) or (blocks and not blocks <= entry.fields.keys()):

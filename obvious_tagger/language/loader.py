@@ -3,67 +3,53 @@
 from os import PathLike, fspath
 from os.path import relpath
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from ..collector import collector_paused
 from ..errors import ObviousError, RuleFileError, suggest
+from ..files import shipped
 from ..labels import compose, label_of, readings
 from ..tagsets import Tagset, tagset
 from .actions import SHRINKING
 from .document import MAX_DEPTH, Value
-from .draft import MAX_PROBLEMS, Draft, Entry, TooManyProblems, locate
+from .draft import MAX_PROBLEMS, Draft, DraftRule, TooManyProblems, locate
 from .model import Block, Mark, Pattern, Rule, RuleSet, Step, walk
 from .patterns import parse_pattern
 from .schema import ACTION_KEYS, BLOCK_KEYS, SWITCH
 from .wordlists import names
 from .wordtests import RESERVED, Scope
 
-
-class RuleFile(NamedTuple):
-    """What came of reading a file. `files` are all that it draws on; `rules` is None if there
-    are `problems`. `unused_lists` holds the place where each such list is named."""
-
-    path: Path
-    files: list[Path]
-    problems: list[ObviousError]
-    rules: RuleSet | None
-    unused_lists: list[Value]
-
-    def checked(self) -> RuleSet:
-        if self.rules is None:
-            raise RuleFileError(self.problems)
-        return self.rules
-
-    def link(self, named: str | PathLike[str], child: Path) -> str:
-        """How `child` names this file in `extends`, where a path starts from its own folder."""
-        if self.path != Path(named):
-            return fspath(named)
-        link = Path(relpath(self.path.resolve(), child.parent.resolve())).as_posix()
-        return link if Path(link).suffix else f"./{link}"
-
-
-def read_rules(name_or_path: str | PathLike[str]) -> RuleSet:
-    """Read a built-in rule set or a rule file, or raise an error with all its problems."""
-    return read_rule_file(name_or_path).checked()
+# What stands for the file's name where rules come as a string.
+TEXT = "<text>"
 
 
 @collector_paused()
-def read_rule_file(name_or_path: str | PathLike[str]) -> RuleFile:
-    path, draft = locate(fspath(name_or_path)), Draft()
-    more = []
+def read_rules(name_or_path: str | PathLike[str], text: str | None = None) -> RuleSet:
+    """Read a built-in rule set, a rule file or its `text`, or raise an error with all problems."""
+    path = locate(fspath(name_or_path)) if text is None else Path(name_or_path)
+    draft, more = Draft(), []
     try:
         with draft.problems.caught():
-            draft.read(path)
+            draft.read(path, text=text)
             if not draft.unread:
-                checker = Checker(draft)
-                rules = checker.rule_set(path.stem)
+                rules = Checker(draft).rule_set(path.stem)
     except TooManyProblems:
         more = [ObviousError(f"There are more problems than these {MAX_PROBLEMS}.")]
     if draft.problems:
         problems = sorted(draft.problems, key=lambda fault: fault.place or ())
-        return RuleFile(path, draft.files, problems + more, None, [])
-    unused = [draft.keys["lists", n] for n in draft.lists if n not in checker.scope.used_lists]
-    return RuleFile(path, draft.files, [], rules, unused)
+        raise RuleFileError(problems + more, draft.files)
+    return rules
+
+
+def link_to(parent: RuleSet, child: Path) -> str:
+    """How `child` names a rule set in `extends`, where a path starts from its own folder."""
+    path, built_in = parent.files[0], shipped("rules").resolve()
+    if path.name == TEXT:
+        raise ObviousError("rules that were given as text cannot be extended", "Save them first.")
+    if path.is_relative_to(built_in):
+        return path.relative_to(built_in).with_suffix("").as_posix()
+    link = Path(relpath(path, child.parent.resolve())).as_posix()
+    return link if Path(link).suffix else f"./{link}"
 
 
 class Checker:
@@ -79,6 +65,7 @@ class Checker:
             self._group(name, ())
         steps = [self._step(entry) for entry in self.draft.entries]
         source = self._header("from")
+        unused = [name for name in self.draft.lists if name not in self.scope.used_lists]
         return RuleSet(
             name=self._header("name") or default_name,
             language=self._header("language"),
@@ -88,6 +75,8 @@ class Checker:
             groups=self.scope.groups,
             lists=self.scope.lists,
             steps=tuple(filter(None, steps)),
+            files=tuple(self.draft.files),
+            unused_lists=tuple(self.draft.keys["lists", name] for name in unused),
         )
 
     def _header(self, key: str) -> str | None:
@@ -135,7 +124,7 @@ class Checker:
                 roles |= self.scope.role(name)
         return roles
 
-    def _step(self, entry: Entry, inside: str = "") -> Rule | Block | None:
+    def _step(self, entry: DraftRule, inside: str = "") -> Rule | Block | None:
         with self.problems.caught(entry.written, entry.id):
             if switch := entry.fields.get("enabled"):
                 if (state := switch.text("'enabled'").lower()) not in SWITCH:
@@ -149,7 +138,7 @@ class Checker:
             return self._block(entry)
         return None
 
-    def _block(self, entry: Entry) -> Block:
+    def _block(self, entry: DraftRule) -> Block:
         kind: Literal["sweep", "repeat"] = "sweep" if "sweep" in entry.fields else "repeat"
         steps = [self._step(child, kind) for child in entry.children]
         for key in entry.fields.keys() - {kind, "id", "why", "before", "after", "enabled"}:
@@ -158,7 +147,7 @@ class Checker:
         rules = tuple(step for step in steps if isinstance(step, Rule))
         return Block(entry.id, kind, rules, _why(entry), entry.written)
 
-    def _rule(self, entry: Entry, inside: str) -> Rule | None:
+    def _rule(self, entry: DraftRule, inside: str) -> Rule | None:
         fields = entry.fields
         match, unless = self._pattern(entry, "match"), self._pattern(entry, "unless")
         actions = [key for key in fields if key in ACTION_KEYS]
@@ -191,18 +180,18 @@ class Checker:
             _why(entry), examples, not_examples, entry.written,
         )  # fmt: skip
 
-    def _pattern(self, entry: Entry, key: str) -> Pattern | None:
+    def _pattern(self, entry: DraftRule, key: str) -> Pattern | None:
         with self.problems.caught(rule=entry.id):
             if key in entry.fields:
                 return parse_pattern(entry.fields[key], self.scope)
         return None
 
 
-def _why(entry: Entry) -> str:
+def _why(entry: DraftRule) -> str:
     return entry.fields["why"].text("'why'").strip() if "why" in entry.fields else ""
 
 
-def _sentences(entry: Entry, key: str) -> tuple[Value, ...]:
+def _sentences(entry: DraftRule, key: str) -> tuple[Value, ...]:
     value = entry.fields.get(key)
     if value is None or value.is_blank:
         return ()

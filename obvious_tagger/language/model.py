@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
+from ..errors import Place
 from .document import Value
 
 # Tests on one word.
@@ -133,6 +135,15 @@ class Rule:
     not_examples: tuple[Value, ...]
     written: Value
 
+    @property
+    def place(self) -> Place:
+        return Place(self.written.source.path, self.written.node.start_mark.line + 1)
+
+    @property
+    def cited(self) -> str:
+        """Its id, with the file and line that it stands at."""
+        return f"{self.id} ({Path(self.place.path).name}:{self.place.line})"
+
 
 @dataclass(frozen=True, eq=False)
 class Block:
@@ -147,7 +158,11 @@ class Block:
 
 @dataclass(frozen=True, eq=False)
 class RuleSet:
-    """`roles` gives the tag that each role is scored as; `source` is the tagset of the input."""
+    """A rule file, merged with those that it extends and checked.
+
+    `roles` gives the tag that each role is scored as, and `source` is the tagset of the input.
+    `files` are all that it was read from. `unused_lists` are the names of lists that no rule uses.
+    """
 
     name: str
     language: str | None
@@ -157,6 +172,8 @@ class RuleSet:
     groups: dict[str, frozenset[str]]
     lists: dict[str, frozenset[str]]
     steps: tuple[Rule | Block, ...]
+    files: tuple[Path, ...]
+    unused_lists: tuple[Value, ...]
 
     @property
     def rules(self) -> list[Rule]:
@@ -166,6 +183,12 @@ class RuleSet:
             for step in self.steps
             for rule in (step.rules if isinstance(step, Block) else (step,))
         ]
+
+    @property
+    def sweeps(self) -> dict[Rule, str]:
+        """The id of the sweep that holds each rule, for those in one."""
+        blocks = (step for step in self.steps if isinstance(step, Block) and step.kind == "sweep")
+        return {rule: block.id for block in blocks for rule in block.rules}
 
     def tests(self) -> Iterator[Node | Test]:
         """Every part of every pattern."""

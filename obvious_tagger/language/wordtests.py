@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from .. import regexes
 from ..errors import ObviousError, suggest
 from ..labels import compose, fold
 from .model import And, Has, Not, Or, Position, Spelling, Test, Was
@@ -94,17 +95,7 @@ def _inflected(stems: Collection[str], endings: Collection[str]) -> frozenset[st
 
 
 def _regex(_: Scope, expression: str) -> frozenset[str]:
-    import polars as pl
-
-    try:
-        pl.Series([""]).str.contains(expression)
-    except pl.exceptions.PolarsError as error:
-        lines = [line for line in str(error).splitlines() if line.startswith("error: ")]
-        cause = lines[0].removeprefix("error: ") if lines else "it is too large"
-        advice = "Look-around and back-references are not available; use 'and not' instead."
-        raise ObviousError(
-            f"bad regular expression: {cause}", advice * ("support" in cause)
-        ) from None
+    regexes.check(expression)
     return frozenset([compose(expression)])
 
 

@@ -83,7 +83,8 @@ def _guesses(error: yaml.MarkedYAMLError, lines: list[str], keys: set[str]) -> I
     mark = lines[line][column : column + 1]
     if mark and mark in "*&!%@`|>,?:" and "mapping values" not in problem:
         advice = quote_it(re.split(r"(?<=.)[\s,\]]", lines[line][column:])[0])
-        advice += " Otherwise delete it." * (mark == ",")
+        if mark == ",":
+            advice += " Otherwise delete it."
         yield Diagnosis(line, column, SPECIAL.format(mark), advice)
     if in_list:
         if found := re.search(r"[\[,]\s*([?:-])\s*[,\]]", text):

@@ -1,21 +1,18 @@
 """Runs the rule file that finds the parts of each sentence."""
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
-from os import PathLike, fspath
+from functools import cached_property
 
 import numpy as np
 
-from obvious_tagger import load
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.tokens import Brackets, Column, Flags, Ints, Tokens
 
 from ...corpus import Corpus
-from ...scoring.bridge import Bridges
-from ...taggers.base import Tagger
 from ...taggers.languages import mismatch
-from ...taggers.rules import Rules
+from ...taggers.rules import Rules, RuleSpec, built_in, load_rules
+from ...tagsets.registry import Tagsets
 
 RULES = "parsing/decompose"
 NONE = -1
@@ -38,7 +35,7 @@ def first_spans(tokens: Tokens, name: str) -> Ints:
 
 @dataclass(frozen=True, eq=False)
 class Decomposition:
-    """`tokens` carry the rules' brackets."""
+    """The parts of some sentences. `tokens` carry the rules' brackets."""
 
     corpus: Corpus
     tokens: Tokens
@@ -60,7 +57,7 @@ class Decomposition:
         subject, command = (first_spans(self.tokens, name) for name in ("subject", "imperative"))
         # An imperative's empty subject stands just before its verb group.
         left, right = np.where(subject == NONE, command[:, :1], subject).T
-        lengths = np.diff(self.tokens.starts)
+        lengths = self.tokens.lengths
         parts = {
             "pre_subject": np.column_stack([np.zeros_like(left), left]),
             "subject": subject,
@@ -77,50 +74,45 @@ class Decomposition:
 class Decomposer:
     """A rule file that brackets subjects, with `english` for the words that have no tag."""
 
-    def __init__(
-        self, rules: str | PathLike[str] | None = None, bridges: Bridges | None = None
-    ) -> None:
-        self.parser, self.bridges = load(rules or RULES), bridges or Bridges()
+    def __init__(self, rules: RuleSpec | None, tagsets: Tagsets) -> None:
+        self.parser, self.tagsets = Rules(load_rules(rules or RULES)), tagsets
+        self.inputs = (*self.parser.rules.files, *tagsets.inputs)
         if not any(
             r.action == "bracket" and "subject" in r.targets for r in self.parser.rules.rules
         ):
             advice = f"Add one with 'bracket: subject', or start the file with 'extends: {RULES}'."
-            raise ObviousError("no rule brackets a subject", advice, Place(fspath(rules or RULES)))
+            raise ObviousError(
+                "no rule brackets a subject", advice, Place(str(self.parser.rules.files[0]))
+            )
 
     def check_language(self, corpus: Corpus) -> None:
-        if reason := mismatch(Rules(self.parser), corpus):
+        if reason := mismatch(self.parser, corpus):
             advice = "For another language, give a rule file of your own with --rules."
             raise OtherLanguage(reason, advice, Place(corpus.name))
 
     def run(self, corpus: Corpus) -> Decomposition:
         """The rules see the words and their tags, and never the trees."""
-        source = self.parser.rules.source
-        tags = self._tags(corpus, source) if source else None
-        tokens = replace(corpus.tokens, tags=tags, brackets=())
-        return Decomposition(corpus, self.parser.tag_batch(tokens))
-
-    def _tags(self, corpus: Corpus, tagset: str) -> Column:
-        given = tags_for_rules(corpus, tagset, self.bridges)
-        if (tagged := given.where(bool)).all():
-            return given
-        guessed = tags_for_rules(tag_in_english(corpus), tagset, self.bridges)
-        ids = np.where(tagged, given.ids, guessed.ids + np.int32(len(given.values)))
-        return Column(ids, given.values + guessed.values).map(str)
+        tokens = one_reading(self.parser, corpus, self.tagsets)
+        if tokens.tags and not (tagged := tokens.tags.where(bool)).all():
+            guessed = one_reading(
+                self.parser, tag_in_english(corpus, self.tagsets), self.tagsets
+            ).labels
+            ids = np.where(tagged, tokens.tags.ids, guessed.ids + np.int32(len(tokens.tags.values)))
+            tokens = replace(tokens, tags=Column(ids, tokens.tags.values + guessed.values).map(str))
+        brackets = self.parser.tagger.tag_batch(tokens).brackets
+        return Decomposition(corpus, replace(corpus.tokens, brackets=brackets))
 
 
-@cache
-def english() -> Tagger:
-    return Rules(load("english"))
+def tag_in_english(corpus: Corpus, tagsets: Tagsets) -> Corpus:
+    if reason := mismatch(built_in("english"), corpus):
+        raise OtherLanguage(reason, "Give text that has tags, such as CoNLL-U.", Place(corpus.name))
+    return built_in("english").run(corpus, tagsets)[0]
 
 
-def tag_in_english(corpus: Corpus) -> Corpus:
-    if reason := mismatch(english(), corpus):
-        advice = "Give text that has tags, such as CoNLL-U."
-        raise OtherLanguage(reason, advice, Place(corpus.name))
-    return english().tag(corpus.without_answers())
-
-
-def tags_for_rules(corpus: Corpus, tagset: str, bridges: Bridges) -> Column:
-    """A corpus's tags as `was` tests them. Brackets follow one reading, so each word has one."""
-    labels = bridges.convert(corpus, tagset).tags.map(bridges.tagset(tagset).for_rules)
-    return labels.map(lambda label: "" if is_negated(label) else "".join(readings(label)[:1]))
+def one_reading(rules: Rules, corpus: Corpus, tagsets: Tagsets) -> Tokens:
+    """A corpus as some rules see it. Brackets follow one reading, so each word has one."""
+    tokens = rules.tokens(rules.view(corpus, tagsets))
+    first = tokens.tags and tokens.tags.map(
+        lambda t: "" if is_negated(t) else "".join(readings(t)[:1])
+    )
+    return replace(tokens, tags=first)

@@ -1,53 +1,85 @@
 """Decomposed sentences, a piece of the input at a time: as records, JSON or bracketed text."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
-from os import PathLike, fspath
 from pathlib import Path
-from typing import Any
+from typing import TypedDict, cast
 
 import numpy as np
 import polars as pl
 
-from obvious_tagger.files import STDIN
 from obvious_tagger.tokens import Ints, Tokens
 
 from ...corpus import CONTINUES, Corpus
-from ...formats.base import series
-from ...formats.reading import open_source, recognise, stream
-from ...scoring.bridge import Bridges
-from ...settings import Settings
-from ...sources.specs import open_corpus
+from ...formats.frames import series
+from ...formats.reading import recognise, stream
+from ...formats.source import open_source
+from ...opening import Corpora, is_file, open_corpus
+from ...options import Reading
+from ...report.blocks import Heading, Table
+from ...report.presentable import FORMAT, Presentable, Report
+from ...scoreboard.board import credits_of
 from .decomposer import NONE, Decomposer, Decomposition
 
 SINGLE_WORDS = ("head", "verb")
 NAMED_PARTS = (*SINGLE_WORDS, "object", "complement")
 
 
-def decompose(
-    text: str | PathLike[str] | Corpus, rules: str | PathLike[str] | None = None, **settings: Any
-) -> Iterator[dict[str, Any]]:
-    """A record for each sentence of a file or a corpus, as in the JSON of `obvious decompose`."""
-    for piece in decompositions(text, rules, Settings(**settings)):
-        yield from _records(piece).iter_rows(named=True)
+class Sentence(TypedDict):
+    """Positions count from 0, spans are end-exclusive, and a part with no words is None."""
+
+    words: list[str]
+    pre_subject: list[int] | None
+    subject: list[int] | None
+    predicate: list[int] | None
+    head: int | None
+    verb: int | None
+    object: list[int] | None
+    complement: list[int] | None
+    imperative: bool
+
+
+@dataclass(frozen=True, repr=False)
+class Sentences(Presentable):
+    """Decomposed sentences. Iterate for a record of each."""
+
+    pieces: list[Decomposition]
+    inputs: Sequence[Path]
+
+    def __iter__(self) -> Iterator[Sentence]:
+        for piece in self.pieces:
+            yield from cast(Iterator[Sentence], _records(piece).iter_rows(named=True))
+
+    def _json(self) -> Mapping[str, object]:
+        return {"sentences": list(self)}
+
+    def report(self) -> Report:
+        rows = [
+            [line] for text in as_text(self.pieces, brief=True) for line in text[:-1].split("\n")
+        ]
+        table = Table("", [Heading("Sentence, with its { subject }")], rows, quotes=True)
+        return Report(
+            "Sentences",
+            [table],
+            credits=credits_of(p.corpus for p in self.pieces),
+            inputs=self.inputs,
+        )
 
 
 def decompositions(
-    text: str | PathLike[str] | Corpus, rules: str | PathLike[str] | None, settings: Settings
+    text: Corpora, decomposer: Decomposer, reading: Reading
 ) -> Iterator[Decomposition]:
-    decomposer = Decomposer(rules, Bridges(settings.bridges))
-    pieces: Iterable[str | PathLike[str] | Corpus] = [text]
-    if not isinstance(text, Corpus) and (fspath(text) == STDIN or Path(text).is_file()):
-        source = open_source(fspath(text), settings.encoding)
-        pieces = stream(source, settings.gold_format or recognise(source, "text"))
-    language = settings.language
+    pieces: Iterable[Corpora] = [text]
+    if is_file(text):
+        source = open_source(str(text), reading.encoding)
+        pieces = stream(source, reading.gold_format or recognise(source, "text"))
     for piece in pieces:
-        if len(corpus := open_corpus(piece, replace(settings, language=language), "text")):
+        if len(corpus := open_corpus(piece, reading, "text")):
             decomposer.check_language(corpus)
             yield decomposer.run(corpus)
             # A later stretch of figures or names is no reason to stop halfway.
-            language = decomposer.parser.rules.language
+            reading = replace(reading, language=decomposer.parser.language)
 
 
 def _records(piece: Decomposition) -> pl.DataFrame:
@@ -61,7 +93,7 @@ def _records(piece: Decomposition) -> pl.DataFrame:
 
 def as_json(pieces: Iterable[Decomposition]) -> Iterator[str]:
     """One JSON document, with a sentence on each line."""
-    opening = lead = '{"format": 1, "sentences": [\n'
+    opening = lead = f'{{"format": {FORMAT}, "sentences": [\n'
     for piece in pieces:
         yield lead + _records(piece).write_ndjson().rstrip("\n").replace("\n", ",\n")
         lead = ",\n"
@@ -72,7 +104,7 @@ def as_text(pieces: Iterable[Decomposition], brief: bool = False) -> Iterator[st
     """Each sentence with braces round its subject and, unless `brief`, a line of its parts."""
     for piece in pieces:
         cut, parts = partial(_quote, _spaced_sentences(piece.corpus)), piece.parts
-        ends = np.diff(piece.tokens.starts)
+        ends = piece.tokens.lengths
         whole = cut(np.column_stack([np.zeros_like(ends), ends]))
         sections = pl.concat_str(
             cut(parts["pre_subject"]), pl.lit("{"), cut(parts["subject"]), pl.lit("}"),
@@ -89,13 +121,13 @@ def as_text(pieces: Iterable[Decomposition], brief: bool = False) -> Iterator[st
 
 def _spaced_sentences(corpus: Corpus) -> pl.Series:
     """Each sentence as a list of words with the spaces that followed them, and braces escaped."""
-    words, surface = series(corpus.tokens.words), corpus.detail("surface")
+    words, surface = series(corpus.tokens.words), corpus.or_blank(corpus.surface)
     # A multiword token's first word speaks for it. Its words join up if they are pieces of it.
     continues = surface.where(CONTINUES.__eq__)
     firsts = np.maximum.accumulate(np.arange(len(corpus)) * ~continues)
     within = pl.lit(series(surface.take(firsts))).str.contains(pl.lit(words), literal=True)
     pieces = pl.select(within).to_series().to_numpy()
-    joined = corpus.detail("joined").where(bool)[firsts]
+    joined = ~corpus.spaced[firsts]
     spaced = ~np.where(np.roll(continues, -1), np.roll(pieces, -1), joined)
     words = words.str.replace_all(r"[{}]", r"\$0")
     return _by_sentence(words + pl.Series(["", " "]).gather(spaced.view(np.uint8)), corpus.tokens)
@@ -108,6 +140,6 @@ def _quote(sentences: pl.Series, spans: Ints) -> pl.Expr:
 
 
 def _by_sentence(items: pl.Series, tokens: Tokens) -> pl.Series:
-    sentence = np.repeat(np.arange(tokens.sentence_count), np.diff(tokens.starts))
+    sentence = np.repeat(np.arange(tokens.sentence_count), tokens.lengths)
     frame = pl.DataFrame({"sentence": sentence, "items": items}).set_sorted("sentence")
     return frame.group_by("sentence", maintain_order=True).agg("items")["items"]

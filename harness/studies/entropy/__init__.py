@@ -1,7 +1,167 @@
-"""Lyon and Brown's entropy indicators: does a bracketing scheme capture structure?"""
+"""Lyon and Brown's Table 2: the entropy of a corpus's tags under each bracketing scheme."""
 
-from .letters import letter_entropy
-from .report import entropy_report
-from .study import entropy
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from os import PathLike
 
-__all__ = ["entropy", "entropy_report", "letter_entropy"]
+import numpy as np
+
+from obvious_tagger.errors import ObviousError, Place, TaggerError
+from obvious_tagger.tagger import RuleTagger
+
+from ... import progress
+from ...corpus import Corpus
+from ...names import shorten
+from ...opening import SAMPLE, Corpora, open_corpora
+from ...options import TIMEOUT, FileNames, Options, Reading
+from ...public import public
+from ...report.presentable import Presentable, Report
+from ...scoreboard.board import credits_of
+from ...scoring.signature import Signature, text_hash
+from ...taggers.languages import mismatch
+from ...taggers.pool import Pool
+from ...taggers.rules import RuleSpec, load_rules
+from ...tagsets.registry import NATIVE
+from ..decompose.decomposer import OtherLanguage, tag_in_english
+from .indicators import checked_order
+from .letters import measure_letters
+from .measured import Measured, MeasuredText, Measurements
+from .report import entropy_report as entropy_report
+from .schemes import PAPER_SCHEMES, Scheme, load_scheme
+from .tags import TaggedText
+
+
+class Entropies(Measurements, Presentable):
+    """The entropy indicators of some texts."""
+
+    def report(self) -> Report:
+        return entropy_report(self)
+
+    def _json(self) -> Mapping[str, object]:
+        return {"signature": self.signature, "results": self.results}
+
+
+@public
+def entropy(
+    corpora: Corpora = SAMPLE, schemes: RuleSpec | Iterable[RuleSpec] = (), taggers: object = (),
+    order: int = 3, subject_rules: RuleSpec | None = None, *, timeout: float = TIMEOUT,
+    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
+    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
+    gold_tagset: str | None = None,
+) -> Entropies:  # fmt: skip
+    """Measure the indicators of the paper's six schemes, and of any more, on each corpus.
+
+    The tags are those of each of `taggers`, or else the corpus's own, or else `english`'s.
+
+    >>> [record["scheme"] for record in entropy("sample", "clauses").results]
+    ['p', 'a', 'd', 'n', 's', 'sn', 'clauses']
+    """
+    options, order = Options.among(locals()), checked_order(order)
+    more = [schemes] if isinstance(schemes, str | PathLike | RuleTagger) else schemes
+    loaded, texts, notes = _distinct([*PAPER_SCHEMES, *more]), [], list[str]()
+    finder = None if subject_rules is None else load_rules(subject_rules)
+    opened = list(map(_with_words, open_corpora(corpora, options.reading, "text", annotated=True)))
+    with Pool(taggers, options, opened) as pool:
+        for corpus in opened:
+            for name, tagged in _taggings(corpus, pool):
+                text = TaggedText(tagged, name, pool.tagsets, tagset, finder)
+                texts.append(_measure(text, loaded, order, options, notes))
+    own = {"schemes": ",".join(s.name if s.name in PAPER_SCHEMES else s.signature for s in loaded)}
+    rule_sets = filter(None, [finder, *(part for scheme in loaded for part in scheme.parts)])
+    inputs = [*pool.inputs, *(path for found in rule_sets for path in found.rules.files)]
+    return Entropies(order, texts, notes, _signature(own, texts, seed), credits_of(opened), inputs)
+
+
+@public
+def letter_entropy(
+    texts: Corpora = SAMPLE, order: int = 3, *,
+    encoding: str = "utf-8", gold_format: str | None = None,
+) -> Entropies:  # fmt: skip
+    """Measure the entropy of letters, without case or accents. All else between them is one space.
+
+    >>> letter_entropy([[("abab", None)]]).results[0]["h1"]
+    1.0
+    """
+    order, measured, notes = checked_order(order), [], []
+    opened = open_corpora(texts, Reading(encoding=encoding, gold_format=gold_format), "text")
+    for corpus in opened:
+        text, remarks = measure_letters(corpus.name, " ".join(corpus.texts()), order)
+        measured.append(text)
+        notes += remarks
+    inputs = [path for corpus in opened for path in corpus.inputs]
+    return Entropies(
+        order, measured, notes, _signature({}, measured, 0), credits_of(opened), inputs
+    )
+
+
+def _signature(own: dict[str, str], texts: list[MeasuredText], seed: int) -> str:
+    rows = (Signature.parse(row.signature) for text in texts for row in text.rows)
+    run = Signature.of_run([own, *rows], seed)
+    if "brackets" in run:
+        run["brackets"] = text_hash(run["brackets"])
+    return str(run)
+
+
+def _distinct(specs: list[RuleSpec]) -> list[Scheme]:
+    """Each scheme once. Of two different schemes with one name, the later goes by its path."""
+    schemes: dict[str, Scheme] = {}
+    for spec in specs:
+        scheme = load_scheme(spec)
+        if schemes.setdefault(scheme.name, scheme).signature != scheme.signature:
+            schemes[str(spec)] = replace(scheme, name=str(spec))
+    return list(schemes.values())
+
+
+def _with_words(corpus: Corpus) -> Corpus:
+    if not len(corpus):
+        raise ObviousError("there are no words", "Check the file.", Place(corpus.name))
+    return corpus
+
+
+def _taggings(corpus: Corpus, pool: Pool) -> Iterator[tuple[str | None, Corpus]]:
+    """The corpus with each tagger's tags in turn, and the tagger's name."""
+    if not pool.taggers and corpus.layers:
+        yield None, corpus
+    elif not pool.taggers:
+        output = tag_in_english(corpus, pool.tagsets)
+        yield "english", corpus.with_tags(output.layers, output.tagsets)
+    for name, tagger in pool.taggers.items():
+        if isinstance(tagger, TaggerError):
+            raise tagger
+        if reason := mismatch(tagger, corpus):
+            raise OtherLanguage(reason, "Use a tagger for its language.", Place(corpus.name))
+        with progress.task(f"Tagging {corpus.name} with {name}"):
+            output, _ = tagger.run(corpus, pool.tagsets)
+        # The trees still hold if the tagger kept the corpus's words.
+        if np.array_equal(output.tokens.starts, corpus.tokens.starts):
+            yield name, corpus.with_tags(output.layers, output.tagsets)
+        else:
+            yield name, replace(output, name=corpus.name, language=corpus.language)
+
+
+def _measure(
+    text: TaggedText, schemes: list[Scheme], order: int, options: Options, notes: list[str]
+) -> MeasuredText:
+    name, rows = shorten(text.corpus.name), list[Measured]()
+    left_out: dict[str, list[str]] = {}
+    with progress.task(f"Counting {name}", len(schemes)) as advance:
+        for scheme in schemes:
+            if scheme.name in PAPER_SCHEMES and (reason := text.unfit_for(scheme)):
+                left_out.setdefault(reason, []).append(scheme.name)
+                continue
+            found = text.measure(scheme, order, options.punct, options.seed)
+            rows.append(replace(found, plain=rows[0].indicators if rows else None))
+            advance(1)
+    notes += [f"{name}: {', '.join(s)} left out: {why}" for why, s in left_out.items()]
+    if untagged := np.count_nonzero(~text.gold.scored):
+        notes.append(
+            f"{name}: {untagged:,} of {len(text.corpus):,} words have no tag"
+            f"{f' from {text.tagger}' if text.tagger else ''}, which counts as one more symbol."
+        )
+    punctuated = (
+        None if options.punct else text.measure(schemes[0], 3, True, options.seed).indicators
+    )
+    tagset = text.gold.tagset.name
+    if tagset == NATIVE:
+        tagset = text.gold.bridged.source
+    return MeasuredText(text.corpus.name, text.tagger, tagset, rows, punctuated)

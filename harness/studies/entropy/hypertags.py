@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -42,6 +43,10 @@ class Bracketing:
 
     def __len__(self) -> int:
         return len(self.starts)
+
+    def digest(self) -> str:
+        spans = np.stack([self.kinds, self.starts, self.ends]).astype("<i8")
+        return hashlib.sha256(spans.data).hexdigest()[:12]
 
     def _closed_before(self) -> Ints:
         """For each bracket, how many have closed by the time it opens."""

@@ -28,7 +28,7 @@ WORDS_PLACED = 500_000
 
 @dataclass(frozen=True)
 class Indicators:
-    """`entropies` and `seen_once` are by order, from 1, as far as the stream is long enough."""
+    """The figures of one stream of symbols. They are by order, as far as it is long enough."""
 
     words: int
     length: int
@@ -59,6 +59,9 @@ class Indicators:
     @property
     def h3_per_word(self) -> float | None:
         return None if (h3 := self.h(3)) is None else h3 * self.length / self.words
+
+    def interval(self, order: int) -> list[float]:
+        return [max(end, 0) for end in self.entropies[order].interval]
 
     def is_sparse(self, order: int) -> bool:
         return self.seen_once.get(order, 1) > MOST_SEEN_ONCE

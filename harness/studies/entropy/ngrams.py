@@ -15,31 +15,31 @@ from ...scoring.figures import Array
 
 @dataclass(frozen=True, eq=False)
 class Estimate:
-    """A figure in bits, and how far each stretch of the text pulls it up or down.
+    """A figure in bits, and how far each stretch of the text moves it up or down.
 
-    The spread of the pulls gives the interval. Resampling would not do: a resample repeats
+    The spread of the shifts gives the interval. Resampling would not do: a resample repeats
     n-grams, so its entropy is too low.
     """
 
     bits: float
-    pulls: Array
+    shifts: Array
 
     @classmethod
     def mean(cls, estimates: Sequence[Estimate]) -> Estimate:
         bits = sum(estimate.bits for estimate in estimates) / len(estimates)
-        return cls(bits, np.mean([estimate.pulls for estimate in estimates], axis=0))
+        return cls(bits, np.mean([estimate.shifts for estimate in estimates], axis=0))
 
     def __sub__(self, other: Estimate) -> Estimate:
         """Both are of the same text, so what a stretch does to both cancels out."""
-        return Estimate(self.bits - other.bits, self.pulls - other.pulls)
+        return Estimate(self.bits - other.bits, self.shifts - other.shifts)
 
     @property
     def margin(self) -> float:
         """Half the width of the 95% interval."""
         from scipy.special import stdtrit
 
-        size = len(self.pulls)
-        return float(stdtrit(size - 1, 0.975)) * sqrt((self.pulls**2).sum() * size / (size - 1))
+        size = len(self.shifts)
+        return float(stdtrit(size - 1, 0.975)) * sqrt((self.shifts**2).sum() * size / (size - 1))
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -75,11 +75,11 @@ class Ngrams:
         return int(np.count_nonzero(self.counts == 1)) / len(self.numbers)
 
     def estimate(self, cuts: Ints) -> Estimate:
-        """The entropy, with the pulls of the stretches that start at `cuts`."""
+        """The entropy, with the shifts of the stretches that start at `cuts`."""
         size, entropy = len(self.numbers), self.entropy
-        pulls, reached = np.zeros(len(cuts)), cuts[cuts < size]
-        pulls[: len(reached)] = np.add.reduceat((self.surprise - entropy)[self.numbers], reached)
-        return Estimate(entropy, pulls / size)
+        shifts, reached = np.zeros(len(cuts)), cuts[cuts < size]
+        shifts[: len(reached)] = np.add.reduceat((self.surprise - entropy)[self.numbers], reached)
+        return Estimate(entropy, shifts / size)
 
 
 def count_ngrams(symbols: Ints, order: int) -> Iterator[Ngrams]:

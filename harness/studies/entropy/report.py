@@ -1,13 +1,14 @@
 """An entropy study as tables and charts."""
 
-from typing import Any
+from collections.abc import Mapping
 
-from ...report.base import Chart, Heading, Report, Table
-from ...support.names import short_names
+from ...names import short_names
+from ...report.blocks import Chart, Heading, Table, columns
+from ...report.charts import Spec
+from ...report.presentable import Report
 from .indicators import JUDGED_ORDERS, LEAST_VARIETY
-from .result import LETTERS, Entropies, Text
+from .measured import LETTERS, Measured, MeasuredText, Measurements
 
-Record = dict[str, Any]
 SUBJECTS = {
     "trees": "Subjects are from the corpus's trees.",
     "rules": "Subjects are from the rules of 'obvious decompose', for want of trees.",
@@ -25,120 +26,108 @@ LETTER_EXPLANATIONS = [
 ]
 
 
-def entropy_report(result: Entropies) -> Report:
-    names = short_names(text.name for text in result.texts)
-    tables, charts = [], []
+def entropy_report(result: Measurements) -> Report:
+    """The tables and charts of what `entropy` or `letter_entropy` found.
+
+    >>> entropy_report(entropy("sample")).title
+    'Entropy indicators'
+    """
+    names, blocks = short_names(text.name for text in result.texts), list[Table | Chart]()
     for text in result.texts:
-        records = [result.record(text, row) for row in text.rows]
         title = names[text.name] + (f", tagged by {text.tagger}" if text.tagger else "")
-        tables += [_indicators(title, text, records, result.order), _intervals(title, records)]
-        if judged := [record for record in records if record.get("verdict")]:
-            tables += [_tests(title, judged), _verdicts(title, judged)]
-            charts += [_changes_chart(title, records, n) for n in JUDGED_ORDERS]
-        charts.append(_orders_chart(title, records, result.order))
+        blocks += [_indicators(title, text, result.order), _intervals(title, text.rows)]
+        if judged := [row for row in text.rows if row.plain]:
+            rows = [[row.scheme, *row.verdict] for row in judged]
+            verdicts = Table(
+                f"Verdicts: {title}", columns("text", "Scheme", "Verdict", "Why"), rows
+            )
+            blocks += [_tests(title, judged), verdicts]
+            blocks += [_changes_chart(title, judged, n) for n in JUDGED_ORDERS]
+        blocks.append(_orders_chart(title, text.rows, result.order))
     letters = all(text.tagset == LETTERS for text in result.texts)
+    title = "Entropy of letters" if letters else "Entropy indicators"
+    about = LETTER_EXPLANATIONS if letters else EXPLANATIONS
     return Report(
-        "Entropy of letters" if letters else "Entropy indicators",
-        {"format": 1, "signature": result.signature or None, "results": result.results},
-        tables,
-        LETTER_EXPLANATIONS if letters else EXPLANATIONS,
-        result.notes,
-        result.signature,
-        charts=charts,
-        corpora=result.corpora,
+        title, blocks, about, result.notes, result.signature, result.credits, inputs=result.inputs
     )
 
 
-def _indicators(title: str, text: Text, records: list[Record], order: int) -> Table:
-    plain = records[0]
-    columns = {f"h{n}": Heading(f"H{n}", "precise") for n in range(order + 1)}
+def _indicators(title: str, text: MeasuredText, order: int) -> Table:
+    plain, orders = text.rows[0].indicators, range(order + 1)
+    rows: list[list[object]] = [[row.scheme, *map(row.indicators.h, orders)] for row in text.rows]
+    headings = columns("precise", *(f"H{n}" for n in orders))
     if text.tagset == LETTERS:
-        title += f": {plain['length']:,} letters"
+        title, headings = f"{title}: {plain.length:,} letters", [Heading("Alphabet"), *headings]
     else:
-        title += f": {plain['words']:,} words, {text.tagset} tags"
+        title += f": {plain.words:,} words, {text.tagset} tags"
         title += ", no punctuation" if text.punctuated else ""
-        columns["h3_per_word"] = Heading("H3 per word", "precise")
-    notes = [SUBJECTS[r["subjects"]] for r in records if r.get("subjects")][:1]
-    if (kept := plain.get("with_punctuation")) and plain["h3"] is not None:
+        headings = [Heading("Scheme"), *headings, Heading("H3 per word", "precise")]
+        for cells, row in zip(rows, text.rows, strict=True):
+            cells.append(row.indicators.h3_per_word)
+    notes = [SUBJECTS[row.subjects] for row in text.rows if row.subjects][:1]
+    if (kept := text.punctuated) and plain.h(3) is not None:
         notes.append(
-            f"With punctuation, the plain text has H2 {kept['h2']:.4f} and H3 {kept['h3']:.4f}."
+            f"With punctuation, the plain text has H2 {kept.h(2):.4f} and H3 {kept.h(3):.4f}."
         )
-    return Table(
-        title,
-        [Heading("Alphabet" if text.tagset == LETTERS else "Scheme"), *columns.values()],
-        [[record["scheme"], *map(record.get, columns)] for record in records],
-        [*notes, *_too_small(records)],
-    )
+    return Table(title, headings, rows, [*notes, *_too_small(text.rows, order)])
 
 
-def _too_small(records: list[Record]) -> list[str]:
-    sparse = [(min(r["too_small_for"]), n) for n, r in enumerate(records) if r["too_small_for"]]
-    if not sparse:
-        return []
-    order, record = min(sparse)[0], records[min(sparse)[1]]
-    share = record["seen_once"].get(f"h{order}")
-    why = (
-        f"it has no {order}-grams."
-        if share is None
-        else f"in '{record['scheme']}', {share:.0%} of the {order}-grams occur only once, so such "
-        "figures are too low."
-    )
-    return [f"The corpus is too small for H{order} and above: {why}"]
+def _too_small(rows: list[Measured], most: int) -> list[str]:
+    for order in range(1, most + 1):
+        for row in (row for row in rows if row.indicators.is_sparse(order)):
+            why = f"it has no {order}-grams."
+            if (share := row.indicators.seen_once.get(order)) is not None:
+                why = (
+                    f"in '{row.scheme}', {share:.0%} of the {order}-grams occur only once, so such "
+                )
+                why += "figures are too low."
+            return [f"The corpus is too small for H{order} and above: {why}"]
+    return []
 
 
-def _intervals(title: str, records: list[Record]) -> Table:
+def _intervals(title: str, measured: list[Measured]) -> Table:
     rows = [
-        [record["scheme"], key.upper(), record[key], low, high, record["seen_once"][key]]
-        for record in records
-        for key, (low, high) in record["intervals"].items()
+        [row.scheme, f"H{n}", h.bits, *row.indicators.interval(n), row.indicators.seen_once[n]]
+        for row in measured
+        for n, h in row.indicators.entropies.items()
     ]
-    bits = [Heading(name, "precise") for name in ("Bits", "From", "To")]
-    headings = [Heading("Scheme"), Heading("Order"), *bits, Heading("Seen once", "percent")]
-    return Table(f"95% intervals: {title}", headings, rows, detail=True)
+    headings = [*columns("text", "Scheme", "Order"), *columns("precise", "Bits", "From", "To")]
+    return Table(
+        f"95% intervals: {title}", [*headings, Heading("Seen once", "percent")], rows, detail=True
+    )
 
 
-def _tests(title: str, records: list[Record]) -> Table:
-    keys = [f"h{n}" for n in JUDGED_ORDERS]
+def _tests(title: str, judged: list[Measured]) -> Table:
     headings = [
         Heading("Scheme"),
         Heading("Brackets", "count"),
-        *(Heading(f"{key.upper()} less plain", "number") for key in keys),
-        *(Heading(f"{key.upper()} at random", "precise") for key in keys),
+        *columns("number", *(f"H{n} less plain" for n in JUDGED_ORDERS)),
+        *columns("precise", *(f"H{n} at random" for n in JUDGED_ORDERS)),
         Heading("Variety", "number"),
     ]
     rows = [
         [
-            record["scheme"],
-            record["brackets"],
-            *(_with_margin(record["change"].get(key)) for key in keys),
-            *map(record["control"].get, keys),
-            record["variety"],
+            row.scheme,
+            row.indicators.brackets,
+            *(d and f"{d.bits:+.3f} ± {d.margin:.3f}" for d in map(row.changes.get, JUDGED_ORDERS)),
+            *(h and h.bits for h in map(row.indicators.control.get, JUDGED_ORDERS)),
+            min(row.indicators.variety.values(), default=None),
         ]
-        for record in records
+        for row in judged
     ]
     return Table(f"Tests: {title}", headings, rows)
 
 
-def _with_margin(change: Record | None) -> str | None:
-    return f"{change['bits']:+.3f} ± {change['margin']:.3f}" if change else None
-
-
-def _verdicts(title: str, records: list[Record]) -> Table:
-    rows = [[record["scheme"], record["verdict"], record["reason"]] for record in records]
-    return Table(f"Verdicts: {title}", list(map(Heading, ("Scheme", "Verdict", "Why"))), rows)
-
-
-def _changes_chart(title: str, records: list[Record], order: int) -> Chart:
-    key = f"h{order}"
-    plain, values = records[0][key], []
-    for record in records[1:]:
-        if change := record["change"].get(key):
-            row = {"scheme": f"{record['scheme']}: {record['verdict']}"}
-            low, high = (change["bits"] + side * change["margin"] for side in (-1, 1))
-            placed = {"bits": change["bits"], "low": low, "high": high}
+def _changes_chart(title: str, judged: list[Measured], order: int) -> Chart:
+    values: list[Mapping[str, object]] = []
+    for found in judged:
+        if found.plain and (change := found.changes.get(order)):
+            row = {"scheme": f"{found.scheme}: {found.verdict[0]}"}
+            placed = {"bits": change.bits, "low": change.interval[0], "high": change.interval[1]}
             values.append(row | {"brackets": "as the scheme places them"} | placed)
-            if (control := record["control"].get(key)) is not None:
-                values.append(row | {"brackets": "placed at random", "bits": control - plain})
+            if control := found.indicators.control.get(order):
+                bits = (control - found.plain.entropies[order]).bits
+                values.append(row | {"brackets": "placed at random", "bits": bits})
     y = {"field": "scheme", "type": "nominal", "sort": None, "title": None}
     x = {"type": "quantitative", "title": f"H{order} less that of the plain text (bits a symbol)"}
     series = {"field": "brackets", "type": "nominal", "title": None}
@@ -157,15 +146,15 @@ def _changes_chart(title: str, records: list[Record], order: int) -> Chart:
     )
 
 
-def _orders_chart(title: str, records: list[Record], order: int) -> Chart:
+def _orders_chart(title: str, rows: list[Measured], order: int) -> Chart:
     values = [
-        {"scheme": record["scheme"], "order": f"H{n}", "bits": record[f"h{n}"]}
-        for record in records
+        {"scheme": row.scheme, "order": f"H{n}", "bits": bits}
+        for row in rows
         for n in range(order + 1)
-        if record[f"h{n}"] is not None
+        if (bits := row.indicators.h(n)) is not None
     ]
-    series: Record = {"field": "scheme", "type": "nominal", "title": None}
-    series |= {"scale": {"domain": [record["scheme"] for record in records]}}
+    series: Spec = {"field": "scheme", "type": "nominal", "title": None}
+    series |= {"scale": {"domain": [row.scheme for row in rows]}}
     axis = {"labelAngle": 0}
     encoding = {
         "x": {"field": "order", "type": "ordinal", "sort": None, "title": None, "axis": axis},

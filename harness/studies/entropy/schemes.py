@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from os import PathLike, fspath
+from os import fspath
 from pathlib import Path
 
 from obvious_tagger import load
@@ -10,12 +10,12 @@ from obvious_tagger.errors import ObviousError, Place, suggest
 from obvious_tagger.files import shipped
 from obvious_tagger.language.model import Position, RuleSet, walk
 from obvious_tagger.tagger import RuleTagger
-from obvious_tagger.tokens import Brackets, Column, Tokens
+from obvious_tagger.tokens import Brackets, Tokens
 
-from ...support.names import shorten
+from ...names import shorten
+from ...taggers.rules import Rules, RuleSpec
 
-PLAIN = "p"
-PAPER_SCHEMES = (PLAIN, "a", "d", "n", "s", "sn")
+PAPER_SCHEMES = ("p", "a", "d", "n", "s", "sn")
 SUBJECT = "subject"
 
 
@@ -26,8 +26,6 @@ class Scheme:
 
     @property
     def signature(self) -> str:
-        if self.name in PAPER_SCHEMES:
-            return self.name
         return f"{shorten(self.name)}@{'+'.join(part.digest for part in self.parts)}"
 
     @property
@@ -35,20 +33,21 @@ class Scheme:
         return any(SUBJECT in _ready_made(part.rules) for part in self.parts)
 
     def brackets(
-        self, tokens: Tokens, tags_in: Callable[[str], Column], subjects: Brackets | None
+        self, seen_by: Callable[[Rules], Tokens], subjects: Brackets | None
     ) -> tuple[Brackets, ...]:
-        """The brackets that the rules make. `tags_in` gives the tags in a named tagset."""
+        """The brackets that the rules make. `seen_by` gives the text as a part sees it."""
         layers: tuple[Brackets, ...] = (subjects,) if subjects else ()
         given = len(layers)
         for part in self.parts:
-            tags = tags_in(part.rules.source) if part.rules.source else None
-            layers = part.tag_batch(replace(tokens, tags=tags, brackets=layers)).brackets
+            layers = part.tag_batch(replace(seen_by(Rules(part)), brackets=layers)).brackets
         return layers[given:]
 
 
-def load_scheme(spec: str | PathLike[str]) -> Scheme:
+def load_scheme(spec: RuleSpec) -> Scheme:
     """A built-in scheme, a rule file, or several of them with `+` between."""
     built_in = {path.stem: path for path in (shipped("rules") / "schemes").glob("*.yaml")}
+    if isinstance(spec, RuleTagger):
+        return Scheme(spec.rules.name, (_checked(spec, spec.rules.name),))
     written = fspath(spec)
     parts, names = [], []
     for name in [written] if Path(written).is_file() else dict.fromkeys(written.split("+")):
@@ -69,7 +68,7 @@ def _checked(part: RuleTagger, path: str) -> RuleTagger:
     if not any(rule.action == "bracket" for rule in part.rules.rules):
         advice = "Add a rule with a line such as 'bracket: clause'."
         raise ObviousError("this scheme brackets nothing", advice, Place(path))
-    for name in set(_ready_made(part.rules)) - {SUBJECT}:
+    if name := min(set(_ready_made(part.rules)) - {SUBJECT}, default=None):
         advice = f"Only '{SUBJECT}' does. Make any other with a rule."
         raise ObviousError(f"the bracket '{name}' does not come ready-made", advice, Place(path))
     return part

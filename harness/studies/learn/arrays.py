@@ -2,12 +2,7 @@
 
 import numpy as np
 
-from obvious_tagger.tokens import Ints
-
-
-def spans(starts: Ints, lengths: Ints) -> Ints:
-    """The ranges that have these starts and lengths, end to end."""
-    return np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
+from obvious_tagger.tokens import Ints, spans
 
 
 def ranks(keys: Ints) -> Ints:

@@ -1,28 +1,27 @@
 """Finds each rule an example, by running stretches of the corpus through the rule file itself."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from obvious_tagger.engine.steps import Firing
+from obvious_tagger.inspect.trace import trace
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Ints, Tokens
 
 from ...formats.inline import NO_BREAK_SPACE
-from ...workbench.sentences import read_sentences
+from ...workbench.typed import read_sentences
 from .learner import LEXICON
 from .lexicon import ANY, RECASED
 from .templates import REACH
-from .writing import Draft, Entry
+from .writing import LearnedFile, WrittenRule
 
 # How many of a rule's words to try, and with how many words on each side: few at first, then more.
 ATTEMPTS = ((1, REACH), (4, REACH), (12, 2 * REACH), (30, 4 * REACH))
 
 
-def illustrated(draft: Draft, loaded: RuleSet) -> tuple[Draft, dict[str, str]]:
+def illustrated(draft: LearnedFile, loaded: RuleSet) -> tuple[LearnedFile, dict[str, str]]:
     """The draft without its idle rules, and the examples by id. `loaded` is the draft's file.
 
     To drop one rule can spoil the example of another, so this goes on until all of them hold.
@@ -35,20 +34,20 @@ def illustrated(draft: Draft, loaded: RuleSet) -> tuple[Draft, dict[str, str]]:
             return draft, found
         earlier = [found.get(draft.entries[n].id) for n in kept]
         first = len(loaded.steps) - len(draft.entries)
-        draft = Draft(draft.learner, [draft.entries[n].rule for n in kept])
+        draft = LearnedFile(draft.learner, [draft.entries[n].rule for n in kept])
         own = zip(kept, draft.entries, strict=True)
         steps = [replace(loaded.steps[first + n], id=entry.id) for n, entry in own]
         loaded = replace(loaded, steps=(*loaded.steps[:first], *steps))
 
 
-def _works(entry: Entry, has_example: bool) -> bool:
+def _works(entry: WrittenRule, has_example: bool) -> bool:
     """A rule with no example fitted only the held-out lexicon. The lexicon itself must stay."""
     if entry.rule.stage == LEXICON:
         return has_example or entry.rule.guard == ANY or len(entry.final.changed) > 0
     return has_example and entry.gain > 0
 
 
-def _examples(draft: Draft, tagger: RuleTagger, earlier: list[str | None]) -> dict[str, str]:
+def _examples(draft: LearnedFile, tagger: RuleTagger, earlier: list[str | None]) -> dict[str, str]:
     """`earlier` has any example that each rule has had, which is likely to hold still."""
     trials = [(entry, line) for entry, line in zip(draft.entries, earlier, strict=True) if line]
     found = {entry.id: line for entry, line in _holding(trials, tagger)}
@@ -65,7 +64,7 @@ def _examples(draft: Draft, tagger: RuleTagger, earlier: list[str | None]) -> di
     return found
 
 
-def _places(draft: Draft, entry: Entry, most: int) -> Ints:
+def _places(draft: LearnedFile, entry: WrittenRule, most: int) -> Ints:
     """Words that the rule fixes, those that no later rule changes first."""
     final, held_out, target = entry.final.fixed, entry.effect.fixed, entry.rule.target
     cells = [
@@ -79,7 +78,7 @@ def _places(draft: Draft, entry: Entry, most: int) -> Ints:
     return draft.final.cells.searchsorted(np.concatenate([part[:most] for part in cells])[:most])
 
 
-def _lines(tokens: Tokens, places: Ints, reach: int, entry: Entry) -> list[str]:
+def _lines(tokens: Tokens, places: Ints, reach: int, entry: WrittenRule) -> list[str]:
     """Lines that label one word. Real words come before invented ones."""
     real, invented = list[str](), list[str]()
     for place, sentence in zip(places.tolist(), tokens.sentence_of(places).tolist(), strict=True):
@@ -102,23 +101,15 @@ def _doubled(word: str) -> Iterator[str]:
 
 
 def _holding(
-    trials: Sequence[tuple[Entry, str]], tagger: RuleTagger
-) -> Iterator[tuple[Entry, str]]:
+    trials: Sequence[tuple[WrittenRule, str]], tagger: RuleTagger
+) -> Iterator[tuple[WrittenRule, str]]:
     """The lines that, read as `rules check` reads them, are examples of their rules."""
     if not trials:
         return
     typed = read_sentences([line for _, line in trials], tagger.rules)
     tokens, labelled = typed.tokens, np.array([bool(label) for label in typed.labels], bool)
-    tried = {entry.id for entry, _ in trials}
-    changed: defaultdict[str, set[int]] = defaultdict(set)
-
-    def observe(firing: Firing) -> None:
-        # A learned rule changes every word that it marks.
-        if firing.step.rule.id in tried:
-            positions = firing.batch.layout.positions(firing.marked)
-            changed[firing.step.rule.id].update(positions[labelled[positions]].tolist())
-
-    roles = tagger.program.run(tokens, observe, batch_words=len(tokens)).labels
+    run = trace(tagger, tokens)
+    roles, changed = run.tagged.labels, {rule.id: words for rule, words in run.words().items()}
     places = np.flatnonzero(labelled)
     numbers = tokens.sentence_of(places)
     alone = np.bincount(numbers)[numbers] == 1

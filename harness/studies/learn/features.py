@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from obvious_tagger.engine.bits import Lazy
 from obvious_tagger.labels import fold
+from obvious_tagger.memo import Lazy
 from obvious_tagger.tokens import Column, Ints
 
 from .templates import shapes
@@ -41,7 +41,7 @@ def quoted(text: str) -> str:
 
 
 def nameable(text: str) -> bool:
-    """Rule files refuse what looks like a slip in typing, such as `a, b` for one word."""
+    """Transformation files refuse what looks like a slip in typing, such as `a, b` for one word."""
     return text.isalnum() or (text == text.strip() != "" and not re.search(r"[,;] |\t", text))
 
 

@@ -11,12 +11,12 @@ from obvious_tagger.tokens import Column, Tokens
 
 from .arrays import ranks
 from .features import features
-from .lexicon import ANY, RARE, RECASED, UNKNOWN, USUALLY, Lexicon
+from .grid import Grid
+from .lexicon import ANY, RARE, RECASED, UNKNOWN, USUALLY, WordCounts
 from .merging import merged
 from .search import Search
 from .states import UNTAGGED, States
-from .templates import Rule, stages
-from .text import Text
+from .templates import Transformation, stages
 
 LEXICON = "lexicon"
 # Long runs of the corpus, so that the words peculiar to one document are unknown within it.
@@ -44,28 +44,28 @@ class Learner:
         labelled = gold.where(bool)
         parts = np.cumsum(labelled).clip(1) - 1
         parts = parts * PARTS // (parts[-1:] + 1)
-        self._held_out = Lexicon(words, gold.ids, self.states.named, parts)
+        self._held_out = WordCounts(words, gold.ids, self.states.named, parts)
         entries = self._held_out.entries
         repeated = self._held_out.passes[RARE][entries] & (ranks(entries * 2 + labelled) >= REPEATS)
         judged = Column(np.where(repeated, len(gold.values) - 1, gold.ids), gold.values)
         self._judged = replace(self.tokens, tags=judged)
         spelt = set(words.values)
         escaped = written.where(lambda word: word not in spelt)
-        self.lexicon = Lexicon(
+        self.lexicon = WordCounts(
             Column.join([words, written.take(escaped).compact()]),
             np.append(gold.ids, gold.ids[escaped]),
             self.states.named,
         )
 
-    def text(self, held_out: bool) -> Text:
+    def text(self, held_out: bool) -> Grid:
         """The corpus before any learned rule: as if it were new, or as the rule file sees it."""
         tokens = self._judged if held_out else self.tokens
         lexicon = self._held_out if held_out else self.lexicon
-        return Text(tokens, self._started, self.states.right, lexicon, self.features)
+        return Grid(tokens, self._started, self.states.right, lexicon, self.features)
 
-    def rules(self, min_gain: int, max_rules: int | None = None) -> list[Rule]:
+    def rules(self, min_gain: int, max_rules: int | None = None) -> list[Transformation]:
         """`max_rules` does not count those of the lexicon."""
-        text, opening, rules = self.text(held_out=True), self._opening(), list[Rule]()
+        text, opening, rules = self.text(held_out=True), self._opening(), list[Transformation]()
         for rule in opening:
             text.apply(rule)
         for stage in stages():
@@ -73,7 +73,7 @@ class Learner:
         rules = merged(opening + rules, self.text(held_out=True), min_gain)
         return rules if max_rules is None else rules[: len(opening) + max_rules]
 
-    def _opening(self) -> list[Rule]:
+    def _opening(self) -> list[Transformation]:
         """Rules that tag whatever is untagged: by the lexicon, and then as most new words are."""
         if not (self._started == UNTAGGED).any():
             return []
@@ -85,9 +85,9 @@ class Learner:
         default = int(np.bincount(tags).argmax()) if len(tags) else targets[0]
         return [
             *(
-                Rule(LEXICON, guard, UNTAGGED, tag)
+                Transformation(LEXICON, guard, UNTAGGED, tag)
                 for guard in (USUALLY, RECASED)
                 for tag in listed
             ),
-            Rule(LEXICON, ANY, UNTAGGED, default),
+            Transformation(LEXICON, ANY, UNTAGGED, default),
         ]

@@ -19,7 +19,7 @@ SOMETIMES_SHARE = 0.02
 COMMON_OCCURRENCES = 6
 
 
-class Lexicon:
+class WordCounts:
     """An entry is a word in one part of the corpus, and knows only what the other parts say.
 
     So, like a word of a new text, it may be unknown or have a tag that it was never seen with.

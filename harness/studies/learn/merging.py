@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
 from .features import EDGE
-from .templates import Rule, shapes
-from .text import FIX, Text
+from .grid import FIX, Grid
+from .templates import Transformation, shapes
 
 # So that a pattern stays readable, and well within the language's limit on its length.
 MOST_VALUES = 12
 
 
-def merged(rules: list[Rule], text: Text, min_gain: int) -> list[Rule]:
+def merged(rules: list[Transformation], text: Grid, min_gain: int) -> list[Transformation]:
     """Run the rules on a fresh text. A rule joins an earlier one if it is worth its place there."""
     alike: defaultdict[Hashable, list[int]] = defaultdict(list)
     for number, rule in enumerate(rules):
@@ -22,7 +22,7 @@ def merged(rules: list[Rule], text: Text, min_gain: int) -> list[Rule]:
     for number, rule in enumerate(rules):
         if number in joined:
             continue
-        best: tuple[Rule, list[int]] = rule, []
+        best: tuple[Transformation, list[int]] = rule, []
         for slot, key in _keys(rule):
             wider, members = rule, list[int]()
             worth = text.effect(rule).worth
@@ -43,12 +43,12 @@ def merged(rules: list[Rule], text: Text, min_gain: int) -> list[Rule]:
     return kept
 
 
-def _keys(rule: Rule) -> Iterator[tuple[int, Rule]]:
+def _keys(rule: Transformation) -> Iterator[tuple[int, Transformation]]:
     """Each slot that could take more values, and the rule with that slot left open."""
     for number, slot in enumerate(rule.template):
         if slot.feature not in shapes() and rule.values[number] != (EDGE,):
             yield number, _with(rule, number, ())
 
 
-def _with(rule: Rule, slot: int, values: tuple[int, ...]) -> Rule:
+def _with(rule: Transformation, slot: int, values: tuple[int, ...]) -> Transformation:
     return rule._replace(values=(*rule.values[:slot], values, *rule.values[slot + 1 :]))

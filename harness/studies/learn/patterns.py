@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from obvious_tagger.labels import fold
 
 from .features import EDGE, Feature, quoted
-from .lexicon import ANY, RARE, RECASED, SOMETIMES, UNKNOWN, USUALLY, Lexicon
+from .lexicon import ANY, RARE, RECASED, SOMETIMES, UNKNOWN, USUALLY, WordCounts
 from .states import States
-from .templates import TAG, Rule
+from .templates import TAG, Transformation
 
 # A word passes these guards by its absence from a list.
 ABSENT_FROM = {UNKNOWN: "known", RARE: "common"}
@@ -18,12 +18,12 @@ class Patterns:
     """Collects in `lists` the lists that its patterns use. Their names start with `prefix`."""
 
     def __init__(
-        self, states: States, features: Mapping[str, Feature], lexicon: Lexicon, prefix: str
+        self, states: States, features: Mapping[str, Feature], lexicon: WordCounts, prefix: str
     ) -> None:
         self.states, self.features, self.lexicon, self.prefix = states, features, lexicon, prefix
         self.lists: dict[str, list[str]] = {}
 
-    def of(self, rule: Rule) -> str:
+    def of(self, rule: Transformation) -> str:
         tests: defaultdict[tuple[int, ...], list[str]] = defaultdict(list)
         tests[0,] = [self.states.test(rule.source), *self._guard(rule)]
         for slot, values in zip(rule.template, rule.values, strict=True):
@@ -38,7 +38,7 @@ class Patterns:
         steps = {offsets: " and ".join(parts) for offsets, parts in tests.items()}
         return " ".join([*_side(steps, -1)[::-1], f"<{steps[0,]}>", *_side(steps, 1)])
 
-    def _guard(self, rule: Rule) -> list[str]:
+    def _guard(self, rule: Transformation) -> list[str]:
         if rule.guard == ANY:
             return []
         if rule.guard in ABSENT_FROM:

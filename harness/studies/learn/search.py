@@ -6,11 +6,11 @@ import numpy as np
 
 from obvious_tagger.tokens import Ints
 
-from ...support import progress
+from ... import progress
 from .arrays import Rows
+from .grid import FIX, Grid
 from .tally import Tally
-from .templates import REACH, Rule, stages
-from .text import FIX, Text
+from .templates import REACH, Transformation, stages
 
 # A round takes every rule whose worth reaches a bar. The first bar is to fix this share of the
 # errors, and each is a share of the one before.
@@ -22,7 +22,7 @@ SLOT_COST = 6
 class Search:
     """Learns the rules of one stage on a text, and applies them to it."""
 
-    def __init__(self, stage: str, text: Text, answers: Rows) -> None:
+    def __init__(self, stage: str, text: Grid, answers: Rows) -> None:
         self.stage, self.text = stage, text
         self.tallies = [
             Tally(stage, guard, templates, text, answers)
@@ -30,8 +30,8 @@ class Search:
         ]
         self._count(np.flatnonzero(text.labelled), 1)
 
-    def rules(self, min_gain: int) -> list[Rule]:
-        bars, rules = [FIX * min_gain * stages()[self.stage].strictness], list[Rule]()
+    def rules(self, min_gain: int) -> list[Transformation]:
+        bars, rules = [FIX * min_gain * stages()[self.stage].strictness], list[Transformation]()
         highest = FIX * len(self._wrong()) * FIRST_BAR
         while bars[-1] < highest:
             bars.append(max(int(bars[-1] / DESCENT), bars[-1] + 1))
@@ -44,7 +44,7 @@ class Search:
                 rules += taken
         return rules
 
-    def _round(self, bar: int) -> list[Rule]:
+    def _round(self, bar: int) -> list[Transformation]:
         """A rule's worth seldom grows, so only the best of the queue is measured afresh."""
         before, wrong, taken = self.text.tags.copy(), self._wrong(), []
         queue = [

@@ -16,8 +16,8 @@ from obvious_tagger.tokens import Flags, Ints
 
 from .arrays import Rows
 from .features import EDGE, NOTHING
-from .templates import TAG, Rule, Template
-from .text import BREAK, FIX, Text
+from .grid import BREAK, FIX, Grid
+from .templates import TAG, Template, Transformation
 
 COUNTERS_PER_WORD = 16
 MAX_COUNTER_BITS = 24
@@ -30,7 +30,7 @@ class Tally:
     """`answers` lists the targets that are right for each gold label."""
 
     def __init__(
-        self, stage: str, guard: str, templates: list[Template], text: Text, answers: Rows
+        self, stage: str, guard: str, templates: list[Template], text: Grid, answers: Rows
     ) -> None:
         self.stage, self.guard, self.text, self.answers = stage, guard, text, answers
         bits = min(max(COUNTERS_PER_WORD * text.size, 1 << 16).bit_length(), MAX_COUNTER_BITS)
@@ -64,9 +64,9 @@ class Tally:
             for values in self._values(where, targets):
                 np.add.at(self.counters, self._hashes(values).ravel(), np.int32(amount))
 
-    def propose(self, wrong: Ints, least: int) -> Iterator[tuple[int, Rule]]:
+    def propose(self, wrong: Ints, least: int) -> Iterator[tuple[int, Transformation]]:
         """The rules that fix some of these cells and seem to be worth at least so much."""
-        found: dict[int, tuple[int, Rule]] = {}
+        found: dict[int, tuple[int, Transformation]] = {}
         for values in self._values(*self._fixes(wrong)):
             hashes = self._hashes(values)
             worths = self.counters.take(hashes).ravel()
@@ -84,10 +84,10 @@ class Tally:
                     found[key] = int(worths[n]), self._rule(values[rows[n]], readings[n])
         return iter(found.values())
 
-    def _rule(self, values: Matrix, reading: int) -> Rule:
+    def _rule(self, values: Matrix, reading: int) -> Transformation:
         template, used = self._readings[reading]
         row = values.astype(int).tolist()
-        return Rule(
+        return Transformation(
             self.stage, self.guard, row[0], row[1], template, tuple((row[n],) for n in used)
         )
 

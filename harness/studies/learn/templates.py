@@ -28,7 +28,7 @@ class Stage(NamedTuple):
     guards: dict[str, list[Template]]
 
 
-class Rule(NamedTuple):
+class Transformation(NamedTuple):
     """Change the state `source` to `target`, where the word passes a guard of the lexicon and
     each slot holds one of its values."""
 

@@ -11,10 +11,10 @@ import yaml
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.language.schema import FORMAT
 
+from .grid import Effect
 from .learner import Learner
 from .patterns import Patterns
-from .templates import Rule
-from .text import Effect
+from .templates import Transformation
 
 WIDTH = 100
 HEADER = """\
@@ -31,11 +31,11 @@ _PLAIN_LINE = re.compile(r"[\w<(][^#:]*(?<! )")
 _NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
-class Entry(NamedTuple):
+class WrittenRule(NamedTuple):
     """A rule as it stands in the file, with its `effect` on the corpus taken as new text, and
     its `final` effect under the file's own lexicon."""
 
-    rule: Rule
+    rule: Transformation
     id: str
     match: str
     role: str
@@ -47,20 +47,20 @@ class Entry(NamedTuple):
         return len(self.effect.fixed) - self.effect.broken
 
 
-class Draft:
+class LearnedFile:
     """Some rules as a file. `held_out` and `final` are the two texts after them."""
 
-    def __init__(self, learner: Learner, rules: Sequence[Rule]) -> None:
+    def __init__(self, learner: Learner, rules: Sequence[Transformation]) -> None:
         self.learner, states = learner, learner.states
         prefix = _free_prefix(states.base)
         patterns = Patterns(states, learner.features, learner.lexicon, prefix)
         self.held_out, self.final = learner.text(held_out=True), learner.text(held_out=False)
-        self.entries, numbers = list[Entry](), Counter[str]()
+        self.entries, numbers = list[WrittenRule](), Counter[str]()
         for rule in rules:
             numbers[rule.stage] += 1
             name, role = f"{prefix}{rule.stage}-{numbers[rule.stage]}", states.labels[rule.target]
             effects = self.held_out.apply(rule), self.final.apply(rule)
-            self.entries.append(Entry(rule, name, patterns.of(rule), role, *effects))
+            self.entries.append(WrittenRule(rule, name, patterns.of(rule), role, *effects))
         self.lists = dict(sorted(patterns.lists.items()))
 
     def text(self, header: Mapping[str, str | None], examples: Mapping[str, str]) -> str:

@@ -1,0 +1,157 @@
+"""Words with their tags and whatever else their file said: gold data, or a tagger's output."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from obvious_tagger.errors import Place
+from obvious_tagger.tokens import Column, Flags, Ints, Tokens
+
+# In the `surface` column: this word belongs to the same written token as the one before.
+CONTINUES = "\n"
+# In `heads`: the file gives no head, or something that is not a number.
+NO_HEAD, BAD_HEAD = -1, -2
+# The fields that hold something for each word: strings, and arrays with their "nothing to say".
+STRINGS = ("lemmas", "features", "relations", "documents", "genres", "files", "surface")
+ARRAYS = {"heads": np.int32(NO_HEAD), "joined": np.False_, "lines": np.uint32(0)}
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    """Sentences of words, with what their file says of each. What it does not say is None.
+
+    >>> corpus = Corpus.of_pairs("pets", [[("Dogs", "NOUN"), ("bark", "VERB")], [("Go", "VERB")]])
+    >>> len(corpus), corpus.select(slice(1, 2)).layers["tag"].to_list()
+    (3, ['VERB'])
+    """
+
+    name: str
+    tokens: Tokens
+    layers: dict[str, Column] = field(default_factory=dict)  # tags as written, such as `upos`
+    tagsets: dict[str, str] = field(default_factory=dict)  # of the layers, where it is stated
+    lemmas: Column | None = None
+    features: Column | None = None
+    heads: Ints | None = None  # the head word's number in the sentence, from 1; 0 for the root
+    relations: Column | None = None
+    documents: Column | None = None
+    genres: Column | None = None
+    surface: Column | None = None  # a multiword token as written: on its first word, then CONTINUES
+    joined: Flags | None = None  # no space follows the word
+    files: Column | None = None
+    lines: Ints | None = None
+    language: str | None = None
+    credit: str = ""
+    licence: str = ""
+    note: str = ""  # what a reader of its figures should know
+    inputs: tuple[Path, ...] = ()
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+    @classmethod
+    def of_pairs(cls, name: str, sentences: Iterable[Iterable[tuple[str, str | None]]]) -> Corpus:
+        """From NLTK's tagged sentences."""
+        pairs = [list(sentence) for sentence in sentences]
+        tokens = Tokens.of([[word for word, _ in sentence] for sentence in pairs])
+        tags = Column.of(tag or "" for sentence in pairs for _, tag in sentence)
+        return cls(name, tokens, {"tag": tags})
+
+    @classmethod
+    def join(cls, parts: Sequence[Corpus], name: str | None = None) -> Corpus:
+        """The parts end to end."""
+        name = " + ".join(part.name for part in parts) if name is None else name
+        if len(parts) == 1:
+            return replace(parts[0], name=name)
+        columns: dict[str, Any] = {}
+        for key in dict.fromkeys(key for part in parts for key in part.annotations()):
+            given = [(part, getattr(part, key)) for part in parts]
+            if key in ARRAYS:
+                arrays = [np.full(len(p), ARRAYS[key]) if a is None else a for p, a in given]
+                columns[key] = np.concatenate(arrays)
+            else:
+                columns[key] = Column.join(part.or_blank(column) for part, column in given)
+        layers = {
+            key: Column.join(part.or_blank(part.layers.get(key)) for part in parts)
+            for key in dict.fromkeys(key for part in parts for key in part.layers)
+        }
+        starts = np.concatenate([[0], *(part.tokens.lengths for part in parts)]).cumsum()
+        return cls(
+            name,
+            Tokens(Column.join(part.tokens.words for part in parts), starts),
+            layers,
+            {layer: tagset for part in parts for layer, tagset in part.tagsets.items()},
+            language=parts[0].language if len({p.language for p in parts}) == 1 else None,
+            inputs=tuple(path for part in parts for path in part.inputs),
+            **columns,
+        )
+
+    def select(self, sentences: slice | Ints) -> Corpus:
+        """Some of its sentences, by their numbers."""
+        tokens, words = self.tokens.select(np.arange(self.tokens.sentence_count)[sentences])
+        columns = {key: column.take(words) for key, column in self.annotations().items()}
+        layers = {key: tags.take(words) for key, tags in self.layers.items()}
+        return replace(self, tokens=tokens, layers=layers, **columns)
+
+    def annotations(self) -> dict[str, Any]:
+        """Those of `STRINGS` and `ARRAYS` that it has."""
+        return {k: v for k in (*STRINGS, *ARRAYS) if (v := getattr(self, k)) is not None}
+
+    def or_blank(self, column: Column | None) -> Column:
+        return Column.repeat("", len(self)) if column is None else column
+
+    def groups(self, key: str) -> Column | None:
+        """Each word's `genre` or `document`, if the corpus marks them."""
+        column = self.genres if key == "genre" else self.documents
+        return column and column.map(lambda name: name or "(none)")
+
+    def place(self, position: int) -> Place:
+        """Where a word was read from."""
+        if self.lines is None or not len(self):
+            return Place(self.name)
+        position = min(position, len(self) - 1)
+        return Place(
+            (self.files and self.files.at(position)) or self.name, int(self.lines[position])
+        )
+
+    def without_answers(self) -> Corpus:
+        """What a tagger may see."""
+        return Corpus(
+            self.name, self.tokens, surface=self.surface, joined=self.joined, language=self.language
+        )
+
+    @property
+    def spaced(self) -> Flags:
+        """Whether a space follows each word."""
+        return np.ones(len(self), bool) if self.joined is None else ~self.joined
+
+    def with_tags(self, layers: dict[str, Column], tagsets: dict[str, str] | None = None) -> Corpus:
+        """A tagger's output for these very words."""
+        return replace(self, layers=layers, tagsets=tagsets or {})
+
+    def in_tagset(self, name: str | None) -> Corpus:
+        """The corpus with its tagset stated, if one is named."""
+        return replace(self, tagsets=dict.fromkeys(self.layers, name.lower())) if name else self
+
+    def written(self) -> tuple[Column, Flags]:
+        """Each word's share of the text, and whether it is part of a multiword token.
+
+        A multiword token's first word has all of it, and the others have nothing.
+        """
+        words, surface = self.tokens.words, self.or_blank(self.surface)
+        multiword = surface.where(bool)
+        ids = np.where(multiword, surface.ids.astype(np.int32) + len(words.values), words.ids)
+        forms = ["" if form == CONTINUES else form for form in surface.values]
+        return Column(ids, words.values + forms), multiword
+
+    def texts(self) -> list[str]:
+        """Each sentence as raw text."""
+        written, _ = self.written()
+        spaced = self.spaced & written.where(bool)
+        forms = written.values + [f"{form} " for form in written.values]
+        pieces = Column(written.ids + spaced * len(written.values), forms).to_list()
+        return ["".join(sentence).rstrip() for sentence in self.tokens.by_sentence(pieces)]

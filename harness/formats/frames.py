@@ -1,0 +1,76 @@
+"""Between a corpus and the frames that readers make and writers print."""
+
+from typing import Any, cast
+
+import numpy as np
+import polars as pl
+
+from obvious_tagger.tokens import Column, Tokens
+
+from ..corpus import STRINGS, Corpus
+from .source import Source, check_words
+
+
+def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
+    """A reader's frame, with its strings interned."""
+    check_words(source, frame)
+    starts = np.append(frame["first"].arg_true().to_numpy().astype(np.int64), len(frame))
+    arrays = {key: frame[key].to_numpy().copy() for key in ("heads", "joined") if key in frame}
+    strings = intern(frame.drop("line", "first", *arrays))
+    tokens = Tokens(strings.pop("word"), starts)
+    strings |= {
+        key: strings[key].map(_unless_blank) for key in strings.keys() - {"surface", "lemmas"}
+    }
+    strings = {key: column for key, column in strings.items() if any(column.values)}
+    columns: dict[str, Any] = {key: strings.pop(key) for key in STRINGS if key in strings} | arrays
+    columns |= {
+        "files": Column.repeat(source.name, len(frame)),
+        "lines": frame["line"].to_numpy().copy(),
+    }
+    return Corpus(source.name, tokens, strings, **columns)
+
+
+def _unless_blank(text: str) -> str:
+    return "" if text.strip() == "_" else text.strip()
+
+
+def intern(frame: pl.DataFrame) -> dict[str, Column]:
+    """Each column, with null as the empty string. An Enum is interned already."""
+    texts = [name for name, kind in frame.schema.items() if not isinstance(kind, pl.Enum)]
+    distinct = frame.select(pl.col(texts).unique(maintain_order=True).drop_nulls().implode())
+    frame = frame.cast({name: pl.Enum(distinct[name][0]) for name in texts})
+    columns = {}
+    for column in frame:
+        values, ids = cast(pl.Enum, column.dtype).categories.to_list(), column.to_physical()
+        if ids.has_nulls():
+            values += [] if "" in values else [""]
+            ids = ids.fill_null(values.index(""))
+        # A copy, so that polars can give back all the memory that it read the passage into.
+        kept = ids.to_numpy().astype(np.int32) if ids.dtype == pl.UInt32 else ids.to_numpy().copy()
+        columns[column.name] = Column(kept, values)
+    return columns
+
+
+def series(column: Column) -> pl.Series:
+    return pl.Series(column.values, dtype=pl.String).gather(column.ids)
+
+
+def as_frame(corpus: Corpus) -> pl.DataFrame:
+    """For writers: `word`, the layers, each word's `number` in its sentence, and `last`."""
+    starts = corpus.tokens.starts
+    lengths = np.diff(starts)
+    numbers = np.arange(1, len(corpus) + 1) - np.repeat(starts[:-1], lengths)
+    columns = {"word": corpus.tokens.words, **corpus.layers}
+    return pl.DataFrame({name: series(column) for name, column in columns.items()}).with_columns(
+        number=pl.Series(numbers), last=pl.Series(numbers == np.repeat(lengths, lengths))
+    )
+
+
+def render(frame: pl.DataFrame, text: pl.Expr, between: str, after_sentence: str) -> str:
+    """The text of each word of `as_frame`, joined."""
+    ending = pl.when("last").then(pl.lit(after_sentence)).otherwise(pl.lit(between))
+    return str(frame.select((text + ending).str.join("")).item())
+
+
+def or_blank(tag: pl.Expr) -> pl.Expr:
+    return tag.replace("", "_")

@@ -1,0 +1,134 @@
+"""From what a user names to corpora: files, folders, catalogue names or tagged sentences."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any
+
+from obvious_tagger.errors import ObviousError, Place, nearest
+from obvious_tagger.files import STDIN, shipped
+
+from .corpus import Corpus
+from .corpus.catalogue import catalogue, fetch
+from .formats.reading import read_path
+from .names import free_name
+from .options import Reading
+from .public import public
+
+SAMPLE = "sample"
+TaggedSentences = Iterable[Iterable[tuple[str, str | None]]]
+CorpusSpec = str | PathLike[str] | Corpus | TaggedSentences
+Corpora = CorpusSpec | Iterable[CorpusSpec] | Mapping[str, CorpusSpec]
+
+
+@public
+def read_corpus(
+    path: Corpora, format: str | None = None, encoding: str = "utf-8", *,
+    tagset: str | None = None, language: str | None = None,
+) -> Corpus:  # fmt: skip
+    """Read a file, a folder, a catalogue name or tagged sentences. Several are joined.
+
+    >>> corpus = read_corpus("sample")
+    >>> len(corpus), list(corpus.layers)
+    (3822, ['upos'])
+    """
+    return open_corpus(path, Reading(language, encoding, format, tagset), annotated=True)
+
+
+def open_corpus(
+    corpora: Corpora, reading: Reading, fallback: str = "inline", annotated: bool = False
+) -> Corpus:
+    """The same as `open_corpora`, joined into one."""
+    if not (parts := open_corpora(corpora, reading, fallback, annotated)):
+        raise ObviousError("there is no corpus", "Give a path, a name or tagged sentences.")
+    return Corpus.join(parts)
+
+
+def open_corpora(
+    corpora: Corpora, reading: Reading, fallback: str = "inline", annotated: bool = False
+) -> list[Corpus]:
+    """One corpus, a list of them, or a dict from names to them. Each gets a name of its own.
+
+    `fallback` is the format of a file that fits no other: `text` where raw text will do. With
+    `annotated`, lemmas, features and trees are read too.
+    """
+    opened: dict[str, Corpus] = {}
+    for given, spec in _listed(corpora):
+        corpus = spec if isinstance(spec, Corpus) else _named(spec, reading, fallback, annotated)
+        name = free_name(given or corpus.name, opened)
+        corpus = replace(corpus, name=name, language=reading.language or corpus.language)
+        opened[name] = corpus.in_tagset(reading.gold_tagset)
+    return list(opened.values())
+
+
+def _named(name: str, reading: Reading, fallback: str, annotated: bool) -> Corpus:
+    if name != STDIN and not Path(name).exists():
+        if name == SAMPLE:
+            corpus = read_path(str(shipped("corpora") / "sample.conllu"), annotated=annotated)
+            note = (
+                "The sample is a demonstration: a few thousand model-labelled words. To score a "
+                "real corpus: obvious bench -c FILE.conllu (see: obvious corpora list)."
+            )
+            credit = "Written for obvious, and model-labelled"
+            return replace(
+                corpus, name=name, language="en", credit=credit, licence="MIT", note=note
+            )
+        if entry := catalogue().get(name):
+            corpus = read_path(str(fetch(name)), fallback=fallback, annotated=annotated)
+            corpus = replace(corpus, name=name, language=entry.language)
+            return replace(corpus, credit=entry.credit, licence=entry.licence)
+        if Path(name).stem == name and (near := nearest(name, catalogue())):
+            advice = f"Did you mean '{near}'? See: obvious corpora list"
+            raise ObviousError("no such file, nor a name in the catalogue", advice, Place(name))
+    corpus = read_path(name, reading.gold_format, reading.encoding, fallback, annotated)
+    # A treebank's files keep their names from release to release.
+    if name.endswith(".conllu") and (entry := catalogue().get(Path(name).stem)):
+        return replace(corpus, credit=entry.credit, licence=entry.licence)
+    return corpus
+
+
+def locate_corpus(name: str, folder: str) -> str:
+    """A corpus's name as it is seen from here, if it was written in another folder."""
+    path = Path(folder, Path(name).expanduser())
+    return name if not path.exists() and name in (SAMPLE, *catalogue()) else str(path)
+
+
+def is_file(spec: object) -> bool:
+    """Whether a corpus can be read a piece at a time."""
+    return isinstance(spec, str | PathLike) and (fspath(spec) == STDIN or Path(spec).is_file())
+
+
+def _listed(corpora: Any) -> list[tuple[str | None, str | Corpus]]:
+    if isinstance(corpora, Mapping):
+        return [(str(name), _spec(name, corpus)) for name, corpus in corpora.items()]
+    if isinstance(corpora, str | PathLike | Corpus) or not isinstance(corpora, Iterable):
+        return [(None, _spec("gold", corpora))]
+    items = [
+        item if isinstance(item, str) or not isinstance(item, Iterable) else list(item)
+        for item in corpora
+    ]
+    first = next((item for item in items if item), None)
+    if isinstance(first, list) and _is_pair(first[0]):
+        return [(None, _spec("gold", items))]
+    return [(None, _spec(f"gold {number}", item)) for number, item in enumerate(items, 1)]
+
+
+def _spec(name: str, corpus: object) -> str | Corpus:
+    if isinstance(corpus, str | PathLike | Corpus):
+        return corpus if isinstance(corpus, Corpus) else fspath(corpus)
+    advice = 'Write a sentence as [("Go", "VERB"), ("!", "PUNCT")], with None for no tag.'
+    if not isinstance(corpus, Iterable):
+        raise ObviousError(f"a {type(corpus).__name__} is not a corpus", advice)
+    sentences = [list(item) if isinstance(item, Iterable) else [item] for item in corpus]
+    for number, sentence in enumerate(sentences, 1):
+        if not all(map(_is_pair, sentence)):
+            raise ObviousError(f"sentence {number} of {name} is not (word, tag) pairs", advice)
+    return Corpus.of_pairs(name, filter(None, sentences))
+
+
+def _is_pair(item: object) -> bool:
+    match item:
+        case (str(word), str() | None):
+            return bool(word.strip())
+    return False

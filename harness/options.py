@@ -1,0 +1,109 @@
+"""The options of the command line, of a config and of Python, described once."""
+# ruff: noqa: RUF009 (`_option` makes a field)
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from os import PathLike, fspath
+from typing import Any, Literal, NamedTuple, Self
+
+from obvious_tagger.errors import ObviousError, suggest
+
+Grouping = Literal["genre", "document"]
+GROUPINGS: tuple[Grouping, ...] = ("genre", "document")
+FileName = str | PathLike[str]
+FileNames = FileName | Sequence[FileName]
+TIMEOUT = 600
+
+
+class Option(NamedTuple):
+    """How an option is typed. A default of True or False makes it a switch, and () a list."""
+
+    default: object
+    help: str
+    metavar: str = "NAME"
+    parse: Callable[[str], object] = str
+
+
+def _option(default: object, *description: Any) -> Any:
+    return field(default=default, metadata={"option": Option(default, *description)})
+
+
+def _grouping(text: str) -> Grouping:
+    if (key := text.lower()) not in GROUPINGS:
+        raise ObviousError(f"cannot group by '{text}'", suggest(text, GROUPINGS, "groupings"))
+    return GROUPINGS[GROUPINGS.index(key)]
+
+
+def _whole_number(text: str) -> int:
+    if not text.isdecimal() or len(text) > 30:
+        raise ObviousError(f"'{text}' is not a whole number", "Write one such as 7.")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) <= 1e9:
+            return float(text)
+    except ValueError:
+        pass
+    raise ObviousError(f"'{text}' is not a number of seconds", "Write one such as 60.")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to read a corpus."""
+
+    language: str | None = _option(None, "The corpus's language, such as en.", "CODE")
+    encoding: str = _option("utf-8", "The files' encoding, if not UTF-8 or marked UTF-16.")
+    gold_format: str | None = _option(None, "The corpus's format, if not recognised.", "FORMAT")
+    gold_tagset: str | None = _option(None, "The corpus's tagset, if it is not recognised.")
+
+
+@dataclass(frozen=True)
+class Options:
+    """How to run and score taggers. `reading` is for the corpora that the user names."""
+
+    reading: Reading = field(default_factory=Reading)
+    raw: bool = _option(False, "Give taggers raw text, not the gold words.")
+    timeout: float = _option(TIMEOUT, "How long to wait for another process.", "SECONDS", _seconds)
+    baseline: Any = _option("obvious", "What sets the zero level: any tagger, or none.", "TAGGER")
+    by: Sequence[Grouping] = _option((), "Show each one's figures.", "genre|document", _grouping)
+    train: Any = _option(None, "The corpus that the taggers learned from.", "CORPUS")
+    tagset: str | None = _option(None, "Use these tags: upos, core, another tagset, or native.")
+    punct: bool = _option(True, "Count punctuation.")
+    bridges: Sequence[str] = _option((), "Rules that lead from your own tagset.", "FILE")
+    seed: int = _option(0, "Seeds random draws.", "N", _whole_number)
+    prediction_format: str | None = _option(None, "The predictions' format.", "FORMAT")
+    prediction_tagset: str | None = _option(None, "The predictions' tagset.")
+
+    @classmethod
+    def among(cls, arguments: Mapping[str, Any]) -> Self:
+        """The options among a function's arguments, checked. The others take their defaults."""
+        given = {name: arguments[name] for name in OPTIONS if name in arguments}
+        if not given.get("timeout", TIMEOUT) > 0:
+            raise ObviousError(f"the time-out cannot be {given['timeout']}", "Give it in seconds.")
+        given["by"] = tuple(map(_grouping, file_names(given.get("by", ()))))
+        given["bridges"] = file_names(given.get("bridges", ()))
+        reading = Reading(**{f.name: given.pop(f.name) for f in fields(Reading) if f.name in given})
+        return cls(reading, **given)
+
+    def settings(self) -> dict[str, object]:
+        """Every option, for the record of a run. A Python object stands as its type's name."""
+        values = vars(self) | vars(self.reading)
+        return {name: _recorded(name, values[name]) for name in OPTIONS}
+
+
+def _recorded(name: str, value: object) -> object:
+    if OPTIONS[name].metavar not in ("TAGGER", "CORPUS") or value is None:
+        return value
+    return fspath(value) if isinstance(value, str | PathLike) else type(value).__name__
+
+
+def file_names(given: FileNames) -> tuple[str, ...]:
+    """One of them need not be in a list."""
+    return (fspath(given),) if isinstance(given, str | PathLike) else tuple(map(str, given))
+
+
+OPTIONS: dict[str, Option] = {
+    f.name: f.metadata["option"] for f in (*fields(Options), *fields(Reading)) if f.metadata
+}

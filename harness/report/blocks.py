@@ -1,0 +1,185 @@
+"""What a report holds: a title and typed blocks. Every rendering starts from these."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple, Protocol, Self
+
+Kind = Literal[
+    "text", "count", "percent", "precise percent", "interval", "multiple", "number", "precise", "p"
+]
+
+
+@dataclass(frozen=True)
+class Failed:
+    """A note or a cell on a tagger that failed. Its `cause` may quote the corpus."""
+
+    tagger: str
+    cause: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.tagger} failed: {self.cause}" if self.cause else f"{self.tagger} failed."
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A column's name, and the `kind` of its values. A percentage is stored as a fraction."""
+
+    name: str
+    kind: Kind = "text"
+
+    def show(self, value: Any) -> str:
+        if value is None:
+            return "-"
+        if isinstance(value, str):
+            return value
+        if isinstance(value, Failed):
+            return value.cause or "failed"
+        match self.kind:
+            case "count":
+                return f"{value:,.0f}"
+            case "percent":
+                return f"{value:.2%}"
+            case "precise percent":
+                return f"{value:.3%}"
+            case "interval":
+                return f"{100 * value[0]:.1f} to {100 * value[1]:.1f}"
+            case "multiple":
+                return f"{value:.2f}x"
+            case "number":
+                return f"{value:.2f}"
+            case "precise":
+                return f"{value:.4f}"
+            case "p":
+                return "<0.001" if value < 0.001 else f"{value:.3f}"
+        return str(value)
+
+
+def columns(kind: Kind, *names: str) -> list[Heading]:
+    return [Heading(name, kind) for name in names]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows of raw values. A `detail` table reaches the terminal only with --details.
+
+    A table that `quotes` a corpus's sentences is left out of files by --no-sentences.
+    """
+
+    title: str
+    headings: Sequence[Heading] = ()
+    rows: Sequence[Sequence[Any]] = ()
+    notes: Sequence[str | Failed] = ()
+    detail: bool = False
+    quotes: bool = False
+
+    def shown_rows(self) -> list[list[str]]:
+        return [[h.show(v) for h, v in zip(self.headings, row, strict=True)] for row in self.rows]
+
+
+@dataclass(frozen=True)
+class Records:
+    """The table that a data frame holds, where that is not the first one that is shown."""
+
+    table: Table
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A chart for the page and for images. `spec` is Vega-Lite, with its data inline.
+
+    A `detail` chart is always on the page, but in an image only with --details.
+    """
+
+    title: str
+    spec: dict[str, Any]
+    about: str = ""
+    detail: bool = False
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of the page. A string is a paragraph; a `detail` table waits to be opened."""
+
+    title: str
+    parts: Sequence[str | Table | Chart]
+
+
+class Browsable(Protocol):
+    """One corpus of the page's error browser, which gives its data as JSON."""
+
+    def __len__(self) -> int: ...
+    def counts(self) -> dict[str, Any]: ...
+    def examples(self, most_words: int) -> dict[str, Any]: ...
+
+
+@dataclass(frozen=True)
+class Errors:
+    """The page's error browser. It takes time to build, so `corpora` is called only for a page."""
+
+    corpora: Callable[[], Sequence[Browsable]]
+
+
+class Credit(NamedTuple):
+    corpus: str
+    credit: str
+    licence: str
+
+
+@dataclass(frozen=True, repr=False)
+class Content:
+    """A title and blocks. One of these among the blocks is another command's, for the page only.
+
+    `explanations` say what the figures mean. `notes` are asides about this run.
+    """
+
+    title: str
+    blocks: Sequence[Table | Chart | Section | Records | Errors | Content] = ()
+    explanations: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    signature: str = ""
+    credits: Sequence[Credit] = ()
+    command: str = ""
+    sentences: bool = True
+
+    @property
+    def studies(self) -> list[Content]:
+        return [block for block in self.blocks if isinstance(block, Content)]
+
+    def tables(self, details: bool = True) -> list[Table]:
+        return [b for b in self.blocks if isinstance(b, Table) and (details or not b.detail)]
+
+    def main_tables(self) -> list[Table]:
+        """What a data frame holds: the first table, and any others with the same columns."""
+        filled = [block.table for block in self.blocks if isinstance(block, Records)]
+        filled = filled or [table for table in self.tables(False) if table.headings]
+        return [table for table in filled if list(table.headings) == list(filled[0].headings)]
+
+    def sections(self) -> list[Section]:
+        """The top of the page. Any table that is not here is in its appendix."""
+        if own := [block for block in self.blocks if isinstance(block, Section)]:
+            return own
+        tables, charts = self.tables(False), (b for b in self.blocks if isinstance(b, Chart))
+        first: list[Table | Chart] = [*tables[:1], *charts]
+        if not (tables and tables[0].rows):  # the tables are a running text
+            return [Section("", [*first, *tables[1:]])]
+        return [s for s in (Section("", first), Section("", tables[1:])) if s.parts]
+
+    def charts(self) -> list[Chart]:
+        return [part for s in self.sections() for part in s.parts if isinstance(part, Chart)]
+
+    def edited(self, edit: Callable[[Table], Table | None]) -> Self:
+        """The same, with each table changed or left out, wherever it stands."""
+
+        def changed(block: Any) -> Any:
+            match block:
+                case Table():
+                    return edit(block)
+                case Records(table):
+                    return Records(edit(table) or Table(""))
+                case Section(title, parts):
+                    return Section(title, list(filter(None, map(changed, parts))))
+            return block.edited(edit) if isinstance(block, Content) else block
+
+        return replace(self, blocks=list(filter(None, map(changed, self.blocks))))

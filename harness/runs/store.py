@@ -1,0 +1,172 @@
+"""The one reader and writer of saved runs: their figures, predictions, words and added studies.
+
+Every format that was ever released must open. A field that an older run lacks takes its default.
+"""
+
+import json
+from collections.abc import Iterator
+from io import BytesIO
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+import polars as pl
+
+from obvious_tagger.errors import ObviousError, Place
+from obvious_tagger.tokens import Tokens
+
+from ..corpus import Corpus
+from ..formats.frames import intern, series
+from ..public import public
+from ..report.presentable import FORMAT
+from ..scoreboard.result import Result
+from ..scoring.gold import Gold
+from ..scoring.prediction import BASELINE, Prediction, ScoredCorpus
+from ..scoring.score import Comparison, Failure, Score
+from ..scoring.signature import Signature
+from ..taggers.predictions import as_conllu, read_predictions
+from ..taggers.protocol import Context
+from ..tagsets.registry import Bridged, Tagsets
+from .added import added_to
+from .folder import INDEX, RESULTS, RunFolder, write_json
+
+ROW = TypeVar("ROW", Score, Failure, Comparison)
+# Columns of a run's table of words, and the fields of the corpus that they hold.
+_DESCRIBED = {"file": "files", "document": "documents", "genre": "genres"}
+
+
+@public
+def save_run(result: Result, folder: str | PathLike[str]) -> None:
+    """Save a result in a folder, with its predictions and the words behind its figures.
+
+    >>> save_run(evaluate("obvious"), "results")
+    >>> Path("results/predictions/sample/obvious.conllu").exists()
+    True
+    """
+    (target := RunFolder(Path(folder))).spare(result.inputs)
+    corpora: list[dict[str, Any]] = []
+    index = {"command": result.command, "settings": result.settings, "corpora": corpora}
+    with target.replacing(index) as scratch:
+        write_json(scratch / RESULTS, Result.to_dict(result))
+        corpora += [_save(scored, target, scratch) for scored in result.corpora]
+
+
+def _save(scored: ScoredCorpus, folder: RunFolder, scratch: Path) -> dict[str, Any]:
+    def write(name: str, content: bytes) -> str:
+        (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+        (scratch / name).write_bytes(content)
+        return name
+
+    gold, corpus = scored.gold, scored.gold.corpus
+    pl.DataFrame(list(_columns(scored))).write_parquet(table := BytesIO())
+    words = write(folder.new_name("words", corpus.name, ".parquet"), table.getvalue())
+    parent, predictions = folder.new_name("predictions", corpus.name, ""), {}
+    for name, made in scored.predictions.items():
+        text = as_conllu(made.output, gold.tagsets.recognise(made.output), made.source)
+        path = folder.new_name(parent, name, ".conllu")
+        predictions[name] = write(path, text.encode(errors="replace"))
+    described = {key: getattr(corpus, key) for key in ("name", "language", "credit", "licence")}
+    return described | {"tagset": gold.tagset.name, "words": words, "predictions": predictions}
+
+
+def _columns(scored: ScoredCorpus) -> Iterator[pl.Series]:
+    """A row for each gold word. Tags are as they were scored, so no bridge is needed again."""
+    gold, corpus = scored.gold, scored.gold.corpus
+    yield pl.Series("sentence", corpus.tokens.sentence_of(np.arange(len(corpus))) + 1)
+    strings = {"word": corpus.tokens.words, "gold": gold.tags}
+    strings |= {name: getattr(corpus, key) for name, key in _DESCRIBED.items()}
+    yield from (series(column).alias(name) for name, column in strings.items() if column)
+    yield pl.Series("scored", gold.scored)
+    for name, made in scored.with_baseline().items():
+        yield series(made.tags).alias(f"tag:{name}")
+        yield pl.Series(f"partner:{name}", made.partner)
+        if made.last_rules:
+            yield series(made.last_rules()).alias(f"rule:{name}")
+
+
+@public
+def load_run(folder: str | PathLike[str]) -> Result:
+    """Open a saved run, word by word. It needs no gold file, tagger or bridge.
+
+    >>> save_run(evaluate("obvious"), "results")
+    >>> load_run("results").scores[0].words
+    3822
+    """
+    folder = Path(folder)
+    index, saved = _read_json(folder / INDEX), _read_json(folder / RESULTS)
+    try:
+        corpora = [_load(folder, entry) for entry in index["corpora"]]
+        signatures = _first_signatures(saved["signature"], corpora)
+        rows = [
+            _row(Failure, row)
+            if "error" in row
+            else _row(Score, {"signature": signatures.get(row["corpus"])} | row)
+            for row in saved["results"]
+        ]
+        tests = [_row(Comparison, row) for row in saved["comparisons"]]
+        return Result(
+            saved["signature"], rows, tests, saved["notes"], corpora, index["settings"],
+            command=index["command"], studies=added_to(folder),
+        )  # fmt: skip
+    except (OSError, LookupError, TypeError, ValueError, pl.exceptions.PolarsError) as error:
+        cause = f"the saved run is damaged ({type(error).__name__}: {str(error)[:200]})"
+        raise ObviousError(cause, "Run it again with --out.", Place(str(folder))) from None
+
+
+def _row(kind: type[ROW], saved: dict[str, Any]) -> ROW:
+    """Keys that a later version wrote are passed over."""
+    return kind(**{key: saved[key] for key in kind.__dataclass_fields__.keys() & saved.keys()})
+
+
+def _first_signatures(run: str, corpora: list[ScoredCorpus]) -> dict[str, str]:
+    """For a run whose scores have no signatures: its own, narrowed to each corpus."""
+    whole, found = Signature.parse(run), {}
+    for scored, hashed in zip(corpora, whole.get("corpus", "").split(","), strict=False):
+        own = whole | {"corpus": hashed, "tagset": scored.gold.tagset.name}
+        own |= {} if scored.baseline else {"baseline": "none"}
+        found[scored.name] = str(
+            Signature((k, own[k]) for k in own if k not in ("version", "seed"))
+        )
+    return found
+
+
+def _read_json(path: Path) -> dict[str, Any]:
+    advice = "Name a folder that 'obvious bench --out' or 'obvious score --out' wrote."
+    try:
+        found = json.loads(path.read_bytes())
+    except OSError as error:
+        raise ObviousError(f"cannot be read: {error.strerror}", advice, Place(str(path))) from None
+    except (ValueError, RecursionError) as error:
+        place = Place(str(path), getattr(error, "lineno", 0))
+        raise ObviousError("not valid JSON", advice, place) from None
+    if not isinstance(found, dict) or found.get("format") != FORMAT:
+        raise ObviousError(f"not a saved run of format {FORMAT}", advice, Place(str(path)))
+    return found
+
+
+def _load(folder: Path, entry: dict[str, Any]) -> ScoredCorpus:
+    table, tagset = pl.read_parquet((folder / entry["words"]).read_bytes()), entry["tagset"]
+    strings = intern(table.select(pl.col(pl.String)))
+    starts = np.flatnonzero(np.diff(table["sentence"].to_numpy(), prepend=0, append=0))
+    described: dict[str, Any] = {key: strings.get(name) for name, key in _DESCRIBED.items()}
+    described |= {key: entry[key] for key in ("language", "credit", "licence")}
+    tokens, tags, tagsets = Tokens(strings["word"], starts), strings["gold"], Tagsets()
+    corpus = Corpus(entry["name"], tokens, {"tag": tags}, {"tag": tagset}, **described)
+    gold = Gold(
+        corpus, tagsets, tagsets.tagset(tagset), Bridged(tags, tagset), table["scored"].to_numpy()
+    )
+
+    def prediction(name: str, output: Corpus) -> Prediction:
+        tags, partner = strings[f"tag:{name}"], table[f"partner:{name}"].to_numpy()
+        rules = strings[f"rule:{name}"].compact if f"rule:{name}" in table else None
+        return Prediction(output, tagset, partner, tags, gold.outcomes(tags), last_rules=rules)
+
+    outputs = {
+        name: read_predictions(str(folder / path), Context())
+        for name, path in entry["predictions"].items()
+    }
+    baseline = (
+        prediction(BASELINE, corpus.without_answers()) if f"tag:{BASELINE}" in table else None
+    )
+    return ScoredCorpus(gold, baseline, {name: prediction(name, outputs[name]) for name in outputs})

@@ -1,0 +1,1 @@
+"""The result of scoring taggers, and its report."""

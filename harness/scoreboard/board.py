@@ -1,0 +1,74 @@
+"""The rows of a scoring run, and what its reports need to know of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from ..corpus import Corpus
+from ..names import short_names
+from ..report.blocks import Content, Credit, Failed
+from ..report.presentable import Report
+from ..scoring.prediction import ScoredCorpus
+from ..scoring.score import Comparison, Failure, Score
+
+
+@dataclass(frozen=True, repr=False)
+class Scoreboard:
+    """`results` has a row for each corpus and tagger, in the order given."""
+
+    signature: str
+    results: list[Score | Failure]
+    comparisons: list[Comparison]
+    notes: list[str]
+    corpora: list[ScoredCorpus] = field(repr=False, compare=False)
+    settings: Mapping[str, Any] = field(
+        repr=False, default_factory=dict
+    )  # as JSON, for a saved run
+    inputs: Sequence[Path] = field(repr=False, default=())
+    command: str = field(repr=False, default="")
+    studies: Sequence[Content] = field(repr=False, default=())  # added to a saved run
+
+    @property
+    def scores(self) -> list[Score]:
+        return [row for row in self.results if isinstance(row, Score)]
+
+    @property
+    def failures(self) -> list[Failure]:
+        return [row for row in self.results if isinstance(row, Failure)]
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """The short name of each corpus and tagger."""
+        return short_names([name for row in self.results for name in (row.corpus, row.tagger)])
+
+    def by_corpus(self) -> dict[str, list[Score | Failure]]:
+        rows: dict[str, list[Score | Failure]] = {}
+        for row in self.results:
+            rows.setdefault(row.corpus, []).append(row)
+        return rows
+
+    def failure_notes(self, corpus: str | None = None) -> list[Failed]:
+        """Each distinct cause of failure, on one corpus or on any."""
+        failures = (row for row in self.failures if corpus in (None, row.corpus))
+        return list(dict.fromkeys(Failed(self.names[row.tagger], row.error) for row in failures))
+
+    def report_of(self, title: str, blocks: Iterable[Any], explanations: Sequence[str]) -> Report:
+        """Some blocks about this run, with its notes, signature, credits and inputs."""
+        return Report(
+            title, [*blocks, *self.studies], explanations, self.notes, self.signature,
+            credits_of(scored.gold.corpus for scored in self.corpora), self.command,
+            inputs=self.inputs, exit_status=1 if self.failures else 0,
+        )  # fmt: skip
+
+
+def ranked(rows: Iterable[Score | Failure]) -> list[Score]:
+    """The scores on one corpus, best first. Rebalanced accuracy would give the same order."""
+    return sorted((row for row in rows if isinstance(row, Score)), key=lambda row: -row.accuracy)
+
+
+def credits_of(corpora: Iterable[Corpus]) -> list[Credit]:
+    return [Credit(corpus.name, corpus.credit, corpus.licence) for corpus in corpora]

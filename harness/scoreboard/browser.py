@@ -1,0 +1,202 @@
+"""The error browser's data: exact counts of each kind of word, and as many sentences as fit."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from typing import Any
+
+import numpy as np
+
+from obvious_tagger.labels import readings
+from obvious_tagger.tokens import Column, Ints, pair_up
+
+from ..names import shorten
+from ..report.blocks import Errors
+from ..report.plots import percent
+from ..scoring.outcomes import CLEAN, OUTCOMES
+from ..scoring.prediction import BASELINE, Prediction, ScoredCorpus
+from ..scoring.score import Score
+from .board import Scoreboard, ranked
+
+# The matrix has a row and a column for this many labels, and one for all others.
+MOST_LABELS = 30
+NO_TAG, SEVERAL, OTHER = "(none)", "(several)", "(other)"
+# A longer sentence is quoted in pieces.
+LONGEST = 150
+# Sentences are sampled so that each kind of word has this many examples before any has more.
+EXAMPLES_OF_A_KIND = 4
+UNSCORED = len(OUTCOMES)
+
+
+def error_browser(board: Scoreboard, scores: list[Score]) -> Errors:
+    return Errors(partial(_browsers, board, scores))
+
+
+def _browsers(board: Scoreboard, scores: list[Score]) -> list["Browser"]:
+    shown = (
+        (found, ranked(s for s in scores if s.corpus == found.name)) for found in board.corpora
+    )
+    return [Browser(found, rows, board.names) for found, rows in shown if rows]
+
+
+class Browser:
+    """One corpus. Its `rows` are the baseline, unless that is among the taggers, and each tagger.
+
+    Words are of one kind, for a tagger, if no filter but a comparison could tell them apart.
+    """
+
+    def __init__(
+        self, corpus: ScoredCorpus, scores: Sequence[Score], names: dict[str, str]
+    ) -> None:
+        self.corpus, self.scores, self.names = corpus, scores, names
+        gold = corpus.gold
+        self.tokens, self.scored = gold.corpus.tokens, gold.scored
+        self.rows = {score.tagger: corpus.predictions[score.tagger] for score in scores}
+        baseline = scores[0].baseline
+        if corpus.baseline and not (baseline in self.rows and self._is_baseline(baseline)):
+            baseline, self.rows = BASELINE, {BASELINE: corpus.baseline} | self.rows
+        self.baseline = list(self.rows).index(baseline) if baseline in self.rows else None
+        # One list of labels serves gold and every row, so that equal labels have equal numbers.
+        joined = Column.join([gold.tags, *(row.tags for row in self.rows.values())])
+        self.labels = joined.values
+        self.gold, *given = np.split(joined.ids, len(self.rows) + 1)
+        self.given = dict(zip(self.rows, given, strict=True))
+        self.kinds = {score.tagger: self._kinds(score) for score in scores}
+
+    def _is_baseline(self, name: str | None) -> bool:
+        baseline, row = self.corpus.baseline, self.rows[name or BASELINE]
+        return baseline is not None and np.array_equal(baseline.outcomes, row.outcomes)
+
+    def _kinds(self, score: Score) -> tuple[Ints, Ints]:
+        """Each scored word's kind, and the first scored word of each kind."""
+        listed = {row["word"] for row in score.breakdowns["words"]}
+        words = self.tokens.words.map(lambda word: word if word in listed else "").take(self.scored)
+        gold, given = (
+            Column(i[self.scored], self.labels) for i in (self.gold, self.given[score.tagger])
+        )
+        keys = (pair_up(gold, given)[0] * len(words.values) + words.ids) * 2 + self.hard
+        _, firsts, kinds = np.unique(keys, return_index=True, return_inverse=True)
+        return kinds, firsts
+
+    @cached_property
+    def hard(self) -> Ints:
+        baseline = self.corpus.baseline
+        size = np.count_nonzero(self.scored)
+        return (baseline.outcomes != CLEAN).view(np.uint8) if baseline else np.zeros(size, np.uint8)
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+    def counts(self) -> dict[str, Any]:
+        """All but the sentences. This part is never sampled."""
+        baseline = shorten(self.scores[0].baseline or "")
+        return {
+            "name": self.names[self.scores[0].corpus],
+            "labels": self.labels,
+            "baseline": self.baseline,
+            "rows": [self.names[name] if name else baseline for name in self.rows],
+            "taggers": list(map(self._tagger, self.scores)),
+        } | self._matrix_headings()
+
+    def _matrix_headings(self) -> dict[str, Any]:
+        """`places` says where in the matrix each label is counted."""
+        gold = np.bincount(self.gold[self.scored], minlength=len(self.labels))
+        uses = gold + sum(
+            np.bincount(given[self.scored], minlength=len(gold)) for given in self.given.values()
+        )
+        # A set of tags has a place of its own only if it is a gold label.
+        several = [len(readings(label)) > 1 and not gold[n] for n, label in enumerate(self.labels)]
+        order = np.lexsort((-uses, -gold))
+        own = {*[n for n in order if self.labels[n] and not several[n]][:MOST_LABELS]}
+        places = [
+            label if n in own else NO_TAG if not label else SEVERAL if several[n] else OTHER
+            for n, label in enumerate(self.labels)
+        ]
+        headings = [*sorted(self.labels[n] for n in own), OTHER, SEVERAL, NO_TAG]
+        return {"headings": headings, "places": list(map(headings.index, places))}
+
+    def _tagger(self, score: Score) -> dict[str, Any]:
+        kinds, firsts = self.kinds[score.tagger]
+        at, given = np.flatnonzero(self.scored)[firsts], self.given[score.tagger]
+        listed = [row["word"] for row in score.breakdowns["words"]]
+        words = self.tokens.words.take(at).to_list()
+        return {
+            "row": list(self.rows).index(score.tagger),
+            "tags": [
+                [
+                    row["tag"],
+                    row["gold"],
+                    *map(percent, (row["precision"], row["recall"], row["f1"])),
+                ]
+                for row in score.breakdowns["tags"]
+            ],
+            "words": [[row["word"], row["errors"]] for row in score.breakdowns["words"]],
+            "kinds": {
+                "gold": self.gold[at].tolist(),
+                "given": given[at].tolist(),
+                "outcome": self.rows[score.tagger].outcomes[firsts].tolist(),
+                "hard": self.hard[firsts].tolist(),
+                "word": [listed.index(word) if word in listed else -1 for word in words],
+                "count": np.bincount(kinds).tolist(),
+                "differing": [
+                    np.bincount(kinds[(given != other)[self.scored]], minlength=len(at)).tolist()
+                    for other in self.given.values()
+                ],
+            },
+        }
+
+    @cached_property
+    def starts(self) -> Ints:
+        starts = self.tokens.starts
+        offsets = np.arange(len(self.tokens)) - np.repeat(starts[:-1], np.diff(starts))
+        return np.append(np.flatnonzero(offsets % LONGEST == 0), len(self.tokens))
+
+    @cached_property
+    def queue(self) -> Ints:
+        """The sentences that have a scored word, in the order in which they earn a place."""
+        size = len(self.starts) - 1
+        turns = np.random.default_rng(0).permutation(size)
+        sentences = np.repeat(np.arange(size), np.diff(self.starts))[self.scored]
+        rarity = np.full(size, EXAMPLES_OF_A_KIND + 1)
+        rarity[sentences] = EXAMPLES_OF_A_KIND
+        by_turn = np.argsort(turns)
+        for kinds, _ in self.kinds.values():
+            pairs = np.sort(kinds * size + turns[sentences])
+            kind, turn = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], size)
+            # A sentence's place among those that have a word of this kind.
+            np.minimum.at(rarity, by_turn[turn], np.arange(len(kind)) - kind.searchsorted(kind))
+        return np.lexsort((turns, rarity))[: np.count_nonzero(rarity <= EXAMPLES_OF_A_KIND)]
+
+    @cached_property
+    def rules(self) -> dict[str, Column]:
+        return {name: row.last_rules() for name, row in self.rows.items() if row.last_rules}
+
+    def examples(self, most_words: int) -> dict[str, Any]:
+        lengths = np.diff(self.starts)
+        chosen = np.zeros(len(lengths), bool)
+        chosen[self.queue[lengths[self.queue].cumsum() <= most_words]] = True
+        at, starts = np.repeat(chosen, lengths), self.starts[:-1][chosen]
+        return {
+            "of": len(self.queue),
+            "numbers": (self.tokens.sentence_of(starts) + 1).tolist(),
+            "lengths": lengths[chosen].tolist(),
+            "words": _packed(self.tokens.words.take(at)),
+            "gold": self.gold[at].tolist(),
+            "rows": [
+                {
+                    "given": self.given[name][at].tolist(),
+                    "outcomes": (self._outcomes(row)[at] + ord("0")).tobytes().decode(),
+                    "rules": _packed(self.rules[name].take(at)) if name in self.rules else None,
+                }
+                for name, row in self.rows.items()
+            ],
+        }
+
+    def _outcomes(self, row: Prediction) -> Ints:
+        outcomes = np.full(len(self.scored), UNSCORED, np.uint8)
+        outcomes[self.scored] = row.outcomes
+        return outcomes
+
+
+def _packed(column: Column) -> dict[str, Any]:
+    used = column.compact()
+    return {"values": used.values, "ids": used.ids.tolist()}

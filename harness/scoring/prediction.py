@@ -1,0 +1,60 @@
+"""A tagger's output, laid beside the gold."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Self
+
+from obvious_tagger.tokens import Column, Ints
+
+from ..corpus import Corpus
+from .align import align
+from .gold import Gold
+
+BASELINE = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Prediction:
+    """What a tagger said of each gold word."""
+
+    output: Corpus  # in its own words and tags
+    source: str  # the tagset that its scored tags were in
+    partner: Ints  # each gold word's position in the output, or -1
+    tags: Column  # for every gold word, in the tagset being scored
+    outcomes: Ints  # for the scored words only
+    bridges: tuple[str, ...] = ()
+    version: str = ""
+    seconds: float | None = None
+    # For a rule set: gives the id of the last rule that changed each gold word.
+    last_rules: Callable[[], Column] | None = None
+
+    @classmethod
+    def of(cls, output: Corpus, gold: Gold) -> Self:
+        """Align and bridge a tagger's output."""
+        same = gold.corpus.tokens.words.equals(output.tokens.words)
+        partner = gold.word_for_word if same else align(gold.corpus, output)
+        bridged = gold.bridge(output)
+        tags = bridged.tags if same else on_gold_words(bridged.tags, partner)
+        return cls(output, bridged.source, partner, tags, gold.outcomes(tags), bridged.bridges)
+
+
+@dataclass(frozen=True)
+class ScoredCorpus:
+    """The words behind one corpus's figures: its gold, and each prediction by its tagger's name."""
+
+    gold: Gold
+    baseline: Prediction | None
+    predictions: dict[str, Prediction]
+
+    @property
+    def name(self) -> str:
+        return self.gold.corpus.name
+
+    def with_baseline(self) -> dict[str, Prediction]:
+        """The predictions, after any of the baseline under the name `BASELINE`."""
+        return ({BASELINE: self.baseline} if self.baseline else {}) | self.predictions
+
+
+def on_gold_words(tags: Column, partner: Ints) -> Column:
+    # Position -1 is the extra, empty label at the end.
+    return Column.join([tags, Column.repeat("", 1)]).take(partner)

@@ -1,1 +1,0 @@
-"""From the name of a corpus to the corpus."""

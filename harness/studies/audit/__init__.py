@@ -1,0 +1,54 @@
+"""Finds, from outside, the roles that a tagger never gives a word (sections 3 and 5)."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from obvious_tagger.files import shipped
+
+from ...evaluation import score_taggers
+from ...opening import Corpora
+from ...options import TIMEOUT, FileName, FileNames, Options
+from ...outputs import named_files
+from ...public import public
+from ..study import Study
+from .denials import Audit, denials
+from .frames import NAME, built_in_words, known_role, read_frames, sentences, wanted_roles
+from .report import audit_report
+
+
+@public
+def audit(
+    taggers: object, words: Iterable[str] | None = None, frames: FileName | None = None,
+    roles: Iterable[str] = (), *,
+    baseline: object = None, raw: bool = False, by: str | Sequence[str] = (),
+    train: Corpora | None = None, timeout: float = TIMEOUT,
+    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
+    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
+    gold_tagset: str | None = None, prediction_format: str | None = None,
+    prediction_tagset: str | None = None,
+) -> Study[Audit]:  # fmt: skip
+    """Put each word in frames that force a role, and find the words denied it in all of them.
+
+    A word is tried in every role that has frames, or in those after a slash: `dog/NOUN|VERB`.
+    `frames` is a YAML file, and `roles` chooses among its roles. Both lists are built in.
+
+    >>> [found] = audit("obvious", ["the/VERB"]).findings.values()
+    >>> found["roles"][0]["denied"]
+    [{'word': 'the', 'said': ['DET']}]
+    """
+    options = Options.among(locals())
+    by_role = read_frames(frames or shipped("rules") / "data" / "audit-frames.yaml")
+    chosen = {known_role(role, by_role) for role in roles} or set(by_role)
+    wanted = built_in_words() if words is None else wanted_roles(words, by_role)
+    trials = {role: wanted[role] for role in by_role if role in chosen and wanted.get(role)}
+    corpus = replace(
+        sentences(trials, by_role), language=language or (None if frames else "en"),
+        inputs=tuple(named_files(frames)),
+    )  # fmt: skip
+    result = score_taggers(taggers, [corpus], options)
+    findings = {
+        (NAME, name): Audit(roles=list(denials(trials, by_role, made, scored.gold.scored)))
+        for scored in result.corpora
+        for name, made in scored.predictions.items()
+    }
+    return Study(result, findings, audit_report)

@@ -1,0 +1,166 @@
+"""How hard a corpus is, and whether that predicts taggers' errors (section 7)."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from obvious_tagger.errors import ObviousError, Place, suggest
+from obvious_tagger.tokens import Column, Ints
+
+from ... import progress
+from ...corpus import Corpus
+from ...evaluation import score_pool
+from ...opening import SAMPLE, Corpora, open_corpora
+from ...options import TIMEOUT, FileNames, Grouping, Options
+from ...public import public
+from ...report.presentable import Presentable, Report
+from ...scoreboard.result import Result
+from ...scoring.outcomes import CLEAN
+from ...scoring.prediction import BASELINE, ScoredCorpus
+from ...taggers.languages import mismatch
+from ...taggers.pool import Pool
+from ...taggers.rules import built_in
+from ...tagsets.registry import NoBridge, Tagsets
+from .correlations import Correlation, Row, correlations
+from .report import difficulty_report
+from .variety import COMPLETE, from_tags, from_trees, has_trees
+
+SOURCES = ("trees", "tags")
+FALLBACK = "english"
+
+
+@dataclass(frozen=True, repr=False)
+class Difficulty(Presentable):
+    """How hard some corpora are. `rows` has one for each, and then one for each of its parts."""
+
+    result: Result
+    rows: list[Row]
+    correlations: list[Correlation]
+
+    def report(self) -> Report:
+        return difficulty_report(self.result, self.rows, self.correlations)
+
+    def _json(self) -> Mapping[str, object]:
+        scored = self.result.to_dict()
+        return scored | {
+            "results": self.rows,
+            "correlations": self.correlations,
+            "scores": scored["results"],
+        }
+
+
+@public
+def difficulty(
+    corpora: Corpora = SAMPLE, taggers: object = (), frames: str | None = None, *,
+    baseline: object = "obvious", raw: bool = False, by: str | Sequence[str] = (),
+    train: Corpora | None = None, timeout: float = TIMEOUT,
+    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
+    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
+    gold_tagset: str | None = None, prediction_format: str | None = None,
+    prediction_tagset: str | None = None,
+) -> Difficulty:  # fmt: skip
+    """Measure each corpus and its genres, and correlate the measures with any taggers' errors.
+
+    `frames` is "trees" or "tags"; by default a corpus's trees are used if it has them.
+    `by="document"` measures documents instead of genres. Plain text will do as a corpus.
+
+    >>> difficulty("sample").rows[0]["words"]
+    3822
+    """
+    options = Options.among(locals())
+    if frames not in (None, *SOURCES):
+        raise ObviousError(f"cannot take frames from '{frames}'", suggest(str(frames), SOURCES))
+    texts = open_corpora(corpora, options.reading, "text", annotated=True)
+    sources = [_source(corpus, frames) for corpus in texts]
+    with Pool(taggers, options, texts) as pool:
+        tags = [_tags(corpus, pool.tagsets) for corpus in texts]
+        result = score_pool(pool, [corpus for corpus in texts if corpus.layers], options)
+    scored, rows, compared = iter(result.corpora), list[Row](), list[Row]()
+    # Trees and tags give figures on different scales, so a correlation must keep to one.
+    shared = {source for corpus, source in zip(texts, sources, strict=True) if corpus.layers}
+    for corpus, source, (column, tagged_by) in zip(texts, sources, tags, strict=True):
+        found = next(scored) if corpus.layers else None
+        if found is None:
+            result.notes.append(f"{corpus.name} has no gold tags, and so no zero level or errors.")
+        measured = list(_rows(corpus, column, tagged_by, source, found, options))
+        rows += measured
+        if result.scores and found:
+            if source == "trees" and len(shared) > 1:
+                again = _rows(corpus, column, tagged_by, "tags", found, options)
+                measured = list(again)
+            # A corpus's parts stand for it, so that no word counts twice.
+            compared += measured[1:] or measured
+    return Difficulty(result, rows, list(correlations(compared)))
+
+
+def _source(corpus: Corpus, asked: str | None) -> str:
+    if not len(corpus):
+        raise ObviousError("there is no word to measure", "Check the file.", Place(corpus.name))
+    if asked == "tags" or has_trees(corpus):
+        return asked or "trees"
+    if asked:
+        cause = "it has no Universal Dependencies trees"
+        raise ObviousError(cause, "Use --frames tags.", Place(corpus.name))
+    return "tags"
+
+
+def _tags(corpus: Corpus, tagsets: Tagsets) -> tuple[Column, str]:
+    """A UPOS tag for every word, and who gave them."""
+    try:
+        gold = tagsets.convert(corpus, "upos").tags
+        if gold.where(bool).mean() >= COMPLETE:
+            return gold, "gold"
+    except NoBridge:
+        pass
+    tagger = built_in(FALLBACK)
+    if reason := mismatch(tagger, corpus):
+        cause = f"its verbs cannot be found without UPOS tags: {reason}"
+        raise ObviousError(cause, "Tag it first, and give the tagged file.", Place(corpus.name))
+    return tagsets.convert(tagger.run(corpus, tagsets)[0], "upos").tags, FALLBACK
+
+
+def _parts(corpus: Corpus, key: str) -> Iterator[tuple[str | None, Ints]]:
+    """The positions of the whole corpus, then those of each genre or document."""
+    yield None, np.arange(len(corpus))
+    parts = corpus.or_blank(corpus.groups(key)).compact()
+    if len(parts.values) > 1:
+        positions = np.split(np.argsort(parts.ids, kind="stable"), parts.counts().cumsum()[:-1])
+        yield from sorted(zip(parts.values, positions, strict=True))
+
+
+def _rows(
+    corpus: Corpus,
+    tags: Column,
+    tagged_by: str,
+    source: str,
+    found: ScoredCorpus | None,
+    options: Options,
+) -> Iterator[Row]:
+    key: Grouping = "document" if "document" in options.by else "genre"
+    with progress.task(f"Measuring {corpus.name}"):
+        syntax = (from_trees if source == "trees" else from_tags)(corpus, tags)
+    marks = found.with_baseline() if found else {}
+    scored = found.gold.scored if found else np.zeros(len(corpus), bool)
+    numbers = np.cumsum(scored) - 1
+    for part, among in _parts(corpus, key):
+        counted = numbers[among[scored[among]]]
+        accuracies = {
+            name: float(np.mean(made.outcomes[counted] == CLEAN))
+            for name, made in marks.items()
+            if len(counted)
+        }
+        zero = accuracies.pop(BASELINE, None)
+        variety = syntax.measure(among, options.seed)
+        row: Row = {
+            "corpus": corpus.name,
+            "words": len(among),
+            "frames_from": source,
+            "tags_from": tagged_by,
+            "zero_level": None if zero is None else {"accuracy": zero},
+            "verb_variety": variety["verb_variety"],
+            "zipf": variety["zipf"],
+            "errors": {name: 1 - right for name, right in accuracies.items()},
+        }
+        row[key] = part
+        yield row

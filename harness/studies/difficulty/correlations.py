@@ -1,0 +1,80 @@
+"""Whether the measures of a text's difficulty predict taggers' errors on it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from statistics import NormalDist
+from typing import NotRequired, TypedDict
+
+import numpy as np
+import polars as pl
+
+from .variety import COMMONEST, Variety
+
+ENOUGH_TEXTS = 5
+
+
+class Row(Variety):
+    """A corpus, or the part of it that its `genre` or `document` names."""
+
+    corpus: str
+    genre: NotRequired[str | None]
+    document: NotRequired[str | None]
+    words: int
+    frames_from: str
+    tags_from: str
+    zero_level: dict[str, float] | None
+    errors: dict[str, float]
+
+
+class Correlation(TypedDict):
+    tagger: str
+    measure: str
+    frames_from: str
+    texts: int
+    rho: float | None
+    interval: list[float] | None
+
+
+MEASURES: dict[str, tuple[str, Callable[[Row], float | None]]] = {
+    "zero_level": ("Zero level", lambda row: (row["zero_level"] or {}).get("accuracy")),
+    "verb_variety": ("Verb forms", lambda row: row["verb_variety"]["mean"]),
+    "word_slope": ("Word slope", lambda row: row["zipf"]["words"]["slope"]),
+    "construction_slope": ("Construction slope", lambda row: row["zipf"]["constructions"]["slope"]),
+    "coverage": (
+        f"Top {COMMONEST[0]} cover",
+        lambda row: row["zipf"]["constructions"]["coverage"][str(COMMONEST[0])],
+    ),
+}
+
+
+def correlations(rows: list[Row]) -> Iterator[Correlation]:
+    for tagger in dict.fromkeys(name for row in rows for name in row["errors"]):
+        for measure, (_, value) in MEASURES.items():
+            pairs = [(value(row), row["errors"].get(tagger)) for row in rows]
+            known = [(x, y) for x, y in pairs if x is not None and y is not None]
+            rho, interval = rank_correlation(known)
+            yield {
+                "tagger": tagger,
+                "measure": measure,
+                "frames_from": rows[0]["frames_from"],
+                "texts": len(known),
+                "rho": rho,
+                "interval": interval,
+            }
+
+
+def rank_correlation(
+    pairs: Sequence[tuple[float, float]],
+) -> tuple[float | None, list[float] | None]:
+    """Spearman's rho, and its 95% interval by Fisher's transform with Bonett and Wright's error."""
+    size = len(pairs)
+    if size < 3 or any(len(set(side)) == 1 for side in zip(*pairs, strict=True)):
+        return None, None
+    ranks = [pl.Series(side, dtype=pl.Float64).rank() for side in zip(*pairs, strict=True)]
+    rho = round(float(np.corrcoef(ranks[0], ranks[1])[0, 1]), 12)
+    if size < ENOUGH_TEXTS:
+        return rho, None
+    # A perfect order of a few texts is no certainty: take it as half a swap short of perfect.
+    limit = 1 - 6 / (size**3 - size)
+    margin = NormalDist().inv_cdf(0.975) * np.sqrt((1 + rho**2 / 2) / (size - 3))
+    low, high = np.tanh(np.arctanh(np.clip(rho, -limit, limit)) + np.array([-margin, margin]))
+    return rho, [min(float(low), rho), max(float(high), rho)]

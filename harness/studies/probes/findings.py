@@ -1,0 +1,192 @@
+"""The test words of a corpus of probes, and what a tagger made of them."""
+
+from dataclasses import replace
+from pathlib import PurePath
+from typing import TypedDict
+
+import numpy as np
+
+from obvious_tagger.files import shipped
+from obvious_tagger.labels import fold
+from obvious_tagger.tokens import Column, Flags, Ints
+
+from ...corpus import Corpus
+from ...formats.reading import read_path
+from ...scoring.gold import Gold
+from ...scoring.outcomes import CLEAN, OUTCOMES, WRONG
+from ...scoring.prediction import Prediction, ScoredCorpus
+
+BUILT_IN = "built-in probes"
+# How many words on each side of a miss are quoted.
+CONTEXT = 60
+
+
+class Share(TypedDict):
+    count: int
+    right: int
+    missed: int
+    accuracy: float
+
+
+class Pairs(TypedDict):
+    count: int
+    both: int
+    probe_only: int
+    control_only: int
+    neither: int
+    accuracy: float
+
+
+class Shares(TypedDict):
+    probes: Share
+    controls: Share | None
+    pairs: Pairs | None
+
+
+class Family(Shares):
+    name: str
+
+
+class Pair(TypedDict):
+    family: str
+    word: str
+    gold: list[str]
+    said: list[str | None]
+    right: list[bool]
+
+
+class Miss(TypedDict):
+    family: str
+    line: int | None
+    kind: str
+    words: list[str]
+    index: int
+    word: str
+    gold: str
+    said: str | None
+    outcome: str
+
+
+class ProbeFindings(Shares):
+    families: list[Family]
+    by_pair: list[Pair]
+    misses: list[Miss]
+
+
+def accuracies(shares: Shares) -> dict[str, float]:
+    """The share that is right of the probes, and of any controls and pairs."""
+    kinds = {"Probes": shares["probes"], "Controls": shares["controls"], "Pairs": shares["pairs"]}
+    return {f"{kind} right": found["accuracy"] for kind, found in kinds.items() if found}
+
+
+def probe_findings(scored: ScoredCorpus) -> dict[tuple[str, str], ProbeFindings]:
+    probes = Probes(scored.gold)
+    return {(scored.name, name): probes.findings(made) for name, made in scored.predictions.items()}
+
+
+def built_in_probes() -> Corpus:
+    corpus = read_path(str(shipped("corpora") / "probes"), "inline")
+    credit = "Written for obvious, and model-labelled"
+    return replace(
+        corpus, name=BUILT_IN, genres=_families(corpus), language="en", credit=credit, licence="MIT"
+    )
+
+
+def _families(corpus: Corpus) -> Column:
+    """A family is a genre where the corpus marks them, and otherwise a file."""
+    files = corpus.or_blank(corpus.files)
+    return corpus.groups("genre") or files.map(lambda path: PurePath(path or corpus.name).stem)
+
+
+class Probes:
+    """The test words of a corpus. `rare` numbers the probes of pairs; their controls are next."""
+
+    def __init__(self, gold: Gold) -> None:
+        self.source, corpus = gold, gold.corpus
+        self.positions = np.flatnonzero(gold.scored)
+        self.words = corpus.tokens.words.take(self.positions)
+        self.gold = gold.tags.take(self.positions)
+        self.families = _families(corpus).take(self.positions)
+        self.rare = self._pairs()
+        self.is_control = np.zeros(len(self.positions), bool)
+        self.is_control[self.rare + 1] = True
+
+    def _pairs(self) -> Ints:
+        sentences = self.source.sentences
+        alone = np.bincount(sentences)[sentences] == 1
+        fits = alone[:-1] & alone[1:] & (np.diff(self.words.map(fold).ids) == 0)
+        fits &= (np.diff(self.gold.map(str).ids) != 0) & (np.diff(self.families.ids) == 0)
+        # Where pairs with one word follow each other, every second candidate straddles two.
+        numbers = np.arange(len(fits))
+        since_misfit = numbers - np.maximum.accumulate(np.where(fits, -1, numbers))
+        rare = np.flatnonzero(since_misfit % 2 == 1)
+        # In a file that is not made of pairs, such neighbours are an accident.
+        return rare if 4 * len(rare) > len(sentences) else rare[:0]
+
+    def figures(self, outcomes: Ints, among: Flags | None = None) -> Shares:
+        """Counts for the probes, their controls and the pairs, among some of the test words."""
+        among = np.ones(len(outcomes), bool) if among is None else among
+        rare = self.rare[among[self.rare]]
+        right = outcomes == CLEAN
+        neither, control, only_probe, both = np.bincount(
+            2 * right[rare] + right[rare + 1], minlength=4
+        ).tolist()
+        pairs = Pairs(
+            count=len(rare), both=both, probe_only=only_probe, control_only=control,
+            neither=neither, accuracy=both / max(len(rare), 1),
+        )  # fmt: skip
+        return Shares(
+            probes=_share(outcomes[among & ~self.is_control]),
+            controls=_share(outcomes[among & self.is_control]) if len(rare) else None,
+            pairs=pairs if len(rare) else None,
+        )
+
+    def findings(self, prediction: Prediction) -> ProbeFindings:
+        outcomes, said = prediction.outcomes, prediction.tags.take(self.positions)
+        return {
+            **self.figures(outcomes),
+            "families": [
+                {"name": name, **self.figures(outcomes, among)}
+                for number, name in enumerate(self.families.values)
+                if (among := self.families.ids == number).any()
+            ],
+            "by_pair": [
+                {
+                    "family": self.families.at(n),
+                    "word": self.words.at(n),
+                    "gold": [self.gold.at(n), self.gold.at(n + 1)],
+                    "said": [said.at(n) or None, said.at(n + 1) or None],
+                    "right": (outcomes[n : n + 2] == CLEAN).tolist(),
+                }
+                for n in self.rare.tolist()
+            ],
+            "misses": [
+                self._miss(n, said.at(n), OUTCOMES[outcomes[n]])
+                for n in np.flatnonzero(outcomes != CLEAN).tolist()
+            ],
+        }
+
+    def _miss(self, number: int, said: str, outcome: str) -> Miss:
+        corpus, position = self.source.corpus, int(self.positions[number])
+        sentence = int(corpus.tokens.sentence_of(self.positions[number]))
+        start, end = corpus.tokens.starts[sentence : sentence + 2].tolist()
+        start, end = max(start, position - CONTEXT), min(end, position + 1 + CONTEXT)
+        words = corpus.tokens.words
+        return {
+            "family": self.families.at(number),
+            "line": corpus.place(position).line or None,
+            "kind": "control" if self.is_control[number] else "probe",
+            "words": [words.values[n] for n in words.ids[start:end].tolist()],
+            "index": position - start,
+            "word": self.words.at(number),
+            "gold": self.gold.at(number),
+            "said": said or None,
+            "outcome": outcome,
+        }
+
+
+def _share(outcomes: Ints) -> Share:
+    right = int(np.count_nonzero(outcomes == CLEAN))
+    missed = int(np.count_nonzero(outcomes >= WRONG))
+    count = len(outcomes)
+    return {"count": count, "right": right, "missed": missed, "accuracy": right / count}

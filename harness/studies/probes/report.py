@@ -1,0 +1,126 @@
+"""The tables and charts of a run of probes."""
+
+from collections.abc import Iterator, Sequence
+
+from ...report.blocks import Chart, Errors, Failed, Heading, Table, columns
+from ...report.plots import dots
+from ...report.presentable import Report
+from ...scoreboard.browser import error_browser
+from ...scoring.figures import rate
+from ...scoring.score import Failure, Score
+from ..study import Study, failed_row
+from .findings import BUILT_IN, Miss, ProbeFindings, accuracies
+
+SHOWN_MISSES = 20
+ABOUT = (
+    "Only the test words are scored. Missed: the right role was not offered. Right: it was, and "
+    "no wrong one was."
+)
+ABOUT_PAIRS = (
+    "A pair is a probe and its control, which has the same word in its usual role. Always "
+    "giving a word one role gets no pair right."
+)
+
+
+def probe_report(probed: Study[ProbeFindings]) -> Report:
+    result, blocks = probed.result, list[Table | Chart | Errors]()
+    for corpus, rows in result.by_corpus().items():
+        found, name = probed.on(corpus), result.names[corpus]
+        blocks.append(_summary(probed, rows))
+        if any(len(row["families"]) > 1 for row in found.values()):
+            blocks += [_by_family(found, name), _chart(found, name)]
+        if any(row["pairs"] for row in found.values()):
+            blocks += _by_pair(found, name)
+        for tagger, row in found.items():
+            blocks += _misses(row["misses"], f"{tagger} on {name}")
+    paired = any(row["pairs"] for row in probed.findings.values())
+    blocks.append(error_browser(result, result.scores))
+    return result.report_of("Probes", blocks, [ABOUT, ABOUT_PAIRS] if paired else [ABOUT])
+
+
+def _summary(probed: Study[ProbeFindings], scores: list[Score | Failure]) -> Table:
+    corpus, names = scores[0].corpus, probed.result.names
+    kinds = next(map(accuracies, probed.on(corpus).values()), ["Probes right"])
+    headings = [Heading("Tagger"), *columns("count", "Probes missed", "Of")]
+    headings += [*columns("percent", *kinds, "Rebalanced"), Heading("Tags a word", "number")]
+    rows, title = [], names[corpus]
+    notes: list[str | Failed] = [*probed.result.failure_notes(corpus)]
+    for score in scores:
+        if isinstance(score, Failure):
+            rows.append(failed_row(names[score.tagger], len(headings)))
+            continue
+        row = probed.findings[corpus, score.tagger]
+        counts = [names[score.tagger], row["probes"]["missed"], row["probes"]["count"]]
+        rows.append(
+            [*counts, *accuracies(row).values(), rate(score.rebalanced), score.tags_per_word]
+        )
+        title = f"{names[corpus]}: {score.words:,} test words, {score.tagset} tags"
+        notes += [f"{names[score.tagger]}: {warning}." for warning in score.warnings]
+    if corpus == BUILT_IN:
+        notes.append("The built-in probes are model-labelled.")
+    return Table(title, headings, rows, notes)
+
+
+def _by_family(found: dict[str, ProbeFindings], corpus: str) -> Table:
+    kinds = next(map(accuracies, found.values()))
+    rows = [
+        [family["name"], family["probes"]["count"], tagger, *map(accuracies(family).get, kinds)]
+        for tagger, row in found.items()
+        for family in row["families"]
+    ]
+    headings = [Heading("Family"), Heading("Probes", "count"), Heading("Tagger")]
+    rows.sort(key=lambda row: str(row[0]))
+    return Table(f"By family: {corpus}", [*headings, *columns("percent", *kinds)], rows)
+
+
+def _by_pair(found: dict[str, ProbeFindings], corpus: str) -> Iterator[Table]:
+    yield Table(
+        f"By pair, which of the two is right: {corpus}",
+        [Heading("Tagger"), *columns("count", "Both", "Control only", "Probe only", "Neither")],
+        [
+            [tagger, pairs["both"], pairs["control_only"], pairs["probe_only"], pairs["neither"]]
+            for tagger, row in found.items()
+            if (pairs := row["pairs"])
+        ],
+    )
+
+    def both(tags: Sequence[str | None]) -> str:
+        return ", ".join(tag or "-" for tag in tags)
+
+    yield Table(
+        f"The tags of each probe and its control: {corpus}",
+        list(map(Heading, ["Word", "Gold", *found])),
+        [
+            [pair[0]["word"], both(pair[0]["gold"]), *(both(one["said"]) for one in pair)]
+            for pair in zip(*(row["by_pair"] for row in found.values()), strict=True)
+        ],
+        detail=True,
+    )
+
+
+def _misses(misses: list[Miss], subject: str) -> Iterator[Table]:
+    headings = [Heading("Sentence"), Heading("Gold"), Heading("Said")]
+    rows = [
+        [
+            " ".join(f"[{w}]" if n == miss["index"] else w for n, w in enumerate(miss["words"])),
+            miss["gold"],
+            miss["said"] or "no tag",
+        ]
+        for miss in misses
+    ]
+    shown, rest = rows[:SHOWN_MISSES], rows[SHOWN_MISSES:]
+    if shown:
+        notes = [f"And {len(rest):,} more, which --details lists."] if rest else []
+        yield Table(f"Not right: {subject}", headings, shown, notes, quotes=True)
+    if rest:
+        yield Table(f"Not right: {subject}, continued", headings, rest, detail=True, quotes=True)
+
+
+def _chart(found: dict[str, ProbeFindings], corpus: str) -> Chart:
+    points = [
+        (family["name"], tagger, family["probes"]["accuracy"])
+        for tagger, row in found.items()
+        for family in row["families"]
+    ]
+    about = "The share of the rare roles that each tagger finds."
+    return Chart(f"By family: {corpus}", dots(points, list(found), "Probes right"), about)

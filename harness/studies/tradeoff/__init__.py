@@ -1,0 +1,75 @@
+"""The trade-off between missing roles and wrong extra ones (Entwisle and Powers, section 5.1)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from obvious_tagger.errors import ObviousError
+
+from ... import progress
+from ...evaluation import score_pool
+from ...opening import SAMPLE, Corpora, open_corpora
+from ...options import TIMEOUT, FileNames, Options
+from ...public import public
+from ...scoring.prediction import ScoredCorpus
+from ...scoring.score import Failure, Score
+from ...taggers.pool import Pool
+from ...taggers.protocol import Tagger, guarded
+from ...taggers.rules import Rules
+from ..study import Study
+from .curves import Curve, Unfit, by_probability, by_stage, curve_of
+from .report import tradeoff_report
+
+
+@public
+def tradeoff(
+    taggers: object, corpora: Corpora = SAMPLE, *,
+    baseline: object = "obvious", raw: bool = False, by: str | Sequence[str] = (),
+    train: Corpora | None = None, timeout: float = TIMEOUT,
+    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
+    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
+    gold_tagset: str | None = None, prediction_format: str | None = None,
+    prediction_tagset: str | None = None,
+) -> Study[Curve]:  # fmt: skip
+    """Trace each tagger's missing roles against its ambiguity. The arguments are `evaluate`'s.
+
+    >>> tradeoff("english").findings["sample", "english"]["kind"]
+    'stages'
+    """
+    options = Options.among(locals())
+    if raw:
+        raise ObviousError("a curve is traced on the gold words", "Leave out --raw.")
+    texts, findings = open_corpora(corpora, options.reading), {}
+    with Pool(taggers, options, texts) as pool:
+        result = score_pool(pool, texts, options)
+        scored, rows, notes = (
+            {s.name: s for s in result.corpora},
+            [*result.results],
+            [*result.notes],
+        )
+        for number, row in enumerate(result.results):
+            if isinstance(row, Score) and isinstance(tagger := pool.taggers[row.tagger], Tagger):
+                try:
+                    with progress.task(f"Tracing the curve of {row.tagger}"):
+                        findings[row.corpus, row.tagger] = _curve(tagger, row, scored[row.corpus])
+                except Unfit:
+                    findings[row.corpus, row.tagger] = curve_of(row, "point", [])
+                    notes.append(
+                        f"{row.tagger} is a point: its probabilities are not for {row.tagset} tags."
+                    )
+                except ObviousError as error:
+                    rows[number] = Failure(row.corpus, row.tagger, str(error))
+    return Study(replace(result, results=rows, notes=notes), findings, tradeoff_report)
+
+
+def _curve(tagger: Tagger, score: Score, scored: ScoredCorpus) -> Curve:
+    gold = scored.gold
+    text = tagger.view(gold.corpus, gold.tagsets)
+    if isinstance(tagger, Rules) and len(stages := by_stage(gold, text, tagger)) > 1:
+        return curve_of(score, "stages", stages)
+    with guarded():
+        given = tagger.probabilities(text)
+    if given is None:
+        return curve_of(score, "point", [])
+    return curve_of(
+        score, "thresholds", by_probability(gold, given, scored.predictions[score.tagger].tags)
+    )

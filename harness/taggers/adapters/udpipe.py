@@ -1,0 +1,51 @@
+"""A model of UDPipe 1."""
+
+from typing import Any
+
+from obvious_tagger.errors import TaggerError
+
+from ...checksums import files_digest
+from ...corpus import Corpus
+from ...formats.reading import parse
+from ..processes.hosted import hosted
+from ..protocol import Adapter, Context, Tagger, importable
+
+
+class UDPipe(Tagger):
+    splits_clitics = True
+
+    def __init__(self, model: str, context: Context) -> None:
+        from ufal import udpipe
+
+        path = context.path(model)
+        self.model: Any = udpipe.Model.load(str(path)) if path.is_file() else None
+        if self.model is None:
+            cause = "is not a model of UDPipe 1" if path.exists() else "does not exist"
+            raise TaggerError(f"{path} {cause}", "Name a .udpipe file.")
+        self.name = f"udpipe:{model}"
+        self.version = f"{udpipe.__version__}+{files_digest(path)}"
+
+    def tag(self, text: Corpus) -> Corpus:
+        # A word a line, so that words may hold spaces.
+        lines = "\n\n".join(map("\n".join, text.tokens.sentences()))
+        return self._process("vertical", lines)
+
+    def tag_raw(self, sentences: list[str]) -> Corpus:
+        if self.model.newTokenizer(self.model.DEFAULT) is None:
+            return super().tag_raw(sentences)
+        return self._process("tokenizer=presegmented", "\n".join(sentences))
+
+    def _process(self, input_format: str, text: str) -> Corpus:
+        from ufal.udpipe import Pipeline, ProcessingError
+
+        pipeline = Pipeline(self.model, input_format, Pipeline.DEFAULT, Pipeline.NONE, "conllu")
+        output = pipeline.process(text + "\n", error := ProcessingError())
+        if error.occurred():
+            raise TaggerError(error.message)
+        return parse(output, self.name, "conllu")
+
+
+UDPIPE = Adapter(
+    "udpipe", "MODEL", "A UDPipe 1 model's file", hosted(UDPipe),
+    "pip install 'obvious-tagger[udpipe]'", importable("ufal", "ufal.udpipe"),
+)  # fmt: skip

@@ -1,0 +1,1 @@
+"""Taggers in other processes, which cannot hang a run or outlive it."""

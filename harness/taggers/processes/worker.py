@@ -1,0 +1,98 @@
+"""A Python process that holds one tagger, and the harness's end of the line to it."""
+
+import gc
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+from queue import SimpleQueue
+from subprocess import PIPE
+from threading import Thread
+from time import perf_counter
+from typing import IO, Any
+
+from obvious_tagger.errors import ObviousError
+
+from ..protocol import Context, Tagger, guarded
+from .child import Child
+
+Create = Callable[[str, Context], Tagger]
+# multiprocessing would run the caller's script again, or fork a process that has threads.
+_BOOT = f"import sys; sys.path[:] = sys.argv[1:]; import {__name__} as worker; worker.serve()"
+_DESCRIPTION = ("name", "version", "language", "splits_clitics", "has_tokeniser")
+
+
+class Worker(Child):
+    """Each answer, or EOFError if the process dies, goes on a queue with the worker's number."""
+
+    def __init__(self, number: int, answers: "SimpleQueue[tuple[int, Any]]") -> None:
+        paths = [os.path.abspath(path) for path in sys.path]  # noqa: PTH100
+        super().__init__([sys.executable, "-c", _BOOT, *paths], PIPE, PIPE, ".")
+        self.asked, self.timeout = perf_counter(), inf
+        listener = (self.process.stdout, lambda answer: answers.put((number, answer)))
+        Thread(target=_listen, args=listener, daemon=True).start()
+
+    def ask(self, request: tuple[Any, ...], timeout: float) -> None:
+        self.forget_messages()
+        self.asked, self.timeout = perf_counter(), timeout
+        if self.process.stdin:
+            with suppress(BrokenPipeError):  # its death is on the queue
+                _send(self.process.stdin, request)
+
+    def rest(self) -> float:
+        """Stop the clock, and say how long the answer took."""
+        self.timeout = inf
+        return perf_counter() - self.asked
+
+    def watch(self) -> None:
+        self.check(perf_counter() - self.asked, self.timeout)
+
+
+def _send(stream: IO[bytes], message: object) -> None:
+    stream.write(pickle.dumps(message))
+    stream.flush()
+
+
+def _listen(stream: IO[bytes], deliver: Callable[[Any], None]) -> None:
+    with stream, suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            deliver(pickle.load(stream))
+    deliver(EOFError())
+
+
+def serve() -> None:
+    """The worker's side. The first request makes the tagger, and the others call its methods."""
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # The tagger may read and print as it likes.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    del sys.argv[1:]
+    requests: SimpleQueue[Any] = SimpleQueue()
+
+    def receive() -> None:
+        _listen(incoming, requests.put)
+        # The harness has gone, perhaps killed outright. A busy tagger must not stay behind.
+        if os.name == "posix":
+            os.killpg(0, signal.SIGKILL)
+        os._exit(1)
+
+    Thread(target=receive, daemon=True).start()
+    _send(outgoing, None)
+    tagger: Tagger | None = None
+    while not isinstance(request := requests.get(), EOFError):
+        action, *arguments = request
+        try:
+            with guarded():
+                if tagger is None:
+                    tagger = action(*arguments)
+                    gc.freeze()  # a model is many objects, and none of them garbage
+                    answer = {key: getattr(tagger, key) for key in _DESCRIPTION}
+                else:
+                    answer = getattr(tagger, action)(*arguments)
+        except ObviousError as error:
+            _send(outgoing, error)
+        else:
+            _send(outgoing, answer)

@@ -1,0 +1,212 @@
+"""What a tagger is to the harness, and the adapter that makes one."""
+
+import traceback
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+from time import perf_counter
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from obvious_tagger.errors import ObviousError, Place, TaggerError
+from obvious_tagger.tokens import Column
+
+from ..corpus import Corpus
+from ..corpus.respelling import clitics_apart, restored
+from ..formats.reading import parse
+from ..opening import locate_corpus, open_corpus
+from ..options import TIMEOUT, Reading
+from ..scoring.gold import Gold
+from ..scoring.prediction import Prediction
+from ..scoring.signature import content_hash
+from ..tagsets.registry import Tagsets
+
+# What a tagger is given: words with no tags, or the raw text of each sentence.
+Given = Corpus | list[str]
+MAX_MESSAGE_CHARACTERS = 1000
+
+
+class Probabilities(NamedTuple):
+    """A row for each word and a column for each of `tags`, which are in the tagger's own tagset.
+
+    `tagset` is None where it has to be recognised from the tags.
+    """
+
+    tags: list[str]
+    values: NDArray[np.floating[Any]]
+    tagset: str | None = None
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a run tells an adapter. The paths in a spec start from `folder`.
+
+    >>> Context(folder="project").path("model.bin").as_posix()
+    'project/model.bin'
+    """
+
+    folder: str = "."
+    timeout: float = TIMEOUT
+    encoding: str = "utf-8"
+    tagsets: Tagsets = field(default_factory=Tagsets)
+    tagset: str | None = None  # the one being scored, if the user chose it
+    prediction_format: str | None = None
+    prediction_tagset: str | None = None
+    words: int = 0  # how many there are to tag
+
+    def path(self, name: str) -> Path:
+        return Path(self.folder, Path(name).expanduser())
+
+    def training(self, name: str) -> Corpus:
+        """A corpus for a tagger to learn from, with its words as the tagger will be given them."""
+        corpus = open_corpus(locate_corpus(name, self.folder), Reading(encoding=self.encoding))
+        if not corpus.layers:
+            raise ObviousError(
+                "there is no tag to learn from", "Name a tagged corpus.", Place(name)
+            )
+        return self.tagsets.unescaped(corpus)
+
+
+class Tagger(ABC):
+    """Anything that tags, as the harness uses it. Only `name` and `tag` must be given."""
+
+    name: str
+    version: str = ""
+    language: str | None = None  # None if it does not say, or suits any
+    splits_clitics = False  # it learned from a treebank that writes `ca n't` for `can't`
+    has_rules = False
+    is_live = True  # it tags now, and is not a record of earlier output
+
+    @abstractmethod
+    def tag(self, text: Corpus) -> Corpus:
+        """Tag the words of a corpus that has no tags. The output may have other words."""
+
+    def tag_raw(self, sentences: list[str]) -> Corpus:
+        """Tag raw text. A tagger with no tokeniser of its own gets ours."""
+        return self.tag(tokenised(sentences))
+
+    def probabilities(self, text: Corpus) -> Probabilities | None:
+        """How likely each tag is for each of these very words, if the tagger can say."""
+        return None
+
+    @cached_property
+    def has_tokeniser(self) -> bool:
+        return type(self).tag_raw is not Tagger.tag_raw
+
+    def view(self, corpus: Corpus, tagsets: Tagsets) -> Corpus:
+        """What it may see of a corpus."""
+        return tagsets.unescaped(corpus).without_answers()
+
+    def run(self, corpus: Corpus, tagsets: Tagsets, raw: bool = False) -> tuple[Corpus, float]:
+        """Its output for a corpus, and the seconds that it took. Every command tags this way."""
+        text = self.view(corpus, tagsets)
+        with guarded():
+            output, seconds = self.timed(text.texts()) if raw else self._timed_words(text)
+        if not len(output):
+            raise TaggerError("it returned no words")
+        return replace(output if raw else restored(output, text, corpus), name=self.name), seconds
+
+    def _timed_words(self, text: Corpus) -> tuple[Corpus, float]:
+        """`timed`, with English contractions cut as the tagger knows them."""
+        if not (self.splits_clitics and (self.language or text.language) == "en"):
+            return self.timed(text)
+        seconds = 0.0
+
+        def tag(given: Corpus) -> Corpus:
+            nonlocal seconds
+            output, seconds = self.timed(given)
+            if given is not text and len(output) != len(given):
+                raise TaggerError("it changed the words that it was given", "Use --raw.")
+            return output
+
+        return clitics_apart(tag, text), seconds
+
+    def timed(self, text: Given) -> tuple[Corpus, float]:
+        """The output, and the seconds spent on tagging."""
+        if isinstance(text, list) and not self.has_tokeniser:
+            tokenised(["Loading the tokeniser is start-up."])
+        start = perf_counter()
+        output = self.tag_raw(text) if isinstance(text, list) else self.tag(text)
+        return output, perf_counter() - start
+
+    def last_rules(self, text: Corpus) -> Column:
+        """The id of the last rule that changed each word, if it `has_rules`."""
+        return Column.repeat("", len(text))
+
+    def listed_words(self) -> set[str]:
+        """The words that it knows by name, folded, by which its language can be told."""
+        return set()
+
+    def identity(self, prediction: Prediction, gold: Gold) -> str:
+        """How a signature names it as a baseline. Only its tags say for sure what it is."""
+        return f"tags@{content_hash(gold.corpus.tokens, prediction.tags)}"
+
+    def close(self) -> None:  # noqa: B027 (most taggers have none)
+        """Stop any process that the tagger keeps."""
+
+
+class External(Tagger):
+    """A tagger that runs in other processes, and so keeps its own clock."""
+
+    @abstractmethod
+    def timed(self, text: Given) -> tuple[Corpus, float]: ...
+
+    def tag(self, text: Corpus) -> Corpus:
+        return self.timed(text)[0]
+
+    def tag_raw(self, sentences: list[str]) -> Corpus:
+        return self.timed(sentences)[0]
+
+
+@dataclass(frozen=True)
+class Adapter:
+    """A kind of tagger, named by a spec `prefix` or `prefix:ARGUMENT`.
+
+    `create` gets the argument and a `Context`, and returns anything that tags. It is called only
+    if the tagger is `available`. `adopt` makes a tagger of a Python object, if it knows its kind.
+
+    >>> always = Adapter("always", "TAG", "One tag", lambda tag, _: lambda ws: [tag] * len(ws))
+    >>> always.form
+    'always:TAG'
+    """
+
+    prefix: str
+    argument: str
+    about: str
+    create: Callable[[str, Context], object]
+    install: str = ""
+    available: Callable[[], bool] = lambda: True
+    adopt: Callable[[object], Tagger | None] = lambda thing: None
+
+    @property
+    def form(self) -> str:
+        return f"{self.prefix}:{self.argument}".removesuffix(":")
+
+
+def importable(*modules: str) -> Callable[[], bool]:
+    """An adapter's `available`, which does not pay for the import."""
+    return lambda: all(find_spec(module) for module in modules)
+
+
+def tokenised(sentences: list[str]) -> Corpus:
+    return parse("\n".join(sentences), "the text", "lines")
+
+
+@contextmanager
+def guarded() -> Iterator[None]:
+    """Other people's code may raise anything. Say what, and where."""
+    try:
+        yield
+    except ObviousError:
+        raise
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        where = f"{Path(frames[-1].filename).name}:{frames[-1].lineno}"
+        message = str(error).strip()[:MAX_MESSAGE_CHARACTERS]
+        raise TaggerError(f"{type(error).__name__}: {message} (raised at {where})") from error

@@ -1,0 +1,88 @@
+"""Takes one column of tags into standard spelling, and through one bridge."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+
+from obvious_tagger.errors import ObviousError, suggest
+from obvious_tagger.labels import is_negated, label_of, readings
+from obvious_tagger.tagger import RuleTagger
+from obvious_tagger.tagsets import Tagset
+from obvious_tagger.tokens import Column, Tokens
+
+from ..corpus import Corpus
+from ..corpus.respelling import spellings, with_sides
+
+MAX_LISTED = 20
+
+
+def standard(corpus: Corpus, layer: str, tagset: Tagset) -> Column:
+    """A layer's labels in standard spelling. An unknown tag is an error."""
+    tags = corpus.layers[layer]
+    spelt = tags.map(tagset.spell_label)
+    if not (unknown := tags.where(bool) & ~spelt.where(bool)).any():
+        return sided(corpus.tokens, spelt, tagset)
+    counts: Counter[str] = Counter()
+    for label, count in _counted(tags.take(unknown)).items():
+        for tag in [tag for tag in readings(label) if not tagset.spell_label(tag)] or [label]:
+            counts[tag] += count
+    nearest = suggest(counts.most_common(1)[0][0], tagset.tags, f"{tagset.name} tags")
+    raise ObviousError(
+        f"unknown tags for {tagset.name}, with their counts: {_listed(counts)}",
+        f"{nearest}\nFor another tagset, give a rule file with --bridge, or score the tags as "
+        "written with --tagset native.",
+        corpus.place(int(unknown.argmax())),
+    )
+
+
+def sided(tokens: Tokens, tags: Column, tagset: Tagset) -> Column:
+    """The tags, with any that is for both quotation marks as the opening or the closing one."""
+    if not tagset.quote:
+        return tags
+    return with_sides(tokens, tags, tagset.quote, spellings()[tagset.words].quotes)
+
+
+def through(bridge: RuleTagger, tokens: Tokens, tags: Column, source: Tagset) -> Column:
+    given = replace(tokens, tags=tags.map(source.for_rules))
+    crossed = bridge.scored(bridge.tag_batch(given).labels)
+    size = len(crossed.values)
+    # A word with no tag gets none, and a negation is applied after the mapping.
+    ids = crossed.ids + tags.where(is_negated) * np.int32(size)
+    ids[~tags.where(bool)] = 2 * size
+    negated = [label_of(readings(label), negated=True) for label in crossed.values]
+    return Column(ids, [*crossed.values, *negated, ""]).map(str)
+
+
+def check_complete(bridge: RuleTagger, corpus: Corpus, tags: Column, source: Tagset) -> None:
+    """Refuse a bridge that leaves any reading with no tag, which would pass for the tagger's."""
+    members = [readings(label) for label in tags.values]
+    counts: Counter[str] = Counter()
+    first = len(tags)
+    for number in range(max(map(len, members), default=0)):
+        # A word with fewer readings keeps them all, as its neighbours' context.
+        chosen = [label_of(group[number : number + 1] or group) for group in members]
+        one = Column(tags.ids, chosen)
+        has = np.array([number < len(group) for group in members])[tags.ids]
+        if (lost := has & ~through(bridge, corpus.tokens, one, source).where(bool)).any():
+            counts += _counted(one.take(lost))
+            first = min(first, int(lost.argmax()))
+    if counts:
+        raise ObviousError(
+            f"the bridge {bridge.rules.name} gives no tag for these, with their counts: "
+            + _listed(counts),
+            "Add a rule for each, as in 'match: <was(TAG)>'.",
+            corpus.place(first),
+        )
+
+
+def _counted(tags: Column) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for label, count in zip(tags.values, tags.counts().tolist(), strict=True):
+        counts[label] += count
+    return +counts
+
+
+def _listed(counts: Counter[str]) -> str:
+    listed = ", ".join(f"{tag[:40]} ({count:,})" for tag, count in counts.most_common(MAX_LISTED))
+    return f"{listed} and {len(counts) - MAX_LISTED:,} more" if len(counts) > MAX_LISTED else listed

@@ -1,0 +1,234 @@
+"""The tagsets of a run: which layer of a corpus to score, and the bridges that it takes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache, reduce
+from os import fspath
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from obvious_tagger import load
+from obvious_tagger.errors import ObviousError, Place, suggest
+from obvious_tagger.files import shipped
+from obvious_tagger.language.model import RuleSet
+from obvious_tagger.tagger import RuleTagger
+from obvious_tagger.tagsets import Tagset, tagsets
+from obvious_tagger.tokens import Column
+
+from ..corpus import Corpus
+from ..corpus.respelling import ordinary
+from ..options import FileName
+from .crossing import check_complete, sided, standard, through
+from .implied import input_tagset, output_tagset
+from .recognition import commonest, is_spelt_as, known_share, likeliest
+
+# Scores a corpus's own tags as they are written, whatever they are.
+NATIVE = "native"
+# In fewer words than this, a tag may be missing by chance.
+FEW_WORDS = 100
+Link = tuple[str, str]
+_built_in = cache(load)
+
+
+class NoBridge(ObviousError):
+    """The tags are good, but they cannot be expressed in the tagset being scored."""
+
+
+@dataclass(frozen=True)
+class Bridged:
+    """Tags after bridging, the tagset they were in, and each bridge's name and hash."""
+
+    tags: Column
+    source: str
+    bridges: tuple[str, ...] = ()
+
+
+class Tagsets:
+    """The tagsets of a run and the bridges between them. A user's `bridges` come before ours.
+
+    A tagset that one of the `rule_sets` is scored as can be named, recognised and scored in.
+    """
+
+    def __init__(self, bridges: Iterable[FileName] = (), rule_sets: Iterable[RuleSet] = ()) -> None:
+        self._own: dict[Link, RuleTagger] = {}
+        self._recognised: WeakKeyDictionary[Column, str | None] = WeakKeyDictionary()
+        self._described: dict[str, Tagset] = {}
+        for path in bridges:
+            rules = (bridge := load(path)).rules
+            if rules.source is None:
+                advice = "Add a line such as 'from: my-tags', and test tags with was(...)."
+                raise ObviousError("a bridge must name its input", advice, Place(fspath(path)))
+            self._own[rules.source, rules.tagset] = bridge
+            if rules.source not in tagsets():
+                self._described[rules.source] = input_tagset(rules)
+        self._described |= tagsets()
+        files = [*(bridge.rules for bridge in self._own.values()), *rule_sets]
+        self.inputs = tuple(path for rules in files for path in rules.files)
+        # Tagsets that only a rule file's `tagset:` names. Gold may hold more tags than they give.
+        named = {rules.tagset for rules in files} - self._described.keys()
+        self._open = {name: output_tagset(name, files) for name in sorted(named)}
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_recognised": None}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state, _recognised=WeakKeyDictionary())
+
+    def tagset(self, name: str) -> Tagset:
+        return self._described.get(name) or Tagset(name)
+
+    def _inventory(self, name: str) -> Tagset:
+        return self._open.get(name) or self.tagset(name)
+
+    def check_name(self, name: str) -> str:
+        known = {*self._described, *self._open, NATIVE}
+        if name.lower() not in known:
+            raise ObviousError(f"unknown tagset '{name}'", suggest(name, known, "tagsets"))
+        return name.lower()
+
+    def recognise(self, corpus: Corpus) -> dict[str, str]:
+        """The tagset of each layer that has been given one, or that one accounts for."""
+        found = {}
+        for layer, tags in corpus.layers.items():
+            if name := corpus.tagsets.get(layer):
+                if layer == self._meant(corpus, name):
+                    found[layer] = name
+            elif name := self._likeliest(layer, tags):
+                found[layer] = name
+        return found
+
+    def _meant(self, corpus: Corpus, name: str) -> str:
+        """A tagset named for a whole file is that of the column which it fits best."""
+        named = [layer for layer in corpus.layers if corpus.tagsets.get(layer) == name]
+        if len(named) == 1:
+            return named[0]
+        tagset = self._inventory(name)
+        return max(named, key=lambda layer: known_share(tagset, commonest(corpus.layers[layer])))
+
+    def _likeliest(self, layer: str, tags: Column) -> str | None:
+        if tags not in self._recognised:
+            first = [self.tagset("upos")] if layer == "upos" else []
+            best = likeliest(
+                commonest(tags), [*first, *self._open.values(), *self._described.values()]
+            )
+            self._recognised[tags] = best.name if best else None
+        return self._recognised[tags]
+
+    def route(self, source: str, target: str) -> list[Link] | None:
+        """The shortest chain of bridges."""
+        routes: dict[str, list[Link]] = {source: []}
+        for start in (reached := [source]):
+            for link in [*self._own, *_shipped()]:
+                if link[0] == start and link[1] not in routes:
+                    routes[link[1]] = [*routes[start], link]
+                    reached.append(link[1])
+        return routes.get(target)
+
+    def default_tagset(self, gold: Corpus) -> str:
+        """UPOS, unless the gold tags are too coarse for it or no bridge leads there."""
+        choices = [
+            next(
+                choice
+                for choice in (self.tagset(name).default, "core", "universal", name)
+                if self.route(name, choice) is not None
+            )
+            for name in self.recognise(gold).values()
+        ]
+        if not choices:
+            return next((name for name in self._open if self.route(name, "upos") is None), "upos")
+        return "upos" if "upos" in choices else choices[0]
+
+    def own_tagset(self, corpus: Corpus) -> str:
+        """UPOS if it has a column of that name or kind, or else its tags as they are."""
+        found = list(self.recognise(corpus).values())
+        return "upos" if "upos" in (*corpus.layers, *found) else next(iter(found), NATIVE)
+
+    def unescaped(self, corpus: Corpus) -> Corpus:
+        """The corpus with ordinary quotes and brackets, where it is spelled as Penn or Brown is."""
+        found = list(self.recognise(corpus).values())
+        tokens = corpus.tokens if "upos" in found else reduce(ordinary, found, corpus.tokens)
+        return replace(corpus, tokens=tokens)
+
+    def convert(self, corpus: Corpus, target: str, gold: Bridged | None = None) -> Bridged:
+        """The corpus's tags in a tagset, from the layer that is nearest to it.
+
+        `gold` is what they will be scored against, which says what `native` stands for.
+        """
+        if not corpus.layers:
+            return Bridged(Column.repeat("", len(corpus)), target)
+        found = self.recognise(corpus)
+        if target == NATIVE:
+            return self._native(corpus, found, gold)
+        routes = {layer: self.route(name, target) for layer, name in found.items()}
+        usable = {layer: route for layer, route in routes.items() if route is not None}
+        unsure = [layer for layer in corpus.layers if layer not in corpus.tagsets]
+        # A column that says it is UPOS is trusted over any guess about its neighbours.
+        if "upos" in unsure and "upos" not in found and self.route("upos", target) is not None:
+            return self.cross(corpus, "upos", "upos", target)
+        if usable:
+            layer = min(usable, key=lambda at: (found[at] != target, at != "upos", len(usable[at])))
+            return self.cross(corpus, layer, found[layer], target)
+        for layer in sorted(unsure, key=found.__contains__):
+            if not found or self._may_be(corpus, layer, found.get(layer), target):
+                return self.cross(corpus, layer, target, target)
+        source = next(iter(found.values()))
+        advice = f"Use --tagset {source}, or give a rule file that leads there with --bridge."
+        cause = f"no bridge leads from its {source} tags to {target}"
+        raise NoBridge(cause, advice, Place(corpus.name))
+
+    def _may_be(self, corpus: Corpus, layer: str, guess: str | None, target: str) -> bool:
+        """Whether a layer could be in the target tagset, though it was not recognised so."""
+        if guess is None:
+            return target in self._open
+        tagset, counts = self._inventory(target), commonest(corpus.layers[layer])
+        if len(corpus) < FEW_WORDS:
+            return known_share(tagset, counts) == 1
+        return is_spelt_as(tagset, counts)
+
+    def cross(self, corpus: Corpus, layer: str, source: str, target: str) -> Bridged:
+        """Take one layer from its tagset to another."""
+        tags, bridges = self.spell(corpus, layer, source), []
+        for link in self.route(source, target) or []:
+            bridge = self._own.get(link) or _built_in(_shipped()[link])
+            if link in self._own:
+                check_complete(bridge, corpus, tags, self.tagset(link[0]))
+            tags = through(bridge, corpus.tokens, tags, self.tagset(link[0]))
+            bridges.append(f"{bridge.rules.name}@{bridge.digest}")
+        return Bridged(tags, source, tuple(bridges))
+
+    def spell(self, corpus: Corpus, layer: str, name: str) -> Column:
+        """A layer's labels in their tagset's standard spelling. An unknown tag is an error."""
+        if name in self._open:
+            known = self._open[name]
+            return corpus.layers[layer].map(lambda label: known.spell_label(label) or label)
+        return standard(corpus, layer, self.tagset(name))
+
+    def _native(self, corpus: Corpus, found: dict[str, str], gold: Bridged | None) -> Bridged:
+        wanted = gold.source if gold else None
+        layer = min(
+            corpus.layers,
+            key=lambda at: (bool(gold) and found.get(at, NATIVE) != wanted, at != "xpos"),
+        )
+        name = found.get(layer, NATIVE)
+        certain = name == "upos" or (layer in corpus.tagsets and name in tagsets())
+        if gold and certain and name != wanted:
+            cause = f"its {name} tags are not the corpus's own"
+            raise NoBridge(cause, "Leave out --tagset native.", Place(corpus.name))
+        tagset = self._inventory(wanted or name)
+        gold_tags = set(gold.tags.values if gold else ())
+
+        def as_written(tag: str) -> str:
+            # Some treebanks write one tag as NN|UTR|SIN. It is a set only if gold has each part.
+            whole = tag.replace("|", "¦")
+            return tag if whole not in gold_tags and gold_tags >= {*tag.split("|")} else whole
+
+        spell = tagset.spell_label if tagset.tags else lambda tag: ""
+        tags = corpus.layers[layer].map(lambda tag: spell(tag) or as_written(tag))
+        return Bridged(sided(corpus.tokens, tags, tagset), name)
+
+
+@cache
+def _shipped() -> dict[Link, Path]:
+    paths = {path.stem: path for path in (shipped("rules") / "bridges").glob("*.yaml")}
+    links = [(source, target) for source in tagsets() for target in tagsets()]
+    return {link: paths["-".join(link)] for link in links if "-".join(link) in paths}

@@ -1,0 +1,73 @@
+"""Sentences as a rule author types them, in a rule's examples or for `explain`.
+
+A word is `word` or `word/role`. Where the rules start from tagged input it is `word/INPUT` or
+`word/INPUT/role`. `[name some words ]` is a bracket: given, if no rule makes it, or else expected.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from obvious_tagger.labels import compose
+from obvious_tagger.language.model import Position, RuleSet
+from obvious_tagger.tokens import Brackets, Column, Tokens
+
+from ..formats.inline import NO_BREAK_SPACE, split_tags
+from ..tagsets.implied import as_input
+
+Span = tuple[str, int, int]
+
+
+class Typed(NamedTuple):
+    """`labels` are what each word should come out as, and `spans` each sentence's expected
+    brackets."""
+
+    tokens: Tokens
+    labels: list[str]
+    spans: list[list[Span]]
+
+
+def read_sentences(texts: Sequence[str], rules: RuleSet) -> Typed:
+    made = {rule.targets[0] for rule in rules.rules if rule.action == "bracket"}
+    tested = {test.bracket for test in rules.tests() if isinstance(test, Position)} - {""}
+    openers = {f"[{name}": name for name in made | tested}
+    items: list[str] = []
+    starts, spans = [0], []
+    for text in texts:
+        opened: list[tuple[str, int]] = []
+        closed: list[Span] = []
+        for item in re.findall(r"[^ \t\n]+", text):
+            if compose(item) in openers:
+                opened.append((openers[compose(item)], len(items)))
+            elif item == "]" and opened:
+                closed.append((*opened.pop(), len(items)))
+            else:
+                items.append(item.replace(NO_BREAK_SPACE, " "))
+        closed += [(name, start, len(items)) for name, start in opened]
+        spans.append([span for span in closed if span[1] < span[2]])
+        starts.append(len(items))
+
+    words, labels = _split(items)
+    inputs = None
+    if rules.source:
+        words, inner = _split(words)
+        inputs = as_input(Column.of(a or b for a, b in zip(inner, labels, strict=True)), rules)
+        labels = [b if a else "" for a, b in zip(inner, labels, strict=True)]
+    given = tuple(
+        Brackets(name, *np.array(sorted(edges)).T)
+        for name in sorted(tested - made)
+        if (edges := [span[1:] for found in spans for span in found if span[0] == name])
+    )
+    return Typed(
+        Tokens(Column.of(words), np.array(starts), inputs, given),
+        ["" if label == "_" else compose(label) for label in labels],
+        [[span for span in found if span[0] in made] for found in spans],
+    )
+
+
+def _split(items: list[str]) -> tuple[list[str], list[str]]:
+    frame = split_tags(pl.DataFrame({"word": pl.Series(items, dtype=pl.String)}), "/")
+    return frame["word"].to_list(), frame["tag"].fill_null("").to_list()

@@ -1,0 +1,140 @@
+"""Finds rules that can never fire, whatever the text.
+
+We follow the file for every word that it names, and for one more that stands for all the others,
+keeping which roles each word may have by then and whether it is sure to have one. What cannot be
+known counts as possible, so a rule that is reported is certainly dead.
+"""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import and_, or_
+
+from ..engine.automaton import Automaton, Side, required
+from ..engine.program import Program
+from ..errors import ObviousError
+from ..labels import fold
+from ..language.actions import SHRINKING
+from ..language.model import And, Block, Has, Mark, Not, Or, Pattern, Position, Rule, Spelling, Test
+from ..tagger import RuleTagger
+from ..tokens import Tokens
+
+
+def dead_rules(tagger: RuleTagger) -> Iterator[ObviousError]:
+    """A note on each rule that cannot fire, pointing at the reason."""
+    words = _Words(tagger.program)
+    for step in tagger.rules.steps:
+        rules = step.rules if isinstance(step, Block) else (step,)
+        is_sweep = isinstance(step, Block) and step.kind == "sweep"
+        # In a sweep, any rule may see the work of any other on the words to its left.
+        for rule in rules if is_sweep else ():
+            words.give(rule, words.all)
+        patterns: dict[str, Rule] = {}
+        for rule in rules:
+            text = _text(rule.match)
+            if is_sweep and text in patterns:
+                cause = f"'{patterns[text].id}' has the same pattern, and the first in a sweep wins"
+                yield _note(rule, rule.match.written.error(cause, "Join the two, or narrow one."))
+            elif reason := words.why_dead(rule):
+                yield _note(rule, reason)
+            elif not is_sweep:
+                words.apply(rule)
+            if not rule.unless:
+                patterns.setdefault(text, rule)
+
+
+def _note(rule: Rule, reason: ObviousError) -> ObviousError:
+    cause = f"rule '{rule.id}' can never fire: {reason.cause}"
+    return ObviousError(cause, reason.advice, reason.place)
+
+
+def _text(pattern: Pattern) -> str:
+    return " ".join(pattern.written.text("a pattern").split())
+
+
+class _Words:
+    """Bit vectors over the named words. The lowest bit is any other word."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        spellings = {test for test in program.rules.tests() if isinstance(test, Spelling)}
+        named = set().union(*(test.values for test in spellings if test.kind == "word"))
+        tokens = Tokens.of([["", *(word for word in named if word == fold(word))]])
+        batch = next(program.readings(tokens, program.lexicon.read(tokens.words.values)))
+        self.state = batch.state([])
+        self.all = self.state.words
+        self.may_have = dict.fromkeys(program.role_names, 0)
+        self.may_be_tagged = self.surely_tagged = 0
+
+    def give(self, rule: Rule, words: int) -> None:
+        if rule.action not in (*SHRINKING, "bracket"):
+            self.may_be_tagged |= words
+            for role in rule.targets:
+                self.may_have[role] |= words
+
+    def apply(self, rule: Rule) -> None:
+        automaton, root = Automaton(rule.match.root), rule.match.root
+        marked = [automaton.steps[state].test for state in automaton.marked]
+        possible = reduce(or_, map(self.passing, marked))
+        is_plain = isinstance(root, Mark) and len(marked) == 1 and root.body == automaton.steps[0]
+        if is_plain and not rule.unless and rule.action in ("set", "add"):
+            self.surely_tagged |= self.all ^ self._can(marked[0], False, tagged=False)
+        self.give(rule, possible)
+
+    def passing(self, test: Test) -> int:
+        """The words that may pass a test."""
+        untagged = self._can(test, True, tagged=False) & ~self.surely_tagged
+        return untagged | self._can(test, True, tagged=True) & self.may_be_tagged
+
+    def _can(self, test: Test, passes: bool, tagged: bool) -> int:
+        """The words that can pass (or fail) a test, supposing that they have (or lack) a role."""
+        match test:
+            case Not(inner):
+                return self._can(inner, not passes, tagged)
+            case And(tests) if passes and any(Not(inner) in tests for inner in tests):
+                return 0
+            case And(tests) | Or(tests):
+                join = and_ if isinstance(test, And) == passes else or_
+                return reduce(join, (self._can(inner, passes, tagged) for inner in tests))
+            case Has(roles) if not tagged or len(roles) == len(self.may_have):
+                return self.all if passes == tagged else 0
+            case Has(roles) if passes:
+                return reduce(or_, map(self.may_have.__getitem__, roles), 0)
+            case Spelling("word" | "starts" | "ends" as kind, values):
+                known = self.program.check(test, False)(self.state) & ~1
+                return known | (kind != "word" and bool(values)) if passes else self.all ^ known
+            case Position("any") if not passes:
+                return 0
+        return self.all
+
+    def why_dead(self, rule: Rule) -> ObviousError | None:
+        written, automaton = rule.match.written, Automaton(rule.match.root)
+        if rule.unless and _text(rule.unless) == _text(rule.match):
+            return rule.unless.written.error("'unless' spares every match", "Narrow it.")
+        if rule.action in SHRINKING and not any(map(self.may_have.get, rule.targets)):
+            cause = f"no earlier rule gives a word the role {' or '.join(rule.targets)}"
+            return rule.written.error(cause, "Move the rule down, or use 'set'.")
+        open_ = {n for n, step in enumerate(automaton.steps) if self.passing(step.test)}
+        reached = _reached(automaton.forward, open_) & _reached(automaton.backward, open_)
+        if reached.intersection(automaton.marked):
+            return None
+        closed = [step for n, step in enumerate(automaton.steps) if n not in open_]
+        if not closed:
+            return written.error("no word lies beyond 'start' or 'end'", "Move it to the edge.")
+        step = next((step for step in closed if step in required(rule.match.root)), closed[0])
+        if self._can(step.test, True, tagged=False):
+            cause = "earlier rules have already tagged every word that could pass this test"
+            advice = "Move the rule up with 'before:', or leave out 'untagged'."
+        else:
+            cause = "no word can pass this test at this point in the file"
+            advice = (
+                "Check that its parts agree, and that an earlier rule gives the roles it needs."
+            )
+        start, end = step.span
+        return ObviousError(cause, advice, written.place(start, end - start))
+
+
+def _reached(side: Side, open_: set[int]) -> set[int]:
+    reached = (side.anywhere | side.at_edge) & open_
+    while more := {state for state in open_ - reached if reached.intersection(side.sources[state])}:
+        reached |= more
+    return reached

@@ -1,0 +1,115 @@
+"""`obvious audit`, on taggers whose blind spots are known."""
+
+import json
+
+import pytest
+
+from obvious_tagger.harness.studies.audit import audit
+from obvious_tagger.harness.studies.sieve import sieve
+from obvious_tagger.harness.taggers.registry import adapters
+
+# Ford is never a verb, and water is one only after "they".
+BLINKERED = """\
+format: 1
+name: blinkered
+roles: [NOUN, VERB, ADJ]
+rules:
+  - {id: all, match: <any>, set: [NOUN, VERB, ADJ]}
+  - {id: nouns, match: "<word(ford, water)>", set: NOUN}
+  - {id: they, match: word(they) <word(water)>, set: VERB}
+"""
+
+
+def denials(run):
+    [row] = json.loads(run.stdout)["results"]
+    return {role["role"]: [word["word"] for word in role["denied"]] for role in row["roles"]}
+
+
+def test_built_in_words(obvious, rule_file):
+    run = obvious("audit", "-t", rule_file(BLINKERED), "--json")
+    assert denials(run) == {"VERB": ["ford"], "NOUN": [], "ADJ": []}
+
+
+@pytest.mark.parametrize(
+    "text", ["ford\nwater/verb\ndog\n", "\ufeff# mine\r\n\r\nford, water/VERB;dog ford"]
+)
+def test_a_users_words(obvious, rule_file, write, text):
+    run = obvious("audit", "-t", rule_file(BLINKERED), "--words", write("w.txt", text), "--json")
+    assert denials(run) == {"VERB": ["ford"], "NOUN": [], "ADJ": ["ford"]}
+
+
+def test_a_users_frames(rule_file, write):
+    frames = write("frames.yaml", "verb:\n  - We _ it.\n  - I will _.\n")
+    [found] = audit(rule_file(BLINKERED), ["water", "dog"], frames).findings.values()
+    assert found["roles"] == [
+        {
+            "role": "VERB",
+            "words": 2,
+            "always": 1,
+            "denied": [{"word": "water", "said": ["NOUN"]}],
+            "frames": [{"frame": f, "offered": 0.5} for f in ("We _ it .", "I will _ .")],
+        }
+    ]
+
+
+@pytest.mark.parametrize(
+    ("frames", "message"),
+    [
+        ("VERB:\n  - We _ it .\n  - No gap .\n", "frames.yaml:3:5: a frame needs exactly one gap"),
+        ("VREB: [We _ it .]\n", "Did you mean 'VERB'?"),
+        ("VERB:\n", "there is no frame"),
+    ],
+)
+def test_bad_frames(obvious, write, frames, message):
+    run = obvious("audit", "-t", "obvious", "--frames", write("frames.yaml", frames))
+    assert run.exit_code == 2
+    assert message in run.stderr
+
+
+@pytest.mark.parametrize(
+    "options", [["--role", "ADV"], ["-c", "sample"], ["--sieve", "-w", "dog"], ["-w", "dog/X"]]
+)
+def test_options_that_cannot_be_honoured_are_refused(obvious, options):
+    assert obvious("audit", "-t", "obvious", *options).exit_code == 2
+
+
+def after_they(words):
+    return ["VERB" if before == "they" else "NOUN" for before in ["", *words[:-1]]]
+
+
+# Water is a verb once in 50, and the tagger takes 19 of the nouns for verbs.
+CORPUS = "they water/VERB it\n" + "they water/NOUN\n" * 19 + "the water/NOUN\n" * 30
+PROBES = "they water/VERB it\nthe water/NOUN\n" * 12
+
+
+def test_sieving_raises_the_corpus_score_and_lowers_the_probes(write):
+    [found] = sieve(after_they, write("c.txt", CORPUS), write("p.txt", PROBES)).findings.values()
+    meshes = found["sieve"]["meshes"]
+    assert [row["accuracy"] for row in meshes] == [31 / 50] * 2 + [49 / 50] * 4
+    assert [row["probes"]["accuracy"] for row in meshes] == [1, 1, 0, 0, 0, 0]
+    assert {row["controls"]["accuracy"] for row in meshes} == {1}
+    assert found["sieve"]["corpus_rises"] and found["sieve"]["probes_fall"]
+
+
+def test_sieving_by_another_corpus_need_not_help(write):
+    train = str(write("t.txt", "water/VERB\nwater/NOUN\nwater/VERB\n" * 2))
+    study = sieve(after_they, write("c.txt", CORPUS), write("p.txt", PROBES), train=train)
+    [found] = study.findings.values()
+    assert [row["accuracy"] for row in found["sieve"]["meshes"]] == [31 / 50] * 5 + [1 / 50]
+    assert not found["sieve"]["corpus_rises"] and not found["sieve"]["probes_fall"]
+
+
+def test_the_sieve_command(obvious):
+    run = obvious("audit", "-t", "obvious", "-t", "py:no_such_module:tag", "--sieve")
+    assert run.exit_code == 1
+    assert "Sieving obvious on sample" in run.stdout
+    assert "no_such_module" in run.stdout
+
+
+@pytest.mark.peer
+def test_apertium_never_lets_dog_or_ford_be_a_verb(obvious, missing):
+    if not adapters()["apertium"].available():
+        missing("the tagger apertium")
+    denied = denials(obvious("audit", "-t", "apertium", "--json"))["VERB"]
+    assert {"dog", "ford"} <= set(denied)
+    assert "walk" not in denied

@@ -1,0 +1,288 @@
+import json
+import os
+import subprocess
+import sys
+from itertools import product
+from random import Random
+
+import numpy as np
+import pytest
+import yaml
+
+from obvious_tagger import ObviousError, load
+from obvious_tagger.harness import evaluate
+from obvious_tagger.harness.corpus import Corpus
+from obvious_tagger.harness.studies.learn.features import EDGE
+from obvious_tagger.harness.studies.learn.learner import Learner
+from obvious_tagger.harness.studies.learn.run import learn
+from obvious_tagger.harness.studies.learn.search import Search
+from obvious_tagger.harness.studies.learn.templates import Transformation, stages
+from obvious_tagger.harness.studies.learn.writing import LearnedFile
+from obvious_tagger.harness.workbench.check import check
+from obvious_tagger.inspect.trace import trace
+from obvious_tagger.tokens import Tokens
+
+ODD_WORDS = [
+    *['"', "'", "''", "\\", '\\"', "a\\", ",", "1,000", "a, b", "New York", "#", "#tag", "*"],
+    *["no", "No", "null", "~", "010", "&a", "!x", "-", "?", ":", "a: b", "[", "]", "{", "(", ")"],
+    *["<", ">", "|", "a|b", "/", "and/or", "a/", "_", "and", "not", "start", "“x”", "%", "@", "`"],
+    *["\x01", "a\x7fb", "\x1b[0m", "a\x85b", "a\u2028b", "\ufeff", "a\xa0b", "a\tb", "a\nb", " a"],
+    *["e\u0301", "é", "É", "ß", "SS", "ẞ", "ﬁ", "İ", "ı", "ǰ", "ΐ", "ΟΣ", "ος", "می\u200cرود"],
+    *["😀", "日本", "a.txt", "*ly", "²", "x" * 150, "a b " * 40 + "c"],
+]  # fmt: skip
+ODD_TAGS = [
+    *["PRP$", ",", "''", '"', "``", "end", "any", "not", "no", "null", "#", "*", ":", "(", "-LRB-"],
+    *["a b", "a/b", "a-b", "a,b", "\\", "!", "e\u0301", "é", "nn", "NN", "1", "t\x01", "[x"],
+]  # fmt: skip
+BASE = """\
+format: 1
+roles: {thing: NOUN, animal: NOUN, doing: VERB, VERB: ADJ}
+groups: {DET: [thing]}
+lists: {known: [the], learned-known: [a]}
+rules:
+  - {id: context-1, match: <ends(s)>, set: [thing, doing]}
+  - {id: learned-context-1, match: <starts(c)>, add: animal}
+  - {id: lexicon-1, match: <in(known) or in(learned-known)>, set: VERB}
+"""
+
+
+def language(seed, words, tags, sentences=150):
+    """Text in which a word's tag depends on its neighbours, its ending and chance."""
+    random = Random(seed)
+    options = {word: random.sample(tags, 2) for word in words}
+    switches = {word: random.random() < 0.4 for word in words}
+    made = []
+    for _ in range(sentences):
+        chosen = random.choices(words, k=random.randint(1, 9))
+        sentence = []
+        for before, word in zip([chosen[-1], *chosen], chosen, strict=False):
+            tag = options[word][switches[before] ^ (random.random() < 0.05)]
+            if random.random() < 0.2:
+                word = "".join(random.choices("abcDß", k=4)) + word
+            sentence.append((word, tag))
+        made.append(sentence)
+    return made
+
+
+def toy(sentences=120):
+    """Made-up English: `can` is a noun after `the`, and each adverb in -ly occurs once."""
+    random, lines = Random(1), []
+    for _ in range(sentences):
+        stem = "".join(random.choices("bcdfgaeiou", k=6))
+        lines.append(
+            random.choice([
+                f"the/DET can/NOUN fell/VERB {stem}ly/ADV ./PUNCT",
+                f"we/PRON can/AUX see/VERB the/DET {stem}/NOUN ./PUNCT",
+                f"cats/NOUN can/AUX see/VERB {stem}/NOUN ./PUNCT",
+            ])
+        )  # fmt: skip
+    return "\n".join(lines) + "\n"
+
+
+def tags_of(path, text):
+    tagger = load(path)
+    return tagger.scored(tagger.tag_batch(Tokens.of([text.split()])).labels).to_list()
+
+
+def assert_faithful(learned, sentences):
+    """The file tags as the learner did, and each rule past the lexicon has a true example."""
+    tagger = load(learned.path)
+    tagged = tagger.tag_sents([[word for word, _ in sentence] for sentence in sentences])
+    assert [role or "" for sentence in tagged for _, role in sentence] == learned.roles.to_list()
+    found = check(learned.path)
+    assert not found.errors and not found.failures
+    own = {entry.id for entry in learned.entries if entry.rule.stage != "lexicon"}
+    assert own and all(rule.examples for rule in tagger.rules.rules if rule.id in own)
+
+
+@pytest.fixture
+def train(write):
+    return write("train.txt", toy())
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "learned.yaml"
+
+
+def test_it_learns_a_lexicon_endings_and_context(obvious, train, out):
+    result = obvious("rules", "learn", train, "-o", out, "--json")
+    assert json.loads(result.stdout)["training_accuracy"] == 1
+    assert tags_of(out, "The can fell sadly .") == ["DET", "NOUN", "VERB", "ADV", "PUNCT"]
+    assert tags_of(out, "CATS can see mice .") == ["NOUN", "AUX", "VERB", "NOUN", "PUNCT"]
+    assert obvious("rules", "check", out).exit_code == 0
+    rules = yaml.safe_load(out.read_text())["rules"]
+    assert all(rule["examples"] for rule in rules)
+    nouns = toy().count("can/NOUN")
+    fixing = [rule for rule in rules if rule["set"] == "NOUN" and "AUX" in rule["match"]]
+    assert [rule["why"] for rule in fixing] == [f"Gain {nouns} (fixes {nouns}, breaks 0)."]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_odd_words_and_tags_survive_the_file(seed, out):
+    random = Random(seed)
+    # Between them the seeds use every word and tag.
+    words = ODD_WORDS[seed % 6 :: 6] + random.sample(ODD_WORDS, 6)
+    tags = sorted({*ODD_TAGS[seed % 6 :: 6], *random.sample(ODD_TAGS, 2)})
+    sentences = language(seed, words, tags)
+    learned = learn(Corpus.of_pairs("odd", sentences), out, tagset="native")
+    assert_faithful(learned, sentences)
+    tagger, gold = load(out), learned.gold.tags.to_list()
+    pairs = zip(tagger.scored(learned.roles).to_list(), gold, strict=True)
+    assert learned.accuracy == pytest.approx(np.mean([found == tag for found, tag in pairs]))
+    assert learned.accuracy > 0.6
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_corrections_to_untagged_and_ambiguous_words(seed, write, tmp_path):
+    words = ["the", "a", "cats", "cat", "runs", "run", "is", "old", "cold", "we"]
+    sentences = language(seed, words, ["NOUN", "VERB", "DET", "ADJ", "PRON"])
+    base, corpus = write("bases/base.yaml", BASE), Corpus.of_pairs("made", sentences)
+    (tmp_path / "a").mkdir()
+    first = learn(corpus, tmp_path / "a" / "first.yaml", base, max_rules=8)
+    second = learn(corpus, tmp_path / "second.yaml", first.path)
+    assert '\nextends: "../bases/base.yaml"\n' in (tmp_path / "a" / "first.yaml").read_text()
+    for learned in first, second:
+        assert_faithful(learned, sentences)
+        assert load(learned.path).rules.lists["known"] == {"the"}
+    results = evaluate([base, first.path, second.path], corpus, baseline=None).to_dict()["results"]
+    before, *after = [result["accuracy"] for result in results]
+    assert after == pytest.approx([first.accuracy, second.accuracy])
+    assert before < first.accuracy < second.accuracy
+
+
+def learner_of(sentences):
+    words, tags = ([[pair[n] for pair in sentence] for sentence in sentences] for n in (0, 1))
+    tokens = Tokens.of(words, tags)
+    return Learner(tokens, [], None, tokens.words)
+
+
+def test_every_template_means_the_same_in_the_file(rule_file):
+    random = Random(0)
+    words = ["walked", "Walked", "a-b", "a.b", "12", "the", "UN", ",", "talking"]
+    sentences = language(0, words, ["NOUN", "VERB", "X"], 400)
+    learner = learner_of(sentences)
+    text, rules = learner.text(held_out=False), learner.rules(10_000)
+    for rule in rules:
+        text.apply(rule)
+    shapes = {(g, t) for s in stages().values() for g, ts in s.guards.items() for t in ts}
+    for (guard, template), _ in product(sorted(shapes), range(200)):
+        if rules[-1][1::3] == (guard, template):
+            continue
+        cell = random.choice(text.cells)
+        values = [text.columns[s.feature][cell + random.choice(s.offsets)] for s in template]
+        # A choice of places never asks for the edge.
+        if all(v >= EDGE + (len(s.offsets) > 1) for s, v in zip(template, values, strict=True)):
+            change = int(text.tags[cell]), random.choice(learner.states.targets)
+            rule = Transformation(
+                "context", guard, *change, template, tuple((int(v),) for v in values)
+            )
+            if change[0] != change[1] and len(text.apply(rule).changed):
+                rules.append(rule)
+    assert {rule.template for rule in rules} == {template for _, template in shapes}
+    draft = LearnedFile(learner, rules)
+    tagger = load(rule_file(draft.text({}, {})))
+    counts = [len(act.changed) for act in trace(tagger, learner.tokens).acts]
+    assert counts == [len(e.final.changed) for e in draft.entries if len(e.final.changed)]
+
+
+def test_running_tallies_equal_a_fresh_count():
+    learner = learner_of(language(3, list("abcdefgh"), ["A", "B", "C", "A|B"]))
+    text = learner.text(held_out=True)
+    for rule in learner.rules(10_000):
+        text.apply(rule)
+    search = Search("context", text, learner.states.answers)
+    assert len(search.rules(2)) > 5
+    fresh = Search("context", text, learner.states.answers)
+    for kept, counted in zip(search.tallies, fresh.tallies, strict=True):
+        assert np.array_equal(kept.counters, counted.counters)
+
+
+def test_partial_and_set_valued_gold(write, out):
+    text = toy().replace("see/VERB", "see").replace("fell/VERB", "fell/ADJ|VERB")
+    learned = learn(write("train.txt", text.replace("we/PRON", "we/!NOUN|ADV")), out)
+    article, noun, verb, adverb, _ = tags_of(out, "the can fell sadly .")
+    assert (article, noun, adverb) == ("DET", "NOUN", "ADV") and verb in ("ADJ", "VERB")
+    assert tags_of(out, "we can see the dog .")[0] not in ("NOUN", "ADV")
+    assert "see" not in set().union(*load(out).rules.lists.values())
+    assert learned.accuracy == 1
+
+
+def test_gold_that_only_denies_a_tag_can_correct_a_base(write, out):
+    base = write("base.yaml", "roles: [NOUN, VERB]\nrules:\n" + "".join(
+        f"  - {{id: {tag}, match: <{test}>, set: {tag}}}\n"
+        for tag, test in [("NOUN", "any"), ("VERB", "ends(s)")]
+    ))  # fmt: skip
+    train = write("train.txt", "the cats/!VERB\nthe dog/!VERB\nit runs/VERB\n" * 20)
+    assert learn(train, out).unreachable == 40
+    assert learn(train, out, base, force=True).unreachable == 0
+    assert tags_of(out, "the cats it runs")[1::2] == ["NOUN", "VERB"]
+
+
+def test_a_corpus_keeps_its_own_tagset_and_both_spellings(write, out):
+    learn(write("train.txt", "The/DT dog/NN -LRB-/-LRB- his/PRP$ -RRB-/-RRB- ran/VBD ./.\n"), out)
+    assert load(out).rules.tagset == "ptb"
+    assert tags_of(out, "( his -LRB- dog") == ["-LRB-", "PRP$", "-LRB-", "NN"]
+
+
+def test_one_word_is_enough(write, out):
+    learn(write("train.txt", "Go/VERB\n"), out)
+    assert tags_of(out, "Go elsewhere") == ["VERB", "VERB"]
+
+
+def test_every_run_writes_the_same_bytes(tmp_path):
+    command = [sys.executable, "-m", "obvious_tagger", "rules", "learn", "sample"]
+    runs = [
+        subprocess.Popen(
+            [*command, "--from", "obvious", "-o", tmp_path / f"{seed}.yaml"],
+            env=os.environ | {"PYTHONHASHSEED": seed, "POLARS_MAX_THREADS": seed},
+            stdout=subprocess.DEVNULL,
+        )
+        for seed in "13"
+    ]
+    assert [run.wait() for run in runs] == [0, 0]
+    assert (tmp_path / "1.yaml").read_bytes() == (tmp_path / "3.yaml").read_bytes()
+
+
+def test_an_existing_file_is_replaced_only_on_request(obvious, train, out):
+    out.write_text("mine")
+    result = obvious("rules", "learn", train, "-o", out)
+    assert (result.exit_code, out.read_text()) == (2, "mine") and "--force" in result.stderr
+    assert obvious("rules", "learn", train, "-o", out, "--force").exit_code == 0
+    assert load(out).rules.rules
+
+
+@pytest.mark.parametrize("target", ["corpus/a.txt", "base.yaml", "child.yaml", "link.yaml"])
+def test_no_input_is_written_over(target, obvious, write, tmp_path):
+    (tmp_path / "link.yaml").symlink_to(write("corpus/a.txt", toy()))
+    write("base.yaml", BASE)
+    child, path = write("child.yaml", "extends: base.yaml\n"), tmp_path / target
+    before = path.read_bytes()
+    result = obvious("rules", "learn", tmp_path / "corpus", "--from", child, "-o", path, "--force")
+    assert result.exit_code == 2 and "inputs" in result.stderr
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "cause"),
+    [
+        ("no tags here\n", {}, "no labelled word"),
+        ("a/!VERB b/!NOUN c/!NOUN\n", {}, "what a word is not"),
+        ("a/DET b/NOUN c/NOUN d/NUON\n", {}, "NUON"),
+        ("a/DET\n", {"base": "obvious", "tagset": "ptb"}, "cannot be corrected"),
+        ("a/DET\n", {"base": "bridges/ptb-upos"}, "not from words"),
+        (" ".join(f"a/T{n}" for n in range(3001)), {}, "different tags"),
+    ],
+    ids=range(6),
+)
+def test_bad_input_writes_nothing(text, options, cause, write, out):
+    with pytest.raises(ObviousError, match=cause):
+        learn(write("train.txt", text), out, **options)
+    assert not out.exists()
+
+
+def test_english_accuracy(data, out):
+    learn(data / "ud" / "en_ewt-ud-train.conllu", out)
+    result = evaluate(out, data / "ud" / "en_ewt-ud-dev.conllu", baseline=None)
+    assert result.to_dict()["results"][0]["accuracy"] > 0.94
+    assert not check(out).failures

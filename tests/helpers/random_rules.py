@@ -1,0 +1,117 @@
+"""Seeded random rule files, as nested tuples for the interpreter and as YAML for the product."""
+
+import json
+import random
+
+from obvious_tagger import load
+from obvious_tagger.tokens import Tokens
+
+WORDS = ["a", "A", "the", "un", "undo", "only", "fly", "US", "us", ",", "Straße", "STRASSE"]
+WORDS += ["café", "cafe\u0301"]
+ROLES = ["n", "v", "j", "r"]
+TAGS = ["IN", "NN", "vblex pres", "vblex past"]
+DEFINITIONS = {"groups": {"g": ["n", "j"]}, "lists": {"few": ["a", "the", "straße", "CAFÉ"]}}
+TIGHTNESS = {"|": 0, "sequence": 1, "?": 2, "*": 2, "+": 2, "or": 3, "and": 4, "not": 5}
+
+
+class RandomRules:
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.brackets = []
+
+    def test(self, depth=2):
+        pick, some = self.random.choice, self.random.sample
+        if depth and self.random.random() < 0.35:
+            kind = pick(["not", "not", "and", "or"])
+            return (kind, *(self.test(depth - 1) for _ in range(1 if kind == "not" else 2)))
+        return pick(
+            [("role", pick([*ROLES, "g"]))] * 6
+            + [("only", *some([*ROLES, "g"], 2)), ("untagged",), ("untagged",), ("any",), ("any",)]
+            + [("first",), ("last",), ("capitalised",), ("in", "few"), ("word", *some(WORDS, 4))]
+            + [
+                ("starts", pick(["u", "un", "und"]), "t"),
+                ("ends", pick(["y", "ly", "ß", "é"]), "e"),
+            ]
+            + [("exactly", "US", "café"), ("regex", pick(["^[a-z]+$", "é", "l"]))]
+            + [("was", pick(["in", "NN", "vblex", "past"]))]
+            + [(pick(["inside", "opens", "closes"]), name) for name in self.brackets]
+        )
+
+    def pattern(self, depth=3):
+        kind = self.random.choice(["test"] * 5 + ["sequence", "sequence", "|", *"?**+", "edge"])
+        if kind == "edge":
+            return (self.random.choice(["start", "end"]),)
+        if kind == "test" or not depth:
+            return self.test()
+        return (kind, *(self.pattern(depth - 1) for _ in range(1 if kind in "?*+" else 2)))
+
+    def match(self, one_word=False):
+        left, right = (
+            ("sequence", *(self.pattern() for _ in range(self.random.choice(sizes))))
+            for sizes in ([0, 1, 1, 2], [0, 0, 1])
+        )
+        middle = self.test()
+        if not one_word and self.random.random() < 0.6:
+            middle = (self.random.choice(["sequence", "|"]), self.pattern(), middle)
+        return left, middle, right
+
+    def rule(self, actions, one_word=False):
+        rule = {"action": self.random.choice(actions), "match": self.match(one_word)}
+        if self.random.random() < 0.2:
+            rule["unless"] = self.match()
+        rule["roles"] = self.random.sample([*ROLES, "g"], self.random.choice([1, 1, 2]))
+        if rule["action"] == "bracket":
+            rule["roles"] = [self.random.choice(["x", "y"])]
+            self.brackets += rule["roles"]
+        return rule
+
+    def step(self):
+        kind, size = self.random.random(), self.random.randint(1, 4)
+        actions = ["set", "add", "add", "keep", "remove"]
+        if kind < 0.25:
+            return {"sweep": [self.rule(actions, one_word=True) for _ in range(size)]}
+        if kind < 0.35:
+            return {"repeat": [self.rule(["keep", "remove"]) for _ in range(size)]}
+        return self.rule([*actions, "bracket", "bracket"])
+
+
+def written(node, context=0):
+    """A pattern's text, with only the parentheses that precedence demands."""
+    kind, *args = node
+    if kind not in TIGHTNESS:
+        if kind == "role" or not args:
+            return args[0] if args else kind
+        arguments = [arg if arg.isalpha() else f'"{arg}"' for arg in args]
+        return f"{kind}({', '.join(arguments)})"
+    level = TIGHTNESS[kind]
+    parts = [written(arg, level + (kind in "?*+")) for arg in args]
+    joint = {"sequence": " "}.get(kind, f" {kind} ")
+    text = (
+        f"not {parts[0]}"
+        if kind == "not"
+        else parts[0] + kind
+        if kind in "?*+"
+        else joint.join(parts)
+    )
+    return f"({text})" if level < context else text
+
+
+def as_yaml(rule, name):
+    for kind in ("sweep", "repeat"):
+        if kind in rule:
+            return {"id": name, kind: [as_yaml(r, f"{name}-{n}") for n, r in enumerate(rule[kind])]}
+    entry = {"id": name, rule["action"]: ", ".join(rule["roles"])}
+    for key in rule.keys() & {"match", "unless"}:
+        left, middle, right = rule[key]
+        entry[key] = f"{written(left)} <{written(middle)}> {written(right)}"
+    return entry
+
+
+def random_case(write, seed):
+    maker = RandomRules(seed)
+    pick = maker.random
+    file = {"from": "made-up", "roles": dict.fromkeys(ROLES, "X"), **DEFINITIONS}
+    file["rules"] = [as_yaml(maker.step(), f"r{number}") for number in range(8)]
+    sentences = [pick.choices(WORDS, k=pick.randint(0, 8)) for _ in range(30)]
+    tags = [["|".join(pick.sample(TAGS, 1 + seed % 2)) for _ in words] for words in sentences]
+    return load(write("r.yaml", json.dumps(file, ensure_ascii=False))), Tokens.of(sentences, tags)
