@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Protocol, Self
 
 Kind = Literal[
     "text", "count", "percent", "precise percent", "interval", "multiple", "number", "precise", "p"
 ]
+# A row of a table: each cell's heading, kind and value.
+Cells = Sequence[tuple[str, Kind, Any]]
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,13 @@ class Table:
     notes: Sequence[str | Failed] = ()
     detail: bool = False
     quotes: bool = False
+
+    @classmethod
+    def of(cls, title: str, rows: Iterable[Cells], *rest: Any, **named: Any) -> Self:
+        """A table from rows that say their own headings, so that each stands beside its value."""
+        listed = list(rows)
+        headings = [Heading(name, kind) for name, kind, _ in listed[0]] if listed else []
+        return cls(title, headings, [[cell[2] for cell in row] for row in listed], *rest, **named)
 
     def shown_rows(self) -> list[list[str]]:
         return [[h.show(v) for h, v in zip(self.headings, row, strict=True)] for row in self.rows]
