@@ -1,15 +1,36 @@
 """The `obvious` command, and its two output streams."""
 
+import re
 import sys
+from collections.abc import Iterable
+from inspect import cleandoc
+from typing import Any
 
 import click
 
 from obvious_tagger import ObviousError, __version__
 
+from .. import progress
 from ..report.terminal import harmless
 
 
-class _Commands(click.Group):
+class _Command(click.Command):
+    """A command whose help shows the `$ ` lines that end its docstring as examples, unwrapped."""
+
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        about, *examples = re.split(r"(?m)^\$ ", cleandoc(self.help or ""))
+        if examples:
+            title = "Examples" if len(examples) > 1 else "Example"
+            self.help = "  ".join([f"{about}\b\n{title}:\n", *examples])
+
+
+class _Commands(_Command, click.Group):
+    """A group of commands, which turns our errors into messages and exit statuses."""
+
+    command_class = _Command
+    group_class = type  # click's way to say that a subgroup is of this class too
+
     def invoke(self, ctx: click.Context) -> None:
         try:
             super().invoke(ctx)
@@ -29,11 +50,9 @@ class _Commands(click.Group):
 def app() -> None:
     """How good is a part-of-speech tagger really? Score it against what trivial rules get right.
 
-    \b
-    Examples:
-      obvious bench                               a demonstration on the built-in sample
-      obvious baseline gold.conllu                a corpus's zero level
-      obvious score gold.conllu predicted.conllu  a tagger's output against that level
+    $ obvious bench                               a demonstration on the built-in sample
+    $ obvious baseline gold.conllu                a corpus's zero level
+    $ obvious score gold.conllu predicted.conllu  a tagger's output against that level
     """
 
 
@@ -47,3 +66,11 @@ def emit(text: str) -> None:
     shown = harmless(text) if sys.stdout.isatty() else text
     sys.stdout.buffer.write(shown.encode(errors="replace"))
     sys.stdout.buffer.flush()
+
+
+def stream(task: str, pieces: Iterable[str]) -> None:
+    """Write text as it is made. On a terminal, the output itself shows the progress."""
+    progress.enabled.set(progress.enabled.get() and not sys.stdout.isatty())
+    with progress.task(task):
+        for text in pieces:
+            emit(text)

@@ -15,6 +15,7 @@ from ..outputs import check_writable, named_files, spare
 from ..report.presentable import Presentable, Report
 from ..report.terminal import wrap
 from .app import emit, tell
+from .options import Decorator
 
 
 def reports(command: Callable[..., Presentable]) -> Callable[..., None]:
@@ -31,24 +32,21 @@ def reports(command: Callable[..., Presentable]) -> Callable[..., None]:
     @click.option("--no-sentences", is_flag=True, help="Quote no corpus sentence in those files.")
     @click.option("--add-to", metavar="DIR", help="Add this to a saved run, for 'obvious report'.")
     @wraps(command)
-    def run(
-        as_json: bool,
-        details: bool,
-        html: tuple[str, ...],
-        plot: tuple[str, ...],
-        export: tuple[str, ...],
-        no_sentences: bool,
-        add_to: str | None,
-        **given: Any,
-    ) -> None:
+    def run(as_json: bool, details: bool, no_sentences: bool, **given: Any) -> None:
+        files = {option: given.pop(option) for option in ("html", "plot", "export")}
+        add_to = given.pop("add_to")
         given = {key: value for key, value in given.items() if value not in (None, ())}
-        paths = (
-            _checked(html, plot, export, add_to, given) if html or plot or export or add_to else []
-        )
+        if add_to:
+            from ..runs.store import check_run
+
+            check_run(add_to)
+        paths = _checked(given, **files) if any(files.values()) else []
         result = command(**given)
         report = result.report()
         try:
-            _show(result, report, as_json, details)
+            emit((_json(result) if as_json else report.to_text(details)) + "\n")
+            for note in report.notes:
+                tell(wrap(note))
         finally:  # a closed pipe must not cost the files
             if paths or add_to:
                 _write(report, paths, add_to, details, not no_sentences)
@@ -58,24 +56,17 @@ def reports(command: Callable[..., Presentable]) -> Callable[..., None]:
     return run
 
 
-def _files(flag: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def _files(flag: str, help: str) -> Decorator:
     return click.option(flag, multiple=True, metavar="FILE", help=help)
 
 
 def _checked(
-    pages: Sequence[str],
-    images: Sequence[str],
-    tables: Sequence[str],
-    run: str | None,
-    given: dict[str, object],
+    given: dict[str, object], html: Sequence[str], plot: Sequence[str], export: Sequence[str]
 ) -> list[str]:
     """The files to write. Any that cannot be is refused now, before the work starts."""
     from ..report import saving
-    from ..runs.added import check_run
 
-    if run:
-        check_run(run)
-    for paths, allowed in (pages, saving.PAGES), (images, saving.IMAGES), (tables, saving.TABLES):
+    for paths, allowed in (html, saving.PAGES), (plot, saving.IMAGES), (export, saving.TABLES):
         for path in paths:
             saving.check_extension(path, allowed)
             # The command itself makes the folder that it saves a run in.
@@ -83,33 +74,28 @@ def _checked(
             if folder.exists() or folder != Path(str(given.get("out"))).resolve():
                 check_writable(path)
     values = chain.from_iterable(v if isinstance(v, tuple) else [v] for v in given.values())
-    spare(filter(Path.is_file, chain(*map(named_files, values))), *pages, *tables, *images)
-    return [*pages, *tables, *images]
+    spare(filter(Path.is_file, chain(*map(named_files, values))), *html, *export, *plot)
+    return [*html, *export, *plot]
 
 
 def _write(
     report: Report, paths: list[str], run: str | None, details: bool, sentences: bool
 ) -> None:
-    from ..report.privacy import shareable
-    from ..runs.added import add
-
     report = replace(report, command="\n".join(filter(None, [report.command, typed_command()])))
     spare(report.inputs, *paths)
     if run:
-        add(shareable(report, sentences), run)
+        from ..report.saving import shareable
+        from ..runs.store import add_study
+
+        add_study(shareable(report, sentences), run)
         tell(f"Added to {run}.")
     for path in paths:
         report.save(path, details, sentences)
         tell(f"Wrote {path}.")
 
 
-def _show(result: Presentable, report: Report, as_json: bool, details: bool) -> None:
-    if as_json:
-        emit(json.dumps(result.to_dict(), indent=2, ensure_ascii=False, allow_nan=False) + "\n")
-    else:
-        emit(report.to_text(details) + "\n")
-    for note in report.notes:
-        tell(wrap(note))
+def _json(result: Presentable) -> str:
+    return json.dumps(result.to_dict(), indent=2, ensure_ascii=False, allow_nan=False)
 
 
 def typed_command() -> str:
@@ -125,7 +111,7 @@ def typed_command() -> str:
             if not isinstance(parameter, click.Option):
                 words.append(str(value))
             elif parameter.is_flag:
-                words.append(((not value and parameter.secondary_opts) or parameter.opts)[0])
+                words.append(parameter.opts[0] if value else parameter.secondary_opts[0])
             else:
                 words += [parameter.opts[0], str(value)]
     return shlex.join(words)

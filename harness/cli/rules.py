@@ -1,4 +1,4 @@
-"""obvious rules"""
+"""The commands that use rule files and work on them: tag, explain and the `rules` group."""
 
 import json
 import shlex
@@ -12,12 +12,58 @@ import click
 from obvious_tagger.errors import ObviousError
 
 from ..report.presentable import Presentable
-from .app import app, emit, tell
+from .app import app, emit, stream, tell
 from .options import GOLD, corpora_option, options
 from .output import reports
 
 if TYPE_CHECKING:
     from ..workbench.watch import Watcher
+
+
+@app.command()
+@click.argument("file", default="-")
+@click.option("--rules", default="obvious", metavar="NAME_OR_PATH", help="The rule set.")
+@click.option("--format", metavar="NAME", help="Write conllu, inline, tsv, jsonl or cg.")
+@click.option("--tagset", metavar="NAME", help="Write these tags, not the rule set's roles.")
+@click.option("--tokenised", is_flag=True, help="Read words between spaces, a sentence a line.")
+@click.option("--input-format", metavar="NAME", help="Read text, lines, columns and so on.")
+@options("encoding")
+def tag(file: str, rules: str, tokenised: bool, **given: str | None) -> None:
+    """Tag raw text or a corpus, from FILE or standard input.
+
+    CoNLL-U input comes out as it went in, with only its UPOS column changed.
+
+    $ echo "The past fades." | obvious tag
+    $ obvious tag corpus.conllu --rules my.yaml > tagged.conllu
+    $ obvious tag words.txt --tokenised --format tsv --tagset upos
+    """
+    from obvious_tagger import load
+
+    from ..formats.source import open_source
+    from ..tagging import tag_text
+
+    tagger, source = load(rules), open_source(file, given["encoding"] or "utf-8")
+    input_format = "words" if tokenised else given["input_format"]
+    pieces = tag_text(source, tagger, input_format, given["format"], given["tagset"])
+    stream(f"Tagging {source.name}", pieces)
+
+
+@app.command()
+@click.argument("text", nargs=-1, required=True)
+@click.option("--rules", default="obvious", metavar="NAME_OR_PATH", help="The rule set.")
+@click.option("--word", metavar="WORD", help="Explain only this word, or the word of this number.")
+@click.option("--why-not", "--rule", "why_not", metavar="ID", help="Say what stopped this rule.")
+@click.option("--tokenised", is_flag=True, help="Read words between spaces, as in an example.")
+@reports
+def explain(text: tuple[str, ...], **given: Any) -> Presentable:
+    """Show each word's roles, and the rules that led to them.
+
+    $ obvious explain "The past fades."
+    $ obvious explain "I water the plants." --why-not verb-after-noun --word water
+    """
+    from ..workbench.explain import explain
+
+    return explain(" ".join(text), **given)
 
 
 @app.group()
@@ -53,10 +99,8 @@ def watches(command: Callable[..., None]) -> Callable[..., None]:
 def new(file: str, parent: str | None) -> None:
     """Write a short, commented rule file to start from. No file is ever overwritten.
 
-    \b
-    Examples:
-      obvious rules new my.yaml
-      obvious rules new my.yaml --from obvious
+    $ obvious rules new my.yaml
+    $ obvious rules new my.yaml --from obvious
     """
     from ..workbench.start import new_rules
 
@@ -68,9 +112,7 @@ def new(file: str, parent: str | None) -> None:
 def schema() -> None:
     """Print the JSON Schema with which an editor completes and validates rule files.
 
-    \b
-    Example:
-      obvious rules schema > rules.schema.json
+    $ obvious rules schema > rules.schema.json
     """
     from obvious_tagger.language.schema import json_schema
 
@@ -85,9 +127,7 @@ def check(file: str) -> Presentable:
 
     The exit status is 2 if the file does not load, 1 if an example fails, and otherwise 0.
 
-    \b
-    Example:
-      obvious rules check my.yaml
+    $ obvious rules check my.yaml
     """
     from ..workbench.check import check
 
@@ -106,9 +146,7 @@ def check(file: str) -> Presentable:
 def stats(file: str, watcher: "Watcher", **given: Any) -> Presentable:
     """How often each rule fires, how often it is right, and the score without it.
 
-    \b
-    Example:
-      obvious rules stats my.yaml -c dev.conllu
+    $ obvious rules stats my.yaml -c dev.conllu
     """
     from ..workbench.stats import stats
 
@@ -125,10 +163,38 @@ def stats(file: str, watcher: "Watcher", **given: Any) -> Presentable:
 def diff(old: str, new: str, watcher: "Watcher", **given: Any) -> Presentable:
     """The words that NEW fixes and breaks, and whether that is more than chance.
 
-    \b
-    Example:
-      obvious rules diff obvious my.yaml -c dev.conllu --watch
+    $ obvious rules diff obvious my.yaml -c dev.conllu --watch
     """
     from ..workbench.diff import diff
 
     return diff(watcher.load(old), watcher.load(new), **given)
+
+
+@rules.command()
+@click.argument("train", nargs=-1, required=True)
+@click.option("-o", "--output", required=True, metavar="FILE", help="The rule file to write.")
+@click.option("--from", "base", metavar="RULES", help="Learn corrections to this rule set.")
+@click.option(
+    "--min-gain", type=click.IntRange(min=1), metavar="N",
+    help="Keep rules that fix at least N words. The default grows with the corpus.",
+)  # fmt: skip
+@click.option(
+    "--max-rules", type=click.IntRange(min=0), metavar="N",
+    help="Keep at most N rules besides the lexicon.",
+)  # fmt: skip
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+@options("tagset", "language", "bridges", "encoding", "gold_format", "gold_tagset")
+@reports
+def learn(train: tuple[str, ...], output: str, **given: Any) -> Presentable:
+    """Learn a rule file from tagged corpora, in any language and tagset.
+
+    It holds a lexicon, rules for unknown words and rules in context, each with its gain and an
+    example. The same corpus always gives the same file.
+
+    $ obvious rules learn train.conllu -o learned.yaml
+    $ obvious rules learn train.conllu -o penn.yaml --tagset ptb
+    $ obvious rules learn manuals.txt -o manuals.yaml --from english
+    """
+    from ..studies.learn.run import learn
+
+    return learn(train, output, **given)

@@ -9,8 +9,17 @@ from typing import Any, Literal, NamedTuple, Protocol, Self
 Kind = Literal[
     "text", "count", "percent", "precise percent", "interval", "multiple", "number", "precise", "p"
 ]
-# A row of a table: each cell's heading, kind and value.
-Cells = Sequence[tuple[str, Kind, Any]]
+Cell = tuple[str, Kind, Any]  # its heading, its kind and its value
+Cells = Sequence[Cell]
+_FORMS: dict[Kind, str] = {
+    "count": "{:,.0f}",
+    "percent": "{:.2%}",
+    "precise percent": "{:.3%}",
+    "multiple": "{:.2f}x",
+    "number": "{:.2f}",
+    "precise": "{:.4f}",
+    "p": "{:.3f}",
+}
 
 
 @dataclass(frozen=True)
@@ -38,24 +47,11 @@ class Heading:
             return value
         if isinstance(value, Failed):
             return value.cause or "failed"
-        match self.kind:
-            case "count":
-                return f"{value:,.0f}"
-            case "percent":
-                return f"{value:.2%}"
-            case "precise percent":
-                return f"{value:.3%}"
-            case "interval":
-                return f"{100 * value[0]:.1f} to {100 * value[1]:.1f}"
-            case "multiple":
-                return f"{value:.2f}x"
-            case "number":
-                return f"{value:.2f}"
-            case "precise":
-                return f"{value:.4f}"
-            case "p":
-                return "<0.001" if value < 0.001 else f"{value:.3f}"
-        return str(value)
+        if self.kind == "interval":
+            return f"{100 * value[0]:.1f} to {100 * value[1]:.1f}"
+        if self.kind == "p" and value < 0.001:
+            return "<0.001"
+        return _FORMS.get(self.kind, "{!s}").format(value)
 
 
 def columns(kind: Kind, *names: str) -> list[Heading]:

@@ -23,9 +23,7 @@ def frame(report: Content, details: bool = False) -> pl.DataFrame:
     frames = [(table.title, _frame(table)) for table in tables if table.headings]
     if len(frames) < 2:
         return frames[0][1] if frames else pl.DataFrame()
-    titled = (
-        part.select(pl.lit(_texts([title])[0]).alias("table"), pl.all()) for title, part in frames
-    )
+    titled = (f.select(pl.lit(_texts([title])[0]).alias("table"), pl.all()) for title, f in frames)
     return pl.concat(titled, how="diagonal_relaxed")
 
 

@@ -12,6 +12,7 @@ from .terminal import harmless
 LONG_TABLE = 40
 # A column of text with more characters than this is set as a paragraph.
 WIDE_COLUMN = 40
+_PREAMBLE = r"% Needs \usepackage{booktabs,graphicx,longtable}, and LuaLaTeX beyond Latin letters."
 _SHRINK_TO_FIT = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}
@@ -42,9 +43,7 @@ def markdown(report: Content, details: bool = False) -> str:
 
 
 def latex(report: Content, details: bool = False) -> str:
-    parts = [
-        r"% Needs \usepackage{booktabs,graphicx,longtable}, and LuaLaTeX beyond Latin letters."
-    ]
+    parts = [_PREAMBLE]
     if report.signature:
         parts[0] += f"\n% Signature: {_one_line(report.signature)}"
     parts += [_latex_table(t, t.title or report.title) for t in report.tables(details)]
@@ -84,25 +83,16 @@ def _latex_table(table: Table, title: str) -> str:
         return "\n".join([rf"\paragraph{{{_latex(title)}}}", *notes])
     sizes = [max(map(len, column)) for column in zip(*table.shown_rows(), strict=True)]
     wide = sum(size > WIDE_COLUMN for size in sizes)
-    columns = "".join(
-        "r"
-        if h.kind != "text"
-        else rf"p{{{0.45 / wide:.2f}\linewidth}}"
-        if n > WIDE_COLUMN
-        else "l"
-        for h, n in zip(table.headings, sizes, strict=True)
-    )
+    texts = (rf"p{{{0.45 / wide:.2f}\linewidth}}" if size > WIDE_COLUMN else "l" for size in sizes)
+    kinds = (heading.kind for heading in table.headings)
+    columns = "".join(t if kind == "text" else "r" for kind, t in zip(kinds, texts, strict=True))
     # Only the rows are wanted: tabulate's own frame has no caption, and cannot span pages.
     _, _, head, _, *rows, _, _ = _grid(table, _latex, "latex_raw").split("\n")
     caption, head = rf"\caption{{{_latex(title)}}}", f"\\toprule\n{head}\n\\midrule"
     if len(rows) > LONG_TABLE:
         opening = [rf"\begin{{longtable}}{{{columns}}}", rf"{caption} \\", head, r"\endfirsthead"]
-        lines = [*opening, head, r"\endhead", *rows, r"\bottomrule", r"\end{longtable}", *notes]
-    else:
-        lines = [
-            *(r"\begin{table}[htbp]", r"\centering", caption),
-            *(_SHRINK_TO_FIT, rf"\begin{{tabular}}{{{columns}}}"),
-            *(head, *rows, r"\bottomrule", r"\end{tabular}}"),
-            *(*notes, r"\end{table}"),
-        ]
-    return "\n".join(lines)
+        body = [head, r"\endhead", *rows, r"\bottomrule", r"\end{longtable}"]
+        return "\n".join([*opening, *body, *notes])
+    opening = [r"\begin{table}[htbp]", r"\centering", caption, _SHRINK_TO_FIT]
+    body = [rf"\begin{{tabular}}{{{columns}}}", head, *rows, r"\bottomrule", r"\end{tabular}}"]
+    return "\n".join([*opening, *body, *notes, r"\end{table}"])

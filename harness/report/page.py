@@ -4,6 +4,7 @@ import json
 from base64 import b64encode
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -109,9 +110,7 @@ def _within_budget(sections: list[Section]) -> list[Section]:
 
 def _cost(table: Table, most_rows: int) -> int:
     """About the bytes that a table takes, with its markup."""
-    cells = (
-        cell for row in replace(table, rows=table.rows[:most_rows]).shown_rows() for cell in row
-    )
+    cells = chain.from_iterable(replace(table, rows=table.rows[:most_rows]).shown_rows())
     texts = (table.title, *map(str, table.notes), *(h.name for h in table.headings), *cells)
     return 300 + sum(_size(text) + 25 for text in texts)
 

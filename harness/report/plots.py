@@ -95,12 +95,9 @@ def error_kinds(points: Sequence[tuple[str, float, float]], taggers: Sequence[st
     }
     tips = {"tooltip": _tips("Tagger", "Missing role", "Wrong extra")}
     diagonal = {"type": "line", "strokeDash": [2, 4], "strokeWidth": 1, "color": MUTED}
+    ends = [{"x": 0, "y": 0}, {"x": top, "y": top}]
     layers = [
-        {
-            "data": {"values": [{"x": 0, "y": 0}, {"x": top, "y": top}]},
-            "mark": diagonal | {"aria": False},
-            "encoding": axes,
-        },
+        {"data": {"values": ends}, "mark": diagonal | {"aria": False}, "encoding": axes},
         {"mark": "point", "encoding": axes | _by_tagger(taggers) | tips},
     ]
     return {"data": {"values": values}, "height": 200, "layer": layers}
@@ -118,9 +115,6 @@ def dots(points: Sequence[tuple[str, str, float]], taggers: Sequence[str], measu
         "x": _rate("value", measure),
         "tooltip": _tips("Group", "Tagger", "Figure"),
     }
-    return {
-        "data": {"values": values},
-        "height": 24 * len({group for group, _, _ in points}),
-        "mark": "point",
-        "encoding": encoding | _by_tagger(taggers),
-    }
+    encoding |= _by_tagger(taggers)
+    height = 24 * len({group for group, _, _ in points})
+    return {"data": {"values": values}, "height": height, "mark": "point", "encoding": encoding}

@@ -77,11 +77,8 @@ def _signature(signature: str) -> str:
 
 
 def render_table(table: Table) -> str:
-    parts = [
-        wrap(table.title),
-        _grid(table) if table.rows else "",
-        *(wrap(str(note)) for note in table.notes),
-    ]
+    notes = (wrap(str(note)) for note in table.notes)
+    parts = [wrap(table.title), _grid(table) if table.rows else "", *notes]
     return "\n".join(filter(None, parts))
 
 
@@ -98,7 +95,7 @@ def _grid(table: Table) -> str:
     for columns in _panels(floors):
         fitted = _fit([sizes[n] for n in columns], [floors[n] for n in columns])
         left = [texts[n] for n in columns]
-        lines = _row([names[n] for n in columns], fitted, left, from_bottom=True)
+        lines = _row([names[n] for n in columns], fitted, left, upward=True)
         lines.append(GAP.join("-" * size for size in fitted))
         for row in rows:
             lines += _row([row[n] for n in columns], fitted, left)
@@ -137,10 +134,9 @@ def _fit(sizes: list[int], floors: list[int]) -> list[int]:
     return fitted
 
 
-def _row(
-    cells: list[str], sizes: list[int], left: list[bool], from_bottom: bool = False
-) -> list[str]:
-    order = -1 if from_bottom else 1
+def _row(cells: list[str], sizes: list[int], left: list[bool], upward: bool = False) -> list[str]:
+    """The lines of one row. Cells that wrap grow downward, or `upward` as headings do."""
+    order = -1 if upward else 1
     stacks = (_lines(cell, size)[::order] for cell, size in zip(cells, sizes, strict=True))
     lines = zip_longest(*stacks, fillvalue="")
     return [GAP.join(map(_padded, line, sizes, left)).rstrip() for line in lines][::order]

@@ -73,10 +73,10 @@ def read_config(path: str | PathLike[str]) -> Config:
     def setting(option: Option) -> Callable[[Value], Any]:
         if option.metavar == "TAGGER":
             return tagger
+        if isinstance(option.default, bool):
+            return _one(_switch)
         paths = {"CORPUS": corpus, "FILE": bridge, "FORMAT": _format}
-        convert = (
-            _switch if isinstance(option.default, bool) else paths.get(option.metavar, option.parse)
-        )
+        convert = paths.get(option.metavar, option.parse)
         return _several(convert) if option.default == () else _one(convert)
 
     readers: dict[str, Callable[[Value], Any]] = {
@@ -91,13 +91,8 @@ def read_config(path: str | PathLike[str]) -> Config:
         raise document.error("this is a rule file, not a config", f"Write -t {path}")
     given = top_fields(document, [], [*readers])
     found = {key.replace("-", "_"): readers[key](value) for key, value in given.items()}
-    return Config(
-        taggers=found.pop("taggers", []),
-        corpora=found.pop("corpora", []),
-        out=found.pop("out", None),
-        gates=found.pop("fail_under", []),
-        settings=found,
-    )
+    own = {key: found.pop(key) for key in ("taggers", "corpora", "out") if key in found}
+    return Config(**own, gates=found.pop("fail_under", []), settings=found)
 
 
 def _one(convert: Callable[[str], Any]) -> Callable[[Value], Any]:

@@ -91,13 +91,8 @@ class RunFolder:
             listed = json.loads((self.path / INDEX).read_bytes())["files"].items()
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
             return set()
-        files = {
-            name
-            for name, checksum in listed
-            if _OURS.fullmatch(name)
-            and (self.path / name).is_file()
-            and sha256(self.path / name) == checksum
-        }
+        ours = ((name, self.path / name, was) for name, was in listed if _OURS.fullmatch(name))
+        files = {name for name, path, was in ours if path.is_file() and sha256(path) == was}
         return files | {INDEX} if RESULTS in dict(listed) else set()
 
     def _is_strange(self, name: str) -> bool:

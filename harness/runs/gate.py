@@ -14,6 +14,8 @@ FIGURES = ("accuracy", "rebalanced")
 
 
 class Gate(NamedTuple):
+    """A figure's name, and the least value that passes, as a fraction."""
+
     figure: str
     least: float
 

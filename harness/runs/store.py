@@ -3,6 +3,7 @@
 Every format that was ever released must open. A field that an older run lacks takes its default.
 """
 
+import hashlib
 import json
 from collections.abc import Iterator
 from io import BytesIO
@@ -14,12 +15,14 @@ import numpy as np
 import polars as pl
 
 from obvious_tagger.errors import ObviousError, Place
+from obvious_tagger.files import read_text, written_whole
 from obvious_tagger.tokens import Tokens
 
 from ..corpus import Corpus
 from ..formats.frames import intern, series
 from ..public import public
-from ..report.presentable import FORMAT
+from ..report.blocks import Chart, Content, Credit, Failed, Heading, Table
+from ..report.presentable import FORMAT, plain
 from ..scoreboard.result import Result
 from ..scoring.gold import Gold
 from ..scoring.prediction import BASELINE, Prediction, ScoredCorpus
@@ -28,12 +31,14 @@ from ..scoring.signature import Signature
 from ..taggers.predictions import as_conllu, read_predictions
 from ..taggers.protocol import Context
 from ..tagsets.registry import Bridged, Tagsets
-from .added import added_to
 from .folder import INDEX, RESULTS, RunFolder, write_json
 
 ROW = TypeVar("ROW", Score, Failure, Comparison)
 # Columns of a run's table of words, and the fields of the corpus that they hold.
 _DESCRIBED = {"file": "files", "document": "documents", "genre": "genres"}
+# The folder for other commands' reports, and the fields of those that are saved as they are.
+_STUDIES = "studies"
+_TEXTS = ("title", "explanations", "notes", "signature", "command")
 
 
 @public
@@ -107,7 +112,7 @@ def load_run(folder: str | PathLike[str]) -> Result:
         tests = [_row(Comparison, row) for row in saved["comparisons"]]
         return Result(
             saved["signature"], rows, tests, saved["notes"], corpora, index["settings"],
-            command=index["command"], studies=added_to(folder),
+            command=index["command"], studies=_studies(folder),
         )  # fmt: skip
     except (OSError, LookupError, TypeError, ValueError, pl.exceptions.PolarsError) as error:
         cause = f"the saved run is damaged ({type(error).__name__}: {str(error)[:200]})"
@@ -125,9 +130,8 @@ def _first_signatures(run: str, corpora: list[ScoredCorpus]) -> dict[str, str]:
     for scored, hashed in zip(corpora, whole.get("corpus", "").split(","), strict=False):
         own = whole | {"corpus": hashed, "tagset": scored.gold.tagset.name}
         own |= {} if scored.baseline else {"baseline": "none"}
-        found[scored.name] = str(
-            Signature((k, own[k]) for k in own if k not in ("version", "seed"))
-        )
+        kept = (key for key in own if key not in ("version", "seed"))
+        found[scored.name] = str(Signature((key, own[key]) for key in kept))
     return found
 
 
@@ -153,20 +157,66 @@ def _load(folder: Path, entry: dict[str, Any]) -> ScoredCorpus:
     described |= {key: entry[key] for key in ("language", "credit", "licence")}
     tokens, tags, tagsets = Tokens(strings["word"], starts), strings["gold"], Tagsets()
     corpus = Corpus(entry["name"], tokens, {"tag": tags}, {"tag": tagset}, **described)
-    gold = Gold(
-        corpus, tagsets, tagsets.tagset(tagset), Bridged(tags, tagset), table["scored"].to_numpy()
-    )
+    scored = table["scored"].to_numpy()
+    gold = Gold(corpus, tagsets, tagsets.tagset(tagset), Bridged(tags, tagset), scored)
 
     def prediction(name: str, output: Corpus) -> Prediction:
         tags, partner = strings[f"tag:{name}"], table[f"partner:{name}"].to_numpy()
         rules = strings[f"rule:{name}"].compact if f"rule:{name}" in table else None
         return Prediction(output, tagset, partner, tags, gold.outcomes(tags), last_rules=rules)
 
-    outputs = {
-        name: read_predictions(str(folder / path), Context())
+    predictions = {
+        name: prediction(name, read_predictions(str(folder / path), Context()))
         for name, path in entry["predictions"].items()
     }
-    baseline = (
-        prediction(BASELINE, corpus.without_answers()) if f"tag:{BASELINE}" in table else None
+    has_baseline = f"tag:{BASELINE}" in table
+    baseline = prediction(BASELINE, corpus.without_answers()) if has_baseline else None
+    return ScoredCorpus(gold, baseline, predictions)
+
+
+def check_run(run: str) -> None:
+    if not Path(run, RESULTS).is_file():
+        raise ObviousError("is not a saved run", "Make one: obvious bench --out DIR", Place(run))
+
+
+def add_study(report: Content, run: str) -> None:
+    """Keep a report beside a run, for its page. The same command replaces its earlier report."""
+    saved = {"format": FORMAT} | {key: getattr(report, key) for key in _TEXTS}
+    saved |= plain({"tables": report.tables(), "charts": report.charts()})
+    saved["corpora"] = report.credits
+    digest = hashlib.sha256(report.command.encode(errors="replace")).hexdigest()[:8]
+    path = Path(run, _STUDIES, f"{report.command.split()[1]}-{digest}.json")
+    path.parent.mkdir(exist_ok=True)
+    with written_whole(path) as scratch:
+        # A cell may be one of numpy's numbers.
+        scratch.write_text(json.dumps(saved, default=lambda number: number.tolist()))
+
+
+def _studies(run: Path) -> list[Content]:
+    found = []
+    for path in sorted(Path(run, _STUDIES).glob("*.json")):
+        try:
+            found.append(_study(json.loads(read_text(path))))
+        except (ValueError, LookupError, TypeError):
+            advice = "Delete it, and run its command again with --add-to."
+            raise ObviousError("is not a saved report", advice, Place(str(path))) from None
+    return found
+
+
+def _study(saved: dict[str, Any]) -> Content:
+    def note(text: str | dict[str, str]) -> str | Failed:
+        if isinstance(text, dict):
+            return Failed(**text)
+        # The first release had no `format` here, and wrote a failure as a sentence.
+        tagger, failed, cause = text.partition(" failed: ")
+        return Failed(tagger, cause) if failed and "format" not in saved else text
+
+    def table(t: dict[str, Any]) -> Table:
+        headings, notes = [Heading(**h) for h in t["headings"]], list(map(note, t["notes"]))
+        return Table(t["title"], headings, t["rows"], notes, t["detail"], t["quotes"])
+
+    return Content(
+        blocks=[*map(table, saved["tables"]), *(Chart(**chart) for chart in saved["charts"])],
+        credits=[Credit(*credit) for credit in saved["corpora"]],
+        **{key: saved[key] for key in _TEXTS},
     )
-    return ScoredCorpus(gold, baseline, {name: prediction(name, outputs[name]) for name in outputs})

@@ -1,7 +1,5 @@
 """The rows of a scoring run, and what its reports need to know of them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -18,16 +16,14 @@ from ..scoring.score import Comparison, Failure, Score
 
 @dataclass(frozen=True, repr=False)
 class Scoreboard:
-    """`results` has a row for each corpus and tagger, in the order given."""
+    """A scoring run. `results` has a row for each corpus and tagger, in the order given."""
 
     signature: str
     results: list[Score | Failure]
     comparisons: list[Comparison]
     notes: list[str]
     corpora: list[ScoredCorpus] = field(repr=False, compare=False)
-    settings: Mapping[str, Any] = field(
-        repr=False, default_factory=dict
-    )  # as JSON, for a saved run
+    settings: Mapping[str, Any] = field(repr=False, default_factory=dict)  # as a run saves them
     inputs: Sequence[Path] = field(repr=False, default=())
     command: str = field(repr=False, default="")
     studies: Sequence[Content] = field(repr=False, default=())  # added to a saved run

@@ -1,7 +1,6 @@
 """The error browser's data: exact counts of each kind of word, and as many sentences as fit."""
 
-from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -28,60 +27,49 @@ UNSCORED = len(OUTCOMES)
 
 
 def error_browser(board: Scoreboard, scores: list[Score]) -> Errors:
-    return Errors(partial(_browsers, board, scores))
+    def browsers() -> list[Browser]:
+        shown = ((c, ranked(s for s in scores if s.corpus == c.name)) for c in board.corpora)
+        return [Browser(corpus, rows, board.names) for corpus, rows in shown if rows]
 
-
-def _browsers(board: Scoreboard, scores: list[Score]) -> list["Browser"]:
-    shown = (
-        (found, ranked(s for s in scores if s.corpus == found.name)) for found in board.corpora
-    )
-    return [Browser(found, rows, board.names) for found, rows in shown if rows]
+    return Errors(browsers)
 
 
 class Browser:
-    """One corpus. Its `rows` are the baseline, unless that is among the taggers, and each tagger.
+    """The error browser's data for one corpus.
 
-    Words are of one kind, for a tagger, if no filter but a comparison could tell them apart.
+    Its `rows` are the baseline, unless that is among the taggers, and each tagger. Words are of
+    one kind, for a tagger, if no filter but a comparison could tell them apart.
     """
 
-    def __init__(
-        self, corpus: ScoredCorpus, scores: Sequence[Score], names: dict[str, str]
-    ) -> None:
+    def __init__(self, corpus: ScoredCorpus, scores: list[Score], names: dict[str, str]) -> None:
         self.corpus, self.scores, self.names = corpus, scores, names
         gold = corpus.gold
         self.tokens, self.scored = gold.corpus.tokens, gold.scored
         self.rows = {score.tagger: corpus.predictions[score.tagger] for score in scores}
-        baseline = scores[0].baseline
-        if corpus.baseline and not (baseline in self.rows and self._is_baseline(baseline)):
-            baseline, self.rows = BASELINE, {BASELINE: corpus.baseline} | self.rows
+        baseline = scores[0].baseline or BASELINE
+        namesake, zero = self.rows.get(baseline), corpus.baseline
+        if zero and not (namesake and np.array_equal(zero.outcomes, namesake.outcomes)):
+            baseline, self.rows = BASELINE, {BASELINE: zero} | self.rows
         self.baseline = list(self.rows).index(baseline) if baseline in self.rows else None
         # One list of labels serves gold and every row, so that equal labels have equal numbers.
         joined = Column.join([gold.tags, *(row.tags for row in self.rows.values())])
         self.labels = joined.values
         self.gold, *given = np.split(joined.ids, len(self.rows) + 1)
         self.given = dict(zip(self.rows, given, strict=True))
+        self.hard = np.zeros(np.count_nonzero(self.scored), np.uint8)
+        if zero:
+            self.hard[zero.outcomes != CLEAN] = 1
         self.kinds = {score.tagger: self._kinds(score) for score in scores}
-
-    def _is_baseline(self, name: str | None) -> bool:
-        baseline, row = self.corpus.baseline, self.rows[name or BASELINE]
-        return baseline is not None and np.array_equal(baseline.outcomes, row.outcomes)
 
     def _kinds(self, score: Score) -> tuple[Ints, Ints]:
         """Each scored word's kind, and the first scored word of each kind."""
         listed = {row["word"] for row in score.breakdowns["words"]}
         words = self.tokens.words.map(lambda word: word if word in listed else "").take(self.scored)
-        gold, given = (
-            Column(i[self.scored], self.labels) for i in (self.gold, self.given[score.tagger])
-        )
+        gold = Column(self.gold[self.scored], self.labels)
+        given = Column(self.given[score.tagger][self.scored], self.labels)
         keys = (pair_up(gold, given)[0] * len(words.values) + words.ids) * 2 + self.hard
         _, firsts, kinds = np.unique(keys, return_index=True, return_inverse=True)
         return kinds, firsts
-
-    @cached_property
-    def hard(self) -> Ints:
-        baseline = self.corpus.baseline
-        size = np.count_nonzero(self.scored)
-        return (baseline.outcomes != CLEAN).view(np.uint8) if baseline else np.zeros(size, np.uint8)
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -100,9 +88,8 @@ class Browser:
     def _matrix_headings(self) -> dict[str, Any]:
         """`places` says where in the matrix each label is counted."""
         gold = np.bincount(self.gold[self.scored], minlength=len(self.labels))
-        uses = gold + sum(
-            np.bincount(given[self.scored], minlength=len(gold)) for given in self.given.values()
-        )
+        given = (ids[self.scored] for ids in self.given.values())
+        uses = gold + sum(np.bincount(ids, minlength=len(gold)) for ids in given)
         # A set of tags has a place of its own only if it is a gold label.
         several = [len(readings(label)) > 1 and not gold[n] for n, label in enumerate(self.labels)]
         order = np.lexsort((-uses, -gold))
@@ -119,16 +106,13 @@ class Browser:
         at, given = np.flatnonzero(self.scored)[firsts], self.given[score.tagger]
         listed = [row["word"] for row in score.breakdowns["words"]]
         words = self.tokens.words.take(at).to_list()
+        tags = [
+            [row["tag"], row["gold"], *map(percent, (row["precision"], row["recall"], row["f1"]))]
+            for row in score.breakdowns["tags"]
+        ]
         return {
             "row": list(self.rows).index(score.tagger),
-            "tags": [
-                [
-                    row["tag"],
-                    row["gold"],
-                    *map(percent, (row["precision"], row["recall"], row["f1"])),
-                ]
-                for row in score.breakdowns["tags"]
-            ],
+            "tags": tags,
             "words": [[row["word"], row["errors"]] for row in score.breakdowns["words"]],
             "kinds": {
                 "gold": self.gold[at].tolist(),

@@ -4,11 +4,9 @@ from ..report.blocks import Table
 from ..report.presentable import Presentable, Report
 from ..scoring.score import Score
 from .board import Scoreboard
-from .breakdown_tables import breakdown_tables
 from .browser import error_browser
-from .records import records
 from .sections import tagger_sections, zero_level_sections
-from .tables import corpus_tables, zero_level_tables
+from .tables import breakdown_tables, corpus_tables, records, zero_level_tables
 
 REBALANCED = (
     "Rebalanced is the share of the work above the zero level that a tagger does: 0% is no better "
@@ -40,11 +38,8 @@ class Result(Scoreboard, Presentable):
             for score in (row for row in rows if isinstance(row, Score)):
                 subject = f"{self.names[score.tagger]} on {self.names[corpus]}"
                 tables += breakdown_tables(score, subject, self.settings.get("by", ()))
-        page = [
-            *tagger_sections(self, main, tables),
-            records(self),
-            error_browser(self, self.scores),
-        ]
+        sections = tagger_sections(self, main, tables)
+        page = [*sections, records(self), error_browser(self, self.scores)]
         explanations = [REBALANCED, ERRORS] if any(s.zero_level for s in self.scores) else []
         return self.report_of("Taggers against the zero level", [*tables, *page], explanations)
 
@@ -56,9 +51,6 @@ class ZeroLevels(Result):
         tables = zero_level_tables(self)
         # Where the baseline does not suit a corpus, its score there is no zero level.
         scores = [score for score in self.scores if score.zero_level]
-        page = [
-            *zero_level_sections(self, scores, tables),
-            records(self),
-            error_browser(self, scores),
-        ]
+        sections = zero_level_sections(self, scores, tables)
+        page = [*sections, records(self), error_browser(self, scores)]
         return self.report_of("Zero levels", [*tables, *page], [ZERO_LEVEL])

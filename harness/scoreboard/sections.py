@@ -8,6 +8,7 @@ from typing import Any
 from ..names import shorten
 from ..report.blocks import Chart, Heading, Section, Table, columns
 from ..report.plots import Bar, bars, dots, error_kinds, percent
+from ..scoring.breakdowns import Group
 from ..scoring.figures import rate
 from ..scoring.score import Comparison, Score
 from .board import Scoreboard, ranked
@@ -18,7 +19,7 @@ REBALANCED = "Rebalanced accuracy"
 def tagger_sections(
     board: Scoreboard, main: dict[str, list[Table]], tables: list[Table]
 ) -> list[Section]:
-    """`main` are each corpus's own among all the `tables`."""
+    """A section for each corpus, which shows its `main` tables. The other `tables` come last."""
     names, found = board.names, []
     series = list(dict.fromkeys(names[score.tagger] for score in board.scores))
     for corpus, rows in board.by_corpus().items():
@@ -33,19 +34,21 @@ def tagger_sections(
         found.append(Section("Across corpora", _overview(board.scores, names, series)))
     placed = {id(table) for own in main.values() for table in own}
     genres = [_genres(ranked(rows), names, series) for rows in board.by_corpus().values()]
-    return _closed(found, genres, [table for table in tables if id(table) not in placed])
+    return _in_order(found, genres, [table for table in tables if id(table) not in placed])
 
 
 def zero_level_sections(
     board: Scoreboard, scores: list[Score], tables: list[Table]
 ) -> list[Section]:
     names = board.names
-    top = Section("", [*_zero_levels(scores, names), tables[0]])
+    rows = [Bar(names[s.corpus], s.accuracy, s.intervals["accuracy"]) for s in scores]
+    about = "The share of words that the baseline gets right. Lines show 95% intervals."
+    charts = [Chart("Zero levels", bars(rows, "Zero level"), about)] if rows else []
     genres = [_genres([s], names, [names[s.tagger]], "Zero level") for s in scores]
-    return _closed([top], genres, tables[1:])
+    return _in_order([Section("", [*charts, tables[0]])], genres, tables[1:])
 
 
-def _closed(
+def _in_order(
     top: list[Section], genres: list[Iterator[Chart | Table]], others: list[Table]
 ) -> list[Section]:
     parts = sorted(chain.from_iterable(genres), key=lambda part: isinstance(part, Table))
@@ -77,18 +80,14 @@ def _ranking(scores: list[Score], tests: list[Comparison], names: dict[str, str]
     for score in scores:
         name = (f"{1 + losers.count(score.tagger)}. " if tests else "") + names[score.tagger]
         if rebalanced:
-            interval = rate(score.intervals["rebalanced"])
-            share = rate(score.rebalanced)
-            raw = f"raw {percent(score.accuracy)}"
-            rows.append(Bar(name, share or 0, interval, raw))
+            share, interval = rate(score.rebalanced) or 0, rate(score.intervals["rebalanced"])
+            rows.append(Bar(name, share, interval, f"raw {percent(score.accuracy)}"))
         else:
             rows.append(Bar(name, score.accuracy, score.intervals["accuracy"]))
     measure, about, origin = "Accuracy", "", ""
     if rebalanced:
-        measure, about = (
-            REBALANCED,
-            "0% (the upright mark) is no better than the baseline; 100% is perfect. ",
-        )
+        measure = REBALANCED
+        about = "0% (the upright mark) is no better than the baseline; 100% is perfect. "
         origin = f"0% is the zero level: raw {percent(rate(scores[0].zero_level))}"
     about += "Lines show 95% intervals."
     if tests:
@@ -119,12 +118,6 @@ def _overview(scores: list[Score], names: dict[str, str], series: list[str]) -> 
     return [Chart(f"{REBALANCED} by corpus", spec, about, detail=True)] if points else []
 
 
-def _zero_levels(scores: list[Score], names: dict[str, str]) -> list[Chart]:
-    rows = [Bar(names[s.corpus], s.accuracy, s.intervals["accuracy"]) for s in scores]
-    about = "The share of words that the baseline gets right. Lines show 95% intervals."
-    return [Chart("Zero levels", bars(rows, "Zero level"), about)] if rows else []
-
-
 def _genres(
     scores: list[Score], names: dict[str, str], series: list[str], measure: str = ""
 ) -> Iterator[Chart | Table]:
@@ -133,12 +126,11 @@ def _genres(
         return
     rebalanced = scores[0].zero_level and not measure
     measure = measure or (REBALANCED if rebalanced else "Accuracy")
-    figures = {
-        names[s.tagger]: [
-            rate(g["rebalanced"]) if rebalanced else g["accuracy"] for g in s.breakdowns["genre"]
-        ]
-        for s in scores
-    }
+
+    def figure(genre: Group) -> float | None:
+        return rate(genre["rebalanced"]) if rebalanced else genre["accuracy"]
+
+    figures = {names[s.tagger]: map(figure, s.breakdowns["genre"]) for s in scores}
     rows: list[list[Any]] = [
         [genre["name"], genre["words"], rate(genre["zero_level"]), *values]
         for genre, *values in zip(genres, *figures.values(), strict=True)

@@ -1,16 +1,44 @@
 """The tables of a scoring run."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
 
 from ..names import counted, shorten
 from ..options import GROUPINGS
-from ..report.blocks import Failed, Heading, Table, columns
+from ..report.blocks import Cell, Cells, Failed, Heading, Kind, Records, Table, columns
+from ..scoring.breakdowns import Group, GroupKey
 from ..scoring.counts import Outcomes
 from ..scoring.figures import RATES, Rates, rate
+from ..scoring.outcomes import OUTCOMES
 from ..scoring.score import Comparison, Failure, Score
 from .board import Scoreboard, ranked
-from .breakdown_tables import breakdown_tables
+
+GROUP_TITLES: dict[GroupKey, str] = {
+    "genre": "Genre",
+    "document": "Document",
+    "length": "Sentence length",
+    "known": "Vocabulary",
+}
+SHOWN_CONFUSIONS = 10
+# The figures of `records`: each column's name, kind and path in a score's JSON.
+_COLUMNS: list[tuple[str, Kind, tuple[str, ...]]] = [
+    ("tagset", "text", ("tagset",)),
+    ("words", "count", ("words",)),
+    ("sentences", "count", ("sentences",)),
+    ("rebalanced_accuracy", "percent", ("rebalanced", "accuracy")),
+    ("rebalanced_accuracy", "interval", ("intervals", "rebalanced", "accuracy")),
+    ("accuracy", "percent", ("accuracy",)),
+    ("accuracy", "interval", ("intervals", "accuracy")),
+    *((rate, "percent", (rate,)) for rate in (*RATES[1:], "hard_accuracy", "sentence_accuracy")),
+    *((f"rebalanced_{rate}", "multiple", ("rebalanced", rate)) for rate in RATES[1:]),
+    *((f"zero_level_{rate}", "percent", ("zero_level", rate)) for rate in (*RATES, "untagged")),
+    *((outcome, "count", ("counts", outcome)) for outcome in OUTCOMES),
+    ("tags_per_word", "number", ("tags_per_word",)),
+    ("words_per_second", "number", ("words_per_second",)),
+    ("baseline", "text", ("baseline",)),
+    ("version", "text", ("version",)),
+]
 
 
 def corpus_tables(board: Scoreboard, rows: list[Score | Failure]) -> list[Table]:
@@ -42,9 +70,8 @@ def zero_level_tables(board: Scoreboard) -> list[Table]:
         for key in (key for key in GROUPINGS if key in board.settings["by"]):
             groups = score.breakdowns[key]
             rows = [[g["name"], *cells(g["words"], g["counts"], g["zero_level"])] for g in groups]
-            tables.append(
-                Table(f"{names[score.corpus]} by {key}", [Heading(key.title()), *figures], rows)
-            )
+            title = f"{names[score.corpus]} by {key}"
+            tables.append(Table(title, [Heading(key.title()), *figures], rows))
         tables += breakdown_tables(score, names[score.corpus], ())
     return tables
 
@@ -62,42 +89,31 @@ def _main(board: Scoreboard, rows: list[Score | Failure], tests: list[Comparison
     first, zero = scores[0], scores[0].zero_level
     size = f"{counted(first.words, 'word')}, {counted(first.sentences, 'sentence')}"
     title = f"{names[first.corpus]}: {size}, {first.tagset} tags"
-    headings = [
-        Heading("Tagger"),
-        Heading("Rebalanced", "percent"),
-        Heading("95% interval", "interval"),
-        Heading("Accuracy", "percent"),
-        Heading("Missing role", "percent"),
-        Heading("vs base", "multiple"),
-        Heading("Wrong extra", "percent"),
-        Heading("vs base", "multiple"),
-    ]
-    cells: list[list[Any]] = [
-        [
-            names[score.tagger],
-            rate(score.rebalanced),
-            rate(score.intervals["rebalanced"]) if zero else score.intervals["accuracy"],
-            score.accuracy,
-            score.missing_role,
-            rate(score.rebalanced, "missing_role"),
-            score.wrong_extra,
-            rate(score.rebalanced, "wrong_extra"),
-        ]
-        for score in scores
-    ]
-    failed = ["failed", None, None] if zero else [None, None, "failed"]
-    cells += [[names[r.tagger], *failed, *[None] * 4] for r in rows if isinstance(r, Failure)]
-    if zero is None:
-        kept = [0, 3, 2, 4, 6]
-        return Table(
-            title, [headings[n] for n in kept], [[row[n] for n in kept] for row in cells], notes
+    if zero:
+        level = (
+            f"Zero level ({shorten(first.baseline or '')}): {zero['accuracy']:.2%}, with "
+            f"{zero['missing_role']:.2%} missing role, {zero['wrong_extra']:.2%} wrong extra and "
+            f"{zero['untagged']:.2%} untagged."
         )
-    level = (
-        f"Zero level ({shorten(first.baseline or '')}): {zero['accuracy']:.2%}, with "
-        f"{zero['missing_role']:.2%} missing role, {zero['wrong_extra']:.2%} wrong extra and "
-        f"{zero['untagged']:.2%} untagged."
-    )
-    return Table(title, headings, cells, [level, *notes])
+        notes.insert(0, level)
+    table = Table.of(title, ([*_ranking_row(s, names, bool(zero))] for s in scores), notes)
+    blanks = [None] * (len(table.headings) - 2)
+    failed = ([names[row.tagger], "failed", *blanks] for row in rows if isinstance(row, Failure))
+    return replace(table, rows=[*table.rows, *failed])
+
+
+def _ranking_row(score: Score, names: dict[str, str], rebalanced: bool) -> Iterator[Cell]:
+    yield "Tagger", "text", names[score.tagger]
+    if rebalanced:
+        yield "Rebalanced", "percent", rate(score.rebalanced)
+        yield "95% interval", "interval", rate(score.intervals["rebalanced"])
+    yield "Accuracy", "percent", score.accuracy
+    if not rebalanced:
+        yield "95% interval", "interval", score.intervals["accuracy"]
+    for error in RATES[1:]:
+        yield error.replace("_", " ").capitalize(), "percent", getattr(score, error)
+        if rebalanced:
+            yield "vs base", "multiple", rate(score.rebalanced, error)
 
 
 def _remarks(row: Score, names: dict[str, str]) -> Iterator[str]:
@@ -110,59 +126,84 @@ def _remarks(row: Score, names: dict[str, str]) -> Iterator[str]:
             f"{alignment['aligned_accuracy'] or 0:.2%}."
         )
     if own := row.own_tagset:
-        ceiling = own["bridge_ceiling"]
-        bridge = (
-            f" Perfect {own['tagset']} tags score {ceiling:.2%} through the bridge."
-            if ceiling
-            else ""
-        )
-        yield f"{name}: {own['accuracy']:.2%} in its own {own['tagset']} tags.{bridge}"
+        remark = f"{name}: {own['accuracy']:.2%} in its own {own['tagset']} tags."
+        if ceiling := own["bridge_ceiling"]:
+            remark += f" Perfect {own['tagset']} tags score {ceiling:.2%} through the bridge."
+        yield remark
 
 
 def _more(scores: list[Score], names: dict[str, str]) -> Table:
-    headings = [
-        Heading("Tagger"),
-        *columns("percent", "Hard words", "Whole sentences"),
-        Heading("Tags a word", "number"),
-        Heading("Words a second", "count"),
-        Heading("Version"),
-    ]
-    rows = [
-        [
-            names[s.tagger],
-            s.hard_accuracy,
-            s.sentence_accuracy,
-            s.tags_per_word,
-            s.words_per_second,
-            s.version,
+    def row(score: Score) -> Cells:
+        return [
+            ("Tagger", "text", names[score.tagger]),
+            ("Hard words", "percent", score.hard_accuracy),
+            ("Whole sentences", "percent", score.sentence_accuracy),
+            ("Tags a word", "number", score.tags_per_word),
+            ("Words a second", "count", score.words_per_second),
+            ("Version", "text", score.version),
         ]
-        for s in scores
-    ]
+
     # Files of predictions have no speed or version to tell.
     only_files = not any(score.words_per_second for score in scores)
-    notes = (
-        ["Hard words: accuracy on just the words that the baseline does not get right."]
-        if scores[0].zero_level
-        else []
-    )
-    return Table(f"More on {names[scores[0].corpus]}", headings, rows, notes, detail=only_files)
+    hard = "Hard words: accuracy on just the words that the baseline does not get right."
+    title, notes = f"More on {names[scores[0].corpus]}", [hard] if scores[0].zero_level else []
+    return Table.of(title, map(row, scores), notes, detail=only_files)
 
 
 def _tests(tests: list[Comparison], names: dict[str, str]) -> Table:
-    headings = [
-        *columns("text", "Better", "Worse"),
-        Heading("Difference", "percent"),
-        Heading("p", "p"),
-        Heading("Significant"),
-    ]
-    rows = [
-        [
-            *(names[name] for name in (t.first, t.second)[:: 1 if t.difference >= 0 else -1]),
-            abs(t.difference),
-            t.holm_p_value,
-            "yes" if t.significant else "no",
+    def row(test: Comparison) -> Cells:
+        return [
+            ("Better", "text", names[test.first if test.difference >= 0 else test.second]),
+            ("Worse", "text", names[test.second if test.difference >= 0 else test.first]),
+            ("Difference", "percent", abs(test.difference)),
+            ("p", "p", test.holm_p_value),
+            ("Significant", "text", "yes" if test.significant else "no"),
         ]
-        for t in tests
-    ]
+
     title = f"Differences in accuracy on {names[tests[0].corpus]} (paired tests, Holm's correction)"
-    return Table(title, headings, rows, detail=True)
+    return Table.of(title, map(row, tests), detail=True)
+
+
+def breakdown_tables(score: Score, subject: str, by: Sequence[str]) -> Iterator[Table]:
+    """Where one tagger's errors are: by group, by tag and by word."""
+    found = score.breakdowns
+    rates = ("Accuracy", "Zero level", "Rebalanced", "Missing role", "Wrong extra")
+    for key, name in GROUP_TITLES.items():
+        if key in found:
+            title = f"{subject}, by {'known and unknown words' if key == 'known' else name.lower()}"
+            headings = [Heading(name), Heading("Words", "count"), *columns("percent", *rates)]
+            rows = list(map(_group, found[key]))
+            yield Table(title, headings, rows, detail=key not in (*by, "known"))
+    headings = [Heading("Tag"), *columns("count", "Gold", "Predicted")]
+    headings += columns("percent", "Precision", "Recall", "F1")
+    yield Table(f"{subject}, by tag", headings, [[*r.values()] for r in found["tags"]], detail=True)
+    errors = [row for row in found["confusions"] if row["gold"] != row["predicted"]]
+    rows = [[r["gold"], r["predicted"] or None, r["count"]] for r in errors[:SHOWN_CONFUSIONS]]
+    headings = [*columns("text", "Gold", "Predicted"), Heading("Words", "count")]
+    yield Table(f"{subject}, commonest confusions", headings, rows, detail=True)
+    missed = found["words"]
+    rows = [[r["word"], r["errors"], r["words"], r["gold"], r["predicted"] or None] for r in missed]
+    headings = [Heading("Word"), *columns("count", "Errors", "Uses")]
+    headings += columns("text", "Gold", "Usual error")
+    yield Table(f"{subject}, words most often wrong", headings, rows, detail=True)
+
+
+def _group(g: Group) -> list[object]:
+    levels = g["accuracy"], rate(g["zero_level"]), rate(g["rebalanced"])
+    return [g["name"], g["words"], *levels, g["missing_role"], g["wrong_extra"]]
+
+
+def records(board: Scoreboard) -> Records:
+    """A run as one flat table: a row for each corpus and tagger, named as in the JSON."""
+    headings = columns("text", "corpus", "tagger")
+    headings += (Heading(name, kind) for name, kind, _ in _COLUMNS)
+    headings += columns("text", "error", "signature")
+    return Records(Table("", headings, list(map(_record, board.results))))
+
+
+def _record(row: Score | Failure) -> list[object]:
+    if isinstance(row, Failure):
+        blanks = [None] * len(_COLUMNS)
+        return [row.corpus, row.tagger, *blanks, Failed(row.tagger, row.error), None]
+    cells = (reduce(lambda tree, key: tree and tree[key], path, vars(row)) for *_, path in _COLUMNS)
+    return [row.corpus, row.tagger, *cells, None, row.signature]

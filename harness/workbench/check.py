@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from obvious_tagger import load
@@ -58,16 +59,13 @@ class Findings(Presentable):
                 f"{len(self.failures) or 'none'} failing, {counted(len(self.notes), 'note')}."
             )
         status = ObviousError.exit_status if self.errors else 1 if self.failures else 0
-        return Report(
-            "Rule check", [Table(f"{self.file} {verdict}")], inputs=self.inputs, exit_status=status
-        )
+        tables = [Table(f"{self.file} {verdict}")]
+        return Report("Rule check", tables, inputs=self.inputs, exit_status=status)
 
     def _json(self) -> Mapping[str, object]:
         kinds = {"errors": self.errors, "failures": self.failures, "notes": self.notes}
-        return {
-            **super()._json(),
-            **{k: list(map(_described, found)) for k, found in kinds.items()},
-        }
+        described = {kind: list(map(_described, found)) for kind, found in kinds.items()}
+        return {**super()._json(), **described}
 
     def __repr__(self) -> str:
         return "\n\n".join([*map(harmless, self.messages()), self.to_text()])
@@ -88,11 +86,9 @@ def check(rules: RuleSpec) -> Findings:
         return Findings(name, error.problems, [], [], inputs=error.files)
     path = tagger.rules.files[0]
     failures, overridden = _examples(path, tagger)
+    advice = "Use it with in(...), or delete it. To add to an inherited list, give it that name."
     notes = [
-        key.error(
-            f"no rule uses the list '{key.text('a name')}'",
-            "Use it with in(...), or delete it. To add to an inherited list, give it that name.",
-        )
+        key.error(f"no rule uses the list '{key.text('a name')}'", advice)
         for key in tagger.rules.unused_lists
         if _is_built_in(path) or not _is_built_in(Path(key.source.path))
     ]
@@ -111,13 +107,10 @@ def _examples(path: Path, tagger: RuleTagger) -> tuple[list[ObviousError], list[
     To change what a parent does is the point of extending it, so that is no failure.
     """
     failures, notes = [], []
-    fail_at_home: dict[str, set[int] | None] = {}
+    fail_at_home = cache(_failing_lines)
     for problem in failing_examples(tagger):
         place = problem.place or Place(str(path))
-        if place.path not in fail_at_home:
-            is_own = Path(place.path).resolve() == path
-            fail_at_home[place.path] = None if is_own else _failing_lines(place.path)
-        lines = fail_at_home[place.path]
+        lines = None if Path(place.path).resolve() == path else fail_at_home(place.path)
         if lines is None or place.line in lines:
             failures.append(problem)
             continue

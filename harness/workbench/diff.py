@@ -50,22 +50,18 @@ class Diff(OnGold):
     groups: dict[str, list[Changes]]
 
     def report(self) -> Report:
-        headings = [
-            *columns("text", "", "Rules"),
-            *columns("percent", "Accuracy", "Missing role", "Wrong extra"),
-        ]
+        headings = columns("text", "", "Rules")
+        headings += columns("percent", "Accuracy", "Missing role", "Wrong extra")
         sides = {"old": self.old, "new": self.new}
         rows = [[side, found["name"], *(found[r] for r in RATES)] for side, found in sides.items()]
-        tables = [
-            Table(f"{self.corpus}: {counted(self.words, 'word')} ({self.tagset})", headings, rows)
-        ]
+        size = counted(self.words, "word")
+        tables = [Table(f"{self.corpus}: {size} ({self.tagset})", headings, rows)]
         for kind, title in KINDS.items():
             shown, rest = self.groups[kind][:SHOWN_GROUPS], self.groups[kind][SHOWN_GROUPS:]
             more = [f"{counted(len(rest), 'smaller group')}: see --details."] if rest else []
-            tables.append(
-                _table(f"{title}: {getattr(self, kind):,}", shown, kind == "changed", more)
-            )
-            tables.append(_table(f"{title}: smaller groups", rest, True, []))
+            count = getattr(self, kind)
+            tables.append(_table(f"{title}: {count:,}", shown, more, detail=kind == "changed"))
+            tables.append(_table(f"{title}: smaller groups", rest, [], detail=True))
         chance = "is more than chance" if self.significant else "could be chance"
         p_value = "< 0.001" if self.p_value < 0.001 else f"= {self.p_value:.3f}"
         # The verdict comes last, where it stays in sight under --watch.
@@ -139,10 +135,7 @@ def _groups(before: Trial, after: Trial, causes: Column, chosen: Flags) -> list[
     return found
 
 
-def _table(title: str, groups: list[Changes], detail: bool, notes: list[str]) -> Table:
-    headings = [
-        Heading("Words", "count"),
-        *columns("text", "Gold", "Old", "New", "Rule", "Example"),
-    ]
+def _table(title: str, groups: list[Changes], notes: list[str], detail: bool) -> Table:
+    texts = columns("text", "Gold", "Old", "New", "Rule", "Example")
     rows = [[g.words, g.gold, g.old, g.new, g.rule, g.examples[0]] for g in groups]
-    return Table(title, headings, rows, notes, detail, quotes=True)
+    return Table(title, [Heading("Words", "count"), *texts], rows, notes, detail, quotes=True)

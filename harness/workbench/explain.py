@@ -111,16 +111,10 @@ def _words(tagger: RuleTagger, tokens: Tokens) -> list[Word]:
             # Input with several readings runs once for each, which may repeat a change.
             if change not in changes[start]:
                 changes[start].append(change)
-    roles, tags = run.tagged.labels, tagger.scored(run.tagged.labels)
+    roles, tags = run.tagged.labels.at, tagger.scored(run.tagged.labels).at
     return [
-        Word(
-            number=n + 1,
-            word=word,
-            roles=roles.at(n) or None,
-            tags=tags.at(n) or None,
-            rules=changes[n],
-        )
-        for n, word in enumerate(words)
+        Word(number=n + 1, word=w, roles=roles(n) or None, tags=tags(n) or None, rules=changes[n])
+        for n, w in enumerate(words)
     ]
 
 
@@ -143,10 +137,8 @@ def _read(text: str, tagger: RuleTagger, tokenised: bool) -> Tokens:
     known = tagset(source)
     for label in filter(None, tokens.labels.values if known.tags else ()):
         if not any(map(known.spell_label, re.split(r"[\s|]", label))):
-            advice = suggest(label, known.tags, f"{source} tags")
-            raise ObviousError(
-                f"these rules start from {source} tags, and '{label}' is none", advice
-            )
+            cause = f"these rules start from {source} tags, and '{label}' is none"
+            raise ObviousError(cause, suggest(label, known.tags, f"{source} tags"))
     return tokens
 
 

@@ -81,12 +81,10 @@ class Stats(OnGold):
     untagged: list[UntaggedWord]
 
     def report(self) -> Report:
-        headings = [
-            *columns("text", "Rule", "Action"), Heading("Fires", "count"),
-            Heading("Right", "percent"), Heading("Errors", "count"),
-            Heading("Accuracy without", "percent"), Heading("Words gained", "count"),
-        ]  # fmt: skip
         firing = [rule for rule in self.rules if rule.fires]
+        headings = [*columns("text", "Rule", "Action"), Heading("Fires", "count")]
+        headings += Heading("Right", "percent"), Heading("Errors", "count")
+        headings += Heading("Accuracy without", "percent"), Heading("Words gained", "count")
         rows = [
             [r.id, r.action, r.fires, r.precision, r.wrong, r.accuracy_without, r.gain]
             for r in firing
@@ -121,27 +119,21 @@ def stats(
     with progress.task("Measuring each rule"):
         [trial], shared = run_trials({"rules": rules}, corpora, options)
         rows = list(_rows(trial))
-    never = [row.id for row in rows if not row.fires]
-    return Stats(
-        *shared, **trial.summary(), rules=rows, never_fire=never, untagged=_untagged(trial)
-    )
+    never, untagged = [row.id for row in rows if not row.fires], _untagged(trial)
+    return Stats(*shared, **trial.summary(), rules=rows, never_fire=never, untagged=untagged)
 
 
 def _rows(trial: Trial) -> Iterator[RuleStats]:
     gold, tokens, changed = trial.gold, trial.tokens, trial.trace.words()
-    judged, without = _judged(trial), _counts_without(trial)
+    words, judged, without = tokens.words, _judged(trial), _counts_without(trial)
     for number, rule in enumerate(changed):
         right, wrong = map(distinct, judged[rule])
         # The commonest mistakes say the most, so show one instance of each.
-        _, firsts, sizes = np.unique(tokens.words.ids[wrong], return_index=True, return_counts=True)
+        _, firsts, sizes = np.unique(words.ids[wrong], return_index=True, return_counts=True)
+        shown = wrong[firsts[np.lexsort((firsts, -sizes))[:SAMPLE_ERRORS]]].tolist()
         errors = [
-            Mistake(
-                tokens.words.at(n),
-                gold.tags.at(n),
-                in_context(tokens, n),
-                str(gold.corpus.place(n)),
-            )
-            for n in wrong[firsts[np.lexsort((firsts, -sizes))[:SAMPLE_ERRORS]]].tolist()
+            Mistake(words.at(n), gold.tags.at(n), in_context(tokens, n), str(gold.corpus.place(n)))
+            for n in shown
         ]
         precision = len(right) / (len(right) + len(wrong)) if len(right) or len(wrong) else None
         rates = without.group(number).figures()
@@ -157,9 +149,8 @@ def _counts_without(trial: Trial) -> Counts:
     gold, acts_on, size = trial.gold, trial.trace.words(claimed=True), len(OUTCOMES)
     counts = np.tile(trial.counts.table.sum(axis=(0, 2)), len(acts_on))
     for copies, positions, left_out in without_each(trial.rules.tagger, trial.tokens, acts_on):
-        text = Corpus(
-            trial.rules.name, Tokens(gold.corpus.tokens.words.take(positions), copies.starts)
-        )
+        words = gold.corpus.tokens.words.take(positions)
+        text = Corpus(trial.rules.name, Tokens(words, copies.starts))
         tags = gold.bridge(trial.rules.output(text, copies.labels)).tags
         after = outcomes(gold.tags.take(positions), tags, gold.tagset.tags)
         for sign, found in (1, after), (-1, trial.outcomes[positions]):
@@ -207,20 +198,15 @@ def _judged(trial: Trial) -> dict[Rule, tuple[list[Ints], list[Ints]]]:
 def _untagged(trial: Trial) -> list[UntaggedWord]:
     chosen = (trial.outcomes == UNTAGGED) & trial.gold.scored
     words, gold = trial.tokens.words.take(chosen).map(fold), trial.gold.tags.take(chosen)
-    counts = words.counts()
-    return [
-        UntaggedWord(
-            words.values[n],
-            int(counts[n]),
-            gold.values[int(gold.take(words.ids == n).counts().argmax())],
-        )
-        for n in np.argsort(-counts, kind="stable")[:UNTAGGED_WORDS].tolist()
-        if counts[n]
-    ]
+    counts, found = words.counts(), []
+    for n in np.argsort(-counts, kind="stable")[:UNTAGGED_WORDS].tolist():
+        if counts[n]:
+            usual = int(gold.take(words.ids == n).counts().argmax())
+            found.append(UntaggedWord(words.values[n], int(counts[n]), gold.values[usual]))
+    return found
 
 
 def _errors(title: str, rules: list[RuleStats], detail: bool = False) -> Table:
+    headings = columns("text", "Rule", "Gold", "Example")
     rows = [[rule.id, error.gold, error.context] for rule in rules for error in rule.errors]
-    return Table(
-        title, columns("text", "Rule", "Gold", "Example"), rows, detail=detail, quotes=True
-    )
+    return Table(title, headings, rows, detail=detail, quotes=True)

@@ -22,8 +22,7 @@ Span = tuple[str, int, int]
 
 
 class Typed(NamedTuple):
-    """`labels` are what each word should come out as, and `spans` each sentence's expected
-    brackets."""
+    """Typed sentences, with the `labels` and each sentence's `spans` that the author expects."""
 
     tokens: Tokens
     labels: list[str]

@@ -12,7 +12,7 @@ Stamp = tuple[int, int, int] | None
 
 
 class Watcher:
-    """Files are polled by name, which also works where an editor saves by replacing the file."""
+    """A cache of rule files. It polls them by name, since an editor may save by replacing one."""
 
     def __init__(self) -> None:
         self._stamps: dict[Path, Stamp] = {}

@@ -20,7 +20,7 @@ from obvious_tagger.errors import ObviousError
 from obvious_tagger.harness import evaluate
 from obvious_tagger.harness.report.blocks import Heading, Table
 from obvious_tagger.harness.report.presentable import Report
-from obvious_tagger.harness.report.privacy import without_folders
+from obvious_tagger.harness.report.saving import without_folders
 
 NASTY = [
     "<script>", "[/bold]", "=1+1", "50%", "a_b|c", "*x*", "`x`", "$x$", "\\", "a\\|b", "&amp;",

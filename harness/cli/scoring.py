@@ -1,0 +1,206 @@
+"""The commands that score taggers: bench, score, baseline, rebalance and report."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import wraps
+from pathlib import Path
+from typing import Any, NoReturn
+
+import click
+
+from obvious_tagger.errors import ObviousError
+
+from ..outputs import named_files
+from ..report.blocks import Heading, Table
+from ..report.presentable import Presentable, Report
+from ..runs.gate import Gate, fraction
+from .app import app
+from .options import SCORING, TAGGING, Command, corpora_option, options, taggers_option
+from .output import reports, typed_command
+
+BUILT_INS = ("obvious", "english", "english-careful")
+
+
+def _run_options(command: Command) -> Command:
+    gate = click.option(
+        "--fail-under", "gates", multiple=True, metavar="PERCENT",
+        help="Exit with 1 if any accuracy is lower. rebalanced=PERCENT checks that figure.",
+    )  # fmt: skip
+    out = click.option("--out", metavar="DIR", help="Save the results and predictions in a folder.")
+    return out(gate(command))
+
+
+@app.command()
+@click.argument("config", required=False, metavar="[CONFIG.yaml | paper]")
+@taggers_option()
+@corpora_option
+@options(*TAGGING, *SCORING)
+@_run_options
+@click.option("--text", metavar="PATH", help="For 'paper': a copy of Alice, to use offline.")
+@click.option("--sentences", metavar="PATH", help="For 'paper': its 14 test sentences.")
+@reports
+def bench(
+    config: str = "", taggers: Sequence[str] = (), corpora: Sequence[str] = (), **given: Any
+) -> Presentable:
+    """Run taggers on corpora. Alone, it runs the built-in taggers on the sample.
+
+    A config lists taggers, corpora and options; one that names cmd: or py: runs that code.
+    'paper' repeats Table 1 of Entwisle and Powers.
+
+    $ obvious bench
+    $ obvious bench -t nltk -t spacy:en_core_web_sm -t my-rules.yaml -c en_ewt-ud-test
+    $ obvious bench bench.yaml --out results --fail-under 93
+    """
+    if config == "paper":
+        if corpora or given.keys() & {"out", "gates"}:
+            raise ObviousError("'bench paper' takes no -c, --out or --fail-under", "Leave it out.")
+        from ..studies.paper import paper
+
+        return paper(taggers, **given)
+    if given.keys() & {"text", "sentences"}:
+        raise ObviousError("--text and --sentences are for 'bench paper'", "Name a corpus with -c.")
+    if config and not config.lower().endswith((".yaml", ".yml")):
+        advice = "Name a tagger with -t and a corpus with -c. A config's name ends in .yaml."
+        raise ObviousError(f"'{config}' is not a config", advice)
+
+    from ..opening import SAMPLE
+    from ..runs.config import Config, read_config
+
+    plan = read_config(config) if config else Config()
+    given = plan.settings | {"out": plan.out, "gates": plan.gates} | given
+    corpora = list(dict.fromkeys([*plan.corpora, *corpora])) or [SAMPLE]
+    return _run([*plan.taggers, *taggers] or BUILT_INS, corpora, **given)
+
+
+@app.command()
+@click.argument("gold")
+@click.argument("predictions", nargs=-1, required=True, metavar="PREDICTION...")
+@options(*SCORING)
+@_run_options
+@reports
+def score(gold: str, predictions: tuple[str, ...], **given: Any) -> Presentable:
+    """Score files that taggers already wrote.
+
+    $ obvious score gold.conllu udpipe.conllu spacy.tsv
+    $ obvious score gold.txt predicted.txt --tagset core --no-punct --json
+    """
+    return _run([f"file:{path}" for path in predictions], [gold], **given)
+
+
+@app.command()
+@click.argument("corpora", nargs=-1, required=True, metavar="CORPUS...")
+@options(*SCORING)
+@reports
+def baseline(corpora: tuple[str, ...], **given: Any) -> Presentable:
+    """Measure the zero level of each corpus.
+
+    $ obvious baseline en_ewt-ud-test.conllu --by genre
+    $ obvious baseline de_gsd-ud-test.conllu --baseline frequent:de_gsd-ud-dev.conllu
+    """
+    from ..evaluation import evaluate
+    from ..scoreboard.result import ZeroLevels
+
+    if (spec := given.get("baseline", "obvious")).lower() == "none":
+        raise ObviousError("a zero level needs a baseline", "Leave out --baseline none.")
+    return ZeroLevels(**vars(evaluate(spec, corpora, **given)))
+
+
+@app.command()
+@click.argument("accuracy")
+@click.option("--zero-level", required=True, metavar="Z", help="The corpus's zero level.")
+@reports
+def rebalance(accuracy: str, zero_level: str) -> Report:
+    """Rebalance a published accuracy against a zero level, both in percent.
+
+    $ obvious rebalance 97 --zero-level 80.7
+    """
+    from ..scoring.figures import rebalance
+
+    figures = {"accuracy": fraction(accuracy), "zero_level": fraction(zero_level)}
+    rebalanced = rebalance(**figures)
+    headings = [Heading("Accuracy", "percent"), Heading("Zero level", "percent")]
+    row = [*figures.values(), "undefined" if rebalanced is None else rebalanced]
+    table = Table("", [*headings, Heading("Rebalanced", "precise percent")], [row])
+    meaning = "Rebalanced is the share of the work above the zero level that the tagger does."
+    data = figures | {"rebalanced": rebalanced}
+    return Report("Rebalanced accuracy", [table], [meaning], data=data)
+
+
+def _page_by_default(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def run(**given: Any) -> None:
+        from ..runs.store import check_run
+
+        check_run(given["folder"])
+        if not any(given[option] for option in ("html", "plot", "export", "as_json")):
+            given["html"] = (str(Path(given["folder"], "report.html")),)
+        command(**given)
+
+    return run
+
+
+@app.command()
+@click.argument("folder", metavar="DIR")
+@_page_by_default
+@reports
+def report(folder: str) -> Presentable:
+    """Make a page, plots or tables from a run saved with --out. Alone, it writes DIR/report.html.
+
+    $ obvious report results
+    $ obvious report results --html page.html --no-sentences
+    $ obvious report results --export table.tex --plot ranking.png
+    """
+    from ..runs.store import load_run
+
+    result = load_run(folder)
+    commands = "\n".join(filter(None, [result.command, *(s.command for s in result.studies)]))
+    # A tagger may have failed when the run was made, but this command has not.
+    shown = replace(result.report(), command=commands, exit_status=0, data=result.to_dict())
+    return replace(shown, inputs=[Path(folder, "words").resolve()])
+
+
+def _run(
+    taggers: Sequence[object],
+    corpora: Sequence[str],
+    out: str | None = None,
+    gates: Sequence[str | Gate] = (),
+    **given: Any,
+) -> Report:
+    """Score the taggers, save the run and check the gates. Ctrl-C keeps what has finished."""
+    from ..evaluation import Interrupted, evaluate
+    from ..runs.folder import RunFolder
+    from ..runs.store import save_run
+    from ..taggers.registry import folder_of
+
+    checks = [Gate.parse(gate) if isinstance(gate, str) else gate for gate in gates]
+    if out == "":
+        raise ObviousError("--out names no folder", "Write --out DIR.")
+    if out:
+        (folder := RunFolder(out)).keep_out_of(filter(None, [*corpora, given.get("train")]))
+        specs = [*taggers, *corpora, given.get("baseline"), given.get("train")]
+        folder.spare(path for spec in specs for path in named_files(spec, folder_of(spec)))
+    try:
+        result = evaluate(taggers, corpora, **given)
+    except Interrupted as stop:
+        if not (result := stop.result).scores:
+            raise
+        _after_reporting(stop)
+    notes = [line for gate in checks for line in gate.shortfalls(result.scores)]
+    report = result.report()
+    status = 1 if notes else report.exit_status
+    if out:
+        try:
+            save_run(replace(result, command=typed_command()), out)
+            notes.insert(0, f"Saved the results and predictions in {out}.")
+        except ObviousError as error:
+            _after_reporting(error)
+    return replace(report, notes=[*report.notes, *notes], exit_status=status, data=result.to_dict())
+
+
+def _after_reporting(error: BaseException) -> None:
+    """Raise an error, but only when the results have been shown."""
+
+    def stop() -> NoReturn:
+        raise error
+
+    click.get_current_context().call_on_close(stop)
