@@ -11,9 +11,8 @@ from ...options import TIMEOUT, FileName, FileNames, Options
 from ...outputs import named_files
 from ...public import public
 from ..study import Study
-from .denials import Audit, denials
+from .denials import Audit, audit_report, denials
 from .frames import NAME, built_in_words, known_role, read_frames, sentences, wanted_roles
-from .report import audit_report
 
 
 @public
@@ -41,10 +40,8 @@ def audit(
     chosen = {known_role(role, by_role) for role in roles} or set(by_role)
     wanted = built_in_words() if words is None else wanted_roles(words, by_role)
     trials = {role: wanted[role] for role in by_role if role in chosen and wanted.get(role)}
-    corpus = replace(
-        sentences(trials, by_role), language=language or (None if frames else "en"),
-        inputs=tuple(named_files(frames)),
-    )  # fmt: skip
+    language, inputs = language or (None if frames else "en"), tuple(named_files(frames))
+    corpus = replace(sentences(trials, by_role), language=language, inputs=inputs)
     result = score_taggers(taggers, [corpus], options)
     findings = {
         (NAME, name): Audit(roles=list(denials(trials, by_role, made, scored.gold.scored)))

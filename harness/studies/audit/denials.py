@@ -1,4 +1,4 @@
-"""Which words a tagger denies each role."""
+"""Which words a tagger denies each role, and the tables that list them."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,9 +8,18 @@ import numpy as np
 
 from obvious_tagger.tokens import Flags
 
+from ...report.blocks import Heading, Table, columns
+from ...report.presentable import Report
 from ...scoring.outcomes import WRONG
 from ...scoring.prediction import Prediction
-from .frames import Frames
+from ...scoring.score import Failure
+from ..study import Study, failed_row
+from .frames import NAME, Frames
+
+ABOUT = (
+    "A word is denied a role if the tagger offers it in none of the frames that force it. "
+    "--details shows how well each frame works."
+)
 
 
 class Denial(TypedDict):
@@ -43,19 +52,45 @@ def denials(
         start, end = end, end + len(words) * len(frames[role])
         offered = (prediction.outcomes[start:end] < WRONG).reshape(len(words), -1)
         tags = said[start:end].reshape(offered.shape)
-        yield {
-            "role": role,
-            "words": len(words),
-            "always": int(offered.all(axis=1).sum()),
-            "denied": [
-                {
-                    "word": words[n],
-                    "said": [tag or None for tag, _ in Counter(tags[n]).most_common()],
-                }
-                for n in np.flatnonzero(~offered.any(axis=1))
-            ],
-            "frames": [
-                {"frame": " ".join(frame), "offered": share}
-                for frame, share in zip(frames[role], offered.mean(axis=0).tolist(), strict=True)
-            ],
-        }
+        denied = [
+            Denial(word=words[n], said=[tag or None for tag, _ in Counter(tags[n]).most_common()])
+            for n in np.flatnonzero(~offered.any(axis=1))
+        ]
+        shares = zip(frames[role], offered.mean(axis=0).tolist(), strict=True)
+        by_frame = [FrameShare(frame=" ".join(frame), offered=share) for frame, share in shares]
+        always = int(offered.all(axis=1).sum())
+        yield RoleAudit(role=role, words=len(words), always=always, denied=denied, frames=by_frame)
+
+
+def audit_report(audited: Study[Audit]) -> Report:
+    result, names = audited.result, audited.result.names
+    counts = ("Words", "Given in every frame", "In some", "Denied")
+    headings = [*columns("text", "Tagger", "Role"), *columns("count", *counts)]
+    rows, lists = [], list[Table]()
+    for score in result.results:
+        name = names[score.tagger]
+        if isinstance(score, Failure):
+            rows.append(failed_row(name, len(headings)))
+            continue
+        roles = audited.findings[NAME, score.tagger]["roles"]
+        for role in roles:
+            words, always, denied = role["words"], role["always"], len(role["denied"])
+            rows.append([name, role["role"], words, always, words - always - denied, denied])
+        lists += _lists(name, roles)
+    summary = Table("Roles offered and denied", headings, rows, result.failure_notes())
+    return result.report_of("Audit of roles", [summary, *lists], [ABOUT])
+
+
+def _lists(tagger: str, roles: list[RoleAudit]) -> Iterator[Table]:
+    grouped: dict[tuple[str, str], list[str]] = {}
+    for role in roles:
+        for denied in role["denied"]:
+            instead = denied["said"][0] or "no tag"
+            grouped.setdefault((role["role"], instead), []).append(denied["word"])
+    if grouped:
+        headings = [Heading("Denied"), Heading("Usually says"), Heading("Words")]
+        rows = [[*key, ", ".join(words)] for key, words in grouped.items()]
+        yield Table(f"Words that {tagger} denies a role", headings, rows)
+    headings = [*columns("text", "Role", "Frame"), Heading("Words given the role", "percent")]
+    frames = [[role["role"], *frame.values()] for role in roles for frame in role["frames"]]
+    yield Table(f"Frames, for {tagger}", headings, frames, detail=True)

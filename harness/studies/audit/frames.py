@@ -80,13 +80,10 @@ def sentences(trials: dict[str, list[str]], frames: Frames) -> Corpus:
             f"these words and frames make {size:,} sentences, and the limit is {MAX_SENTENCES:,}"
         )
         raise ObviousError(cause, "Split the word list, or choose one --role.")
-    corpus = Corpus.of_pairs(
-        NAME,
-        (
-            [(word, role) if item == GAP else (item, None) for item in frame]
-            for role, words in trials.items()
-            for word in words
-            for frame in frames[role]
-        ),
+    filled = (
+        [(word, role) if item == GAP else (item, None) for item in frame]
+        for role, words in trials.items()
+        for word in words
+        for frame in frames[role]
     )
-    return replace(corpus, tagsets={"tag": "upos"})
+    return replace(Corpus.of_pairs(NAME, filled), tagsets={"tag": "upos"})

@@ -65,8 +65,7 @@ def evaluate_subjects(
             if not scores:
                 raise
     seen = one_reading(parser, corpus, decomposer.tagsets)
-    task = Signature(
-        corpus=content_hash(seen, seen.labels), subjects=text_hash(str(gold.spans.tolist()))
-    )
+    subjects = text_hash(str(gold.spans.tolist()))
+    task = Signature(corpus=content_hash(seen, seen.labels), subjects=subjects)
     signature = str(Signature.of_run([versions, task], seed))
     return Subjects(gold, scores, task, signature, [*corpus.inputs, *decomposer.inputs])

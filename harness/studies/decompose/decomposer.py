@@ -76,14 +76,11 @@ class Decomposer:
 
     def __init__(self, rules: RuleSpec | None, tagsets: Tagsets) -> None:
         self.parser, self.tagsets = Rules(load_rules(rules or RULES)), tagsets
-        self.inputs = (*self.parser.rules.files, *tagsets.inputs)
-        if not any(
-            r.action == "bracket" and "subject" in r.targets for r in self.parser.rules.rules
-        ):
+        loaded = self.parser.rules
+        self.inputs = (*loaded.files, *tagsets.inputs)
+        if not any(rule.action == "bracket" and "subject" in rule.targets for rule in loaded.rules):
             advice = f"Add one with 'bracket: subject', or start the file with 'extends: {RULES}'."
-            raise ObviousError(
-                "no rule brackets a subject", advice, Place(str(self.parser.rules.files[0]))
-            )
+            raise ObviousError("no rule brackets a subject", advice, Place(str(loaded.files[0])))
 
     def check_language(self, corpus: Corpus) -> None:
         if reason := mismatch(self.parser, corpus):
@@ -94,9 +91,8 @@ class Decomposer:
         """The rules see the words and their tags, and never the trees."""
         tokens = one_reading(self.parser, corpus, self.tagsets)
         if tokens.tags and not (tagged := tokens.tags.where(bool)).all():
-            guessed = one_reading(
-                self.parser, tag_in_english(corpus, self.tagsets), self.tagsets
-            ).labels
+            english = tag_in_english(corpus, self.tagsets)
+            guessed = one_reading(self.parser, english, self.tagsets).labels
             ids = np.where(tagged, tokens.tags.ids, guessed.ids + np.int32(len(tokens.tags.values)))
             tokens = replace(tokens, tags=Column(ids, tokens.tags.values + guessed.values).map(str))
         brackets = self.parser.tagger.tag_batch(tokens).brackets

@@ -27,7 +27,7 @@ NAMED_PARTS = (*SINGLE_WORDS, "object", "complement")
 
 
 class Sentence(TypedDict):
-    """Positions count from 0, spans are end-exclusive, and a part with no words is None."""
+    """A sentence's parts. Spans count from 0 and exclude their end. An empty part is None."""
 
     words: list[str]
     pre_subject: list[int] | None
@@ -55,16 +55,11 @@ class Sentences(Presentable):
         return {"sentences": list(self)}
 
     def report(self) -> Report:
-        rows = [
-            [line] for text in as_text(self.pieces, brief=True) for line in text[:-1].split("\n")
-        ]
+        texts = as_text(self.pieces, brief=True)
+        rows = [[line] for text in texts for line in text[:-1].split("\n")]
         table = Table("", [Heading("Sentence, with its { subject }")], rows, quotes=True)
-        return Report(
-            "Sentences",
-            [table],
-            credits=credits_of(p.corpus for p in self.pieces),
-            inputs=self.inputs,
-        )
+        credits = credits_of(piece.corpus for piece in self.pieces)
+        return Report("Sentences", [table], credits=credits, inputs=self.inputs)
 
 
 def decompositions(
@@ -124,7 +119,7 @@ def _spaced_sentences(corpus: Corpus) -> pl.Series:
     words, surface = series(corpus.tokens.words), corpus.or_blank(corpus.surface)
     # A multiword token's first word speaks for it. Its words join up if they are pieces of it.
     continues = surface.where(CONTINUES.__eq__)
-    firsts = np.maximum.accumulate(np.arange(len(corpus)) * ~continues)
+    firsts = np.maximum.accumulate(np.where(continues, 0, np.arange(len(corpus))))
     within = pl.lit(series(surface.take(firsts))).str.contains(pl.lit(words), literal=True)
     pieces = pl.select(within).to_series().to_numpy()
     joined = ~corpus.spaced[firsts]

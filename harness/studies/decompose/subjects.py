@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypedDict
+from typing import NamedTuple
 
 import numpy as np
 
 from obvious_tagger.errors import ObviousError, Place
-from obvious_tagger.tokens import Brackets, Flags, Ints
+from obvious_tagger.tokens import Flags, Ints
 
 from ...corpus import Corpus
 from ...names import shorten
-from ...report.blocks import Heading, Table
+from ...report.blocks import Cells, Heading, Table
 from ...report.presentable import Presentable, Report
 from ...scoreboard.board import credits_of
 from ...scoring.gold import prepare
@@ -24,6 +24,7 @@ from .trees import tree_subjects
 
 GOLD_TAGS, WORDS_ALONE = "gold tags", "words"
 MISSES_SHOWN = 20
+NO_TREES = "Give a treebank: CoNLL-U with the heads and relations of Universal Dependencies."
 ABOUT = (
     "Scored on the sentences that end in a full stop and whose root has a subject, then on all "
     "that have one. A subject is exact if it has just the words of that subtree, punctuation aside."
@@ -35,25 +36,18 @@ class GoldSubjects:
 
     def __init__(self, corpus: Corpus, tagsets: Tagsets) -> None:
         self.corpus, tokens = corpus, corpus.tokens
-        self.spans = self.spans_of(tree_subjects(corpus))
+        self.spans = first_spans(replace(tokens, brackets=(tree_subjects(corpus),)), "subject")
         ends_in_stop = tokens.words.where(".".__eq__)[tokens.starts[1:] - 1]
         self.with_subject: Flags = self.spans[:, 0] != NONE
         self.scored: Flags = ends_in_stop & self.with_subject
         if not self.with_subject.any():
-            raise ObviousError(
-                "no sentence has a tree with a subject",
-                "Give a treebank: CoNLL-U with the heads and relations of Universal Dependencies.",
-                Place(corpus.name),
-            )
-        marks = (
-            prepare(corpus, tagsets).is_punctuation()
-            if corpus.layers
-            else corpus.or_blank(corpus.relations).where("punct".__eq__)
-        )
+            cause = "no sentence has a tree with a subject"
+            raise ObviousError(cause, NO_TREES, Place(corpus.name))
+        if corpus.layers:
+            marks = prepare(corpus, tagsets).is_punctuation()
+        else:
+            marks = corpus.or_blank(corpus.relations).where("punct".__eq__)
         self._words_before = np.append(0, np.cumsum(~marks))
-
-    def spans_of(self, subjects: Brackets) -> Ints:
-        return first_spans(replace(self.corpus.tokens, brackets=(subjects,)), subjects.name)
 
     def matched(self, spans: Ints) -> Flags:
         """For each sentence, whether its span has the gold words, punctuation aside."""
@@ -63,16 +57,16 @@ class GoldSubjects:
         return matched
 
 
-class Exact(TypedDict):
+class Exact(NamedTuple):
     sentences: int
     exact: int
-    accuracy: float | None
-    interval: list[float] | None
+    accuracy: float | None = None
+    interval: list[float] | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class SubjectScore:
-    """The `spans` of the subjects that the rules found, from the tags or words named by `start`."""
+    """The subjects that the rules found. `start` says whether from gold tags or from words."""
 
     gold: GoldSubjects
     start: str
@@ -83,13 +77,13 @@ class SubjectScore:
         matched = self.gold.matched(self.spans)[among]
         size, exact = len(matched), int(matched.sum())
         if not size:
-            return Exact(sentences=0, exact=0, accuracy=None, interval=None)
+            return Exact(0, 0)
         shares = resample(matched.astype(float), self.seed) / size
-        return Exact(sentences=size, exact=exact, accuracy=exact / size, interval=interval(shares))
+        return Exact(size, exact, exact / size, interval(shares))
 
     @property
     def accuracy(self) -> float | None:
-        return self.figures(self.gold.scored)["accuracy"]
+        return self.figures(self.gold.scored).accuracy
 
 
 @dataclass(frozen=True, repr=False)
@@ -103,36 +97,34 @@ class Subjects(Presentable):
     inputs: Sequence[Path]
 
     def _json(self) -> Mapping[str, object]:
-        results = [
-            {
-                "corpus": self.gold.corpus.name,
-                "from": score.start,
-                **score.figures(self.gold.scored),
-            }
-            | {"any_ending": score.figures(self.gold.with_subject), "signature": self._task(score)}
-            for score in self.scores
-        ]
-        return {"signature": self.signature, "results": results}
+        return {"signature": self.signature, "results": list(map(self._record, self.scores))}
 
-    def _task(self, score: SubjectScore) -> str:
-        return str(Signature(self.task, input=score.start.split()[-1]))
+    def _record(self, score: SubjectScore) -> dict[str, object]:
+        return {
+            "corpus": self.gold.corpus.name,
+            "from": score.start,
+            **score.figures(self.gold.scored)._asdict(),
+            "any_ending": score.figures(self.gold.with_subject),
+            "signature": str(Signature(self.task, input=score.start.split()[-1])),
+        }
 
     def report(self) -> Report:
-        headings = [
-            Heading("From"), Heading("Sentences", "count"), Heading("Exact subjects", "percent"),
-            Heading("95% interval", "interval"), Heading("With any ending", "count"),
-            Heading("Exact of those", "percent"),
-        ]  # fmt: skip
-        rows, labels = [], {GOLD_TAGS: "Gold tags", WORDS_ALONE: "Words alone"}
-        for score in self.scores:
-            main, wider = map(score.figures, (self.gold.scored, self.gold.with_subject))
-            cells = [main["sentences"], main["accuracy"], main["interval"]]
-            rows.append([labels[score.start], *cells, wider["sentences"], wider["accuracy"]])
         title = f"Subjects of {shorten(self.gold.corpus.name)}"
-        return Report(
-            title, [Table(title, headings, rows), *map(_misses, self.scores)], [ABOUT], (),
-            self.signature, credits_of([self.gold.corpus]), inputs=self.inputs,
-        )  # fmt: skip
+        credits = credits_of([self.gold.corpus])
+        tables = [Table.of(title, map(_cells, self.scores)), *map(_misses, self.scores)]
+        return Report(title, tables, [ABOUT], (), self.signature, credits, inputs=self.inputs)
+
+
+def _cells(score: SubjectScore) -> Cells:
+    main, wider = map(score.figures, (score.gold.scored, score.gold.with_subject))
+    return [
+        ("From", "text", "Gold tags" if score.start == GOLD_TAGS else "Words alone"),
+        ("Sentences", "count", main.sentences),
+        ("Exact subjects", "percent", main.accuracy),
+        ("95% interval", "interval", main.interval),
+        ("With any ending", "count", wider.sentences),
+        ("Exact of those", "percent", wider.accuracy),
+    ]
 
 
 def _misses(score: SubjectScore) -> Table:

@@ -1,7 +1,7 @@
 """How hard a corpus is, and whether that predicts taggers' errors (section 7)."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,40 +14,25 @@ from ...evaluation import score_pool
 from ...opening import SAMPLE, Corpora, open_corpora
 from ...options import TIMEOUT, FileNames, Grouping, Options
 from ...public import public
-from ...report.presentable import Presentable, Report
-from ...scoreboard.result import Result
 from ...scoring.outcomes import CLEAN
 from ...scoring.prediction import BASELINE, ScoredCorpus
 from ...taggers.languages import mismatch
 from ...taggers.pool import Pool
 from ...taggers.rules import built_in
 from ...tagsets.registry import NoBridge, Tagsets
-from .correlations import Correlation, Row, correlations
-from .report import difficulty_report
+from .correlations import Row, correlations
+from .report import Difficulty
 from .variety import COMPLETE, from_tags, from_trees, has_trees
 
 SOURCES = ("trees", "tags")
 FALLBACK = "english"
 
 
-@dataclass(frozen=True, repr=False)
-class Difficulty(Presentable):
-    """How hard some corpora are. `rows` has one for each, and then one for each of its parts."""
+class Tags(NamedTuple):
+    """A UPOS tag for every word, and who gave them."""
 
-    result: Result
-    rows: list[Row]
-    correlations: list[Correlation]
-
-    def report(self) -> Report:
-        return difficulty_report(self.result, self.rows, self.correlations)
-
-    def _json(self) -> Mapping[str, object]:
-        scored = self.result.to_dict()
-        return scored | {
-            "results": self.rows,
-            "correlations": self.correlations,
-            "scores": scored["results"],
-        }
+    column: Column
+    giver: str
 
 
 @public
@@ -79,16 +64,15 @@ def difficulty(
     scored, rows, compared = iter(result.corpora), list[Row](), list[Row]()
     # Trees and tags give figures on different scales, so a correlation must keep to one.
     shared = {source for corpus, source in zip(texts, sources, strict=True) if corpus.layers}
-    for corpus, source, (column, tagged_by) in zip(texts, sources, tags, strict=True):
+    for corpus, source, tagged in zip(texts, sources, tags, strict=True):
         found = next(scored) if corpus.layers else None
         if found is None:
             result.notes.append(f"{corpus.name} has no gold tags, and so no zero level or errors.")
-        measured = list(_rows(corpus, column, tagged_by, source, found, options))
+        measured = list(_rows(corpus, tagged, source, found, options))
         rows += measured
         if result.scores and found:
             if source == "trees" and len(shared) > 1:
-                again = _rows(corpus, column, tagged_by, "tags", found, options)
-                measured = list(again)
+                measured = list(_rows(corpus, tagged, "tags", found, options))
             # A corpus's parts stand for it, so that no word counts twice.
             compared += measured[1:] or measured
     return Difficulty(result, rows, list(correlations(compared)))
@@ -105,19 +89,18 @@ def _source(corpus: Corpus, asked: str | None) -> str:
     return "tags"
 
 
-def _tags(corpus: Corpus, tagsets: Tagsets) -> tuple[Column, str]:
-    """A UPOS tag for every word, and who gave them."""
+def _tags(corpus: Corpus, tagsets: Tagsets) -> Tags:
     try:
         gold = tagsets.convert(corpus, "upos").tags
         if gold.where(bool).mean() >= COMPLETE:
-            return gold, "gold"
+            return Tags(gold, "gold")
     except NoBridge:
         pass
     tagger = built_in(FALLBACK)
     if reason := mismatch(tagger, corpus):
         cause = f"its verbs cannot be found without UPOS tags: {reason}"
         raise ObviousError(cause, "Tag it first, and give the tagged file.", Place(corpus.name))
-    return tagsets.convert(tagger.run(corpus, tagsets)[0], "upos").tags, FALLBACK
+    return Tags(tagsets.convert(tagger.run(corpus, tagsets)[0], "upos").tags, FALLBACK)
 
 
 def _parts(corpus: Corpus, key: str) -> Iterator[tuple[str | None, Ints]]:
@@ -130,16 +113,11 @@ def _parts(corpus: Corpus, key: str) -> Iterator[tuple[str | None, Ints]]:
 
 
 def _rows(
-    corpus: Corpus,
-    tags: Column,
-    tagged_by: str,
-    source: str,
-    found: ScoredCorpus | None,
-    options: Options,
+    corpus: Corpus, tags: Tags, source: str, found: ScoredCorpus | None, options: Options
 ) -> Iterator[Row]:
     key: Grouping = "document" if "document" in options.by else "genre"
     with progress.task(f"Measuring {corpus.name}"):
-        syntax = (from_trees if source == "trees" else from_tags)(corpus, tags)
+        syntax = (from_trees if source == "trees" else from_tags)(corpus, tags.column)
     marks = found.with_baseline() if found else {}
     scored = found.gold.scored if found else np.zeros(len(corpus), bool)
     numbers = np.cumsum(scored) - 1
@@ -151,15 +129,14 @@ def _rows(
             if len(counted)
         }
         zero = accuracies.pop(BASELINE, None)
-        variety = syntax.measure(among, options.seed)
         row: Row = {
             "corpus": corpus.name,
             "words": len(among),
             "frames_from": source,
-            "tags_from": tagged_by,
+            "tags_from": tags.giver,
             "zero_level": None if zero is None else {"accuracy": zero},
-            "verb_variety": variety["verb_variety"],
-            "zipf": variety["zipf"],
+            "verb_variety": syntax.verb_variety(among, options.seed),
+            "zipf": syntax.zipf_curves(among),
             "errors": {name: 1 - right for name, right in accuracies.items()},
         }
         row[key] = part

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from statistics import NormalDist
-from typing import NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 import polars as pl
 
-from .variety import COMMONEST, Variety
+from .variety import COMMONEST, VerbVariety, Zipf
 
 ENOUGH_TEXTS = 5
+TOP = str(COMMONEST[0])
 
 
-class Row(Variety):
+class Row(TypedDict):
     """A corpus, or the part of it that its `genre` or `document` names."""
 
     corpus: str
@@ -22,10 +23,12 @@ class Row(Variety):
     frames_from: str
     tags_from: str
     zero_level: dict[str, float] | None
+    verb_variety: VerbVariety
+    zipf: dict[str, Zipf]  # of `words` and of `constructions`
     errors: dict[str, float]
 
 
-class Correlation(TypedDict):
+class Correlation(NamedTuple):
     tagger: str
     measure: str
     frames_from: str
@@ -39,10 +42,7 @@ MEASURES: dict[str, tuple[str, Callable[[Row], float | None]]] = {
     "verb_variety": ("Verb forms", lambda row: row["verb_variety"]["mean"]),
     "word_slope": ("Word slope", lambda row: row["zipf"]["words"]["slope"]),
     "construction_slope": ("Construction slope", lambda row: row["zipf"]["constructions"]["slope"]),
-    "coverage": (
-        f"Top {COMMONEST[0]} cover",
-        lambda row: row["zipf"]["constructions"]["coverage"][str(COMMONEST[0])],
-    ),
+    "coverage": (f"Top {TOP} cover", lambda row: row["zipf"]["constructions"]["coverage"][TOP]),
 }
 
 
@@ -51,15 +51,8 @@ def correlations(rows: list[Row]) -> Iterator[Correlation]:
         for measure, (_, value) in MEASURES.items():
             pairs = [(value(row), row["errors"].get(tagger)) for row in rows]
             known = [(x, y) for x, y in pairs if x is not None and y is not None]
-            rho, interval = rank_correlation(known)
-            yield {
-                "tagger": tagger,
-                "measure": measure,
-                "frames_from": rows[0]["frames_from"],
-                "texts": len(known),
-                "rho": rho,
-                "interval": interval,
-            }
+            source = rows[0]["frames_from"]
+            yield Correlation(tagger, measure, source, len(known), *rank_correlation(known))
 
 
 def rank_correlation(

@@ -41,11 +41,6 @@ class Zipf(TypedDict):
     curve: list[list[int]]
 
 
-class Variety(TypedDict):
-    verb_variety: VerbVariety
-    zipf: dict[str, Zipf]  # of `words` and of `constructions`
-
-
 @dataclass(frozen=True)
 class Syntax:
     """A text's syntax as numbers, one for each word. Equal numbers are one thing; -1 is none.
@@ -59,27 +54,26 @@ class Syntax:
     constructions: Ints
     covering: Ints
 
-    def measure(self, among: Ints, seed: int) -> Variety:
-        """The figures for the words at some positions, which are in order."""
-        words, verbs, constructions, covering = (
-            (chosen := ids[among])[chosen >= 0]
-            for ids in (self.words, self.verbs, self.constructions, self.covering)
-        )
-        return {
-            "verb_variety": verb_variety(verbs, seed),
-            "zipf": {"words": zipf(words, words), "constructions": zipf(constructions, covering)},
-        }
+    def zipf_curves(self, among: Ints) -> dict[str, Zipf]:
+        """The curves of the words at some positions, and of their constructions."""
+        words = _present(self.words[among])
+        uses, covering = _present(self.constructions[among]), _present(self.covering[among])
+        return {"words": zipf(words, words), "constructions": zipf(uses, covering)}
+
+    def verb_variety(self, among: Ints, seed: int) -> VerbVariety:
+        """Table 2's measure: how many of 80 verbs in a row differ, from many random starts."""
+        if len(verbs := _present(self.verbs[among])) < WINDOW:
+            return VerbVariety(verbs=len(verbs), mean=None, sd=None, min=None, max=None)
+        starts = np.random.default_rng(seed).integers(len(verbs) - WINDOW + 1, size=WINDOWS)
+        windows = np.sort(verbs[starts[:, None] + np.arange(WINDOW)])
+        counts = 1 + np.count_nonzero(np.diff(windows), axis=1)
+        mean, sd = counts.mean().item(), counts.std().item()
+        least, most = int(counts.min()), int(counts.max())
+        return VerbVariety(verbs=len(verbs), mean=mean, sd=sd, min=least, max=most)
 
 
-def verb_variety(verbs: Ints, seed: int) -> VerbVariety:
-    """Table 2's measure: how many of 80 verbs in a row differ, from many random starts."""
-    if len(verbs) < WINDOW:
-        return VerbVariety(verbs=len(verbs), mean=None, sd=None, min=None, max=None)
-    starts = np.random.default_rng(seed).integers(len(verbs) - WINDOW + 1, size=WINDOWS)
-    windows = np.sort(verbs[starts[:, None] + np.arange(WINDOW)])
-    counts = 1 + np.count_nonzero(np.diff(windows), axis=1)
-    mean, sd, least, most = counts.mean().item(), counts.std().item(), counts.min(), counts.max()
-    return VerbVariety(verbs=len(verbs), mean=mean, sd=sd, min=int(least), max=int(most))
+def _present(numbers: Ints) -> Ints:
+    return np.compress(numbers >= 0, numbers)
 
 
 def zipf(uses: Ints, covering: Ints) -> Zipf:
@@ -94,16 +88,10 @@ def zipf(uses: Ints, covering: Ints) -> Zipf:
     if len(top) > 1:
         slope = float(np.polyfit(np.log(np.arange(1, len(top) + 1)), np.log(top), 1)[0])
     ranks = np.unique(np.geomspace(1, max(len(counts), 1), CURVE_POINTS).round())[: len(counts)]
-    return {
-        "count": len(uses),
-        "different": len(counts),
-        "slope": slope,
-        "coverage": {
-            str(n): int(covered[:n].sum()) / len(covering) if len(covering) else None
-            for n in COMMONEST
-        },
-        "curve": [[rank, int(counts[rank - 1])] for rank in map(int, ranks)],
-    }
+    curve = [[rank, int(counts[rank - 1])] for rank in map(int, ranks)]
+    size = len(covering)
+    coverage = {str(n): int(covered[:n].sum()) / size if size else None for n in COMMONEST}
+    return Zipf(count=len(uses), different=len(counts), slope=slope, coverage=coverage, curve=curve)
 
 
 def has_trees(corpus: Corpus) -> bool:
@@ -125,13 +113,10 @@ def from_trees(corpus: Corpus, tags: Column) -> Syntax:
     dependents = places[(heads >= 0) & (words >= 0)]
     parents = np.unique(heads[dependents])
     main = relations.map(lambda relation: relation.partition(":")[0])
-    members = pl.DataFrame(
-        {
-            "head": np.concatenate([heads[dependents], parents]),
-            "place": np.concatenate([dependents, parents]),
-            "as": np.concatenate([main.ids[dependents], -1 - tags.ids[parents].astype(np.int64)]),
-        }
-    )
+    # Each head is a member of its own construction, by its tag, which is numbered below zero.
+    kinds = np.append(main.ids[dependents], -1 - tags.ids[parents].astype(np.int64))
+    owners, positions = np.append(heads[dependents], parents), np.append(dependents, parents)
+    members = pl.DataFrame({"head": owners, "place": positions, "as": kinds})
     shapes = members.sort("head", "place").group_by("head", maintain_order=True).agg("as")
     constructions = np.full(len(corpus), -1, np.int64)
     if len(parents):

@@ -1,6 +1,6 @@
 """Lyon and Brown's Table 2: the entropy of a corpus's tags under each bracketing scheme."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from os import PathLike
 
@@ -15,8 +15,8 @@ from ...names import shorten
 from ...opening import SAMPLE, Corpora, open_corpora
 from ...options import TIMEOUT, FileNames, Options, Reading
 from ...public import public
-from ...report.presentable import Presentable, Report
 from ...scoreboard.board import credits_of
+from ...scoring.gold import prepare
 from ...scoring.signature import Signature, text_hash
 from ...taggers.languages import mismatch
 from ...taggers.pool import Pool
@@ -25,20 +25,9 @@ from ...tagsets.registry import NATIVE
 from ..decompose.decomposer import OtherLanguage, tag_in_english
 from .indicators import checked_order
 from .letters import measure_letters
-from .measured import Measured, MeasuredText, Measurements
-from .report import entropy_report as entropy_report
-from .schemes import PAPER_SCHEMES, Scheme, load_scheme
-from .tags import TaggedText
-
-
-class Entropies(Measurements, Presentable):
-    """The entropy indicators of some texts."""
-
-    def report(self) -> Report:
-        return entropy_report(self)
-
-    def _json(self) -> Mapping[str, object]:
-        return {"signature": self.signature, "results": self.results}
+from .results import Entropies, Measured, MeasuredText
+from .results import entropy_report as entropy_report
+from .schemes import PAPER_SCHEMES, Scheme, TaggedText, load_scheme
 
 
 @public
@@ -60,11 +49,14 @@ def entropy(
     more = [schemes] if isinstance(schemes, str | PathLike | RuleTagger) else schemes
     loaded, texts, notes = _distinct([*PAPER_SCHEMES, *more]), [], list[str]()
     finder = None if subject_rules is None else load_rules(subject_rules)
-    opened = list(map(_with_words, open_corpora(corpora, options.reading, "text", annotated=True)))
+    opened = open_corpora(corpora, options.reading, "text", annotated=True)
+    if empty := [corpus.name for corpus in opened if not len(corpus)]:
+        raise ObviousError("there are no words", "Check the file.", Place(empty[0]))
     with Pool(taggers, options, opened) as pool:
         for corpus in opened:
             for name, tagged in _taggings(corpus, pool):
-                text = TaggedText(tagged, name, pool.tagsets, tagset, finder)
+                gold = prepare(tagged, pool.tagsets, tagset or pool.tagsets.own_tagset(tagged))
+                text = TaggedText(tagged, name, pool.tagsets, gold, finder)
                 texts.append(_measure(text, loaded, order, options, notes))
     own = {"schemes": ",".join(s.name if s.name in PAPER_SCHEMES else s.signature for s in loaded)}
     rule_sets = filter(None, [finder, *(part for scheme in loaded for part in scheme.parts)])
@@ -89,9 +81,8 @@ def letter_entropy(
         measured.append(text)
         notes += remarks
     inputs = [path for corpus in opened for path in corpus.inputs]
-    return Entropies(
-        order, measured, notes, _signature({}, measured, 0), credits_of(opened), inputs
-    )
+    signature = _signature({}, measured, 0)
+    return Entropies(order, measured, notes, signature, credits_of(opened), inputs)
 
 
 def _signature(own: dict[str, str], texts: list[MeasuredText], seed: int) -> str:
@@ -110,12 +101,6 @@ def _distinct(specs: list[RuleSpec]) -> list[Scheme]:
         if schemes.setdefault(scheme.name, scheme).signature != scheme.signature:
             schemes[str(spec)] = replace(scheme, name=str(spec))
     return list(schemes.values())
-
-
-def _with_words(corpus: Corpus) -> Corpus:
-    if not len(corpus):
-        raise ObviousError("there are no words", "Check the file.", Place(corpus.name))
-    return corpus
 
 
 def _taggings(corpus: Corpus, pool: Pool) -> Iterator[tuple[str | None, Corpus]]:
@@ -154,13 +139,12 @@ def _measure(
             advance(1)
     notes += [f"{name}: {', '.join(s)} left out: {why}" for why, s in left_out.items()]
     if untagged := np.count_nonzero(~text.gold.scored):
-        notes.append(
-            f"{name}: {untagged:,} of {len(text.corpus):,} words have no tag"
-            f"{f' from {text.tagger}' if text.tagger else ''}, which counts as one more symbol."
-        )
-    punctuated = (
-        None if options.punct else text.measure(schemes[0], 3, True, options.seed).indicators
-    )
+        source = f" from {text.tagger}" if text.tagger else ""
+        lack = f"{untagged:,} of {len(text.corpus):,} words have no tag{source}"
+        notes.append(f"{name}: {lack}, which counts as one more symbol.")
+    punctuated = None
+    if not options.punct:
+        punctuated = text.measure(schemes[0], 3, True, options.seed).indicators
     tagset = text.gold.tagset.name
     if tagset == NATIVE:
         tagset = text.gold.bridged.source

@@ -25,13 +25,11 @@ class Bracketing:
     def of(cls, layers: Sequence[Brackets], kept: Flags) -> Bracketing:
         """The spans of some layers, counted among the `kept` words. An empty one is dropped."""
         names = list(dict.fromkeys(layer.name for layer in layers))
-        rows = [
-            np.stack(
-                [np.full(len(layer.starts), names.index(layer.name)), layer.starts, layer.ends]
-            )
-            for layer in layers
-        ]
-        spans = np.hstack([np.zeros((3, 0), np.int64), *rows])
+        rows = [np.zeros((3, 0), np.int64)]
+        for layer in layers:
+            kinds = np.full(len(layer.starts), names.index(layer.name))
+            rows.append(np.stack([kinds, layer.starts, layer.ends]))
+        spans = np.hstack(rows)
         spans[1:] = np.append(0, kept.cumsum())[spans[1:]]
         return cls._ordered(names, *spans[:, spans[1] < spans[2]])
 
@@ -97,7 +95,7 @@ def _deal(sizes: Ints, holders: Ints, room: Ints, random: np.random.Generator) -
     """How far in each bracket lands, when it is shuffled with its holder's loose words."""
     loose = room - np.bincount(holders, sizes, len(room)).astype(np.int64)
     owners = np.append(holders, np.repeat(np.arange(len(room)), loose))
-    order = np.argsort(owners << 24 | random.integers(1 << 24, size=len(owners)))
+    order = np.argsort((owners << 24) | random.integers(1 << 24, size=len(owners)))
     lengths = np.append(sizes, np.ones(len(owners) - len(sizes), np.int64))[order]
     offsets = np.empty_like(lengths)
     offsets[order] = lengths.cumsum() - lengths

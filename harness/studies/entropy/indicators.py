@@ -92,13 +92,8 @@ def measure(
         for _ in range(min(MOST_PLACINGS, WORDS_PLACED // len(tags) + 1))
     ]
     control = {n: Estimate.mean([placing[n] for placing in placings]) for n in JUDGED_ORDERS}
-    return replace(
-        found,
-        brackets=len(bracketing),
-        control=control,
-        variety=bracketing.variety(tags),
-        single_words=bracketing.single_words(),
-    )
+    found = replace(found, brackets=len(bracketing), control=control)
+    return replace(found, variety=bracketing.variety(tags), single_words=bracketing.single_words())
 
 
 def changes(scheme: Indicators, others: dict[int, Estimate]) -> dict[int, Estimate]:

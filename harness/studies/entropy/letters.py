@@ -10,7 +10,7 @@ from obvious_tagger.errors import ObviousError, Place
 
 from ...scoring.signature import Signature, text_hash
 from .indicators import Indicators
-from .measured import LETTERS, Measured, MeasuredText
+from .results import LETTERS, Measured, MeasuredText
 
 ALPHABET = 26
 # The 26 letters are numbered from 0, and the space follows them.
@@ -28,13 +28,10 @@ def measure_letters(name: str, text: str, order: int) -> tuple[MeasuredText, lis
         raise ObviousError(cause, "Give a text in the Latin alphabet.", Place(name))
     spaced = codes.clip(max=SPACE)[is_letter | np.append(False, is_letter[:-1])]
     streams = {ALPHABET: codes[is_letter], ALPHABET + 1: spaced[: None if is_letter[-1] else -1]}
-    rows = [
-        Measured(
-            f"{size} letters",
-            replace(Indicators.of(stream, order), alphabet=size),
-            str(Signature(corpus=text_hash(stream.tobytes().decode()), alphabet=str(size))),
-        )
-        for size, stream in streams.items()
-    ]
+    rows = []
+    for size, stream in streams.items():
+        found = replace(Indicators.of(stream, order), alphabet=size)
+        signature = Signature(corpus=text_hash(stream.tobytes().decode()), alphabet=str(size))
+        rows.append(Measured(f"{size} letters", found, str(signature)))
     notes = [f"{name}: {others:,} letters outside a to z count as spaces."] if others else []
     return MeasuredText(name, None, LETTERS, rows), notes

@@ -1,7 +1,6 @@
 """Sentences as the learner tags them: arrays with a cell for each word."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -9,12 +8,12 @@ import numpy as np
 from obvious_tagger.memo import Lazy
 from obvious_tagger.tokens import Flags, Ints, Tokens
 
-from .features import EDGE, NOTHING, Feature
 from .lexicon import WordCounts
-from .templates import REACH, TAG, Transformation
+from .templates import EDGE, NOTHING, REACH, TAG, Features, Transformation
 
 # On new text, a rule that is nearly always right is worth more than one that nets the same.
 FIX, BREAK = 4, 5
+Guard = tuple[str, int]  # its name, and the target that it asks about
 
 
 class Effect(NamedTuple):
@@ -30,19 +29,14 @@ class Effect(NamedTuple):
 
 
 class Grid:
-    """A gap of empty cells stands round each sentence, so that no rule sees beyond it.
+    """A text being tagged, with empty cells round each sentence so that no rule sees beyond it.
 
     `cells` has the cell of each word. `tags` holds states, and EDGE just outside each sentence.
     `gold` holds gold labels, and `right` says which states are clean for each.
     """
 
     def __init__(
-        self,
-        tokens: Tokens,
-        states: Ints,
-        right: Flags,
-        lexicon: WordCounts,
-        features: Mapping[str, Feature],
+        self, tokens: Tokens, states: Ints, right: Flags, lexicon: WordCounts, features: Features
     ) -> None:
         gaps = (REACH + 1) * np.arange(1, len(tokens.starts) + 1)
         self.cells = np.arange(len(tokens)) + np.repeat(gaps[:-1], tokens.lengths)
@@ -53,14 +47,11 @@ class Grid:
         self.labelled = self.spread(tokens.labels.where(bool)).astype(bool)
         self.tags[tokens.starts[:-1] + gaps[:-1] - 1] = EDGE
         self.tags[tokens.starts[1:] + gaps[:-1]] = EDGE
-        self.columns: Lazy[str, Ints] = Lazy(
-            lambda name: self.spread(features[name].ids[tokens.words.ids])
-        )
+        words = tokens.words.ids
+        self.columns = Lazy[str, Ints](lambda name: self.spread(features[name].ids[words]))
         self.columns[TAG] = self.tags
-        self._guarded: Lazy[tuple[str, int], Ints] = Lazy(
-            lambda key: self.cells[lexicon.passing(*key)[entries]]
-        )
-        self._by_source: defaultdict[int, dict[tuple[str, int], Ints]] = defaultdict(dict)
+        self._guarded = Lazy[Guard, Ints](lambda key: self.cells[lexicon.passing(*key)[entries]])
+        self._by_source: defaultdict[int, dict[Guard, Ints]] = defaultdict(dict)
 
     def spread(self, values: Ints | Flags) -> Ints:
         """A value for each cell, from a value for each word."""

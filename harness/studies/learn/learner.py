@@ -2,21 +2,19 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
 from obvious_tagger.labels import compose
 from obvious_tagger.tagger import RuleTagger
-from obvious_tagger.tokens import Column, Tokens
+from obvious_tagger.tokens import Column, Ints, Tokens, spans
 
-from .arrays import ranks
-from .features import features
 from .grid import Grid
 from .lexicon import ANY, RARE, RECASED, UNKNOWN, USUALLY, WordCounts
-from .merging import merged
-from .search import Search
+from .search import Search, merged
 from .states import UNTAGGED, States
-from .templates import Transformation, stages
+from .templates import Transformation, features, stages
 
 LEXICON = "lexicon"
 # Long runs of the corpus, so that the words peculiar to one document are unknown within it.
@@ -26,7 +24,7 @@ REPEATS = 3
 
 
 class Learner:
-    """`tokens` have their gold labels as tags. `lexicon` is the one that the rule file gets.
+    """Learns rules from tokens that have gold tags. `lexicon` is the one that the rule file gets.
 
     `written` has the words as their file spelt them, where that differs: the lexicon takes both.
     """
@@ -46,16 +44,15 @@ class Learner:
         parts = parts * PARTS // (parts[-1:] + 1)
         self._held_out = WordCounts(words, gold.ids, self.states.named, parts)
         entries = self._held_out.entries
-        repeated = self._held_out.passes[RARE][entries] & (ranks(entries * 2 + labelled) >= REPEATS)
+        repeats = _ranks(entries * 2 + labelled)
+        repeated = self._held_out.passes[RARE][entries] & (repeats >= REPEATS)
         judged = Column(np.where(repeated, len(gold.values) - 1, gold.ids), gold.values)
         self._judged = replace(self.tokens, tags=judged)
         spelt = set(words.values)
         escaped = written.where(lambda word: word not in spelt)
-        self.lexicon = WordCounts(
-            Column.join([words, written.take(escaped).compact()]),
-            np.append(gold.ids, gold.ids[escaped]),
-            self.states.named,
-        )
+        spellings = Column.join([words, written.take(escaped).compact()])
+        labels = np.append(gold.ids, gold.ids[escaped])
+        self.lexicon = WordCounts(spellings, labels, self.states.named)
 
     def text(self, held_out: bool) -> Grid:
         """The corpus before any learned rule: as if it were new, or as the rule file sees it."""
@@ -83,11 +80,13 @@ class Learner:
         new = firsts[lexicon.passes[UNKNOWN] & (self._started[firsts] == UNTAGGED)]
         _, tags = self.states.named.expand(self.tokens.labels.ids[new])
         default = int(np.bincount(tags).argmax()) if len(tags) else targets[0]
-        return [
-            *(
-                Transformation(LEXICON, guard, UNTAGGED, tag)
-                for guard in (USUALLY, RECASED)
-                for tag in listed
-            ),
-            Transformation(LEXICON, ANY, UNTAGGED, default),
-        ]
+        steps = [*product((USUALLY, RECASED), listed), (ANY, default)]
+        return [Transformation(LEXICON, guard, UNTAGGED, tag) for guard, tag in steps]
+
+
+def _ranks(keys: Ints) -> Ints:
+    """For each key, how many equal keys come before it."""
+    order, counts = np.argsort(keys, kind="stable"), np.bincount(keys)
+    ranked = np.empty(len(keys), np.intp)
+    ranked[order] = spans(np.zeros_like(counts), counts)
+    return ranked

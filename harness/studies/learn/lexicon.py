@@ -4,10 +4,9 @@ import numpy as np
 import polars as pl
 
 from obvious_tagger.labels import fold
-from obvious_tagger.tokens import Column, Flags, Ints
+from obvious_tagger.tokens import Column, Flags, Ints, spans
 
-from .arrays import Rows
-from .features import nameable
+from .templates import nameable
 
 # Guards that ask whether the word has been seen with the rule's target.
 USUALLY, RECASED, OFTEN, SOMETIMES = "usually", "recased", "often", "sometimes"
@@ -19,9 +18,28 @@ SOMETIMES_SHARE = 0.02
 COMMON_OCCURRENCES = 6
 
 
-class WordCounts:
-    """An entry is a word in one part of the corpus, and knows only what the other parts say.
+class Rows:
+    """Some items for each of `size` rows, from pairs of a row and an item, sorted by row."""
 
+    def __init__(self, rows: Ints, items: Ints, size: int) -> None:
+        self.rows, self.items, self.size = rows, items, size
+        self._lengths = np.bincount(rows, minlength=size)
+        self._starts = np.cumsum(self._lengths) - self._lengths
+
+    def expand(self, rows: Ints) -> tuple[Ints, Ints]:
+        """Every item of these rows, after the index in `rows` that it came from."""
+        lengths = self._lengths[rows]
+        owners = np.repeat(np.arange(len(rows)), lengths)
+        return owners, self.items[spans(self._starts[rows], lengths)]
+
+    def holding(self, item: int) -> Ints:
+        return np.compress(self.items == item, self.rows)
+
+
+class WordCounts:
+    """The tags that each word was seen with, and so the guards that it passes.
+
+    An entry is a word in one part of the corpus, and knows only what the other parts say.
     So, like a word of a new text, it may be unknown or have a tag that it was never seen with.
     Without `parts`, each distinct word is an entry that knows the whole corpus.
     `tags[guard]` lists the targets that each entry passes for; `passes[guard]` is for any target.

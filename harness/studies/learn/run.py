@@ -1,7 +1,9 @@
-"""From corpora to a rule file on disk."""
+"""From corpora to a rule file on disk, and a report of what was written."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
 from math import sqrt
 from os import fspath
 from pathlib import Path
@@ -12,28 +14,86 @@ from obvious_tagger.files import STDIN, written_whole
 from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.language.loader import link_to, read_rules
 from obvious_tagger.language.model import RuleSet
-from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column
 
 from ... import progress
 from ...corpus import Corpus
+from ...names import counted
 from ...opening import Corpora, open_corpora, open_corpus
 from ...options import FileName, FileNames, Options, Reading
 from ...outputs import check_writable, spare
 from ...public import public
+from ...report.blocks import Credit, Heading, Table, columns
+from ...report.presentable import Presentable, Report
 from ...scoreboard.board import credits_of
 from ...scoring.gold import Gold, prepare
 from ...taggers.rules import RuleSpec, load_rules
 from ...tagsets.registry import Tagsets
 from .examples import illustrated
 from .learner import Learner
-from .report import Learned
-from .writing import LearnedFile
+from .writing import LearnedFile, WrittenRule
 
 # More tags than this are likelier to be lemmas or words, and each pair of tags costs memory.
 MAX_TAGS = 3000
 # The default least gain is the square root of the corpus's size in these units, and at least 2.
 WORDS_A_GAIN = 12_000
+
+
+@dataclass(frozen=True, repr=False)
+class Learned(Presentable):
+    """A rule file that was learned and written to `path`."""
+
+    path: str
+    gold: Gold
+    entries: list[WrittenRule]
+    min_gain: int
+    roles: Column  # the learner's own, for the training words
+    accuracy: float  # of those roles
+    unreachable: int  # words whose label denies every tag that a rule could give
+    credits: list[Credit]
+    inputs: Sequence[Path]
+
+    def _stages(self) -> list[dict[str, object]]:
+        stages = groupby(self.entries, lambda entry: entry.rule.stage)
+        gains = {stage: [entry.gain for entry in entries] for stage, entries in stages}
+        return [{"stage": s, "rules": len(each), "gain": sum(each)} for s, each in gains.items()]
+
+    def _rules(self) -> list[dict[str, object]]:
+        return [{"id": e.id, "match": e.match, "set": e.role, "gain": e.gain} for e in self.entries]
+
+    def _json(self) -> Mapping[str, object]:
+        return {
+            "file": self.path,
+            "corpus": self.gold.corpus.name,
+            "tagset": self.gold.tagset.name,
+            "words": len(self.gold.sentences),
+            "min_gain": self.min_gain,
+            "training_accuracy": self.accuracy,
+            "stages": self._stages(),
+            "rules": self._rules(),
+        }
+
+    def report(self) -> Report:
+        words, gain = counted(len(self.gold.sentences), "word"), Heading("Gain", "count")
+        title = f"Wrote {self.path}: {counted(len(self.entries), 'rule')} from {words}"
+        stages = [list(row.values()) for row in self._stages()]
+        rules = [list(row.values()) for row in self._rules()]
+        tables = [
+            Table(title, [Heading("Stage"), Heading("Rules", "count"), gain], stages),
+            Table("Rules", [*columns("text", "Id", "Match", "Set"), gain], rules, detail=True),
+        ]
+        about = (
+            f"The file tags {self.accuracy:.2%} of its training words right, which flatters it. "
+            f"To measure it on other text: obvious bench -t {shlex.quote(self.path)} -c CORPUS"
+        )
+        note = (
+            f"No rule can be right about {counted(self.unreachable, 'word')}: the labels say only "
+            "what they are not. Give some of them a tag, or start from a rule set with --from."
+        )
+        notes = [note] if self.unreachable else []
+        return Report(
+            "Learned rules", tables, [about], notes, credits=self.credits, inputs=self.inputs
+        )
 
 
 @public
@@ -54,7 +114,11 @@ def learn(
     options, path = Options.among(locals()), fspath(output)
     if min_gain is not None and min_gain < 1:
         raise ObviousError("the least gain must be 1 or more")
-    tagger = None if base is None else _usable(load_rules(base))
+    tagger = None if base is None else load_rules(base)
+    if tagger and tagger.rules.source:
+        cause = f"these rules start from {tagger.rules.source} tags, not from words"
+        advice = "Learn from a rule set with no 'from:'."
+        raise ObviousError(cause, advice, Place(str(tagger.rules.files[0])))
     tagsets = Tagsets(options.bridges, [tagger.rules] if tagger else [])
     parts = open_corpora(corpora, options.reading)
     corpus = open_corpus(parts, Reading())
@@ -87,15 +151,6 @@ def learn(
         path, gold, draft.entries, min_gain, roles, accuracy, unreachable, credits_of(parts),
         (*inputs, Path(path).resolve()),
     )  # fmt: skip
-
-
-def _usable(base: RuleTagger) -> RuleTagger:
-    if (rules := base.rules).source:
-        cause = f"these rules start from {rules.source} tags, not from words"
-        raise ObviousError(
-            cause, "Learn from a rule set with no 'from:'.", Place(str(rules.files[0]))
-        )
-    return base
 
 
 def _check_output(path: str, inputs: Sequence[Path], force: bool) -> None:

@@ -10,15 +10,15 @@ from obvious_tagger.language.wordtests import RESERVED
 from obvious_tagger.tokens import Column, Ints, pair_up
 
 from ...scoring.outcomes import tag_sets
-from .arrays import Rows
-from .features import FIRST_VALUE, quoted
+from .lexicon import Rows
+from .templates import FIRST_VALUE, quoted
 
 UNTAGGED = FIRST_VALUE
 
 
 class States:
-    """A state is a number for a label of roles. `targets` are those that a learned rule can give:
-    one for each gold tag, the commonest first.
+    """The labels of roles that a word can have, each numbered as a state. `targets` are those
+    that a learned rule can give: one for each gold tag, the commonest first.
 
     `right[state, label]` says whether a state is clean for a gold label. For each gold label,
     `named` lists the targets that it names, and `answers` those that are right.

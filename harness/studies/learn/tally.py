@@ -14,10 +14,9 @@ from numpy.typing import NDArray
 
 from obvious_tagger.tokens import Flags, Ints
 
-from .arrays import Rows
-from .features import EDGE, NOTHING
 from .grid import BREAK, FIX, Grid
-from .templates import TAG, Template, Transformation
+from .lexicon import Rows
+from .templates import EDGE, NOTHING, TAG, Template, Transformation
 
 COUNTERS_PER_WORD = 16
 MAX_COUNTER_BITS = 24
@@ -27,7 +26,7 @@ Matrix = NDArray[np.float64]
 
 
 class Tally:
-    """`answers` lists the targets that are right for each gold label."""
+    """The counters of one guard. `answers` lists the right targets for each gold label."""
 
     def __init__(
         self, stage: str, guard: str, templates: list[Template], text: Grid, answers: Rows
@@ -87,9 +86,8 @@ class Tally:
     def _rule(self, values: Matrix, reading: int) -> Transformation:
         template, used = self._readings[reading]
         row = values.astype(int).tolist()
-        return Transformation(
-            self.stage, self.guard, row[0], row[1], template, tuple((row[n],) for n in used)
-        )
+        slots = tuple((row[n],) for n in used)
+        return Transformation(self.stage, self.guard, row[0], row[1], template, slots)
 
     def _fixes(self, wrong: Ints) -> tuple[Ints, Ints]:
         """Each cell with each target that the guard allows and that would make it right."""

@@ -1,21 +1,24 @@
-"""The text of a learned rule file."""
+"""Learned rules in the rule language: their patterns, and the text of their file."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
 import yaml
 
+from obvious_tagger.labels import fold
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.language.schema import FORMAT
 
 from .grid import Effect
 from .learner import Learner
-from .patterns import Patterns
-from .templates import Transformation
+from .lexicon import ANY, RARE, RECASED, SOMETIMES, UNKNOWN, USUALLY
+from .templates import EDGE, TAG, Transformation, quoted
 
+# A word passes these guards by its absence from a list.
+ABSENT_FROM = {UNKNOWN: "known", RARE: "common"}
 WIDTH = 100
 HEADER = """\
 # Learned by `obvious rules learn` from {words:,} tagged words. Edit it like any other rule file.
@@ -29,6 +32,57 @@ _PLAIN = re.compile(r"[^\W\d_][\w'.-]*")
 _PLAIN_LINE = re.compile(r"[\w<(][^#:]*(?<! )")
 # Our loader takes every scalar as text, but other programs that read YAML do not.
 _NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+
+
+class Patterns:
+    """Writes rules as patterns, and collects the `lists` that they use, named with `prefix`."""
+
+    def __init__(self, learner: Learner, prefix: str) -> None:
+        self.states, self.features, self.lexicon = learner.states, learner.features, learner.lexicon
+        self.prefix, self.lists = prefix, dict[str, list[str]]()
+
+    def of(self, rule: Transformation) -> str:
+        tests: defaultdict[tuple[int, ...], list[str]] = defaultdict(list)
+        tests[0,] = [self.states.test(rule.source), *self._guard(rule)]
+        for slot, values in zip(rule.template, rule.values, strict=True):
+            if slot.feature != TAG:
+                test = self.features[slot.feature].test(values)
+            elif values == (EDGE,):
+                test = "start" if slot.offsets[0] < 0 else "end"
+            else:
+                test = " or ".join(map(self.states.test, values))
+                test = f"({test})" if values[1:] else test
+            tests[slot.offsets].append(test)
+        steps = {offsets: " and ".join(parts) for offsets, parts in tests.items()}
+        return " ".join([*_side(steps, -1)[::-1], f"<{steps[0,]}>", *_side(steps, 1)])
+
+    def _guard(self, rule: Transformation) -> list[str]:
+        if rule.guard == ANY:
+            return []
+        if rule.guard in ABSENT_FROM:
+            name = self._list(ABSENT_FROM[rule.guard], rule.guard, rule.target)
+            return [f"not exactly-in({name})"]
+        guard = USUALLY if rule.guard == RECASED else rule.guard
+        name = self._list(f"{guard}-{self.states.labels[rule.target]}", guard, rule.target)
+        return [f"{'in' if rule.guard in (RECASED, SOMETIMES) else 'exactly-in'}({name})"]
+
+    def _list(self, name: str, guard: str, target: int) -> str:
+        if (name := self.prefix + name) not in self.lists:
+            passing = self.lexicon.passing(guard, target)
+            words = self.lexicon.words(~passing if guard in ABSENT_FROM else passing)
+            if guard == SOMETIMES:
+                words = sorted({fold(word): word for word in words}.values())
+            self.lists[name] = words
+        return quoted(name)
+
+
+def _side(steps: dict[tuple[int, ...], str], direction: int) -> list[str]:
+    """The steps on one side of the changed word, from it outwards."""
+    side: list[str] = []
+    for offsets in sorted((at for at in steps if at[0] * direction > 0), key=lambda at: abs(at[0])):
+        side += ["any"] * (abs(offsets[0]) - 1 - len(side)) + ["any?"] * (len(offsets) - 1)
+        side.append(f"({step})" if " and " in (step := steps[offsets]) else step)
+    return side
 
 
 class WrittenRule(NamedTuple):
@@ -53,7 +107,7 @@ class LearnedFile:
     def __init__(self, learner: Learner, rules: Sequence[Transformation]) -> None:
         self.learner, states = learner, learner.states
         prefix = _free_prefix(states.base)
-        patterns = Patterns(states, learner.features, learner.lexicon, prefix)
+        patterns = Patterns(learner, prefix)
         self.held_out, self.final = learner.text(held_out=True), learner.text(held_out=False)
         self.entries, numbers = list[WrittenRule](), Counter[str]()
         for rule in rules:
@@ -66,9 +120,8 @@ class LearnedFile:
     def text(self, header: Mapping[str, str | None], examples: Mapping[str, str]) -> str:
         states = self.learner.states
         inherited = states.base.roles if states.base else {}
-        lines = [
-            HEADER.format(words=self.learner.tokens.labels.where(bool).sum()) + f"format: {FORMAT}"
-        ]
+        size = self.learner.tokens.labels.where(bool).sum()
+        lines = [HEADER.format(words=size) + f"format: {FORMAT}"]
         lines += [f"{key}: {_word(value)}" for key, value in header.items() if value]
         if roles := [role for role in states.roles if role not in inherited]:
             lines += ["", "roles:", *(f"  {_word(r)}: {_word(states.roles[r])}" for r in roles)]

@@ -28,9 +28,8 @@ def probe(
     1
     """
     options = Options.among(locals())
-    probes = open_corpora(corpora, options.reading) or open_corpora(
-        built_in_probes(), Reading(language)
-    )
+    given = open_corpora(corpora, options.reading)
+    probes = given or open_corpora(built_in_probes(), Reading(language))
     result = score_taggers(taggers, probes, options)
     found = (item for scored in result.corpora for item in probe_findings(scored).items())
     return Study(result, dict(found), probe_report)

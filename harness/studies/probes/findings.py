@@ -128,9 +128,8 @@ class Probes:
         among = np.ones(len(outcomes), bool) if among is None else among
         rare = self.rare[among[self.rare]]
         right = outcomes == CLEAN
-        neither, control, only_probe, both = np.bincount(
-            2 * right[rare] + right[rare + 1], minlength=4
-        ).tolist()
+        kinds = np.where(right[rare], 2, 0) + right[rare + 1]
+        neither, control, only_probe, both = np.bincount(kinds, minlength=4).tolist()
         pairs = Pairs(
             count=len(rare), both=both, probe_only=only_probe, control_only=control,
             neither=neither, accuracy=both / max(len(rare), 1),
@@ -143,28 +142,22 @@ class Probes:
 
     def findings(self, prediction: Prediction) -> ProbeFindings:
         outcomes, said = prediction.outcomes, prediction.tags.take(self.positions)
-        return {
-            **self.figures(outcomes),
-            "families": [
-                {"name": name, **self.figures(outcomes, among)}
-                for number, name in enumerate(self.families.values)
-                if (among := self.families.ids == number).any()
-            ],
-            "by_pair": [
-                {
-                    "family": self.families.at(n),
-                    "word": self.words.at(n),
-                    "gold": [self.gold.at(n), self.gold.at(n + 1)],
-                    "said": [said.at(n) or None, said.at(n + 1) or None],
-                    "right": (outcomes[n : n + 2] == CLEAN).tolist(),
-                }
-                for n in self.rare.tolist()
-            ],
-            "misses": [
-                self._miss(n, said.at(n), OUTCOMES[outcomes[n]])
-                for n in np.flatnonzero(outcomes != CLEAN).tolist()
-            ],
-        }
+        families: list[Family] = [
+            {"name": name, **self.figures(outcomes, among)}
+            for number, name in enumerate(self.families.values)
+            if (among := self.families.ids == number).any()
+        ]
+        pairs = [self._pair(n, said, outcomes) for n in self.rare.tolist()]
+        wrong = np.flatnonzero(outcomes != CLEAN).tolist()
+        misses = [self._miss(n, said.at(n), OUTCOMES[outcomes[n]]) for n in wrong]
+        return {**self.figures(outcomes), "families": families, "by_pair": pairs, "misses": misses}
+
+    def _pair(self, probe: int, said: Column, outcomes: Ints) -> Pair:
+        both = [probe, probe + 1]
+        gold, tags = [self.gold.at(n) for n in both], [said.at(n) or None for n in both]
+        right = (outcomes[both] == CLEAN).tolist()
+        family, word = self.families.at(probe), self.words.at(probe)
+        return Pair(family=family, word=word, gold=gold, said=tags, right=right)
 
     def _miss(self, number: int, said: str, outcome: str) -> Miss:
         corpus, position = self.source.corpus, int(self.positions[number])

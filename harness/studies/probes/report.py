@@ -51,9 +51,8 @@ def _summary(probed: Study[ProbeFindings], scores: list[Score | Failure]) -> Tab
             continue
         row = probed.findings[corpus, score.tagger]
         counts = [names[score.tagger], row["probes"]["missed"], row["probes"]["count"]]
-        rows.append(
-            [*counts, *accuracies(row).values(), rate(score.rebalanced), score.tags_per_word]
-        )
+        rebalanced = rate(score.rebalanced)
+        rows.append([*counts, *accuracies(row).values(), rebalanced, score.tags_per_word])
         title = f"{names[corpus]}: {score.words:,} test words, {score.tagset} tags"
         notes += [f"{names[score.tagger]}: {warning}." for warning in score.warnings]
     if corpus == BUILT_IN:
@@ -74,40 +73,31 @@ def _by_family(found: dict[str, ProbeFindings], corpus: str) -> Table:
 
 
 def _by_pair(found: dict[str, ProbeFindings], corpus: str) -> Iterator[Table]:
-    yield Table(
-        f"By pair, which of the two is right: {corpus}",
-        [Heading("Tagger"), *columns("count", "Both", "Control only", "Probe only", "Neither")],
-        [
-            [tagger, pairs["both"], pairs["control_only"], pairs["probe_only"], pairs["neither"]]
-            for tagger, row in found.items()
-            if (pairs := row["pairs"])
-        ],
-    )
+    headings = columns("count", "Both", "Control only", "Probe only", "Neither")
+    counts = [
+        [tagger, pairs["both"], pairs["control_only"], pairs["probe_only"], pairs["neither"]]
+        for tagger, row in found.items()
+        if (pairs := row["pairs"])
+    ]
+    title = f"By pair, which of the two is right: {corpus}"
+    yield Table(title, [Heading("Tagger"), *headings], counts)
 
     def both(tags: Sequence[str | None]) -> str:
         return ", ".join(tag or "-" for tag in tags)
 
-    yield Table(
-        f"The tags of each probe and its control: {corpus}",
-        list(map(Heading, ["Word", "Gold", *found])),
-        [
-            [pair[0]["word"], both(pair[0]["gold"]), *(both(one["said"]) for one in pair)]
-            for pair in zip(*(row["by_pair"] for row in found.values()), strict=True)
-        ],
-        detail=True,
-    )
+    rows = [
+        [pair[0]["word"], both(pair[0]["gold"]), *(both(one["said"]) for one in pair)]
+        for pair in zip(*(row["by_pair"] for row in found.values()), strict=True)
+    ]
+    title = f"The tags of each probe and its control: {corpus}"
+    yield Table(title, columns("text", "Word", "Gold", *found), rows, detail=True)
 
 
 def _misses(misses: list[Miss], subject: str) -> Iterator[Table]:
-    headings = [Heading("Sentence"), Heading("Gold"), Heading("Said")]
-    rows = [
-        [
-            " ".join(f"[{w}]" if n == miss["index"] else w for n, w in enumerate(miss["words"])),
-            miss["gold"],
-            miss["said"] or "no tag",
-        ]
-        for miss in misses
-    ]
+    headings, rows = columns("text", "Sentence", "Gold", "Said"), []
+    for miss in misses:
+        words = (f"[{w}]" if n == miss["index"] else w for n, w in enumerate(miss["words"]))
+        rows.append([" ".join(words), miss["gold"], miss["said"] or "no tag"])
     shown, rest = rows[:SHOWN_MISSES], rows[SHOWN_MISSES:]
     if shown:
         notes = [f"And {len(rest):,} more, which --details lists."] if rest else []

@@ -13,8 +13,7 @@ from ...public import public
 from ...scoring.gold import prepare
 from ..probes.findings import built_in_probes
 from ..study import Study
-from .report import sieve_report
-from .steps import RoleCounts, Sieved, sieve_one
+from .steps import RoleCounts, Sieved, sieve_one, sieve_report
 
 
 @public
@@ -37,9 +36,8 @@ def sieve(
     options = Options.among(locals())
     texts = open_corpora(corpora, options.reading)
     # What the options say of the corpus's format and tags is not true of the probes.
-    tests = open_corpus(
-        built_in_probes() if probes is None else probes, Reading(language, encoding)
-    )
+    reading = Reading(language, encoding)
+    tests = open_corpus(built_in_probes() if probes is None else probes, reading)
     tests = replace(tests, name=free_name(tests.name, [text.name for text in texts]))
     options = replace(options, train=(counted_in := open_training(options)))
     result, findings = score_taggers(taggers, [*texts, tests], options), {}
@@ -49,9 +47,9 @@ def sieve(
         if gold.tagset.name != probed.gold.tagset.name:
             cause = "the corpus and the probes are in different tagsets"
             raise ObviousError(cause, "Choose one with --tagset.", Place(scored.name))
-        uses = RoleCounts(
-            gold if counted_in is None else prepare(counted_in, gold.tagsets, gold.tagset.name)
-        )
+        if counted_in is not None:
+            gold = prepare(counted_in, gold.tagsets, gold.tagset.name)
+        uses = RoleCounts(gold)
         for name in filter(probed.predictions.__contains__, scored.predictions):
             findings[scored.name, name] = Sieved(sieve=sieve_one(uses, scored, probed, name, seed))
     return Study(result, findings, sieve_report)

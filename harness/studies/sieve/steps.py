@@ -1,4 +1,4 @@
-"""A tagger's scores as ever commoner roles are taken from its words."""
+"""A tagger's scores as ever commoner roles are taken from its words, and their report."""
 
 from typing import TypedDict
 
@@ -7,16 +7,28 @@ import numpy as np
 from obvious_tagger.labels import is_negated, label_of, readings
 from obvious_tagger.tokens import Column, Flags, Ints, pair_up
 
+from ...report.blocks import Cells, Chart, Table
+from ...report.presentable import Report
 from ...scoring.gold import Gold
 from ...scoring.outcomes import CLEAN, tag_sets
 from ...scoring.prediction import Prediction, ScoredCorpus
 from ...scoring.statistics import SIGNIFICANCE, holm, paired_p_value
-from ..probes.findings import Probes, Shares
+from ..charts import category, chart, quantity, view
+from ..probes.findings import Probes, Shares, accuracies
+from ..study import Study, failure_tables
 
 # A role is rare if it has less than this share of a word's uses. Above a half, one role is left.
 RARE_SHARES = (0.01, 0.05, 0.1, 0.25, 0.5)
 # With fewer uses than this, a word's roles would just be its answers.
 ENOUGH_USES = 5
+SELF_COUNTED = (
+    "The uses are counted in the scored corpus itself, as the paper supposes, which "
+    "flatters the sieve. --train CORPUS counts them elsewhere."
+)
+ABOUT = (
+    f"Each word seen at least {ENOUGH_USES} times loses the roles that have less than the given "
+    "share of its uses. If the tagger offered only those, the word gets its commonest role."
+)
 
 
 class Step(Shares):
@@ -76,6 +88,12 @@ class RoleCounts:
         return label_of(kept) or max(sorted(shares), key=shares.__getitem__)
 
 
+def changes(first: Step, step: Step) -> tuple[float, float]:
+    """How far a step moves the corpus score and the probe score."""
+    probes = step["probes"]["accuracy"] - first["probes"]["accuracy"]
+    return step["accuracy"] - first["accuracy"], probes
+
+
 def sieve_one(
     uses: RoleCounts, corpus: ScoredCorpus, probed: ScoredCorpus, name: str, seed: int
 ) -> Sieve:
@@ -85,7 +103,8 @@ def sieve_one(
     def run(scored: ScoredCorpus, counted: Flags | bool) -> tuple[list[Ints], list[float]]:
         before = scored.predictions[name]
         sieved = [uses.outcomes(scored.gold, before, least) for least in RARE_SHARES]
-        gains = [((after == CLEAN) * 1 - (before.outcomes == CLEAN)) * counted for after in sieved]
+        was_clean = (before.outcomes == CLEAN).astype(int)
+        gains = [np.where(counted, (after == CLEAN) - was_clean, 0) for after in sieved]
         gaps = [np.bincount(scored.gold.sentences, gain).astype(int) for gain in gains]
         return [before.outcomes, *sieved], holm([paired_p_value(gap, seed) for gap in gaps])
 
@@ -99,10 +118,65 @@ def sieve_one(
         for n, least in enumerate((0, *RARE_SHARES))
     ]  # fmt: skip
     best = max(range(len(RARE_SHARES)), key=lambda n: steps[n + 1]["accuracy"])
-    gain = steps[best + 1]["accuracy"] - steps[0]["accuracy"]
-    change = steps[best + 1]["probes"]["accuracy"] - steps[0]["probes"]["accuracy"]
+    gain, change = changes(steps[0], steps[best + 1])
     return Sieve(
         counted_in=uses.name, meshes=steps, best_mesh=RARE_SHARES[best], corpus_change=gain,
         probes_change=change, corpus_rises=gain > 0 and p_values[best] < SIGNIFICANCE,
         probes_fall=change < 0 and probes_p_values[best] < SIGNIFICANCE,
     )  # fmt: skip
+
+
+def sieve_report(sieved: Study[Sieved]) -> Report:
+    result, names = sieved.result, sieved.result.names
+    found = {
+        (names[row.tagger], names[row.corpus]): finding["sieve"]
+        for row in result.scores
+        if (finding := sieved.findings.get((row.corpus, row.tagger)))
+    }
+    blocks: list[Table | Chart] = [_table(" on ".join(key), each) for key, each in found.items()]
+    blocks += failure_tables(result)
+    if found:
+        blocks.append(_chart(found))
+    about = [ABOUT]
+    for (corpus, _), finding in sieved.findings.items():
+        source = finding["sieve"]["counted_in"]
+        elsewhere = f"The uses are counted in {names.get(source, source)}."
+        about.append(SELF_COUNTED if source == corpus else elsewhere)
+    return result.report_of("Sieving rare roles", blocks, list(dict.fromkeys(about)))
+
+
+def _cells(step: Step) -> Cells:
+    return [
+        ("Roles removed", "text", f"under {step['mesh']:.0%}" if step["mesh"] else "none"),
+        ("Corpus accuracy", "percent", step["accuracy"]),
+        ("p of change", "p", step["p_value"]),
+        *((name, "percent", share) for name, share in accuracies(step).items()),
+    ]
+
+
+def _table(subject: str, finding: Sieve) -> Table:
+    corpus = "rises" if finding["corpus_rises"] else "does not rise significantly"
+    probes = "falls" if finding["probes_fall"] else "does not fall significantly"
+    verdict = (
+        f"At the best sieve (under {finding['best_mesh']:.0%}) the corpus score {corpus} "
+        f"({100 * finding['corpus_change']:+.2f} points), and the probe score {probes} "
+        f"({100 * finding['probes_change']:+.2f} points)."
+    )
+    return Table.of(f"Sieving {subject}", map(_cells, finding["meshes"]), [verdict])
+
+
+def _chart(found: dict[tuple[str, str], Sieve]) -> Chart:
+    several, values = len({corpus for _, corpus in found}) > 1, []
+    for (tagger, corpus), finding in found.items():
+        subject, first = f"{tagger} on {corpus}" if several else tagger, finding["meshes"][0]
+        for step in finding["meshes"]:
+            text, probes = (100 * change for change in changes(first, step))
+            point = {"subject": subject, "mesh": step["mesh"], "corpus": text, "probes": probes}
+            values.append(point)
+    x = quantity("corpus", title="Change in corpus accuracy (points)", axis={"format": "+~f"})
+    y = quantity("probes", title="Change in probes right (points)", axis={"format": "+~f"})
+    mark = {"type": "line", "point": True, "tooltip": {"content": "data"}}
+    lines = view(mark, x=x, y=y, color=category("subject"), order=quantity("mesh"))
+    title = "What sieving does to the corpus score and the probe score"
+    about = "Each line starts unsieved at zero, and each step removes commoner roles."
+    return chart(title, about, values, **lines)

@@ -41,11 +41,8 @@ def tradeoff(
     texts, findings = open_corpora(corpora, options.reading), {}
     with Pool(taggers, options, texts) as pool:
         result = score_pool(pool, texts, options)
-        scored, rows, notes = (
-            {s.name: s for s in result.corpora},
-            [*result.results],
-            [*result.notes],
-        )
+        scored = {corpus.name: corpus for corpus in result.corpora}
+        rows, notes = list(result.results), list(result.notes)
         for number, row in enumerate(result.results):
             if isinstance(row, Score) and isinstance(tagger := pool.taggers[row.tagger], Tagger):
                 try:
@@ -53,9 +50,8 @@ def tradeoff(
                         findings[row.corpus, row.tagger] = _curve(tagger, row, scored[row.corpus])
                 except Unfit:
                     findings[row.corpus, row.tagger] = curve_of(row, "point", [])
-                    notes.append(
-                        f"{row.tagger} is a point: its probabilities are not for {row.tagset} tags."
-                    )
+                    reason = f"its probabilities are not for {row.tagset} tags"
+                    notes.append(f"{row.tagger} is a point: {reason}.")
                 except ObviousError as error:
                     rows[number] = Failure(row.corpus, row.tagger, str(error))
     return Study(replace(result, results=rows, notes=notes), findings, tradeoff_report)
@@ -70,6 +66,5 @@ def _curve(tagger: Tagger, score: Score, scored: ScoredCorpus) -> Curve:
         given = tagger.probabilities(text)
     if given is None:
         return curve_of(score, "point", [])
-    return curve_of(
-        score, "thresholds", by_probability(gold, given, scored.predictions[score.tagger].tags)
-    )
+    answers = scored.predictions[score.tagger].tags
+    return curve_of(score, "thresholds", by_probability(gold, given, answers))

@@ -1,7 +1,6 @@
 """A tagger's two errors as it offers fewer and fewer tags: by probability, or rule by rule."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import groupby
 from typing import TypedDict, cast
 
@@ -84,9 +83,8 @@ def by_probability(gold: Gold, probabilities: Probabilities, scored: Column) -> 
     roles down to each of `TARGETS`.
     """
     tags, values = probabilities.tags, probabilities.values
-    if values.shape != (len(gold.corpus), len(tags)) or not np.all(
-        (values >= 0) & (values < np.inf)
-    ):
+    fits = values.shape == (len(gold.corpus), len(tags))
+    if not (fits and np.all((values >= 0) & (values < np.inf))):
         raise TaggerError("its probabilities are not a number from 0 to 1 for each word and tag")
     likeliest = Column(values.argmax(axis=1), list(tags))
     source = _source(gold, likeliest, probabilities.tagset, scored)
@@ -96,7 +94,7 @@ def by_probability(gold: Gold, probabilities: Probabilities, scored: Column) -> 
     size = len(gold.sentences)
     shares = np.array([*summed.values(), np.zeros(size)])
     shares /= np.maximum(shares.max(axis=0), np.finfo(float).tiny)
-    wanted = np.array([_wanted(gold, tag) for tag in [*summed, ""]])[:, gold.scored]
+    wanted = np.array([_holding(gold.tags, tag) for tag in [*summed, ""]])[:, gold.scored]
     right, wrong = (np.sort((shares * among).max(axis=0)) for among in (wanted, ~wanted))
     offered = np.sort(shares[shares > 0])
     # The exact thresholds for the targets, and for the fewest missing roles that there can be.
@@ -131,22 +129,21 @@ def by_stage(gold: Gold, text: Corpus, rules: Rules) -> list[Point]:
     run, size = trace(rules.tagger, rules.tokens(text)), len(gold.sentences)
     if any(act.reading for act in run.acts):
         return []  # each reading has stages of its own
-    own, sweeps = list(dict.fromkeys(rules.rules.roles.values())), rules.rules.sweeps
+    scored_as, sweeps = rules.rules.roles, rules.rules.sweeps
+    own = list(dict.fromkeys(scored_as.values()))
     # For each tag being scored: the rule set's tags that lead to it, and on which words they do.
     sources: dict[str, list[tuple[str, Flags]]] = {}
     output = rules.tagger.scored(run.tagged.labels)
     for number, tag, words in _translations(gold, own, output, rules.rules.tagset):
         sources.setdefault(tag, []).append((own[number], words & gold.scored))
-    wanted = {tag: _wanted(gold, tag) for tag in sources}
+    wanted = {tag: _holding(gold.tags, tag) for tag in sources}
     # For each word: whether a right tag is offered, whether a wrong one is, and how many are.
     each, totals = np.zeros((3, len(text)), np.int16), np.zeros(3, int)
     points, most_offers = list[Point](), 0
     acts = groupby(run.replay(), lambda step: sweeps.get(step[0].rule, step[0].rule.id))
     for stage, steps in acts:  # the rules of a sweep act at once
         for act, _, after in steps:
-            given = [
-                {rules.rules.roles[role] for role in readings(label)} for label in after.values
-            ]
+            given = [{scored_as[role] for role in readings(label)} for label in after.values]
             now = np.zeros((3, len(after)), np.int16)
             for tag, ways in sources.items():
                 offered = np.zeros(len(after), bool)
@@ -167,12 +164,8 @@ def by_stage(gold: Gold, text: Corpus, rules: Rules) -> list[Point]:
     return points
 
 
-def _wanted(gold: Gold, tag: str) -> Flags:
-    return gold.tags.where(lambda label: _holds(tag, label))
-
-
-def _holds(tag: str, label: str) -> bool:
-    return (tag in readings(label)) != is_negated(label)
+def _holding(labels: Column, tag: str) -> Flags:
+    return labels.where(lambda label: (tag in readings(label)) != is_negated(label))
 
 
 def _translations(
@@ -198,4 +191,4 @@ def _translations(
         if any(map(is_negated, crossed.values)):
             named |= set(gold.tagset.tags)
         for tag in sorted(named):
-            yield number, tag, crossed.where(partial(_holds, tag))
+            yield number, tag, _holding(crossed, tag)

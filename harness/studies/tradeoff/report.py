@@ -8,6 +8,7 @@ from ...report.blocks import Chart, Heading, Table, columns
 from ...report.charts import Spec
 from ...report.presentable import Report
 from ...scoring.score import Failure, Score
+from ..charts import category, chart, quantity, view
 from ..study import Study, failed_row
 from .curves import TARGETS, Curve
 
@@ -17,12 +18,10 @@ ABOUT = (
     "A threshold keeps the tags with at least that share of the likeliest tag's probability. A "
     "stage is a rule set stopped after that rule. Any other tagger is one point."
 )
+_LOG = {"type": "log", "nice": False, "padding": 10}
 _AXES: dict[str, Spec] = {
     "wrong_extra": {"title": "Wrong extra", "axis": {"format": "%"}},
-    "tags_per_word": {
-        "title": "Tags a word",
-        "scale": {"type": "log", "nice": False, "padding": 10},
-    },
+    "tags_per_word": {"title": "Tags a word", "scale": _LOG},
 }
 _RATES = [*columns("percent", "Missing role", "Wrong extra"), Heading("Tags a word", "number")]
 
@@ -49,16 +48,9 @@ def _summary(study: Study[Curve], scores: list[Score | Failure]) -> Table:
             continue
         found = study.findings[corpus, score.tagger]
         title = f"{names[corpus]}: {score.words:,} words, {score.tagset} tags"
-        rows.append(
-            [
-                names[score.tagger],
-                score.missing_role,
-                score.wrong_extra,
-                score.tags_per_word,
-                found["lowest_missing_role"],
-                *(n["tags_per_word"] if n["reached"] else "not reached" for n in found["needed"]),
-            ]
-        )
+        own = score.missing_role, score.wrong_extra, score.tags_per_word
+        needed = (n["tags_per_word"] if n["reached"] else "not reached" for n in found["needed"])
+        rows.append([names[score.tagger], *own, found["lowest_missing_role"], *needed])
     note = "The first three figures are the tagger's own, as in bench."
     return Table(title, headings, rows, [note, *study.result.failure_notes(corpus)])
 
@@ -75,9 +67,8 @@ def _curves(found: Curve, subject: str) -> Iterator[Table]:
     if len(shown) == len(rows):
         yield Table(subject, headings, rows)
         return
-    yield Table(
-        f"{subject}: {len(shown)} of {len(rows)} points", headings, [rows[n] for n in shown]
-    )
+    title = f"{subject}: {len(shown)} of {len(rows)} points"
+    yield Table(title, headings, [rows[n] for n in shown])
     yield Table(f"{subject}: every point", headings, rows, detail=True)
 
 
@@ -90,31 +81,18 @@ def _chart(found: dict[str, Curve], corpus: str, against: str) -> Chart:
     ]
     highest = max(*TARGETS, *(value["missing_role"] for value in values))
     ticks = [tick for tick in (0, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1) if tick <= highest]
-    missing = {
-        "field": "missing_role",
-        "type": "quantitative",
-        "title": "Missing role",
-        # Logarithmic, except that it has room for no errors at all.
-        "scale": {"type": "symlog", "constant": 0.001, "domain": [0, 1.2 * highest], "nice": False},
-        "axis": {"format": ".1~%", "values": ticks, "labelOverlap": False},
-    }
-    series = {"field": "tagger", "type": "nominal", "title": None, "scale": {"domain": [*found]}}
-    x = {"field": against, "type": "quantitative", **_AXES[against]}
-    encoding = {"x": x, "y": missing, "color": series}
-    order = {"field": "order", "type": "quantitative"}
-    layers = [
-        {
-            "data": {"values": [{"missing_role": target} for target in TARGETS]},
-            "mark": {"type": "rule", "strokeDash": [2, 3], "color": "gray"},
-            "encoding": {"y": missing},
-        },
-        {"mark": {"type": "line", "tooltip": True}, "encoding": encoding | {"order": order}},
-        {
-            "transform": [{"filter": "datum.order == 0"}],
-            "mark": {"type": "point", "filled": True, "size": 80, "tooltip": True},
-            "encoding": encoding | {"shape": series},
-        },
-    ]
+    # Logarithmic, except that it has room for no errors at all.
+    scale = {"type": "symlog", "constant": 0.001, "domain": [0, 1.2 * highest], "nice": False}
+    axis = {"format": ".1~%", "values": ticks, "labelOverlap": False}
+    x = quantity(against, **_AXES[against])
+    y = quantity("missing_role", title="Missing role", scale=scale, axis=axis)
+    series = category("tagger", scale={"domain": [*found]})
+    targets = view({"type": "rule", "strokeDash": [2, 3], "color": "gray"}, y=y)
+    targets["data"] = {"values": [{"missing_role": target} for target in TARGETS]}
+    lines = view({"type": "line", "tooltip": True}, x=x, y=y, color=series, order=quantity("order"))
+    mark = {"type": "point", "filled": True, "size": 80, "tooltip": True}
+    starts = view(mark, x=x, y=y, color=series, shape=series)
+    starts["transform"] = [{"filter": "datum.order == 0"}]
     title = f"Missing roles against {_AXES[against]['title'].lower()} on {corpus}"
     about = "Lower and further left is better. The dotted lines mark 1% and 0.3% missing roles."
-    return Chart(title, {"data": {"values": values}, "layer": layers}, about)
+    return chart(title, about, values, layer=[targets, lines, starts])

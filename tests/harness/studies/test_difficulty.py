@@ -109,8 +109,8 @@ def test_errors_are_correlated_across_genres(write, tmp_path):
     )
     assert [row["genre"] for row in found.rows] == [None, "g1", "g2", "g3", "g4", "g5", "g6"]
     assert [*found.rows[4]["errors"].values()] == [0.75]
-    [verbs] = [row for row in found.correlations if row["measure"] == "verb_variety"]
-    assert (verbs["texts"], verbs["rho"]) == (6, 1)
+    [verbs] = [row for row in found.correlations if row.measure == "verb_variety"]
+    assert (verbs.texts, verbs.rho) == (6, 1)
 
 
 def test_the_examples_of_the_frames():

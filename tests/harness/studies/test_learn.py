@@ -12,11 +12,10 @@ import yaml
 from obvious_tagger import ObviousError, load
 from obvious_tagger.harness import evaluate
 from obvious_tagger.harness.corpus import Corpus
-from obvious_tagger.harness.studies.learn.features import EDGE
 from obvious_tagger.harness.studies.learn.learner import Learner
 from obvious_tagger.harness.studies.learn.run import learn
 from obvious_tagger.harness.studies.learn.search import Search
-from obvious_tagger.harness.studies.learn.templates import Transformation, stages
+from obvious_tagger.harness.studies.learn.templates import EDGE, Transformation, stages
 from obvious_tagger.harness.studies.learn.writing import LearnedFile
 from obvious_tagger.harness.workbench.check import check
 from obvious_tagger.inspect.trace import trace
