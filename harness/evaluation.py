@@ -180,7 +180,6 @@ def _check_finished(gold: Corpus, output: Corpus, partner: Ints) -> None:
     """A dropped word costs that word, but a tagger that gave up early has no score."""
     last_sentence = partner[gold.tokens.starts[-2] :]
     if len(last_sentence) > 1 and last_sentence.max() < 0 and partner.max() == len(output) - 1:
-        raise TaggerError(
-            f"its output stops after {partner.argmax() + 1:,} of {len(gold):,} words",
-            "Check that it reads all of its input, and flushes its output before it exits.",
-        )
+        cause = f"its output stops after {partner.argmax() + 1:,} of {len(gold):,} words"
+        advice = "Check that it reads all of its input, and flushes its output before it exits."
+        raise TaggerError(cause, advice)

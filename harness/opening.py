@@ -70,10 +70,8 @@ def _named(name: str, reading: Reading, fallback: str, annotated: bool) -> Corpu
                 "The sample is a demonstration: a few thousand model-labelled words. To score a "
                 "real corpus: obvious bench -c FILE.conllu (see: obvious corpora list)."
             )
-            credit = "Written for obvious, and model-labelled"
-            return replace(
-                corpus, name=name, language="en", credit=credit, licence="MIT", note=note
-            )
+            corpus = replace(corpus, name=name, language="en", note=note)
+            return replace(corpus, credit="Written for obvious, and model-labelled", licence="MIT")
         if entry := catalogue().get(name):
             corpus = read_path(str(fetch(name)), fallback=fallback, annotated=annotated)
             corpus = replace(corpus, name=name, language=entry.language)

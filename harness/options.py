@@ -2,6 +2,7 @@
 # ruff: noqa: RUF009 (`_option` makes a field)
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from os import PathLike, fspath
 from typing import Any, Literal, NamedTuple, Self
@@ -41,11 +42,9 @@ def _whole_number(text: str) -> int:
 
 
 def _seconds(text: str) -> float:
-    try:
+    with suppress(ValueError):
         if 0 < float(text) <= 1e9:
             return float(text)
-    except ValueError:
-        pass
     raise ObviousError(f"'{text}' is not a number of seconds", "Write one such as 60.")
 
 

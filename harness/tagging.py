@@ -47,6 +47,5 @@ def tag_text(
         return
     for corpus in stream(source, input_format):
         if len(corpus):
-            yield write(
-                corpus.with_tags({"tag": Column.repeat("", len(corpus)), field: tags(corpus)})
-            )
+            layers = {"tag": Column.repeat("", len(corpus)), field: tags(corpus)}
+            yield write(corpus.with_tags(layers))

@@ -47,11 +47,8 @@ class ObviousError(Exception):
         self.cause, self.advice, self.place = cause, advice, place
 
     def __str__(self) -> str:
-        if self.place is None:
-            parts = [self.cause, self.advice]
-        else:
-            parts = [f"{self.place}: {self.cause}", self.place.excerpt(), self.advice]
-        return "\n".join(filter(None, parts))
+        lead = [f"{self.place}: {self.cause}", self.place.excerpt()] if self.place else [self.cause]
+        return "\n".join(filter(None, [*lead, self.advice]))
 
 
 class RuleFileError(ObviousError):

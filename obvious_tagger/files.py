@@ -42,9 +42,8 @@ def display_name(path: str | Path) -> str:
 def text_blocks(path: str | Path, encoding: str = "utf-8") -> Iterator[str]:
     """A file's text in pieces, with every line end as a line feed. `-` is standard input."""
     if webencodings.lookup(encoding) is None:
-        raise ObviousError(
-            f"unknown encoding '{encoding}'", "Use a name such as utf-8, cp1252 or utf-16le."
-        )
+        advice = "Use a name such as utf-8, cp1252 or utf-16le."
+        raise ObviousError(f"unknown encoding '{encoding}'", advice)
     decoder = webencodings.IncrementalDecoder(encoding, errors="strict")
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     name, line = display_name(path), 1
@@ -59,11 +58,9 @@ def text_blocks(path: str | Path, encoding: str = "utf-8") -> Iterator[str]:
                 yield newlines.decode(decoder.decode(block, not following), not following)
                 line += block.count(b"\n") if following else 0
     except UnicodeDecodeError as error:
-        raise ObviousError(
-            f"this line is not {error.encoding} text",
-            "Save the file as UTF-8, or name a corpus's encoding, as in --encoding cp1252.",
-            Place(name, line + error.object.count(b"\n", 0, error.start)),
-        ) from None
+        advice = "Save the file as UTF-8, or name a corpus's encoding, as in --encoding cp1252."
+        place = Place(name, line + error.object.count(b"\n", 0, error.start))
+        raise ObviousError(f"this line is not {error.encoding} text", advice, place) from None
     except (OSError, EOFError, zlib.error) as error:
         cause = getattr(error, "strerror", None) or error
         raise ObviousError(f"cannot be read: {cause}", "Check the file.", Place(name)) from None
@@ -105,8 +102,6 @@ def written_whole(path: str | Path) -> Iterator[Path]:
                 shutil.copymode(target, scratch)
             scratch.replace(target)
     except OSError as error:
-        raise ObviousError(
-            f"cannot be written: {error.strerror or error}",
-            "Check that its folder exists, may be written to and has room.",
-            Place(str(path)),
-        ) from None
+        cause = f"cannot be written: {error.strerror or error}"
+        advice = "Check that its folder exists, may be written to and has room."
+        raise ObviousError(cause, advice, Place(str(path))) from None

@@ -10,7 +10,7 @@ from .labels import compose, is_negated, label_of, readings
 
 @dataclass(frozen=True, eq=False)
 class Tagset:
-    """`rules/tagsets.yaml` explains the fields. One that is not described admits any tag."""
+    """A set of tags, as in `rules/tagsets.yaml`. One that is not described admits any tag."""
 
     name: str
     about: str = ""

@@ -114,9 +114,8 @@ class Corpus:
         if self.lines is None or not len(self):
             return Place(self.name)
         position = min(position, len(self) - 1)
-        return Place(
-            (self.files and self.files.at(position)) or self.name, int(self.lines[position])
-        )
+        file = self.files and self.files.at(position)
+        return Place(file or self.name, int(self.lines[position]))
 
     def without_answers(self) -> Corpus:
         """What a tagger may see."""

@@ -5,12 +5,13 @@ This covers CG-3, Apertium's `cg-proc`, and ENGCG as Entwisle and Powers print i
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 import polars as pl
 
 from ..corpus import Corpus
 from .format import Format
-from .frames import as_frame, render
+from .frames import TAG, TEXT, WORD, as_frame, render, rises
 from .source import Source
 from .text import split_words
 
@@ -20,7 +21,7 @@ _READING = r'^\s*"(?:.+?)"(?:\s+(.*?))?\s*$'
 _NOT_FEATURES = r"(?:^|\s)(?:[A-Z]{3,}:\d\S*|#\d+->\d+|\"<.*>\")"
 # Apertium puts a line end between square brackets, and passes on the marks that it does not know.
 _BREAK = r"^\s*$|\[$|^<STREAMCMD:FLUSH>|^</s>"
-_TEXT, _WORD = pl.col("text"), pl.col("word")
+_IS_READING = pl.col("is_reading")
 
 
 def recognise(sample: list[str]) -> bool:
@@ -36,45 +37,29 @@ def read(source: Source) -> Iterator[pl.DataFrame]:
 
 def _one_a_line(lines: pl.DataFrame) -> pl.DataFrame:
     """In print, ENGCG's lines run together, and blank ones mean nothing."""
-    apart = (
-        _TEXT.str.strip_chars()
-        .str.replace_all(r'(\S) +("[^" ]+"(?: |$))', "$1\n$2")
-        .str.split("\n")
-    )
-    return lines.with_columns(apart).explode("text").filter(_TEXT != "")
+    apart = TEXT.str.strip_chars().str.replace_all(r'(\S) +("[^" ]+"(?: |$))', "$1\n$2")
+    return lines.with_columns(apart.str.split("\n")).explode("text").filter(TEXT != "")
 
 
 def _rows(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
     """A row for each word and each reading, numbered by `cohort`."""
-    indent = _TEXT.str.len_bytes() - _TEXT.str.strip_chars_start().str.len_bytes()
-    marks = _TEXT.str.replace_all(r"^\]|\[\]|\[$|\\", "").str.strip_chars()
+    indent = TEXT.str.len_bytes() - TEXT.str.strip_chars_start().str.len_bytes()
+    marks = TEXT.str.replace_all(r"^\]|\[\]|\[$|\\", "").str.strip_chars()
+    is_reading = WORD.is_null() & TEXT.str.contains(_READING) & TEXT.str.contains(r"\w")
+    is_mark = ~_IS_READING & marks.str.contains(r"^\W+$") & ~marks.str.starts_with("#")
+    features = TEXT.str.extract(_READING).str.replace_all(_NOT_FEATURES, "").str.strip_chars()
+    paragraph = TEXT.str.contains(_BREAK).shift(fill_value=False).cum_sum()
     rows = (
-        lines.filter(~_TEXT.str.contains(r'^;\s*"'))  # readings that a trace shows as removed
-        .with_columns(word=_TEXT.str.extract(_COHORT), indent=indent)
-        .with_columns(
-            is_reading=_WORD.is_null() & _TEXT.str.contains(_READING) & _TEXT.str.contains(r"\w")
-        )
-        .with_columns(
-            word=_WORD.fill_null(
-                pl.when(
-                    ~pl.col("is_reading")
-                    & marks.str.contains(r"^\W+$")
-                    & ~marks.str.starts_with("#")
-                ).then(marks)
-            ),
-            features=_TEXT.str.extract(_READING)
-            .str.replace_all(_NOT_FEATURES, "")
-            .str.strip_chars(),
-            paragraph=_TEXT.str.contains(_BREAK).shift(fill_value=False).cum_sum(),
-        )
-        .with_columns(cohort=_WORD.is_not_null().cum_sum())
+        lines.filter(~TEXT.str.contains(r'^;\s*"'))  # readings that a trace shows as removed
+        .with_columns(word=TEXT.str.extract(_COHORT), indent=indent)
+        .with_columns(is_reading=is_reading, features=features, paragraph=paragraph)
+        .with_columns(WORD.fill_null(pl.when(is_mark).then(marks)))
+        .with_columns(cohort=WORD.is_not_null().cum_sum())
     )
     advice = 'Write a word as "<word>", and each of its readings below it as "lemma" TAGS.'
-    broken = _TEXT.str.contains(r'^"<|^\s+"\w') & _WORD.is_null() & ~pl.col("is_reading")
+    broken = TEXT.str.contains(r'^"<|^\s+"\w') & WORD.is_null() & ~_IS_READING
     source.refuse(rows, broken, "this line's quotes are not closed", advice)
-    source.refuse(
-        rows, pl.col("is_reading") & (pl.col("cohort") == 0), "a reading with no word", advice
-    )
+    source.refuse(rows, _IS_READING & (pl.col("cohort") == 0), "a reading with no word", advice)
     return rows
 
 
@@ -82,73 +67,54 @@ def _words(rows: pl.DataFrame) -> pl.DataFrame:
     """A contraction's sub-readings, each indented under the next, go to the words it is made of."""
     is_main = pl.col("indent") <= pl.col("indent").first().over("cohort")
     parts = (
-        rows.filter(pl.col("is_reading") & (pl.col("features") != ""))
+        rows.filter(_IS_READING & (pl.col("features") != ""))
         .with_columns(reading=is_main.cum_sum())
-        .with_columns(
-            part=pl.int_range(pl.len()).reverse().over("reading"), last=pl.len().over("reading") - 1
-        )
+        .with_columns(part=pl.int_range(pl.len()).reverse().over("reading"))
+        .with_columns(last=pl.len().over("reading") - 1)
     )
     sizes = parts.group_by("cohort").agg(size=pl.col("part").max() + 1)
-    cohorts = rows.filter(_WORD.is_not_null()).join(sizes, "cohort", "left", maintain_order="left")
+    cohorts = rows.filter(WORD.is_not_null()).join(sizes, "cohort", "left", maintain_order="left")
     several = cohorts.filter(pl.col("size") > 1)["word"].unique()
-    split = [
-        "\n".join(w for stretch in word.split() for w in split_words(stretch)) for word in several
-    ]
-    pieces = _WORD.replace(several, pl.Series(split, dtype=pl.String)).str.split("\n")
+    split = ["\n".join(chain(*map(split_words, word.split()))) for word in several]
+    pieces = WORD.replace(several, pl.Series(split, dtype=pl.String)).str.split("\n")
     divides = (pl.col("size") > 1) & (pieces.list.len() == pl.col("size"))
-    words = (
-        cohorts.select(
-            "line",
-            "cohort",
-            "paragraph",
-            divides=divides,
-            word=pl.when(divides).then(pieces).otherwise(_WORD.str.split("\n")),
-        )
-        .with_columns(part=pl.int_ranges(_WORD.list.len()))
-        .explode("word", "part")
-    )
+    word = pl.when(divides).then(pieces).otherwise(WORD.str.split("\n"))
+    words = cohorts.select("line", "cohort", "paragraph", divides=divides, word=word)
+    words = words.with_columns(part=pl.int_ranges(WORD.list.len())).explode("word", "part")
     # A word that cannot be divided keeps its main readings.
     whole = ~pl.col("cohort").is_in(words.filter("divides")["cohort"].implode())
+    features = pl.col("features").str.replace_all("|", "¦", literal=True)
     tags = (
         parts.filter(~whole | (pl.col("part") == pl.col("last")))
         .group_by("cohort", part=pl.when(whole).then(0).otherwise("part"))
-        .agg(
-            tag=pl.col("features")
-            .str.replace_all("|", "¦", literal=True)
-            .unique(maintain_order=True)
-        )
-        .with_columns(pl.col("tag").list.join("|"))
+        .agg(tag=features.unique(maintain_order=True))
+        .with_columns(TAG.list.join("|"))
     )
-    return words.join(tags, ["cohort", "part"], "left", maintain_order="left").select(
-        "line", "word", "tag", first=pl.col("paragraph").diff().fill_null(1) > 0
-    )
+    words = words.join(tags, ["cohort", "part"], "left", maintain_order="left")
+    return words.select("line", "word", "tag", first=rises("paragraph"))
 
 
 def _engcg_words(words: pl.DataFrame) -> pl.DataFrame:
     """ENGCG writes `*a` for A, `=` for a space, `_` where it split a word, `$` before a mark."""
-    words = words.filter(~_WORD.str.contains(r"^\\?\$<\w+>$"))
-    mark = _WORD.str.extract(r"^\\?\$(\W+)$")
+    words = words.filter(~WORD.str.contains(r"^\\?\$<\w+>$"))
+    mark = WORD.str.extract(r"^\\?\$(\W+)$")
     starred = words["word"].filter(words["word"].str.contains(r"\w=\w|\*\w|^_\S|\S_$")).unique()
     plain = [
         re.sub(r"\*(\w)", lambda found: found[1].upper(), word).replace("=", " ").strip("_") or word
         for word in starred
     ]
     return words.with_columns(
-        word=mark.fill_null(_WORD.replace(starred, pl.Series(plain, dtype=pl.String))),
-        tag=pl.col("tag").fill_null(pl.when(mark.is_not_null()).then(pl.lit("PUNCT"))),
+        word=mark.fill_null(WORD.replace(starred, pl.Series(plain, dtype=pl.String))),
+        tag=TAG.fill_null(pl.when(mark.is_not_null()).then(pl.lit("PUNCT"))),
         first=mark.is_in([".", "?", "!"]).fill_null(False).shift(fill_value=True),
     )
 
 
 def write(corpus: Corpus) -> str:
-    word = pl.col("word")
-    lead = '\n\t"' + word.str.to_lowercase() + '" '
-    frame = as_frame(corpus).with_columns(lead=lead)
-    tags = pl.col("tag").str.split("|").list.join(pl.col("lead"))
-    cohort = pl.concat_str(
-        '"<' + word + '>"', pl.when(pl.col("tag") != "").then(lead + tags), ignore_nulls=True
-    )
-    return render(frame, cohort, "\n", "\n\n")
+    lead = '\n\t"' + WORD.str.to_lowercase() + '" '
+    readings = pl.when(TAG != "").then(lead + TAG.str.split("|").list.join(pl.col("lead")))
+    cohort = pl.concat_str('"<' + WORD + '>"', readings, ignore_nulls=True)
+    return render(as_frame(corpus).with_columns(lead=lead), cohort, "\n", "\n\n")
 
 
 CG = Format("cg", "the constraint grammar stream", 20, recognise, read, write)

@@ -9,7 +9,7 @@ import polars as pl
 
 from ..corpus import BAD_HEAD, CONTINUES, NO_HEAD, Corpus
 from .format import Format
-from .frames import as_frame, or_blank, render, series
+from .frames import TEXT, as_frame, or_blank, render, series
 from .source import Source, numbered_lines
 
 FIELDS = ["id", "word", "lemma", "upos", "xpos", "feats", "head", "relation", "deps", "misc"]
@@ -18,7 +18,7 @@ _GENRE = r"^#\s*(?:meta::)?genre\s*=\s*(.*?)\s*$"
 # The English Web Treebank names its genres only in its documents' ids.
 _GENRE_IN_ID = r"^(answers|email|newsgroup|reviews|weblog)-"
 _TITLE = re.compile(rb"(?:(?:[A-Za-z].*)?\n){1,10}")
-_TEXT, _NUMBER = pl.col("text"), pl.col("number")
+_NUMBER = pl.col("number")
 _HEAD = pl.col("head").str.strip_chars(" _").fill_null("")
 _HEAD_NUMBER = _HEAD.cast(pl.UInt32, strict=False).cast(pl.Int32, strict=False)
 _ANNOTATIONS = (
@@ -79,21 +79,16 @@ def _words(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
     blank = (identifier == "") & (word.str.strip_chars().fill_null("") == "")
     others = others.filter(~blank & ~identifier.str.starts_with("#")).with_columns(id=identifier)
     words = rows.filter(_NUMBER.is_not_null())
-    source.refuse(
-        pl.concat([words.filter("broken"), others]).sort("line"),
-        pl.col("broken"),
-        "this row does not have the 10 tab-separated fields of CoNLL-U",
-        "Put one tab between fields, and _ in each empty one.",
-    )
+    suspects = pl.concat([words.filter("broken"), others]).sort("line")
+    cause = "this row does not have the 10 tab-separated fields of CoNLL-U"
+    advice = "Put one tab between fields, and _ in each empty one."
+    source.refuse(suspects, pl.col("broken"), cause, advice)
     bad_id = ~pl.col("id").str.contains(r"^\d{1,9}[-.]\d{1,9}$")
     source.refuse(others, bad_id, "'{id}' is not a word's ID", "Use 1, 1-2 or 1.1.")
     # The IDs say where sentences start, so a lost or a stray blank line changes nothing.
-    source.refuse(
-        words,
-        (_NUMBER != 1) & _NUMBER.diff().ne_missing(1),
-        "word {id} does not follow on from the one before",
-        "Restore the missing row, or number the sentence's words from 1.",
-    )
+    jumps = (_NUMBER != 1) & _NUMBER.diff().ne_missing(1)
+    advice = "Restore the missing row, or number the sentence's words from 1."
+    source.refuse(words, jumps, "word {id} does not follow on from the one before", advice)
     words = words.drop("id", "broken").with_columns(first=_NUMBER == 1)
     return _with_multiwords(source, words, others.filter(pl.col("id").str.contains("-")))
 
@@ -102,22 +97,13 @@ def _with_multiwords(source: Source, words: pl.DataFrame, ranges: pl.DataFrame) 
     if ranges.is_empty():
         return words.drop("number")
     bounds = pl.col("id").str.split("-").cast(pl.List(pl.Int64))
-    ranges = ranges.with_columns(
-        low=bounds.list.first(),
-        high=bounds.list.last(),
-        at=words["line"].search_sorted(ranges["line"]).cast(pl.Int64),
-    ).with_columns(size=pl.col("high") - pl.col("low"))
-    numbers = pl.lit(words["number"])
-    fits = (pl.col("size") >= 0) & (
-        numbers.gather(pl.col("at") + pl.col("size"), null_on_oob=True) == pl.col("high")
-    )
+    at, size = pl.col("at"), bounds.list.last() - bounds.list.first()
+    ranges = ranges.with_columns(at=words["line"].search_sorted(ranges["line"]).cast(pl.Int64))
+    last = pl.lit(words["number"]).gather(at + size, null_on_oob=True)
+    fits = ((size >= 0) & (last == bounds.list.last())).fill_null(False)
     advice = "Put the range just above its first word."
-    source.refuse(
-        ranges, ~fits.fill_null(False), "the words of range {id} do not follow it", advice
-    )
-    rest = ranges.select(
-        pl.int_ranges(pl.col("at") + 1, pl.col("at") + pl.col("size") + 1).explode()
-    )
+    source.refuse(ranges, ~fits, "the words of range {id} do not follow it", advice)
+    rest = ranges.select(pl.int_ranges(at + 1, at + size + 1).explode())
     surface = pl.repeat(None, len(words), dtype=pl.String, eager=True)
     surface.scatter(rest.to_series().drop_nulls(), CONTINUES).scatter(ranges["at"], ranges["word"])
     joined = words["joined"].scatter(ranges["at"], ranges["joined"])
@@ -126,22 +112,15 @@ def _with_multiwords(source: Source, words: pl.DataFrame, ranges: pl.DataFrame) 
 
 def _headings(lines: pl.DataFrame, at: pl.Series, carried: dict[str, str]) -> list[pl.Series]:
     """The document and genre in force at some lines. `carried` passes them on to the next piece."""
-    comments = lines.select("line", text="id").filter(
-        _TEXT.str.contains(r"^#\s*(newdoc|(meta::)?genre)")
-    )
-    document = _TEXT.str.extract(_DOCUMENT)
-    found = comments.select(
-        "line",
-        documents=pl.when(document == "").then(pl.format("line {}", "line")).otherwise(document),
-        genres=pl.coalesce(
-            _TEXT.str.extract(_GENRE),
-            document.str.extract(_GENRE_IN_ID),
-            # A new document forgets the last one's genre, unless it was given just above.
-            pl.when(document.is_not_null() & (pl.col("line").diff().fill_null(2) > 1)).then(
-                pl.lit("")
-            ),
-        ),
-    )
+    is_heading = TEXT.str.contains(r"^#\s*(newdoc|(meta::)?genre)")
+    document = TEXT.str.extract(_DOCUMENT)
+    named = pl.when(document == "").then(pl.format("line {}", "line")).otherwise(document)
+    # A new document forgets the last one's genre, unless it was given just above.
+    forgets = document.is_not_null() & (pl.col("line").diff().fill_null(2) > 1)
+    stated = TEXT.str.extract(_GENRE), document.str.extract(_GENRE_IN_ID)
+    genre = pl.coalesce(*stated, pl.when(forgets).then(pl.lit("")))
+    comments = lines.select("line", text="id").filter(is_heading)
+    found = comments.select("line", documents=named, genres=genre)
     latest = found["line"].search_sorted(at)
     columns = []
     for name, value in carried.items():
@@ -153,26 +132,23 @@ def _headings(lines: pl.DataFrame, at: pl.Series, carried: dict[str, str]) -> li
 
 def write(corpus: Corpus) -> str:
     """The layer `upos`, or else `tag`, goes in UPOS. A layer `xpos` goes in XPOS."""
-    frame = as_frame(corpus).with_columns(
-        surface=series(corpus.or_blank(corpus.surface)), spaced=pl.Series(corpus.spaced)
-    )
     sentence = np.repeat(np.arange(corpus.tokens.sentence_count), corpus.tokens.lengths)
-    frame = frame.with_columns(text=pl.Series(corpus.texts(), dtype=pl.String).gather(sentence))
+    frame = as_frame(corpus).with_columns(
+        surface=series(corpus.or_blank(corpus.surface)),
+        spaced=pl.Series(corpus.spaced),
+        text=pl.Series(corpus.texts(), dtype=pl.String).gather(sentence),
+    )
     surface = pl.col("surface")
     misc = pl.when("spaced").then(pl.lit("_")).otherwise(pl.lit("SpaceAfter=No"))
     last = _NUMBER.max().over((surface != CONTINUES).cum_sum())
     range_row = pl.format("{}-{}\t{}" + "\t_" * 7 + "\t{}\n", _NUMBER, last, surface, misc)
+    upos = or_blank(pl.col("upos" if "upos" in frame else "tag"))
+    xpos = or_blank(pl.col("xpos")) if "xpos" in frame else pl.lit("_")
+    word_misc = pl.when(surface == "").then(misc).otherwise(pl.lit("_"))
     row = pl.concat_str(
         pl.when(_NUMBER == 1).then(pl.format("# text = {}\n", "text")),
         pl.when(~surface.is_in(["", CONTINUES])).then(range_row),
-        pl.format(
-            "{}\t{}\t_\t{}\t{}\t_\t_\t_\t_\t{}",
-            _NUMBER,
-            "word",
-            or_blank(pl.col("upos" if "upos" in frame else "tag")),
-            or_blank(pl.col("xpos")) if "xpos" in frame else pl.lit("_"),
-            pl.when(surface == "").then(misc).otherwise(pl.lit("_")),
-        ),
+        pl.format("{}\t{}\t_\t{}\t{}\t_\t_\t_\t_\t{}", _NUMBER, "word", upos, xpos, word_misc),
         ignore_nulls=True,
     )
     return render(frame, row, "\n", "\n\n")
@@ -181,18 +157,14 @@ def write(corpus: Corpus) -> str:
 def rewrite(source: Source, retag: Callable[[pl.DataFrame], dict[str, pl.Series]]) -> Iterator[str]:
     """The same text, with the fields that `retag` gives for each frame of words replaced."""
     for first_line, passage in source.passages(scale=2):
-        words, lines = (
-            _words(source, _fields(first_line, passage)),
-            numbered_lines(first_line, passage),
-        )
+        words = _words(source, _fields(first_line, passage))
+        lines = numbered_lines(first_line, passage)
         at = words["line"] - first_line
         fields = lines["text"].gather(at).str.splitn("\t", len(FIELDS)).struct.rename_fields(FIELDS)
         changed = {name: or_blank(pl.lit(tags)) for name, tags in retag(words).items()}
         rows = fields.struct.unnest().with_columns(**changed)
-        texts = lines["text"].scatter(
-            at, rows.select(pl.concat_str(FIELDS, separator="\t")).to_series()
-        )
-        if text := texts.str.join("\n").item():
+        texts = rows.select(pl.concat_str(FIELDS, separator="\t")).to_series()
+        if text := lines["text"].scatter(at, texts).str.join("\n").item():
             yield text + "\n"
 
 

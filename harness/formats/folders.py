@@ -69,10 +69,8 @@ class Bundle:
         assert corpus.lines is not None
         offsets = np.cumsum([0, *(text.count("\n") + 2 for text in self.texts[:-1])])
         files = np.searchsorted(offsets, corpus.lines) - 1
-        paths, documents, genres = (
-            Column.of(map(str, names)).map(str).take(files)
-            for names in zip(*self.members, strict=True)
-        )
+        columns = (Column.of(map(str, names)) for names in zip(*self.members, strict=True))
+        paths, documents, genres = (column.map(str).take(files) for column in columns)
         starts = np.union1d(corpus.tokens.starts, np.flatnonzero(np.diff(files)) + 1)
         return replace(
             corpus,
@@ -106,8 +104,6 @@ def bundles(
 def _continues(bundle: Bundle, first: list[str], source: Source) -> bool:
     if (format := formats().get(bundle.format)) is None:
         return False
-    return (
-        format.continues(first, source.sample)
-        if format.continues
-        else format.recognise(source.sample)
-    )
+    if format.continues:
+        return format.continues(first, source.sample)
+    return format.recognise(source.sample)

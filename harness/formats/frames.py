@@ -10,6 +10,13 @@ from obvious_tagger.tokens import Column, Tokens
 from ..corpus import STRINGS, Corpus
 from .source import Source, check_words
 
+WORD, TAG, TEXT = pl.col("word"), pl.col("tag"), pl.col("text")
+
+
+def rises(name: str) -> pl.Expr:
+    """True on the first row, and wherever a column's number is higher than on the row before."""
+    return pl.col(name).diff().fill_null(1) > 0
+
 
 def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
     """A reader's frame, with its strings interned."""
@@ -18,15 +25,12 @@ def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
     arrays = {key: frame[key].to_numpy().copy() for key in ("heads", "joined") if key in frame}
     strings = intern(frame.drop("line", "first", *arrays))
     tokens = Tokens(strings.pop("word"), starts)
-    strings |= {
-        key: strings[key].map(_unless_blank) for key in strings.keys() - {"surface", "lemmas"}
-    }
+    for key in strings.keys() - {"surface", "lemmas"}:
+        strings[key] = strings[key].map(_unless_blank)
     strings = {key: column for key, column in strings.items() if any(column.values)}
     columns: dict[str, Any] = {key: strings.pop(key) for key in STRINGS if key in strings} | arrays
-    columns |= {
-        "files": Column.repeat(source.name, len(frame)),
-        "lines": frame["line"].to_numpy().copy(),
-    }
+    columns["files"] = Column.repeat(source.name, len(frame))
+    columns["lines"] = frame["line"].to_numpy().copy()
     return Corpus(source.name, tokens, strings, **columns)
 
 
@@ -57,13 +61,12 @@ def series(column: Column) -> pl.Series:
 
 def as_frame(corpus: Corpus) -> pl.DataFrame:
     """For writers: `word`, the layers, each word's `number` in its sentence, and `last`."""
-    starts = corpus.tokens.starts
-    lengths = np.diff(starts)
+    starts, lengths = corpus.tokens.starts, corpus.tokens.lengths
     numbers = np.arange(1, len(corpus) + 1) - np.repeat(starts[:-1], lengths)
+    last = numbers == np.repeat(lengths, lengths)
     columns = {"word": corpus.tokens.words, **corpus.layers}
-    return pl.DataFrame({name: series(column) for name, column in columns.items()}).with_columns(
-        number=pl.Series(numbers), last=pl.Series(numbers == np.repeat(lengths, lengths))
-    )
+    frame = pl.DataFrame({name: series(column) for name, column in columns.items()})
+    return frame.with_columns(number=pl.Series(numbers), last=pl.Series(last))
 
 
 def render(frame: pl.DataFrame, text: pl.Expr, between: str, after_sentence: str) -> str:

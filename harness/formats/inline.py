@@ -10,7 +10,7 @@ from obvious_tagger.tagsets import tagset
 
 from ..corpus import Corpus
 from .format import Format, is_known_tag, mostly
-from .frames import as_frame, or_blank, render
+from .frames import TAG, TEXT, WORD, as_frame, or_blank, render, rises
 from .source import Source
 
 # Stands for a space within a word or a tag.
@@ -19,30 +19,21 @@ NO_BREAK_SPACE = "\xa0"
 
 def items(source: Source) -> Iterator[pl.DataFrame]:
     """What stands between spaces, as `word`, with a sentence a line."""
+    word = WORD.str.replace_all(NO_BREAK_SPACE, " ").str.strip_chars()
     for lines in source.lines("\n"):
-        yield (
-            lines.select("line", word=pl.col("text").str.replace_all("\t", " ").str.split(" "))
-            .explode("word")
-            .filter(pl.col("word").str.strip_chars() != "")
-            .with_columns(
-                pl.col("word").str.replace_all(NO_BREAK_SPACE, " ").str.strip_chars(),
-                first=pl.col("line").diff().fill_null(1) > 0,
-            )
-        )
+        split = lines.select("line", word=TEXT.str.replace_all("\t", " ").str.split(" "))
+        found = split.explode("word").filter(WORD.str.strip_chars() != "")
+        yield found.with_columns(word, first=rises("line"))
 
 
 def split_tags(frame: pl.DataFrame, separator: str) -> pl.DataFrame:
     """Cut each `word` at its last separator, if there is text on both sides of it."""
-    item = pl.col("word")
     return (
-        frame.with_columns(tag=item.str.split(separator).list.last())
-        .with_columns(stem=item.str.strip_suffix(pl.col("tag")).str.strip_suffix(separator))
-        .with_columns(tagged=(pl.col("stem") != "") & (pl.col("tag") != ""))
-        .with_columns(
-            word=pl.when("tagged").then("stem").otherwise(item),
-            tag=pl.when("tagged").then("tag"),
-        )
-        .drop("stem", "tagged")
+        frame.with_columns(tag=WORD.str.split(separator).list.last())
+        .with_columns(stem=WORD.str.strip_suffix(TAG).str.strip_suffix(separator))
+        .with_columns(tag=pl.when((pl.col("stem") != "") & (TAG != "")).then(TAG))
+        .with_columns(word=pl.when(TAG.is_not_null()).then("stem").otherwise(WORD))
+        .drop("stem")
     )
 
 
@@ -61,27 +52,18 @@ def recognise(sample: list[str], separator: str = "/") -> bool:
 
 
 def _is_label(text: str) -> bool:
-    return any(
-        tagset("upos").spell(tag) or (tag.isupper() and is_known_tag(tag))
-        for tag in readings(text)
-        if len(tag) > 1
-    )
+    tags = [tag for tag in readings(text) if len(tag) > 1]
+    return any(tagset("upos").spell(tag) or (tag.isupper() and is_known_tag(tag)) for tag in tags)
 
 
 def write(corpus: Corpus) -> str:
-    word, tag = pl.col("word"), pl.col("tag")
-    bare = (tag == "") & ~word.str.contains("/", literal=True)
-    item = pl.when(bare).then(word).otherwise(word + "/" + or_blank(tag))
+    bare = (TAG == "") & ~WORD.str.contains("/", literal=True)
+    item = pl.when(bare).then(WORD).otherwise(WORD + "/" + or_blank(TAG))
     return render(as_frame(corpus), item.str.replace_all(" ", NO_BREAK_SPACE), " ", "\n")
 
 
 INLINE = Format("inline", "word/TAG, a sentence a line", 40, recognise, read, write)
 WORDS = Format("words", "words between spaces, a sentence a line", read=items)
 BROWN = Format("brown", "the Brown corpus's word/tag", read=read)
-UNDERSCORE = Format(
-    "underscore",
-    "word_TAG, a sentence a line",
-    45,
-    partial(recognise, separator="_"),
-    partial(read, separator="_"),
-)
+_recognise, _read = partial(recognise, separator="_"), partial(read, separator="_")
+UNDERSCORE = Format("underscore", "word_TAG, a sentence a line", 45, _recognise, _read)

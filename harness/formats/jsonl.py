@@ -10,7 +10,7 @@ import polars as pl
 
 from ..corpus import Corpus
 from .format import Format
-from .frames import as_frame
+from .frames import TAG, as_frame, rises
 from .source import Source
 
 WORD_KEYS = ("words", "tokens", "forms", "word", "form", "token", "text")
@@ -19,25 +19,19 @@ _SHAPE = 'Write each sentence on one line, as {"words": ["Go", "."], "tags": ["V
 
 
 def recognise(sample: list[str]) -> bool:
-    opening = r'^\s*(\{\s*"\w+"\s*:|\[\s*\[\s*")'
-    return bool(re.search(opening, "\n".join(sample[:5]), re.MULTILINE)) or sample[0].startswith(
-        '[{"'
-    )
+    opening = re.search(r'^\s*(\{\s*"\w+"\s*:|\[\s*\[\s*")', "\n".join(sample[:5]), re.MULTILINE)
+    return bool(opening) or sample[0].startswith('[{"')
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
     for first, passage in source.passages("\n"):
         numbered = enumerate(passage.decode().split("\n"), first)
         sentences = {line: _sentence(source, line, text) for line, text in numbered if text.strip()}
-        sizes = pl.Series(
-            [len(sentence["word"]) for sentence in sentences.values()], dtype=pl.Int64
-        )
-        lines = (
-            pl.Series("line", list(sentences), pl.UInt32).repeat_by(sizes).explode().drop_nulls()
-        )
+        sizes = pl.Series([len(lists["word"]) for lists in sentences.values()], dtype=pl.Int64)
+        lines = pl.Series("line", list(sentences), pl.UInt32).repeat_by(sizes).explode()
         keys = dict.fromkeys(chain(["word"], *sentences.values()))
-        frame = pl.DataFrame([lines, *(_column(source, sentences, key) for key in keys)])
-        yield frame.with_columns(first=pl.col("line").diff().fill_null(1) > 0)
+        columns = [_column(source, sentences, key) for key in keys]
+        yield pl.DataFrame([lines.drop_nulls(), *columns]).with_columns(first=rises("line"))
 
 
 def _sentence(source: Source, line: int, text: str) -> dict[str, list[Any]]:
@@ -45,21 +39,17 @@ def _sentence(source: Source, line: int, text: str) -> dict[str, list[Any]]:
     try:
         found = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise source.error(
-            line, f"not valid JSON: {getattr(error, 'msg', error)}", _SHAPE
-        ) from None
-    if isinstance(found, list):
+        cause = f"not valid JSON: {getattr(error, 'msg', error)}"
+        raise source.error(line, cause, _SHAPE) from None
+    if not isinstance(found, dict):
         found = {"words": found}
-    lists = (
-        {k.lower(): v for k, v in found.items() if type(v) is list} if type(found) is dict else {}
-    )
+    lists = {key.lower(): value for key, value in found.items() if type(value) is list}
     words = next((lists[key] for key in WORD_KEYS if key in lists), None)
     if words and all(type(word) is list and len(word) == 2 for word in words):
         words, lists["tags"] = map(list, zip(*words, strict=True))
     elif words and all(type(word) is dict for word in words):
-        lists = {
-            key.lower(): [word.get(key) for word in words] for key in dict.fromkeys(chain(*words))
-        }
+        keys = dict.fromkeys(chain(*words))
+        lists = {key.lower(): [word.get(key) for word in words] for key in keys}
         words = next((lists[key] for key in WORD_KEYS if key in lists), None)
     if words is None:
         raise source.error(line, "there is no list of words", _SHAPE)
@@ -90,7 +80,7 @@ def _column(source: Source, sentences: dict[int, dict[str, list[Any]]], key: str
 def write(corpus: Corpus) -> str:
     sentence = (pl.col("number") == 1).cum_sum().alias("sentence")
     sentences = as_frame(corpus).group_by(sentence, maintain_order=True)
-    lists = sentences.agg(words="word", tags=pl.col("tag").replace("", None))
+    lists = sentences.agg(words="word", tags=TAG.replace("", None))
     return lists.drop("sentence").write_ndjson()
 
 

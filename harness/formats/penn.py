@@ -6,16 +6,13 @@ from collections.abc import Iterator
 import polars as pl
 
 from .format import Format
+from .frames import TAG, TEXT, WORD, rises
 from .inline import split_tags
 from .source import Source
 
-_TEXT, _WORD = pl.col("text"), pl.col("word")
+_UNESCAPED = WORD.str.replace_all(r"\\([/*])", "$1")
 # The copyright banner, and the line between paragraphs.
 _DECORATION = r"^\s*(\*x\*|={5,}\s*$)"
-
-
-def _unescaped() -> pl.Expr:
-    return _WORD.str.replace_all(r"\\([/*])", "$1")
 
 
 def recognise_pos(sample: list[str]) -> bool:
@@ -25,16 +22,11 @@ def recognise_pos(sample: list[str]) -> bool:
 def read_pos(source: Source) -> Iterator[pl.DataFrame]:
     """A sentence runs over several lines, with its noun groups in square brackets."""
     for lines in source.lines():
-        ends = _TEXT.str.contains(rf"^\s*$|{_DECORATION}")
-        items = (
-            lines.with_columns(sentence=ends.cum_sum())
-            .filter(~ends)
-            .select("line", "sentence", word=_TEXT.str.extract_all(r"\S+"))
-            .explode("word")
-            .filter(~_WORD.is_in(["[", "]"]))
-        )
-        first = pl.col("sentence").diff().fill_null(1) > 0
-        yield split_tags(items, "/").select("line", _unescaped(), "tag", first=first)
+        ends = TEXT.str.contains(rf"^\s*$|{_DECORATION}")
+        filled = lines.with_columns(sentence=ends.cum_sum()).filter(~ends)
+        items = filled.select("line", "sentence", word=TEXT.str.extract_all(r"\S+")).explode("word")
+        words = split_tags(items.filter(~WORD.is_in(["[", "]"])), "/")
+        yield words.select("line", _UNESCAPED, "tag", first=rises("sentence"))
 
 
 def recognise_trees(sample: list[str]) -> bool:
@@ -44,12 +36,12 @@ def recognise_trees(sample: list[str]) -> bool:
 
 def read_trees(source: Source) -> Iterator[pl.DataFrame]:
     """The leaves of bracketed trees, without the traces."""
-    opens, closes = _WORD == "(", _WORD == ")"
+    opens, closes = WORD == "(", WORD == ")"
     depth = pl.col("depth")
     for lines in source.lines(r"\)\s*\n(?=\()"):
         items = (
-            lines.filter(~_TEXT.str.contains(_DECORATION))
-            .select("line", word=_TEXT.str.extract_all(r"[()]|[^\s()]+"))
+            lines.filter(~TEXT.str.contains(_DECORATION))
+            .select("line", word=TEXT.str.extract_all(r"[()]|[^\s()]+"))
             .explode("word")
             .drop_nulls()
             .with_columns(depth=(opens.cast(pl.Int32) - closes.cast(pl.Int32)).cum_sum())
@@ -61,11 +53,8 @@ def read_trees(source: Source) -> Iterator[pl.DataFrame]:
         unclosed = (pl.col("tree") == pl.col("tree").last()) & (depth.last() > 0)
         source.refuse(items, (depth < 0) | unclosed, "this tree's parentheses do not pair", advice)
         source.refuse(items, is_word & ~is_leaf.fill_null(False), "'{word}' has no tag", advice)
-        yield (
-            items.with_columns(tag=_WORD.shift())
-            .filter(is_word & (pl.col("tag") != "-NONE-"))
-            .select("line", _unescaped(), "tag", first=pl.col("tree").diff().fill_null(1) > 0)
-        )
+        words = items.with_columns(tag=WORD.shift()).filter(is_word & (TAG != "-NONE-"))
+        yield words.select("line", _UNESCAPED, "tag", first=rises("tree"))
 
 
 POS = Format("pos", "Penn Treebank .pos files", 22, recognise_pos, read_pos)

@@ -35,7 +35,7 @@ def read_path(
         for bundle in bundles(found, encoding, lambda first: format or recognise(first, fallback)):
             parts += _read_bundle(bundle, read, annotated)
     inputs = tuple(member.path.absolute() for member in found)
-    return replace(Corpus.join(_with_same_layers(parts), name), inputs=inputs)
+    return replace(Corpus.join(list(_with_same_layers(parts)), name), inputs=inputs)
 
 
 def parse(text: str, name: str, format: str | None = None, fallback: str = "inline") -> Corpus:
@@ -69,12 +69,9 @@ def _read_bundle(bundle: Bundle, read: Callable[[Path], Corpus], annotated: bool
     return [Bundle([member]).label(read(member.path)) for member in bundle.members]
 
 
-def _with_same_layers(parts: list[Corpus]) -> list[Corpus]:
+def _with_same_layers(parts: list[Corpus]) -> Iterator[Corpus]:
     """Formats name their layers differently, so a file's first goes with the others' first."""
     names = max((list(part.layers) for part in parts), key=len)
-    return [
-        part
-        if part.layers.keys() <= set(names)
-        else replace(part, layers=dict(zip(names, part.layers.values(), strict=False)))
-        for part in parts
-    ]
+    for part in parts:
+        renamed = dict(zip(names, part.layers.values(), strict=False))
+        yield part if part.layers.keys() <= set(names) else replace(part, layers=renamed)

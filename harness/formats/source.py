@@ -43,14 +43,12 @@ class Source:
             row = {key: str(value)[:60] for key, value in rows.row(index, named=True).items()}
             raise self.error(int(row["line"]), cause.format(**row), advice)
 
-    def passages(
-        self, sentence_end: str = BLANK_LINE, scale: int = 1
-    ) -> Iterator[tuple[int, bytes]]:
-        """The text as UTF-8 in large pieces, cut after a match of a regex, with their first lines.
+    def passages(self, end: str = BLANK_LINE, scale: int = 1) -> Iterator[tuple[int, bytes]]:
+        """The text as UTF-8 in large pieces, cut after the regex `end`, with their first lines.
 
         A format with many bytes to a word asks for pieces that are `scale` times as large.
         """
-        last_end = re.compile(f"(?s:.*)(?:{sentence_end})".encode())
+        last_end = re.compile(f"(?s:.*)(?:{end})".encode())
         line, pending, size = 1, list[bytes](), 0
         for text in self._blocks:
             block = text.encode()
@@ -66,9 +64,9 @@ class Source:
             pending.append(block)
         yield line, b"".join(pending)
 
-    def lines(self, sentence_end: str = BLANK_LINE) -> Iterator[pl.DataFrame]:
+    def lines(self, end: str = BLANK_LINE) -> Iterator[pl.DataFrame]:
         """The same pieces as frames of `line` and `text`."""
-        return (numbered_lines(first, passage) for first, passage in self.passages(sentence_end))
+        return (numbered_lines(first, passage) for first, passage in self.passages(end))
 
 
 def numbered_lines(first: int, passage: bytes) -> pl.DataFrame:

@@ -117,11 +117,7 @@ def _without_header(separator: str, rows: dict[int, list[str]]) -> Layout | None
     table = [row for row in rows.values() if len(row) == width]
     # A lone word is a row with no tag; a longer line is a title, or a sign of prose.
     others = [row for row in rows.values() if len(row) != width and (row[1:] or " " in row[0])]
-    if (
-        not 0 < width <= MAX_COLUMNS
-        or len(others) > max(2, len(table) / 4)
-        or len(others) > len(table)
-    ):
+    if not 0 < width <= MAX_COLUMNS or len(others) > min(len(table), max(2, len(table) / 4)):
         return None
     cells = [[cell for cell in column if cell] for column in zip(*table, strict=True)]
     filled = [at for at, column in enumerate(cells) if column]
@@ -140,11 +136,8 @@ def _without_header(separator: str, rows: dict[int, list[str]]) -> Layout | None
     for at in counters:
         if at < word and (kind := _numbering(cells[at])):
             columns.setdefault(kind, at)
-    first = next(
-        line
-        for line, row in rows.items()
-        if " " not in row[0] or (len(row) == width and any(row[1:]))
-    )
+    filled_rows = {line for line, row in rows.items() if len(row) == width and any(row[1:])}
+    first = next(line for line, row in rows.items() if " " not in row[0] or line in filled_rows)
     return Layout(separator, first, width, columns)
 
 

@@ -12,6 +12,7 @@ from typing import Any
 import polars as pl
 
 from .format import Format
+from .frames import WORD, rises
 from .source import Source, check_words
 
 _MAY_END = r"""[.!?…。！？][\p{Pe}\p{Pf}\p{Pi}"']*$"""
@@ -67,20 +68,15 @@ def _is_abbreviation(pair: str) -> bool:
 
 
 def _tokenise(source: Source, lines: pl.DataFrame, a_sentence_a_line: bool) -> pl.DataFrame:
-    word, following = pl.col("word"), pl.col("word").shift(-1)
-    stretches = (
-        lines.select("line", word=pl.col("text").str.extract_all(r"[^\s\u200b]+"))
-        .explode("word")
-        .drop_nulls()
-        .with_columns(first=pl.col("line").diff().fill_null(2) > (0 if a_sentence_a_line else 1))
-    )
+    found = lines.select("line", word=pl.col("text").str.extract_all(r"[^\s\u200b]+"))
+    first = rises("line") if a_sentence_a_line else pl.col("line").diff().fill_null(2) > 1
+    stretches = found.explode("word").drop_nulls().with_columns(first=first)
     check_words(source, stretches)
     # syntok takes an opening quote for the close of the sentence before.
-    following = following.str.replace(r"""^["'\p{Pi}]+(\w)""", "$1")
+    following = WORD.shift(-1).str.replace(r"""^["'\p{Pi}]+(\w)""", "$1")
     goes_on = ~pl.col("first").shift(-1, fill_value=True)
-    stretches = stretches.with_columns(
-        pair=pl.when(goes_on & word.str.contains(_MAY_END)).then(word + " " + following)
-    )
+    pair = pl.when(goes_on & WORD.str.contains(_MAY_END)).then(WORD + " " + following)
+    stretches = stretches.with_columns(pair=pair)
     pairs = stretches["pair"].drop_nulls().unique()
     ending = pairs.filter(pl.Series(map(_sentence_ends_between, pairs), dtype=pl.Boolean))
     ends = pl.col("pair").is_in(ending.implode()).fill_null(False)
@@ -90,20 +86,12 @@ def _tokenise(source: Source, lines: pl.DataFrame, a_sentence_a_line: bool) -> p
     distinct = stretches["word"].unique()
     distinct = distinct.filter(~distinct.str.contains(r"^\p{L}\p{Ll}*$"))
     parts = pl.Series([" ".join(split_words(stretch)) for stretch in distinct], dtype=pl.String)
-    split = pl.when(abbreviated).then(word).otherwise(word.replace(distinct, parts))
+    split = pl.when(abbreviated).then(WORD).otherwise(WORD.replace(distinct, parts))
     opens = pl.col("first") if a_sentence_a_line else pl.col("first") | ends.shift(fill_value=False)
-    stretch = pl.col("stretch")
-    return (
-        stretches.select("line", word=split.str.split(" "), first=opens)
-        .with_row_index("stretch")
-        .explode("word")
-        .select(
-            "line",
-            "word",
-            first=pl.col("first") & stretch.ne_missing(stretch.shift()),
-            joined=stretch.eq_missing(stretch.shift(-1)),
-        )
-    )
+    words = stretches.select("line", word=split.str.split(" "), first=opens)
+    words = words.with_row_index("stretch").explode("word")
+    joined = pl.col("stretch").eq_missing(pl.col("stretch").shift(-1))
+    return words.select("line", "word", first=pl.col("first") & rises("stretch"), joined=joined)
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from .format import Format, mostly
+from .frames import WORD
 from .inline import items
 from .source import Source
 
@@ -18,12 +19,11 @@ def recognise(sample: list[str]) -> bool:
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
-    word = pl.col("word")
     for frame in items(source):
         cause = "'{word}' is not word/TAG/chunk/pnp"
-        source.refuse(frame, ~word.str.contains(_ITEM), cause, "Write a word's slash as &slash;.")
-        split = frame.select("line", "first", word.str.extract_groups(_ITEM).struct.unnest())
-        yield split.with_columns(word.str.replace_all("&slash;", "/", literal=True))
+        source.refuse(frame, ~WORD.str.contains(_ITEM), cause, "Write a word's slash as &slash;.")
+        split = frame.select("line", "first", WORD.str.extract_groups(_ITEM).struct.unnest())
+        yield split.with_columns(WORD.str.replace_all("&slash;", "/", literal=True))
 
 
 TEXTBLOB = Format("textblob", "TextBlob's word/TAG/chunk/pnp", 25, recognise, read)

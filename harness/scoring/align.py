@@ -45,9 +45,8 @@ def align(gold: Corpus, predicted: Corpus) -> Ints:
             partner[g + mine] = p + other
         # Added text is measured in characters, since a tagger may cut one address into many words.
         added = theirs.characters(p, anchor[1]) - ours.characters(g, anchor[0])
-        if (
-            unpaired := max(anchor[0] - g - len(pairs), added // WORD_CHARACTERS)
-        ) > MAX_LOST_IN_A_ROW:
+        unpaired = max(anchor[0] - g - len(pairs), added // WORD_CHARACTERS)
+        if unpaired > MAX_LOST_IN_A_ROW:
             raise _different(gold, predicted, g, p)
         lost += unpaired
         g, p = anchor
@@ -119,9 +118,8 @@ def _align_agreeing(
         g0, g1, p0, p1 = int(gs[a]), int(gs[b]), int(ps[a]), int(ps[b])
         if ours.multiword[g0:g1].any() or theirs.multiword[p0:p1].any():
             forms = ours.forms(g0, g1), theirs.forms(p0, p1)
-            for left, right in _multiword_stretches(
-                ours.spans(g0, g1, here), theirs.spans(p0, p1, there)
-            ):
+            spans = ours.spans(g0, g1, here), theirs.spans(p0, p1, there)
+            for left, right in _multiword_stretches(*spans):
                 for x, y in _common_words(forms[0][left], forms[1][right]):
                     partner[g0 + left.start + x] = p0 + right.start + y
     return int(gs[-1]), int(ps[-1])
@@ -202,9 +200,7 @@ def _different(gold: Corpus, predicted: Corpus, g: int, p: int) -> ObviousError:
         words = [corpus.tokens.words.at(n) for n in range(at, min(at + 8, len(corpus)))]
         return " ".join(words)[:80] or "(the text ends)"
 
-    return ObviousError(
-        f"the words differ from those at {gold.place(g)}\n"
-        f"    gold:       {excerpt(gold, g)}\n    prediction: {excerpt(predicted, p)}",
-        "Check that the tagger was given all of the same text, in the same order.",
-        predicted.place(p),
-    )
+    shown = f"    gold:       {excerpt(gold, g)}\n    prediction: {excerpt(predicted, p)}"
+    cause = f"the words differ from those at {gold.place(g)}\n{shown}"
+    advice = "Check that the tagger was given all of the same text, in the same order."
+    return ObviousError(cause, advice, predicted.place(p))

@@ -136,20 +136,16 @@ def _worst_words(gold: Gold, prediction: Prediction) -> list[MissedWord]:
     words = gold.corpus.tokens.words.take(gold.scored)
     missed = prediction.outcomes != CLEAN
     wrong = words.take(missed)
-    labels = [tags.take(gold.scored).take(missed) for tags in (gold.tags, prediction.tags)]
+    right, given = (tags.take(gold.scored).take(missed) for tags in (gold.tags, prediction.tags))
     errors, totals = wrong.counts(), words.counts()
     rows = []
     for number in np.argsort(-errors, kind="stable")[:WORST_WORDS]:
         if errors[number]:
             at = np.flatnonzero(wrong.ids == number)
-            numbers, golds, predictions = pair_up(labels[0].take(at), labels[1].take(at))
+            numbers, golds, predictions = pair_up(right.take(at), given.take(at))
+            pairs = zip(np.bincount(numbers), golds, predictions, strict=True)
             # Ties go by name, since the order of a column's values is an accident of reading.
-            _, right, given = min(
-                (-size, labels[0].values[g], labels[1].values[p])
-                for size, g, p in zip(np.bincount(numbers), golds, predictions, strict=True)
-            )
-            word, missed_uses, uses = words.values[number], int(errors[number]), int(totals[number])
-            rows.append(
-                MissedWord(word=word, errors=missed_uses, words=uses, gold=right, predicted=given)
-            )
+            _, tag, guess = min((-size, right.values[g], given.values[p]) for size, g, p in pairs)
+            word, misses, uses = words.values[number], int(errors[number]), int(totals[number])
+            rows.append(MissedWord(word=word, errors=misses, words=uses, gold=tag, predicted=guess))
     return rows

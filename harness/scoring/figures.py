@@ -45,9 +45,8 @@ def figures(tables: Array, has_baseline: bool, finish: Callable[[Array], Any]) -
     """The figures of a stack of tables, where NaN is undefined, each put through `finish`."""
 
     def finished(found: list[Array]) -> Rates[Any]:
-        return Rates(
-            accuracy=finish(found[0]), missing_role=finish(found[1]), wrong_extra=finish(found[2])
-        )
+        accuracy, missing_role, wrong_extra = map(finish, found)
+        return Rates(accuracy=accuracy, missing_role=missing_role, wrong_extra=wrong_extra)
 
     own = _rates(tables.sum(axis=-1))
     if not has_baseline:

@@ -35,9 +35,8 @@ class Gold:
     def is_punctuation(self) -> Flags:
         if marks := set(self.tagset.punctuation):
             return self.tags.where(lambda tag: not is_negated(tag) and marks >= set(readings(tag)))
-        return self.corpus.tokens.words.where(
-            lambda word: all(unicodedata.category(character)[0] == "P" for character in word)
-        )
+        words = self.corpus.tokens.words
+        return words.where(lambda word: all(unicodedata.category(c)[0] == "P" for c in word))
 
     @cached_property
     def sentences(self) -> Ints:
@@ -82,9 +81,8 @@ def prepare(
     """Bridge a corpus's tags to the tagset being scored, and choose the words that count."""
     for name in corpus.tagsets.values():
         tagsets.check_name(name)
-    target = tagsets.tagset(
-        tagsets.check_name(tagset) if tagset else tagsets.default_tagset(corpus)
-    )
+    name = tagsets.check_name(tagset) if tagset else tagsets.default_tagset(corpus)
+    target = tagsets.tagset(name)
     bridged = tagsets.convert(corpus, target.name)
     gold = Gold(corpus, tagsets, target, bridged, bridged.tags.where(bool), punct)
     if not punct:

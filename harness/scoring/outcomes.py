@@ -13,12 +13,9 @@ CLEAN, EXTRA, WRONG, UNTAGGED = range(4)
 
 def tag_sets(labels: Column, inventory: Collection[str]) -> list[frozenset[str]]:
     """The tags that each of a column's labels stands for."""
-    return [
-        frozenset(inventory).difference(readings(label))
-        if is_negated(label)
-        else frozenset(readings(label))
-        for label in labels.values
-    ]
+    every = frozenset(inventory)
+    named = [(label, frozenset(readings(label))) for label in labels.values]
+    return [every - tags if is_negated(label) else tags for label, tags in named]
 
 
 def outcome(gold: frozenset[str], predicted: frozenset[str]) -> int:

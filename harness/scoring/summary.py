@@ -86,13 +86,10 @@ def _alignment(gold: Gold, prediction: Prediction, clean: int) -> Alignment:
 def _own_tagset(gold: Gold, prediction: Prediction) -> OwnTagset | None:
     """Accuracy in a second tagset that tagger and corpus share, and the best a bridge allows."""
     tagsets, output, target = gold.tagsets, prediction.output, gold.tagset.name
-    golds = {
-        name: layer for layer, name in tagsets.recognise(gold.corpus).items() if name != target
-    }
+    golds = {name: at for at, name in tagsets.recognise(gold.corpus).items() if name != target}
     # UPOS is a tagger's own tagset only if it has no other.
-    for layer, name in sorted(
-        tagsets.recognise(output).items(), key=lambda found: found[1] == "upos"
-    ):
+    layers = sorted(tagsets.recognise(output).items(), key=lambda found: found[1] == "upos")
+    for layer, name in layers:
         if name not in golds:
             continue
         try:
@@ -126,10 +123,8 @@ def compare(scored: ScoredCorpus, seed: int) -> list[Comparison]:
     """Test each pair of taggers on a corpus, correcting for the number of pairs."""
     clean = {name: count(scored.gold, found).clean for name, found in scored.predictions.items()}
     gaps = {(a, b): clean[a] - clean[b] for a, b in combinations(clean, 2)}
-    p_values, words = (
-        [paired_p_value(gap, seed) for gap in gaps.values()],
-        len(scored.gold.sentences),
-    )
+    p_values = [paired_p_value(gap, seed) for gap in gaps.values()]
+    words = len(scored.gold.sentences)
     return [
         Comparison(scored.name, a, b, int(gap.sum()) / words, p, held, held < SIGNIFICANCE)
         for ((a, b), gap), p, held in zip(gaps.items(), p_values, holm(p_values), strict=True)

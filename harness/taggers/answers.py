@@ -34,9 +34,9 @@ def gather(given: Tokens, answers: Iterable[Any]) -> tuple[Tokens, list[Any]]:
     uneven = np.flatnonzero(sizes != np.diff(given.starts)).tolist()
     first, words = items[0] if items else None, given.words.to_list()
     if not (isinstance(first, tuple) or (isinstance(first, list) and first[:1] == words[:1])):
-        for number in uneven:
-            asked = len(given.between(number, number + 1))
-            raise _wrong(given, number, f"returned {sizes[number]:,} tags for {asked:,} words")
+        if uneven:
+            returned, asked = sizes[uneven[0]], given.lengths[uneven[0]]
+            raise _wrong(given, uneven[0], f"returned {returned:,} tags for {asked:,} words")
         return given, items
     if set(map(type, items)) != {type(first)} or set(map(len, items)) != {2}:
         odd = next(item for item in items if type(item) is not type(first) or len(item) != 2)
@@ -81,13 +81,12 @@ def as_probabilities(verdicts: Sequence[Any]) -> Probabilities | None:
 def _label(verdict: Any) -> str:
     if verdict is None or isinstance(verdict, str):
         return verdict or ""
-    if isinstance(verdict, Mapping | Set | list | tuple) and all(
-        isinstance(tag, str) for tag in verdict
-    ):
-        if isinstance(verdict, Mapping):
-            return str.strip(max(verdict, key=verdict.__getitem__, default=""))
-        return label_of(verdict)
-    raise TaggerError(f"it returned {reprlib.repr(verdict)} as a tag", _FORMS)
+    is_collection = isinstance(verdict, Mapping | Set | list | tuple)
+    if not (is_collection and all(isinstance(tag, str) for tag in verdict)):
+        raise TaggerError(f"it returned {reprlib.repr(verdict)} as a tag", _FORMS)
+    if isinstance(verdict, Mapping):
+        return str.strip(max(verdict, key=verdict.__getitem__, default=""))
+    return label_of(verdict)
 
 
 def _wrong(given: Tokens, number: int, cause: str) -> TaggerError:

@@ -16,7 +16,7 @@ from .protocol import Given, Probabilities, Tagger
 
 
 class Function(Tagger):
-    """`spelling` is how it wants its words, and `tagset` what it answers in, if that is known."""
+    """A Python tagger. It wants its words in `spelling`, and answers in `tagset` if that is set."""
 
     spelling = ""
     tagset: str | None = None

@@ -26,16 +26,12 @@ def mismatch(tagger: Tagger, corpus: Corpus) -> str | None:
     listed = tagger.listed_words()
     if language == "en" and tagger.name != "obvious":
         listed = built_in("obvious").listed_words()
-    words = corpus.tokens.words.take(slice(None, None, len(corpus) // SAMPLED_WORDS + 1)).compact()
-    counted = [
-        (word, n)
-        for word, n in zip(words.values, words.counts().tolist(), strict=True)
-        if word.isalpha()
-    ]
-    total = sum(n for _, n in counted)
     if len(corpus) < ENOUGH_WORDS or len(listed) < ENOUGH_LISTED:
         return None
-    share = sum(n for word, n in counted if word.casefold() in listed) / max(total, 1)
+    words = corpus.tokens.words.take(slice(None, None, len(corpus) // SAMPLED_WORDS + 1)).compact()
+    lettered = words.where(str.isalpha)
+    common = lettered & words.where(lambda word: word.casefold() in listed)
+    share = common.sum() / max(lettered.sum(), 1)
     if share >= LISTED_SHARE:
         return None
     return (

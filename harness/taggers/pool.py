@@ -39,11 +39,9 @@ class Pool(ExitStack):
         self.tagsets = Tagsets(options.bridges, [s.rules for s in specs if isinstance(s, Rules)])
         for name in filter(None, (options.tagset, options.prediction_tagset)):
             self.tagsets.check_name(name)
-        self.inputs = (
-            *self.tagsets.inputs,
-            *(path for spec in specs for path in named_files(spec, folder_of(spec))),
-            *(path for corpus in corpora for path in corpus.inputs),
-        )
+        files = [path for spec in specs for path in named_files(spec, folder_of(spec))]
+        texts = [path for corpus in corpora for path in corpus.inputs]
+        self.inputs = (*self.tagsets.inputs, *files, *texts)
         self._context = Context(
             ".", options.timeout, options.reading.encoding, self.tagsets, options.tagset,
             options.prediction_format, options.prediction_tagset, sum(map(len, corpora)),

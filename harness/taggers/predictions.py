@@ -55,11 +55,8 @@ def as_conllu(output: Corpus, tagsets: dict[str, str], scored: str) -> str:
     for layer in ranked:
         chosen.setdefault("upos" if tagsets.get(layer, layer) == "upos" else "xpos", layer)
     layers = {field: output.layers[layer].map(_one_field) for field, layer in chosen.items()}
-    plain = replace(
-        output,
-        tokens=replace(output.tokens, words=output.tokens.words.map(_one_field)),
-        layers={"upos": Column.repeat("", len(output))} | layers,
-    )
+    tokens = replace(output.tokens, words=output.tokens.words.map(_one_field))
+    plain = replace(output, tokens=tokens, layers={"upos": Column.repeat("", len(output))} | layers)
     declared = [f"{field}:{tagsets[at]}" for field, at in sorted(chosen.items()) if at in tagsets]
     return f"{_DECLARATION}{' '.join(declared)}\n{conllu.write(plain)}"
 

@@ -1,8 +1,9 @@
 """What a tagger is to the harness, and the adapter that makes one."""
 
+import re
 import traceback
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -14,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from obvious_tagger.errors import ObviousError, Place, TaggerError
+from obvious_tagger.errors import ObviousError, Place, TaggerError, suggest
 from obvious_tagger.tokens import Column
 
 from ..corpus import Corpus
@@ -67,9 +68,8 @@ class Context:
         """A corpus for a tagger to learn from, with its words as the tagger will be given them."""
         corpus = open_corpus(locate_corpus(name, self.folder), Reading(encoding=self.encoding))
         if not corpus.layers:
-            raise ObviousError(
-                "there is no tag to learn from", "Name a tagged corpus.", Place(name)
-            )
+            advice = "Name a tagged corpus."
+            raise ObviousError("there is no tag to learn from", advice, Place(name))
         return self.tagsets.unescaped(corpus)
 
 
@@ -192,6 +192,23 @@ class Adapter:
 def importable(*modules: str) -> Callable[[], bool]:
     """An adapter's `available`, which does not pay for the import."""
     return lambda: all(find_spec(module) for module in modules)
+
+
+def split_options(spec: str, choices: Mapping[str, Collection[str]]) -> tuple[dict[str, str], str]:
+    """The options at the front of an argument, as in `cmd:in=conllu PROGRAM`, and the rest.
+
+    `choices` has each option's values, or none if any will do.
+    """
+    options = {}
+    while found := re.match(r"(\w+)=(\S*)\s*", spec):
+        key, value = found[1].lower(), found[2].lower()
+        if key not in choices:
+            advice = f"{suggest(key, choices, 'options')} Set a variable before running obvious."
+            raise ObviousError(f"this tagger has no option '{found[1]}'", advice)
+        if choices[key] and value not in choices[key]:
+            raise ObviousError(f"'{key}' cannot be '{value}'", suggest(value, choices[key]))
+        options[key], spec = value, spec[found.end() :]
+    return options, spec
 
 
 def tokenised(sentences: list[str]) -> Corpus:

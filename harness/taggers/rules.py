@@ -46,9 +46,8 @@ class Rules(Tagger):
         text = super().view(corpus, tagsets)
         if not self.rules.source:
             return text
-        return text.with_tags(
-            {"input": as_input(tagsets.convert(corpus, self.rules.source).tags, self.rules)}
-        )
+        tags = tagsets.convert(corpus, self.rules.source).tags
+        return text.with_tags({"input": as_input(tags, self.rules)})
 
     def tokens(self, text: Corpus) -> Tokens:
         """Its `view` of a corpus, as the engine takes it."""
@@ -74,6 +73,5 @@ class Rules(Tagger):
     def identity(self, prediction: Prediction, gold: Gold) -> str:
         """By its hash, since the same rules under another name set the same zero level."""
         name = "obvious" if self.version == built_in("obvious").version else "rules"
-        return "+".join(
-            [f"{name}@{self.version}", *(b.partition("@")[2] for b in prediction.bridges)]
-        )
+        hashes = [bridge.partition("@")[2] for bridge in prediction.bridges]
+        return "+".join([f"{name}@{self.version}", *hashes])

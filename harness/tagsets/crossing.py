@@ -48,7 +48,8 @@ def through(bridge: RuleTagger, tokens: Tokens, tags: Column, source: Tagset) ->
     crossed = bridge.scored(bridge.tag_batch(given).labels)
     size = len(crossed.values)
     # A word with no tag gets none, and a negation is applied after the mapping.
-    ids = crossed.ids + tags.where(is_negated) * np.int32(size)
+    ids = crossed.ids.astype(np.int32)
+    ids[tags.where(is_negated)] += size
     ids[~tags.where(bool)] = 2 * size
     negated = [label_of(readings(label), negated=True) for label in crossed.values]
     return Column(ids, [*crossed.values, *negated, ""]).map(str)
@@ -68,12 +69,9 @@ def check_complete(bridge: RuleTagger, corpus: Corpus, tags: Column, source: Tag
             counts += _counted(one.take(lost))
             first = min(first, int(lost.argmax()))
     if counts:
-        raise ObviousError(
-            f"the bridge {bridge.rules.name} gives no tag for these, with their counts: "
-            + _listed(counts),
-            "Add a rule for each, as in 'match: <was(TAG)>'.",
-            corpus.place(first),
-        )
+        cause = f"the bridge {bridge.rules.name} gives no tag for these, with their counts"
+        advice = "Add a rule for each, as in 'match: <was(TAG)>'."
+        raise ObviousError(f"{cause}: {_listed(counts)}", advice, corpus.place(first))
 
 
 def _counted(tags: Column) -> Counter[str]:

@@ -1,6 +1,7 @@
 """The tagsets that a user's rule files imply, by their `from:` and `tagset:` lines."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from obvious_tagger.labels import readings
 from obvious_tagger.language.model import RuleSet, Was
@@ -8,28 +9,19 @@ from obvious_tagger.tagsets import Tagset, tagset
 from obvious_tagger.tokens import Column
 
 
-def tested(rules: RuleSet) -> set[str]:
-    """The tags and features that a bridge's `was` tests name, in lower case."""
-    return {feature for test in rules.tests() if isinstance(test, Was) for feature in test.features}
-
-
 def input_tagset(rules: RuleSet) -> Tagset:
     """What a bridge reads. Of a user's own tagset, we know what the bridge tests."""
     if (described := tagset(rules.source or "")).tags:
         return described
-    names = sorted(name.upper() for name in tested(rules))
+    tested = {name for test in rules.tests() if isinstance(test, Was) for name in test.features}
+    names = sorted(map(str.upper, tested))
     # As in Brown, `fw-` and `-tl` are decorations; `-lrb-` and `--` are tags.
     lettered = [name for name in names if name.strip("-")]
     prefixes = [name for name in lettered if name.endswith("-") and not name.startswith("-")]
     suffixes = [name for name in lettered if name.startswith("-") and not name.endswith("-")]
-    return Tagset(
-        described.name,
-        tags=[name for name in names if name not in prefixes + suffixes],
-        features="any",
-        prefixes=prefixes,
-        suffixes=suffixes,
-        compound="+",
-    )
+    tags = [name for name in names if name not in prefixes + suffixes]
+    decorated = Tagset(described.name, tags=tags, prefixes=prefixes, suffixes=suffixes)
+    return replace(decorated, features="any", compound="+")
 
 
 def output_tagset(name: str, rule_sets: Iterable[RuleSet]) -> Tagset:

@@ -108,9 +108,8 @@ class Tagsets:
     def _likeliest(self, layer: str, tags: Column) -> str | None:
         if tags not in self._recognised:
             first = [self.tagset("upos")] if layer == "upos" else []
-            best = likeliest(
-                commonest(tags), [*first, *self._open.values(), *self._described.values()]
-            )
+            candidates = [*first, *self._open.values(), *self._described.values()]
+            best = likeliest(commonest(tags), candidates)
             self._recognised[tags] = best.name if best else None
         return self._recognised[tags]
 
@@ -126,14 +125,10 @@ class Tagsets:
 
     def default_tagset(self, gold: Corpus) -> str:
         """UPOS, unless the gold tags are too coarse for it or no bridge leads there."""
-        choices = [
-            next(
-                choice
-                for choice in (self.tagset(name).default, "core", "universal", name)
-                if self.route(name, choice) is not None
-            )
-            for name in self.recognise(gold).values()
-        ]
+        choices = []
+        for name in self.recognise(gold).values():
+            targets = self.tagset(name).default, "core", "universal", name
+            choices.append(next(to for to in targets if self.route(name, to) is not None))
         if not choices:
             return next((name for name in self._open if self.route(name, "upos") is None), "upos")
         return "upos" if "upos" in choices else choices[0]
@@ -205,10 +200,8 @@ class Tagsets:
 
     def _native(self, corpus: Corpus, found: dict[str, str], gold: Bridged | None) -> Bridged:
         wanted = gold.source if gold else None
-        layer = min(
-            corpus.layers,
-            key=lambda at: (bool(gold) and found.get(at, NATIVE) != wanted, at != "xpos"),
-        )
+        matching = [at for at in corpus.layers if found.get(at, NATIVE) == wanted]
+        layer = min(matching or corpus.layers, key=lambda at: at != "xpos")
         name = found.get(layer, NATIVE)
         certain = name == "upos" or (layer in corpus.tagsets and name in tagsets())
         if gold and certain and name != wanted:

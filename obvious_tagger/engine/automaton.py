@@ -1,7 +1,5 @@
 """A pattern as a position automaton (Glushkov's construction): a state for each test in it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -32,7 +30,7 @@ class Side:
 
 
 class Automaton:
-    """States are numbered from left to right. `loops` are the ranges that `*` or `+` repeats."""
+    """A pattern's states, from left to right. `loops` are the ranges that `*` or `+` repeats."""
 
     def __init__(self, root: Node) -> None:
         self.steps: list[Step] = []
@@ -40,10 +38,8 @@ class Automaton:
         self.loops: list[range] = []
         self.forward, self.backward = Side(), Side()
         whole = self._build(root)
-        for side, ways, edge in (
-            (self.forward, whole.first, START),
-            (self.backward, whole.last, END),
-        ):
+        directions = (self.forward, whole.first, START), (self.backward, whole.last, END)
+        for side, ways, edge in directions:
             side.anywhere = {state for state, needs in ways if not needs}
             side.at_edge = {state for state, needs in ways if needs == edge}
 

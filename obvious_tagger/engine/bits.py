@@ -71,7 +71,7 @@ class Layout:
                 keys |= self.unpack(vectors[number])[slots].astype(np.int64) << bit
             distinct, ids = np.unique(keys, return_inverse=True)
             members = [
-                members[key >> 32] + [n for bit, n in enumerate(group) if key >> bit & 1]
+                members[key >> 32] + [n for bit, n in enumerate(group) if (key >> bit) & 1]
                 for key in distinct.tolist()
             ]
         return ids, members
@@ -87,7 +87,7 @@ class Layout:
         for digit in reversed(range(len(names).bit_length())):
             digits = 0
             for number, vector in enumerate(vectors, 1):
-                if number >> digit & 1:
+                if (number >> digit) & 1:
                     digits |= vector
             ids += ids
             ids += self.unpack(digits)

@@ -55,9 +55,8 @@ class Bracket:
         ]
         positions = np.flatnonzero(inside)
         follows = layout.vector(inside) << 1
-        classes, members = layout.classes(
-            [*(words & follows for words in viable), *opening], layout.slots[positions]
-        )
+        continuing = [words & follows for words in viable]
+        classes, members = layout.classes(continuing + opening, layout.slots[positions])
         opens, covered = self._scan(classes, members)
         positions, opens = positions[covered], opens[covered]
         return positions[opens], positions[np.roll(opens, -1)] + 1
@@ -84,9 +83,8 @@ class Bracket:
             return numbers[states, bool(states)]
 
         numbers, moves = Lazy(number_of), Lazy(advance)
-        walk = accumulate(
-            classes.tolist(), lambda *move: moves[move], initial=numbers[frozenset(), False]
-        )
+        outside = numbers[frozenset(), False]
+        walk = accumulate(classes.tolist(), lambda *move: moves[move], initial=outside)
         visited = np.fromiter(walk, np.intp)[1:]
         opens = np.array([opened for _, opened in situations])
         covered = np.array([bool(states) for states, _ in situations])

@@ -62,8 +62,8 @@ class Reader:
             entered = (words << 1) & run
             return words | ((((run + entered) ^ run) | entered) & run)
         stride = 1
-        while (more := words | words >> stride & run) != words:
-            words, run, stride = more, run & run >> stride, stride * 2
+        while (more := words | ((words >> stride) & run)) != words:
+            words, run, stride = more, run & (run >> stride), stride * 2
         return words
 
     def _close(self, loop: list[int], passes: list[int], held: list[int]) -> None:
@@ -73,10 +73,8 @@ class Reader:
         The stride doubles every few steps, so even a very long run takes few of them.
         """
         shift, stride = self.shift, 1
-        moves = {
-            to: {source: passes[to] for source in self.side.sources[to] if source in loop}
-            for to in loop
-        }
+        earlier = {to: [s for s in self.side.sources[to] if s in loop] for to in loop}
+        moves = {to: dict.fromkeys(earlier[to], passes[to]) for to in loop}
         while True:
             fresh = {state: held[state] for state in loop if held[state]}
             for _ in range(STEPS_PER_STRIDE):
@@ -101,7 +99,7 @@ class Reader:
 
 
 class Matcher:
-    """A word is marked if the pattern reaches it from the left and can finish on the right."""
+    """A compiled pattern. It marks a word that it reaches from the left and can finish after."""
 
     def __init__(self, root: Node, compile_test: Callable[[Test, bool], Check]) -> None:
         self.automaton = automaton = Automaton(root)
@@ -112,10 +110,8 @@ class Matcher:
         # Most rules fail on a short input, and soonest at a word that they must find by name.
         musts = required(root)
         used = sorted({*self.marked, *self.left.needed, *self.right.needed})
-        self._musts = sorted(
-            (n for n in used if steps[n] in musts),
-            key=lambda n: not any(isinstance(part, Spelling) for part in walk(steps[n])),
-        )
+        self._musts = [n for n in used if steps[n] in musts]
+        self._musts.sort(key=lambda n: not any(isinstance(p, Spelling) for p in walk(steps[n])))
         self._others = [n for n in used if n not in self._musts]
 
     def within(self, words: int) -> "Matcher":

@@ -1,20 +1,19 @@
 """A whole rule set, compiled and run over tokens."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache, partial
 
 import numpy as np
 
 from ..labels import label_of, readings
 from ..language.actions import ACTIONS
-from ..language.model import Block, Pattern, Rule, RuleSet, Spelling, Test
+from ..language.model import Block, Rule, RuleSet, Spelling
 from ..tokens import Brackets, Column, Tokens
 from .brackets import Bracket
 from .matcher import Matcher
 from .repeat import Repeat, reach_of
 from .spelling import Lexicon, Vocabulary
-from .state import Batch, Check, compile_test
+from .state import Batch, compile_test
 from .steps import Change, Observer, Stage
 from .sweep import Sweep
 
@@ -29,7 +28,7 @@ class Program:
         self._numbers = {role: number for number, role in enumerate(self.role_names)}
         self.lexicon = Lexicon(test for test in rules.tests() if isinstance(test, Spelling))
         # Many rules share a test, such as `untagged`, and it is compiled once.
-        self.check = cache(self._check)
+        self.check = cache(partial(compile_test, self._numbers, self.lexicon))
         self.steps = [self._step(step) for step in rules.steps]
 
     def run(
@@ -41,16 +40,13 @@ class Program:
         done = [self.run_batch(part, vocabulary, self.steps, observe) for part in parts]
         if len(done) == 1:
             return done[0]
-        offsets = np.cumsum([0, *map(len, done[:-1])])
-        brackets = tuple(
-            Brackets(
-                layers[0].name,
-                np.concatenate([b.starts + n for b, n in zip(layers, offsets, strict=True)]),
-                np.concatenate([b.ends + n for b, n in zip(layers, offsets, strict=True)]),
-            )
-            for layers in zip(*(part.brackets for part in done), strict=True)
-        )
-        return replace(tokens, tags=Column.join(part.labels for part in done), brackets=brackets)
+        offsets, brackets = np.cumsum([0, *map(len, done[:-1])]), []
+        for layers in zip(*(part.brackets for part in done), strict=True):
+            starts = np.concatenate([b.starts + n for b, n in zip(layers, offsets, strict=True)])
+            ends = np.concatenate([b.ends + n for b, n in zip(layers, offsets, strict=True)])
+            brackets.append(Brackets(layers[0].name, starts, ends))
+        tags = Column.join(part.labels for part in done)
+        return Tokens(tokens.words, tokens.starts, tags, tuple(brackets))
 
     def readings(self, tokens: Tokens, vocabulary: Vocabulary) -> Iterator[Batch]:
         """Input with several readings a word is run once for each, and the results are joined."""
@@ -77,7 +73,7 @@ class Program:
             else:
                 has = tokens.labels.where(partial(_has_reading, number))
                 words = batch.layout.vector(has)
-                joined = [a | b & words for a, b in zip(joined, state.roles, strict=True)]
+                joined = [a | (b & words) for a, b in zip(joined, state.roles, strict=True)]
         roles = batch.layout.labels(joined, self.role_names)
         return Tokens(tokens.words, tokens.starts, roles, brackets)
 
@@ -94,13 +90,8 @@ class Program:
         return Change(rule, *self._matchers(rule), ACTIONS[rule.action], named)
 
     def _matchers(self, rule: Rule) -> tuple[Matcher, Matcher | None]:
-        return self._matcher(rule.match), self._matcher(rule.unless) if rule.unless else None
-
-    def _matcher(self, pattern: Pattern) -> Matcher:
-        return Matcher(pattern.root, self.check)
-
-    def _check(self, test: Test, marked: bool) -> Check:
-        return compile_test(test, self._numbers, self.lexicon, marked)
+        match = Matcher(rule.match.root, self.check)
+        return match, Matcher(rule.unless.root, self.check) if rule.unless else None
 
 
 def _reading(number: int, label: str) -> str:

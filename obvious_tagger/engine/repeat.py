@@ -39,10 +39,9 @@ class Repeat:
                 changed = differing(before.roles, state.roles)
                 state = self._run_ahead(batch, state, changed, self.reach * PASSES_AHEAD)
             elif passes > MAX_PASSES:
-                raise self.changes[0].rule.written.error(
-                    f"this rule's repeat has not settled after {MAX_PASSES:,} passes",
-                    "Cut the text into sentences, or use a sweep.",
-                )
+                cause = f"this rule's repeat has not settled after {MAX_PASSES:,} passes"
+                advice = "Cut the text into sentences, or use a sweep."
+                raise self.changes[0].rule.written.error(cause, advice)
         return state
 
     def _pass(self, batch: Batch, state: State, observe: Observer | None) -> State:
@@ -65,7 +64,7 @@ class Repeat:
                 before, ahead = ahead, self._pass(batch, ahead, None)
                 if ahead.roles == before.roles:
                     break
-            trusted = (1 << last + margin - start) - (1 << max(0, first - margin) - start)
+            trusted = (1 << (last + margin - start)) - (1 << (max(0, first - margin) - start))
             for role, (old, new) in enumerate(zip(window.roles, ahead.roles, strict=True)):
                 if lost := (old ^ new) & trusted:
                     roles[role] ^= lost << start

@@ -37,12 +37,10 @@ class State(NamedTuple):
 
     def window(self, start: int, end: int, without_first: bool = False) -> State:
         """Slots `start` up to `end`, moved down to slot 0."""
-        mask = (1 << end - start) - 1 - without_first
-        return State(
-            self.words >> start & mask,
-            [words >> start & mask for words in self.roles],
-            Lazy(lambda fact: self.facts[fact] >> start & mask),
-        )
+        mask = (1 << (end - start)) - (2 if without_first else 1)
+        roles = [(words >> start) & mask for words in self.roles]
+        facts: Lazy[Fact, int] = Lazy(lambda fact: (self.facts[fact] >> start) & mask)
+        return State((self.words >> start) & mask, roles, facts)
 
 
 class Batch:
@@ -71,12 +69,12 @@ class Batch:
         return words & ~(words << 1 if fact == FIRST else words >> 1)
 
     def _spelling(self, number: int) -> int:
-        if not self.vocabulary.passed >> number & 1:
+        if not (self.vocabulary.passed >> number) & 1:
             return 0
         group, bit = divmod(number, 8)
         if group not in self._bytes:
             self._bytes[group] = self.vocabulary.passes[group].take(self._types)
-        return pack(self._bytes[group] & 1 << bit)
+        return pack(self._bytes[group] & (1 << bit))
 
     def _input(self, kind: str, features: frozenset[str]) -> int:
         tags = self.reading if kind == "was" and self.reading is not None else self.tokens.labels
@@ -107,7 +105,7 @@ class Batch:
 Check = Callable[[State], int]
 
 
-def compile_test(test: Test, roles: dict[str, int], lexicon: Lexicon, marked: bool) -> Check:
+def compile_test(roles: dict[str, int], lexicon: Lexicon, test: Test, marked: bool) -> Check:
     """The function that finds the words which pass a test."""
 
     def check(test: Test) -> Check:

@@ -65,23 +65,18 @@ class Sweep:
     ) -> tuple[list[int], Vectors]:
         middle = size // 2
         mask = (2 << middle) - 1
-        first, held = self._settle(
-            before.window(0, middle + 1),
-            {m: [words & mask for words in finishing[m]] for m in finishing},
-            carried,
-            middle + 1,
-        )
+        masked = {m: [words & mask for words in finishing[m]] for m in finishing}
+        first, held = self._settle(before.window(0, middle + 1), masked, carried, middle + 1)
         # The halves share the middle slot, which is no word to the second.
-        second, later = self._settle(
-            before.window(middle, size, without_first=True),
-            {m: [words >> middle + 1 << 1 for words in finishing[m]] for m in finishing},
-            {m: [words >> middle for words in held[m]] for m in held},
-            size - middle,
-        )
-        return (
-            [a | b << middle for a, b in zip(first, second, strict=True)],
-            {m: [a | b << middle for a, b in zip(held[m], later[m], strict=True)] for m in held},
-        )
+        rest = before.window(middle, size, without_first=True)
+        moved = {m: [(words >> (middle + 1)) << 1 for words in finishing[m]] for m in finishing}
+        carried = {m: [words >> middle for words in held[m]] for m in held}
+        second, later = self._settle(rest, moved, carried, size - middle)
+
+        def joined(left: list[int], right: list[int]) -> list[int]:
+            return [a | (b << middle) for a, b in zip(left, right, strict=True)]
+
+        return joined(first, second), {m: joined(held[m], later[m]) for m in held}
 
 
 def _flips(change: Change, before: State, finishing: list[int]) -> list[tuple[int, int]]:

@@ -31,7 +31,7 @@ def attempt(matcher: Matcher, slot: int, left: State, right: State) -> Match | M
     passing = {-1: matcher.passes(left), 1: matcher.passes(right)}
     misses = [Miss(slot, matcher.marked, 0)]
     for state in matcher.marked:
-        if not passing[1][state] >> slot & 1:
+        if not (passing[1][state] >> slot) & 1:
             continue
         start = _extend(automaton.forward, state, slot, -1, passing[-1], left.facts[FIRST])
         end = _extend(automaton.backward, state, slot, 1, passing[1], right.facts[LAST])
@@ -47,10 +47,10 @@ def attempt(matcher: Matcher, slot: int, left: State, right: State) -> Match | M
 def _extend(side: Side, state: int, at: int, way: int, passing: list[int], edge: int) -> int | Miss:
     """Walk outwards from a marked word to the nearest slot at which the pattern may end."""
     states, slot = {state}, at
-    while not (states & side.anywhere or (states & side.at_edge and edge >> slot & 1)):
+    while not (states & side.anywhere or (states & side.at_edge and (edge >> slot) & 1)):
         slot += way
         wanted = sorted({source for held in states for source in side.sources[held]})
-        states = {n for n in wanted if slot >= 0 and passing[n] >> slot & 1}
+        states = {n for n in wanted if slot >= 0 and (passing[n] >> slot) & 1}
         if not states:
             return Miss(slot, wanted, abs(slot - at))
     return slot

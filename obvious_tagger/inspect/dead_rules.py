@@ -83,7 +83,7 @@ class _Words:
     def passing(self, test: Test) -> int:
         """The words that may pass a test."""
         untagged = self._can(test, True, tagged=False) & ~self.surely_tagged
-        return untagged | self._can(test, True, tagged=True) & self.may_be_tagged
+        return untagged | (self._can(test, True, tagged=True) & self.may_be_tagged)
 
     def _can(self, test: Test, passes: bool, tagged: bool) -> int:
         """The words that can pass (or fail) a test, supposing that they have (or lack) a role."""
@@ -101,7 +101,9 @@ class _Words:
                 return reduce(or_, map(self.may_have.__getitem__, roles), 0)
             case Spelling("word" | "starts" | "ends" as kind, values):
                 known = self.program.check(test, False)(self.state) & ~1
-                return known | (kind != "word" and bool(values)) if passes else self.all ^ known
+                if not passes:
+                    return self.all ^ known
+                return known | 1 if kind != "word" and values else known
             case Position("any") if not passes:
                 return 0
         return self.all

@@ -35,9 +35,8 @@ class Act(NamedTuple):
     def spans(self) -> list[tuple[int, int]]:
         """The start and end of each bracket, or else of each changed word."""
         if self.brackets:
-            return list(
-                zip(self.brackets.starts.tolist(), self.brackets.ends.tolist(), strict=True)
-            )
+            starts, ends = self.brackets.starts.tolist(), self.brackets.ends.tolist()
+            return list(zip(starts, ends, strict=True))
         return [(position, position + 1) for position in self.changed.tolist()]
 
 

@@ -23,10 +23,8 @@ def reasons_for(tagger: RuleTagger, tokens: Tokens, name: str) -> list[str]:
     for number, stage in enumerate(program.steps):
         for step in [stage] if isinstance(stage, Change | Bracket) else stage.changes:
             if step.rule.id == name:
-                scene, vocabulary = (
-                    _Scene(program, stage, step),
-                    program.lexicon.read(tokens.words.values),
-                )
+                scene = _Scene(program, stage, step)
+                vocabulary = program.lexicon.read(tokens.words.values)
                 program.run_batch(tokens, vocabulary, [*program.steps[:number], scene])
                 return scene.reasons
     for block in tagger.rules.steps:
@@ -46,20 +44,16 @@ class _Scene:
 
     def run(self, batch: Batch, state: State, observe: Observer | None) -> State:
         firings: list[Firing] = []
-        after, repeats = (
-            self.stage.run(batch, state, firings.append),
-            isinstance(self.stage, Repeat),
-        )
+        after = self.stage.run(batch, state, firings.append)
+        repeats = isinstance(self.stage, Repeat)
         # A repeat's last pass sees the final state; a sweep sees it only to the left.
         self.left = state if self.step is self.stage else after
         self.right = after if repeats else state
-        self.words = dict(
-            zip(batch.layout.slots.tolist(), batch.tokens.words.to_list(), strict=True)
-        )
+        slots = batch.layout.slots.tolist()
+        self.words = dict(zip(slots, batch.tokens.words.to_list(), strict=True))
         if not self.reasons:
-            self.reasons = [
-                self._reason(n, firings, [] if repeats else firings) for n in self.words
-            ]
+            rivals = [] if repeats else firings
+            self.reasons = [self._reason(slot, firings, rivals) for slot in slots]
         return after
 
     def _roles(self, state: State, slot: int) -> str:
@@ -68,7 +62,7 @@ class _Scene:
 
     def _reason(self, slot: int, firings: list[Firing], rivals: list[Firing]) -> str:
         step, rule = self.step, self.step.rule
-        if any(firing.rule is rule and firing.changed >> slot & 1 for firing in firings):
+        if any(firing.rule is rule and (firing.changed >> slot) & 1 for firing in firings):
             return "fired here."
         found = attempt(step.match, slot, self.left, self.right)
         if isinstance(found, Miss):
@@ -80,7 +74,7 @@ class _Scene:
                 pattern = rule.unless.written.text("a pattern")
                 return f"did not fire: 'unless: {pattern}' matched '{words}'."
         for firing in rivals:
-            if firing.rule is not rule and firing.marked >> slot & 1:
+            if firing.rule is not rule and (firing.marked >> slot) & 1:
                 return f"matched, but {firing.rule.cited} comes first in the sweep, and won."
         if rule.action == "bracket":
             return "matched, but the span would overlap or cross another, or hold a spared word."
@@ -118,6 +112,6 @@ class _Scene:
         if isinstance(test, And) and len(parts) == len(test.tests):
             marked = state in self.step.match.marked
             for part, inner in zip(parts, test.tests, strict=True):
-                if not self.program.check(inner, marked)(seen) >> slot & 1:
+                if not (self.program.check(inner, marked)(seen) >> slot) & 1:
                     return part
         return text

@@ -49,7 +49,7 @@ def _clear(roles: Roles, marked: int, spared: frozenset[int]) -> Roles:
     if not marked:
         return roles
     # Python is much quicker with a mask that is not negative.
-    unmarked = (1 << max(map(int.bit_length, roles))) - 1 ^ marked
+    unmarked = ((1 << max(map(int.bit_length, roles))) - 1) ^ marked
     return [words if role in spared else words & unmarked for role, words in enumerate(roles)]
 
 

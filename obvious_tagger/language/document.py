@@ -14,7 +14,7 @@ import yaml
 from ..errors import ObviousError, Place, RuleFileError
 from ..files import read_text
 from .schema import FILE_KEYS, RULE_KEYS
-from .yaml_advice import SPECIAL, diagnose, is_balanced, quote_it
+from .yaml_advice import SPECIAL, diagnoses, is_balanced, quote_it
 
 # The base loader resolves nothing, so `no`, `null` and `010` stay words.
 LOADER = yaml.CBaseLoader
@@ -109,7 +109,8 @@ class Value:
             while line < last and lines[line].find(character, column) < 0:
                 line, column = line + 1, 0
             column = max(column, lines[min(line, last)].find(character, column) + 1)
-        column -= bool(wanted) and offset < len(text)
+        if wanted and offset < len(text):
+            column -= 1
         return self.source.place(line, column, len(text) - offset if width is None else width)
 
     def error(self, cause: str, advice: str = "") -> ObviousError:
@@ -144,7 +145,7 @@ def _syntax_errors(source: Source, error: yaml.MarkedYAMLError) -> Iterator[Obvi
     """YAML stops at its first fault, so we blank that line and look for more further down."""
     lines, previous = source.lines.copy(), -1
     for _ in range(MAX_SYNTAX_ERRORS):
-        found = diagnose(error, lines, {*FILE_KEYS, *RULE_KEYS})
+        found = next(diagnoses(error, lines, {*FILE_KEYS, *RULE_KEYS}))
         # Any other fault may be of our own making.
         if previous >= 0 and not (found.local and found.line > previous):
             return

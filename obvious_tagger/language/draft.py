@@ -18,6 +18,7 @@ MAX_FILES = 100
 MAX_PROBLEMS = 100
 EXAMPLE_KEYS = {"examples", "not-examples"}
 Fields = dict[str, Value]
+_ADD_ID = "Add a line such as 'id: my-rule'. Only a rule's first line has a dash."
 
 
 def built_in_rule_sets() -> dict[str, Path]:
@@ -44,7 +45,7 @@ class TooManyProblems(Exception):
 
 
 class Problems(list[ObviousError]):
-    """Faults are collected, so that one run reports them all."""
+    """The faults found so far, collected so that one run reports them all."""
 
     @contextmanager
     def caught(self, at: Value | None = None, rule: str = "") -> Iterator[None]:
@@ -195,10 +196,7 @@ class Draft:
                 name = compose(ids[0].text("an id")) if ids else ""
                 fields = self.problems.fields(item, "a rule", RULE_KEYS, name)
                 if not (name := name or ("id" in fields and fields["id"].text("an id")) or ""):
-                    advice = (
-                        "Add a line such as 'id: my-rule'. Only a rule's first line has a dash."
-                    )
-                    raise item.error("this rule has no id", advice)
+                    raise item.error("this rule has no id", _ADD_ID)
                 with self.problems.caught(rule=name):
                     self._rule(name, fields, siblings, seen)
 
@@ -236,21 +234,17 @@ class Draft:
             if other is None or other is entry:
                 advice = suggest(wanted, self.by_id.keys() - {name}, "ids")
                 raise beside.error(f"no earlier rule has the id '{wanted}'", advice)
-            self._move(entry, other.siblings, beside, other, after="after" in fields)
+            self._move(entry, other.siblings, beside)
+            position = other.siblings.index(other) + (1 if "after" in fields else 0)
+            other.siblings.insert(position, other.siblings.pop())
 
-    def _move(
-        self,
-        entry: DraftRule,
-        siblings: list[DraftRule],
-        asked: Value,
-        beside: DraftRule | None = None,
-        after: bool = False,
-    ) -> None:
+    def _move(self, entry: DraftRule, siblings: list[DraftRule], asked: Value) -> None:
+        """Put an entry last among these siblings."""
         if entry.fields.keys() & BLOCK_KEYS and siblings is not self.entries:
             raise asked.error("a block cannot go inside a block", "Name a rule outside them.")
         entry.siblings.remove(entry)
         entry.siblings = siblings
-        siblings.insert(siblings.index(beside) + after if beside else len(siblings), entry)
+        siblings.append(entry)
 
 
 def _without(fields: Fields, keys: set[str]) -> Fields:

@@ -141,7 +141,8 @@ class Checker:
     def _block(self, entry: DraftRule) -> Block:
         kind: Literal["sweep", "repeat"] = "sweep" if "sweep" in entry.fields else "repeat"
         steps = [self._step(child, kind) for child in entry.children]
-        for key in entry.fields.keys() - {kind, "id", "why", "before", "after", "enabled"}:
+        if stray := entry.fields.keys() - {kind, "id", "why", "before", "after", "enabled"}:
+            key = next(key for key in entry.fields if key in stray)
             advice = f"Put it on one of the rules of the {kind}."
             raise entry.fields[key].error(f"a {kind} cannot have '{key}'", advice)
         rules = tuple(step for step in steps if isinstance(step, Rule))

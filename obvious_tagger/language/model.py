@@ -178,11 +178,8 @@ class RuleSet:
     @property
     def rules(self) -> list[Rule]:
         """Every rule in file order, those of blocks included."""
-        return [
-            rule
-            for step in self.steps
-            for rule in (step.rules if isinstance(step, Block) else (step,))
-        ]
+        groups = (step.rules if isinstance(step, Block) else (step,) for step in self.steps)
+        return [rule for group in groups for rule in group]
 
     @property
     def sweeps(self) -> dict[Rule, str]:

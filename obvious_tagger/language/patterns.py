@@ -8,22 +8,9 @@ from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from ..errors import ObviousError, Place, RuleFileError, suggest
 from ..labels import compose
+from . import model
 from .document import Value
-from .model import (
-    And,
-    Choice,
-    Edge,
-    Has,
-    Mark,
-    Node,
-    Not,
-    Pattern,
-    Position,
-    Repetition,
-    Series,
-    Step,
-    walk,
-)
+from .model import Choice, Edge, Mark, Node, Pattern, Repetition, Series, Step, walk
 from .wordlists import CURLY_ADVICE
 from .wordtests import CALLS, PLAIN_TESTS, Scope, any_of
 
@@ -32,6 +19,7 @@ MAX_STEPS = 200
 Parsed = Tree[Token]
 _QUOTED = r'"(?:\\.|[^"\\])*"'
 _LOOK_BACK = 500
+_EXAMPLE = "Write, for example, article <untagged>."
 
 
 @cache
@@ -67,7 +55,7 @@ def _syntax_error(written: Value, text: str, error: UnexpectedInput) -> ObviousE
     cause = "the pattern ends too soon" if ended else f"unexpected '{mark}' in the pattern"
     in_call = re.search(r"\w\([^()]*$", before[-_LOOK_BACK:])
     if not text.strip():
-        cause, advice = "the pattern is empty", "Write, for example, article <untagged>."
+        cause, advice = "the pattern is empty", _EXAMPLE
     elif ended and written.comment and in_call:
         cause, advice = "'#' starts a comment", 'Write it with no space in front: word(a,"#").'
     elif mark and mark in "“”„":
@@ -101,15 +89,12 @@ def conjuncts(text: str) -> list[str]:
 def _check_mark(node: Node, written: Value) -> None:
     marks = [part for part in walk(node) if isinstance(part, Mark)]
     if len(marks) != 1:
-        raise written.error(
-            f"a pattern needs one <...> round the words to change, but this has {len(marks)}",
-            "Write, for example, article <untagged>. Put parentheses round a choice: (a | b) <c>.",
-        )
+        cause = f"a pattern needs one <...> round the words to change, but this has {len(marks)}"
+        advice = f"{_EXAMPLE} Put parentheses round a choice: (a | b) <c>."
+        raise written.error(cause, advice)
     if marks[0] not in (node.parts if isinstance(node, Series) else (node,)):
-        raise written.error(
-            "<...> cannot be optional, repeated or one side of a choice",
-            "Put ?, *, + or | inside it, as in <noun+>.",
-        )
+        cause = "<...> cannot be optional, repeated or one side of a choice"
+        raise written.error(cause, "Put ?, *, + or | inside it, as in <noun+>.")
     if not any(isinstance(part, Step) for part in walk(marks[0])):
         raise written.error("<...> marks no word", "Use <first> or <last> for a word at an edge.")
 
@@ -163,12 +148,12 @@ class _Builder:
             case "either" if all(isinstance(p, Step | Edge | Choice) for p in parts):
                 return Choice(tuple(parts))
             case "both" if len(steps) == len(parts):
-                return Step(And(tuple(tests)), _span(tree))
+                return Step(model.And(tuple(tests)), _span(tree))
             case "negation" if steps:
-                return Step(Not(tests[0]), _span(tree))
+                return Step(model.Not(tests[0]), _span(tree))
         advice = "Use | between sequences, first or last for a word at an edge, and <not a>."
         self._report(tokens[0], f"'{tokens[0]}' works only on tests of one word", advice)
-        return Step(Position("any"), _span(tree))
+        return Step(model.Position("any"), _span(tree))
 
     def _test(self, tree: Parsed, tokens: list[Token]) -> Node:
         name = tokens[0]
@@ -184,14 +169,14 @@ class _Builder:
             advice = f"Write {name}(...), with no space before the parenthesis."
             raise ObviousError(f"'{name}' needs its parenthesis", advice, self._place(name))
         if name.type != "CALL":
-            return Step(Has(self._look_up(name, Scope.role)), _span(tree))
+            return Step(model.Has(self._look_up(name, Scope.role)), _span(tree))
         call = CALLS.get(name[:-1])
         if call is None:
             advice = suggest(name[:-1], CALLS, "tests with arguments")
             if self._names_roles(name[:-1]) or name[:-1] in PLAIN_TESTS:
                 advice = "Put a space between a role and a parenthesis."
             self._report(name, f"unknown test '{name[:-1]}'", advice)
-            return Step(Position("any"), _span(tree))
+            return Step(model.Position("any"), _span(tree))
         found = [self._look_up(token, call.argument, name == "regex(") for token in tokens[1:-1]]
         # One list is shared with every other rule that uses it, not copied.
         values = found[0] if len(found) == 1 else frozenset().union(*found)

@@ -65,10 +65,8 @@ def json_schema() -> dict[str, Any]:
 
     def record(keys: dict[str, Key]) -> dict[str, Any]:
         # In draft 7, which editors know best, a description beside a reference is ignored.
-        described = {
-            n: {"description": k.about, "allOf": [shape(k.shape)]} for n, k in keys.items()
-        }
-        return {"type": "object", "properties": described, "additionalProperties": False}
+        fields = {n: {"description": k.about, "allOf": [shape(k.shape)]} for n, k in keys.items()}
+        return {"type": "object", "properties": fields, "additionalProperties": False}
 
     def named(values: dict[str, Any]) -> dict[str, Any]:
         return {"type": ["object", "null"], "additionalProperties": values}
@@ -76,10 +74,8 @@ def json_schema() -> dict[str, Any]:
     texts = {"type": "array", "items": shape("text")}
     spellings = [s for word in SWITCH for s in (word, word.title(), word.upper())]
     exclusive = [*combinations([*ACTION_KEYS, *BLOCK_KEYS], 2), ("before", "after")]
-    rule = record(RULE_KEYS) | {
-        "required": ["id"],
-        "not": {"anyOf": [{"required": list(pair)} for pair in exclusive]},
-    }
+    clashes = [{"required": list(pair)} for pair in exclusive]
+    rule = record(RULE_KEYS) | {"required": ["id"], "not": {"anyOf": clashes}}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "An obvious rule file",

@@ -70,13 +70,11 @@ def _check_string(value: Value) -> None:
     if value.comment and value.node.end_mark.column and not re.search(r"\w", value.comment):
         advice = 'Write the list in brackets, with quotes round the marks: ["$", "#"].'
         raise value.error("'#' hides the rest of this line of the list", advice)
+    mark = r"(?<!\S)[,|](?!\S)|(?<=\d),(?=\d)|(?<=\w);(?= \w)"
+    bracket_it = 'Write the words in brackets, with quotes round odd ones: [a, ",", "1,000"].'
     doubts = [
         (_CURLY.pattern, "curly quotes round a word", CURLY_ADVICE),
-        (
-            r"(?<!\S)[,|](?!\S)|(?<=\d),(?=\d)|(?<=\w);(?= \w)",
-            "this mark could be part of a word or stand between words",
-            'Write the words in brackets, with quotes round odd ones: [a, ",", "1,000"].',
-        ),
+        (mark, "this mark could be part of a word or stand between words", bracket_it),
         (r'(?<!\S)"\S+"', "quotes in a list that has no brackets", 'Write it as [a, ",", b].'),
         (r"(?<!\S)#\S*", "'#' here is a word, not a comment", f"{quote_it('#')} Use [...]."),
     ]

@@ -84,9 +84,7 @@ def _inflected(stems: Collection[str], endings: Collection[str]) -> frozenset[st
     words: set[str] = set()
     waiting = set(stems)
     for size in sorted(set(map(len, changes)), reverse=True):
-        fitting = [
-            stem for stem in waiting if len(stem) >= size and stem[len(stem) - size :] in changes
-        ]
+        fitting = [s for s in waiting if len(s) >= size and s[len(s) - size :] in changes]
         for stem in fitting:
             cut = len(stem) - size
             words.update([stem[:cut] + new for new in changes[stem[cut:]]])

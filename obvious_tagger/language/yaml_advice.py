@@ -8,7 +8,7 @@ import yaml
 
 
 class Diagnosis(NamedTuple):
-    """Lines and columns count from 0. A `local` fault is plain from its own line."""
+    """A fault in YAML, at a line and column from 0. A `local` one is plain from its own line."""
 
     line: int
     column: int
@@ -35,13 +35,8 @@ _LINE_FAULTS = [
 ]
 
 
-def diagnose(error: yaml.MarkedYAMLError, lines: list[str], keys: set[str]) -> Diagnosis:
-    """`keys` are the words that are likely to have been meant as keys."""
-    return next(_guesses(error, lines, keys))
-
-
-def _guesses(error: yaml.MarkedYAMLError, lines: list[str], keys: set[str]) -> Iterator[Diagnosis]:
-    """Explanations that fit, the likeliest first."""
+def diagnoses(error: yaml.MarkedYAMLError, lines: list[str], keys: set[str]) -> Iterator[Diagnosis]:
+    """Explanations that fit, the likeliest first. `keys` are words likely to be meant as keys."""
     problem, context = error.problem or "", error.context or ""
     (line, column), (opened, opened_column) = (
         (min(mark.line, len(lines) - 1), mark.column) if mark else (0, 0)
@@ -59,12 +54,8 @@ def _guesses(error: yaml.MarkedYAMLError, lines: list[str], keys: set[str]) -> I
                 yield Diagnosis(number, found.start(1), cause, advice)
     for number in suspects:
         found = re.match(r"\s*(?:- +)?([\w-]+)(?![\w-]|\s*:)", lines[number])
-        is_key = found and found[1] in keys
-        if (
-            found
-            and not in_list
-            and (is_key or re.fullmatch(r"\s*[\w-]+ +(\w+|\[.*)", found.string))
-        ):
+        looks_like_entry = re.fullmatch(r"\s*[\w-]+ +(\w+|\[.*)", lines[number])
+        if found and not in_list and (found[1] in keys or looks_like_entry):
             advice = f"Write '{found[1]}: ...', with a colon and a space."
             yield Diagnosis(number, found.end(1), f"a colon is missing after '{found[1]}'", advice)
 
@@ -124,8 +115,7 @@ def _unclosed_list(lines: list[str], line: int) -> Iterator[Diagnosis]:
             if found := re.search(rf"[\[,]\s*({mark}[^\s,'\]]*)\s*[,\]]", lines[number]):
                 yield Diagnosis(number, found.start(1), cause, quote_it(found[1]), False)
     has_left = line > opened and re.match(rf"{_KEY}:|\s*- |\s*$", lines[line])
-    if (has_left or (not is_balanced(lines[opened]) and line == len(lines) - 1)) and (
-        found := re.search(r"[\[{]", lines[opened])
-    ):
+    runs_out = not is_balanced(lines[opened]) and line == len(lines) - 1
+    if (has_left or runs_out) and (found := re.search(r"[\[{]", lines[opened])):
         advice = f"End the list with '{']' if found[0] == '[' else '}'}'."
         yield Diagnosis(opened, found.start(), "this list is never closed", advice, False)

@@ -16,8 +16,7 @@ from ...formats.format import formats
 from ...formats.inline import NO_BREAK_SPACE
 from ...formats.reading import parse
 from ..processes.child import run_programs
-from ..protocol import Adapter, Context, External, Given, tokenised
-from .spec_options import split_options
+from ..protocol import Adapter, Context, External, Given, split_options, tokenised
 
 _SHELL = ("|", "||", "&&", "<", ">", ">>", "2>", "2>&1")
 

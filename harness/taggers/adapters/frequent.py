@@ -13,7 +13,7 @@ from ..protocol import Adapter, Context, Probabilities, Tagger
 
 
 class Frequent(Tagger):
-    """An unseen word gets the commonest tag of all. Each layer of tags is learned by itself."""
+    """A lookup table for each layer of tags. An unseen word gets the commonest tag of all."""
 
     def __init__(self, train: str, context: Context) -> None:
         self.context = context

@@ -19,7 +19,7 @@ DOWNLOAD = "python -m nltk.downloader averaged_perceptron_tagger_eng"
 
 
 class Perceptron(Function):
-    """It learned from the Wall Street Journal, and gets its words spelled as they were there."""
+    """NLTK's English model. It gets its words spelled as in the Wall Street Journal."""
 
     language, spelling, tagset = "en", "wsj", "ptb"
     splits_clitics = True
@@ -53,7 +53,7 @@ def adopt(thing: Any) -> Tagger | None:
 
 
 class Brill(Function):
-    """It learns the training corpus's tags in the tagset being scored."""
+    """A Brill tagger, which learns the training corpus's tags in the tagset being scored."""
 
     def __init__(self, train: str, context: Context) -> None:
         from nltk.tag import BrillTaggerTrainer

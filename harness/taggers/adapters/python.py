@@ -10,9 +10,8 @@ from obvious_tagger.errors import ObviousError, TaggerError, suggest
 from ...corpus.respelling import spellings
 from ..function import Function, module_version
 from ..processes.hosted import hosted
-from ..protocol import Adapter, Context, Tagger
+from ..protocol import Adapter, Context, Tagger, split_options
 from ..registry import adopted
-from .spec_options import split_options
 
 
 def load(argument: str, context: Context) -> Tagger:

@@ -139,7 +139,5 @@ class Hosted(External):
 def _pieces(text: Given) -> list[Given]:
     if isinstance(text, list):
         return [text[n : n + PIECE_SENTENCES] for n in range(0, len(text), PIECE_SENTENCES)]
-    return [
-        Corpus(text.name, replace(tokens, words=tokens.words.compact()), language=text.language)
-        for tokens in text.tokens.batches(PIECE_WORDS)
-    ]
+    parts = (replace(part, words=part.words.compact()) for part in text.tokens.batches(PIECE_WORDS))
+    return [Corpus(text.name, part, language=text.language) for part in parts]

@@ -26,7 +26,7 @@ _DESCRIPTION = ("name", "version", "language", "splits_clitics", "has_tokeniser"
 
 
 class Worker(Child):
-    """Each answer, or EOFError if the process dies, goes on a queue with the worker's number."""
+    """A tagger's process. Each answer, or EOFError if it dies, is queued with its number."""
 
     def __init__(self, number: int, answers: "SimpleQueue[tuple[int, Any]]") -> None:
         paths = [os.path.abspath(path) for path in sys.path]  # noqa: PTH100
