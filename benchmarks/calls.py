@@ -11,7 +11,7 @@ from common import EWT_TRAIN, tagged_sentences
 
 from obvious_tagger import load
 from obvious_tagger.harness import evaluate, read_corpus
-from obvious_tagger.harness.formats.base import writer
+from obvious_tagger.harness.formats.format import writer
 
 
 def _words(path):

@@ -15,6 +15,7 @@ from obvious_tagger.harness.studies.decompose import evaluate_subjects
 from obvious_tagger.harness.studies.decompose.decomposer import Decomposer
 from obvious_tagger.harness.studies.decompose.trees import SUBJECT_RELATIONS
 from obvious_tagger.harness.studies.entropy.ngrams import count_ngrams
+from obvious_tagger.harness.tagsets.registry import Tagsets
 from obvious_tagger.tokens import Column, Tokens
 
 TREEBANKS = [
@@ -52,7 +53,7 @@ def subject_of(doc):
 
 def decomposing():
     sentences, nlp = read_corpus(EWT_TEST).tokens.sentences(), parser()
-    decomposer = Decomposer()
+    decomposer = Decomposer(None, Tagsets())
     ours = seconds(lambda _: decomposer.run(Corpus("test", Tokens.of(sentences))).parts)
     peer = seconds(lambda _: deque(map(subject_of, parse(nlp, sentences)), 0), repeats=3)
     yield "Subjects from words, EWT test", "spaCy's parser", ours, peer, 2
@@ -61,7 +62,7 @@ def decomposing():
 def accuracies():
     nlp = parser()
     for name in TREEBANKS:
-        from_tags, from_words = evaluate_subjects(DATA / "ud" / f"{name}.conllu")
+        from_tags, from_words = evaluate_subjects(DATA / "ud" / f"{name}.conllu").scores
         gold = from_tags.gold
         spans = np.array(list(map(subject_of, parse(nlp, gold.corpus.tokens.sentences()))))
         shares = from_tags.accuracy, from_words.accuracy, gold.matched(spans)[gold.scored].mean()

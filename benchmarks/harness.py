@@ -10,7 +10,7 @@ from common import EWT_TRAIN, process_seconds, program, show
 from nltk.tag import PerceptronTagger
 
 from obvious_tagger.harness import evaluate, read_corpus
-from obvious_tagger.harness.respelling import as_trained
+from obvious_tagger.harness.corpus.respelling import as_trained
 
 # The harness may add a tenth to the tagger's time.
 TARGET = round(1 / 1.1, 2)

@@ -6,7 +6,7 @@ from itertools import count, cycle
 
 from common import DATA, EWT_TRAIN
 
-from obvious_tagger.harness.formats.base import writer
+from obvious_tagger.harness.formats.format import writer
 from obvious_tagger.harness.formats.reading import parse
 
 CHUNK_SENTENCES = 2000

@@ -9,10 +9,8 @@ from common import DATA, EWT_TEST, EWT_TRAIN, process_seconds, program, seconds,
 from tabulate import tabulate
 
 from obvious_tagger import load
-from obvious_tagger.harness import evaluate
-from obvious_tagger.harness.settings import Settings
-from obvious_tagger.harness.studies.learn.run import learn
-from obvious_tagger.harness.taggers.nltk import Brill
+from obvious_tagger.harness import Context, evaluate, learn
+from obvious_tagger.harness.taggers.adapters.nltk import Brill
 
 CORPORA = {
     "EWT train, EWT test": (EWT_TRAIN, EWT_TEST),
@@ -25,7 +23,7 @@ def brill(train):
     """NLTK's tagger and the seconds that it took to train, which is too long to repeat."""
     if train not in BRILLS:
         start = perf_counter()
-        BRILLS[train] = Brill(str(train), Settings()), perf_counter() - start
+        BRILLS[train] = Brill(str(train), Context()), perf_counter() - start
     return BRILLS[train]
 
 

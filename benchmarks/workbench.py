@@ -6,11 +6,7 @@ from tempfile import TemporaryDirectory
 from common import EWT_TEST, seconds, show
 
 from obvious_tagger import load
-from obvious_tagger.harness.report import terminal
-from obvious_tagger.harness.settings import Settings
-from obvious_tagger.harness.workbench.diff import diff_report
-from obvious_tagger.harness.workbench.stats import stats
-from obvious_tagger.harness.workbench.trial import Gold, Trial
+from obvious_tagger.harness import diff, evaluate, read_corpus, stats
 from obvious_tagger.harness.workbench.watch import POLL_SECONDS
 from obvious_tagger.language import patterns
 
@@ -24,8 +20,8 @@ rules:
 
 
 def rows():
-    gold = Gold.read([EWT_TEST], Settings())
-    tokens = gold.reference.corpus.tokens
+    gold = read_corpus(EWT_TEST)
+    tokens = gold.tokens
     with TemporaryDirectory() as folder:
         path = Path(folder, "my.yaml")
 
@@ -54,12 +50,12 @@ def rows():
             path.write_text(f"extends: {name}")
 
             def rerun(_, old=tagger):
-                terminal.render(diff_report(old, load(path), Gold.read([EWT_TEST], Settings())))
+                diff(old, load(path), EWT_TEST).to_text()
 
             wait = 2 * POLL_SECONDS
             yield f"a save under --watch, {name}", "one second", wait + seconds(rerun), 1, 1
 
-    each = seconds(lambda _: Trial(load("english"), gold.reference), repeats=3)
+    each = seconds(lambda _: evaluate(load("english"), gold, baseline=None), repeats=3)
     ours = seconds(lambda _: stats(tagger, gold), repeats=3)
     yield "rules stats, english", "a run for each rule", ours, each * len(tagger.rules.rules), 2
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from typing import Unpack
 
 from obvious_tagger.errors import ObviousError, TaggerError
 from obvious_tagger.tokens import Column, Ints
@@ -14,7 +15,7 @@ from .corpus import Corpus
 from .formats.text import tokeniser_version
 from .names import shorten
 from .opening import SAMPLE, Corpora, open_corpora, open_corpus
-from .options import TIMEOUT, FileNames, Options, Reading
+from .options import Options, Reading, RunKeywords
 from .public import public
 from .scoreboard.result import Result
 from .scoring.breakdowns import groupings
@@ -37,15 +38,7 @@ class Interrupted(KeyboardInterrupt):
 
 
 @public
-def evaluate(
-    taggers: object, corpora: Corpora = SAMPLE, *,
-    baseline: object = "obvious", raw: bool = False, by: str | Sequence[str] = (),
-    train: Corpora | None = None, timeout: float = TIMEOUT,
-    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
-    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
-    gold_tagset: str | None = None, prediction_format: str | None = None,
-    prediction_tagset: str | None = None,
-) -> Result:  # fmt: skip
+def evaluate(taggers: object, corpora: Corpora = SAMPLE, **keywords: Unpack[RunKeywords]) -> Result:
     """Score each tagger on each corpus, against the corpus's zero level.
 
     Both are one, a list, or a dict from names to them. A tagger is a spec such as "obvious" or
@@ -57,7 +50,7 @@ def evaluate(
     >>> score.accuracy > score.zero_level["accuracy"]
     True
     """
-    options = Options.among(locals())
+    options = Options.among(keywords)
     return score_taggers(taggers, open_corpora(corpora, options.reading), options)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from os import PathLike, fspath
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self, TypedDict
 
 from obvious_tagger.errors import ObviousError, suggest
 
@@ -76,9 +76,9 @@ class Options:
     prediction_tagset: str | None = _option(None, "The predictions' tagset.")
 
     @classmethod
-    def among(cls, arguments: Mapping[str, Any]) -> Self:
-        """The options among a function's arguments, checked. The others take their defaults."""
-        given = {name: arguments[name] for name in OPTIONS if name in arguments}
+    def among(cls, keywords: Mapping[str, Any], **more: object) -> Self:
+        """The options among a function's keywords, checked. The others take their defaults."""
+        given = {name: value for name, value in {**keywords, **more}.items() if name in OPTIONS}
         if not given.get("timeout", TIMEOUT) > 0:
             raise ObviousError(f"the time-out cannot be {given['timeout']}", "Give it in seconds.")
         given["by"] = tuple(map(_grouping, file_names(given.get("by", ()))))
@@ -106,3 +106,31 @@ def file_names(given: FileNames) -> tuple[str, ...]:
 OPTIONS: dict[str, Option] = {
     f.name: f.metadata["option"] for f in (*fields(Options), *fields(Reading)) if f.metadata
 }
+
+
+# The same options as keywords of public functions. Each class adds to the one before.
+class CorpusKeywords(TypedDict, total=False):
+    language: str | None
+    bridges: FileNames
+    encoding: str
+    gold_format: str | None
+    gold_tagset: str | None
+
+
+class GoldKeywords(CorpusKeywords, total=False):
+    tagset: str | None
+    punct: bool
+    seed: int
+
+
+class TaggerKeywords(GoldKeywords, total=False):
+    raw: bool
+    timeout: float
+    by: str | Sequence[str]
+    train: object
+    prediction_format: str | None
+    prediction_tagset: str | None
+
+
+class RunKeywords(TaggerKeywords, total=False):
+    baseline: object

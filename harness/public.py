@@ -5,10 +5,12 @@ import os
 from collections.abc import Callable
 from functools import cache, wraps
 from threading import Thread
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar, get_args
 
 from obvious_tagger.errors import ObviousError, suggest
 from obvious_tagger.forks import is_forked
+
+from .options import OPTIONS
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -22,7 +24,7 @@ class UnknownKeyword(ObviousError, TypeError):
 
 def public(function: Callable[P, R]) -> Callable[P, R]:
     """Give advice on a misspelt keyword, and refuse to start where the work could never end."""
-    known = inspect.signature(function).parameters
+    known = (signature := _with_options(inspect.signature(function))).parameters
 
     @wraps(function)
     def checked(*arguments: P.args, **keywords: P.kwargs) -> R:
@@ -32,7 +34,19 @@ def public(function: Callable[P, R]) -> Callable[P, R]:
         check_process()
         return function(*arguments, **keywords)
 
+    vars(checked)["__signature__"] = signature
     return checked
+
+
+def _with_options(signature: inspect.Signature) -> inspect.Signature:
+    """Spell out `**keywords: Unpack[...]`, so that `help` shows each option and its default."""
+    *named, last = signature.parameters.values()
+    if last.kind is not last.VAR_KEYWORD:
+        return signature
+    for name, kind in get_args(last.annotation)[0].__annotations__.items():
+        default = OPTIONS[name].default
+        named.append(inspect.Parameter(name, last.KEYWORD_ONLY, default=default, annotation=kind))
+    return signature.replace(parameters=named)
 
 
 def check_process() -> None:

@@ -1,4 +1,6 @@
+import gc
 import os
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -6,8 +8,23 @@ from places import ROOT
 
 from obvious_tagger.harness.cli.app import app
 from obvious_tagger.harness.plugins import modules
+from obvious_tagger.harness.taggers.pool import Pool
+from obvious_tagger.harness.taggers.protocol import Context
+from obvious_tagger.harness.taggers.registry import make_tagger
 
 DATA = ROOT.parent / "shared" / "data"
+
+
+def pytest_configure():
+    # Each core already has a worker, so more threads would only wait for each other.
+    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
+    gc.set_threshold(200_000)  # as the command does
+    # The tests start Python many times. Where it may not save bytecode beside the source, it
+    # gets a folder of its own for that.
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix = str(ROOT / ".pytest_cache" / "pyc")
+        sys.dont_write_bytecode = False
 
 
 @pytest.fixture(scope="session")
@@ -58,3 +75,26 @@ def obvious():
         return CliRunner().invoke(app, list(map(str, arguments)), stdin, catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def started_peers():
+    started = {}
+    yield started
+    for tagger in started.values():
+        tagger.close()
+
+
+@pytest.fixture
+def started_once(started_peers, monkeypatch):
+    """NLTK and spaCy take seconds to start, so tests that only use them share one of each."""
+    start = Pool._start
+
+    def shared(pool, spec):
+        if spec not in ("nltk", "spacy:en_core_web_sm"):
+            return start(pool, spec)
+        if spec not in started_peers:
+            started_peers[spec] = make_tagger(spec, Context())
+        return started_peers[spec]
+
+    monkeypatch.setattr(Pool, "_start", shared)

@@ -7,12 +7,12 @@ import click
 
 from obvious_tagger.errors import ObviousError
 
-from ..options import OPTIONS, Option
+from ..options import OPTIONS, GoldKeywords, Option
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
-GOLD = ("tagset", "punct", "language", "bridges", "encoding", "gold_format", "gold_tagset", "seed")
+GOLD = tuple(GoldKeywords.__annotations__)
 SCORING = ("baseline", "by", "train", *GOLD, "prediction_format", "prediction_tagset")
 TAGGING = ("raw", "timeout")
 

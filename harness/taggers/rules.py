@@ -8,6 +8,7 @@ from obvious_tagger import load
 from obvious_tagger.errors import ObviousError, TaggerError
 from obvious_tagger.inspect.trace import last_rules
 from obvious_tagger.labels import fold
+from obvious_tagger.language.draft import built_in_rule_sets
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Tokens
 
@@ -25,7 +26,9 @@ def load_rules(spec: RuleSpec) -> RuleTagger:
     if not isinstance(spec, str | PathLike | RuleTagger):
         advice = "Give its name, its path, or what obvious_tagger.load returns."
         raise ObviousError(f"a {type(spec).__name__} is not a rule set", advice)
-    return spec if isinstance(spec, RuleTagger) else load(spec)
+    if isinstance(spec, RuleTagger):
+        return spec
+    return built_in(spec).tagger if spec in built_in_rule_sets() else load(spec)
 
 
 @cache

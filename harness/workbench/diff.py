@@ -1,7 +1,7 @@
 """`rules diff`: the words that an edit fixed and broke."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from obvious_tagger.tokens import Column, Flags
 
 from ..names import counted
 from ..opening import SAMPLE, Corpora
-from ..options import FileNames, Options
+from ..options import GoldKeywords, Options
 from ..public import public
 from ..report.blocks import Heading, Table, columns
 from ..report.presentable import Report
@@ -74,18 +74,15 @@ class Diff(OnGold):
 
 @public
 def diff(
-    old: RuleSpec, new: RuleSpec, corpora: Corpora = SAMPLE, *,
-    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
-    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
-    gold_tagset: str | None = None,
-) -> Diff:  # fmt: skip
+    old: RuleSpec, new: RuleSpec, corpora: Corpora = SAMPLE, **keywords: Unpack[GoldKeywords]
+) -> Diff:
     """Find the words that the `new` rules fix and break, and whether that is more than chance.
 
     >>> found = diff("obvious", "english", [[("I", "PRON"), ("water", "VERB"), ("it", "PRON")]])
     >>> found.fixed, found.broken
     (1, 0)
     """
-    options = Options.among(locals())
+    options = Options.among(keywords)
     [before, after], shared = run_trials({"old": old, "new": new}, corpora, options)
     scored, gaps = after.gold.scored, after.counts.clean - before.counts.clean
     gains = ((after.outcomes == CLEAN).astype(np.int8) - (before.outcomes == CLEAN)) * scored

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from .. import progress
 from ..corpus import Corpus
 from ..names import counted
 from ..opening import SAMPLE, Corpora
-from ..options import FileNames, Options
+from ..options import GoldKeywords, Options
 from ..public import public
 from ..report.blocks import Heading, Table, columns
 from ..report.presentable import Report
@@ -103,19 +103,14 @@ class Stats(OnGold):
 
 
 @public
-def stats(
-    rules: RuleSpec, corpora: Corpora = SAMPLE, *,
-    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
-    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
-    gold_tagset: str | None = None,
-) -> Stats:  # fmt: skip
+def stats(rules: RuleSpec, corpora: Corpora = SAMPLE, **keywords: Unpack[GoldKeywords]) -> Stats:
     """Count how often each rule fires, how often it is right, and the score without it.
 
     >>> found = stats("obvious", [[("the", "DET"), ("end", "NOUN")]])
     >>> [rule.id for rule in found.rules if rule.fires]
     ['articles', 'noun-after-article']
     """
-    options = Options.among(locals())
+    options = Options.among(keywords)
     with progress.task("Measuring each rule"):
         [trial], shared = run_trials({"rules": rules}, corpora, options)
         rows = list(_rows(trial))

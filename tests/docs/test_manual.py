@@ -72,7 +72,7 @@ def shell(tmp_path, write, obvious, monkeypatch):
 
 
 @pages_with("sh")
-def test_commands(page, shell, missing, request, tmp_path, monkeypatch):
+def test_commands(page, shell, missing, request, tmp_path, monkeypatch, started_once):
     script = "".join(blocks(page, "sh"))
     if "-t nltk" in script:
         monkeypatch.setenv("NLTK_DATA", str(request.getfixturevalue("data") / "nltk_data"))

@@ -1,6 +1,6 @@
 """Headless Chromium, for the page's tests. As a script, it takes a picture of a page:
 
-python tests/chromium.py PAGE.html PICTURE.png
+python tests/helpers/chromium.py PAGE.html PICTURE.png
 """
 
 import shutil

@@ -1,13 +1,13 @@
 """Finds, from outside, the roles that a tagger never gives a word (sections 3 and 5)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Unpack
 
 from obvious_tagger.files import shipped
 
 from ...evaluation import score_taggers
-from ...opening import Corpora
-from ...options import TIMEOUT, FileName, FileNames, Options
+from ...options import FileName, Options, TaggerKeywords
 from ...outputs import named_files
 from ...public import public
 from ..study import Study
@@ -18,13 +18,7 @@ from .frames import NAME, built_in_words, known_role, read_frames, sentences, wa
 @public
 def audit(
     taggers: object, words: Iterable[str] | None = None, frames: FileName | None = None,
-    roles: Iterable[str] = (), *,
-    baseline: object = None, raw: bool = False, by: str | Sequence[str] = (),
-    train: Corpora | None = None, timeout: float = TIMEOUT,
-    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
-    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
-    gold_tagset: str | None = None, prediction_format: str | None = None,
-    prediction_tagset: str | None = None,
+    roles: Iterable[str] = (), *, baseline: object = None, **keywords: Unpack[TaggerKeywords],
 ) -> Study[Audit]:  # fmt: skip
     """Put each word in frames that force a role, and find the words denied it in all of them.
 
@@ -35,12 +29,13 @@ def audit(
     >>> found["roles"][0]["denied"]
     [{'word': 'the', 'said': ['DET']}]
     """
-    options = Options.among(locals())
+    options = Options.among(keywords, baseline=baseline)
     by_role = read_frames(frames or shipped("rules") / "data" / "audit-frames.yaml")
     chosen = {known_role(role, by_role) for role in roles} or set(by_role)
     wanted = built_in_words() if words is None else wanted_roles(words, by_role)
     trials = {role: wanted[role] for role in by_role if role in chosen and wanted.get(role)}
-    language, inputs = language or (None if frames else "en"), tuple(named_files(frames))
+    language = options.reading.language or (None if frames else "en")
+    inputs = tuple(named_files(frames))
     corpus = replace(sentences(trials, by_role), language=language, inputs=inputs)
     result = score_taggers(taggers, [corpus], options)
     findings = {

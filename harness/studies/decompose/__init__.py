@@ -1,8 +1,10 @@
 """Sentences split into pre-subject, subject and predicate, as by Lyon and Brown's ALPINE."""
 
+from typing import Unpack
+
 from ... import progress
 from ...opening import Corpora, open_corpus
-from ...options import FileNames, Options
+from ...options import CorpusKeywords, Options
 from ...outputs import named_files
 from ...public import public
 from ...scoring.signature import Signature, content_hash, text_hash
@@ -15,17 +17,15 @@ from .subjects import GOLD_TAGS, WORDS_ALONE, GoldSubjects, Subjects, SubjectSco
 
 @public
 def decompose(
-    text: Corpora, rules: RuleSpec | None = None, *, bridges: FileNames = (),
-    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
-    gold_tagset: str | None = None,
-) -> Sentences:  # fmt: skip
+    text: Corpora, rules: RuleSpec | None = None, **keywords: Unpack[CorpusKeywords]
+) -> Sentences:
     """Split each sentence of a file or a corpus. Its tags are used, but never its trees.
 
     >>> [sentence] = decompose([[("Old", "ADJ"), ("dogs", "NOUN"), ("bark", "VERB")]])
     >>> sentence["subject"]
     [0, 2]
     """
-    options = Options.among(locals())
+    options = Options.among(keywords)
     decomposer = Decomposer(rules, Tagsets(options.bridges))
     pieces = list(decompositions(text, decomposer, options.reading))
     read = [*named_files(text), *(path for piece in pieces for path in piece.corpus.inputs)]
@@ -34,9 +34,8 @@ def decompose(
 
 @public
 def evaluate_subjects(
-    treebank: Corpora, rules: RuleSpec | None = None, *, bridges: FileNames = (), seed: int = 0,
-    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
-    gold_tagset: str | None = None,
+    treebank: Corpora, rules: RuleSpec | None = None, *, seed: int = 0,
+    **keywords: Unpack[CorpusKeywords],
 ) -> Subjects:  # fmt: skip
     """Measure the share of exact subjects, from the treebank's tags and from its words alone.
 
@@ -45,7 +44,7 @@ def evaluate_subjects(
     >>> evaluate_subjects("trees.conllu").scores[0].accuracy
     1.0
     """
-    options = Options.among(locals())
+    options = Options.among(keywords)
     decomposer = Decomposer(rules, Tagsets(options.bridges))
     corpus = open_corpus(treebank, options.reading, "text", annotated=True)
     gold, parser, scores = GoldSubjects(corpus, decomposer.tagsets), decomposer.parser, []

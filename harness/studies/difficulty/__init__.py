@@ -1,7 +1,7 @@
 """How hard a corpus is, and whether that predicts taggers' errors (section 7)."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple, Unpack
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from ... import progress
 from ...corpus import Corpus
 from ...evaluation import score_pool
 from ...opening import SAMPLE, Corpora, open_corpora
-from ...options import TIMEOUT, FileNames, Grouping, Options
+from ...options import Grouping, Options, RunKeywords
 from ...public import public
 from ...scoring.outcomes import CLEAN
 from ...scoring.prediction import BASELINE, ScoredCorpus
@@ -37,14 +37,11 @@ class Tags(NamedTuple):
 
 @public
 def difficulty(
-    corpora: Corpora = SAMPLE, taggers: object = (), frames: str | None = None, *,
-    baseline: object = "obvious", raw: bool = False, by: str | Sequence[str] = (),
-    train: Corpora | None = None, timeout: float = TIMEOUT,
-    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
-    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
-    gold_tagset: str | None = None, prediction_format: str | None = None,
-    prediction_tagset: str | None = None,
-) -> Difficulty:  # fmt: skip
+    corpora: Corpora = SAMPLE,
+    taggers: object = (),
+    frames: str | None = None,
+    **keywords: Unpack[RunKeywords],
+) -> Difficulty:
     """Measure each corpus and its genres, and correlate the measures with any taggers' errors.
 
     `frames` is "trees" or "tags"; by default a corpus's trees are used if it has them.
@@ -53,7 +50,7 @@ def difficulty(
     >>> difficulty("sample").rows[0]["words"]
     3822
     """
-    options = Options.among(locals())
+    options = Options.among(keywords)
     if frames not in (None, *SOURCES):
         raise ObviousError(f"cannot take frames from '{frames}'", suggest(str(frames), SOURCES))
     texts = open_corpora(corpora, options.reading, "text", annotated=True)

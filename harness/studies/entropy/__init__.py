@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from os import PathLike
+from typing import Unpack
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from ... import progress
 from ...corpus import Corpus
 from ...names import shorten
 from ...opening import SAMPLE, Corpora, open_corpora
-from ...options import TIMEOUT, FileNames, Options, Reading
+from ...options import TIMEOUT, GoldKeywords, Options, Reading
 from ...public import public
 from ...scoreboard.board import credits_of
 from ...scoring.gold import prepare
@@ -26,7 +27,6 @@ from ..decompose.decomposer import OtherLanguage, tag_in_english
 from .indicators import checked_order
 from .letters import measure_letters
 from .results import Entropies, Measured, MeasuredText
-from .results import entropy_report as entropy_report
 from .schemes import PAPER_SCHEMES, Scheme, TaggedText, load_scheme
 
 
@@ -34,9 +34,7 @@ from .schemes import PAPER_SCHEMES, Scheme, TaggedText, load_scheme
 def entropy(
     corpora: Corpora = SAMPLE, schemes: RuleSpec | Iterable[RuleSpec] = (), taggers: object = (),
     order: int = 3, subject_rules: RuleSpec | None = None, *, timeout: float = TIMEOUT,
-    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
-    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
-    gold_tagset: str | None = None,
+    **keywords: Unpack[GoldKeywords],
 ) -> Entropies:  # fmt: skip
     """Measure the indicators of the paper's six schemes, and of any more, on each corpus.
 
@@ -45,7 +43,7 @@ def entropy(
     >>> [record["scheme"] for record in entropy("sample", "clauses").results]
     ['p', 'a', 'd', 'n', 's', 'sn', 'clauses']
     """
-    options, order = Options.among(locals()), checked_order(order)
+    options, order = Options.among(keywords, timeout=timeout), checked_order(order)
     more = [schemes] if isinstance(schemes, str | PathLike | RuleTagger) else schemes
     loaded, texts, notes = _distinct([*PAPER_SCHEMES, *more]), [], list[str]()
     finder = None if subject_rules is None else load_rules(subject_rules)
@@ -55,13 +53,15 @@ def entropy(
     with Pool(taggers, options, opened) as pool:
         for corpus in opened:
             for name, tagged in _taggings(corpus, pool):
-                gold = prepare(tagged, pool.tagsets, tagset or pool.tagsets.own_tagset(tagged))
+                scored_in = options.tagset or pool.tagsets.own_tagset(tagged)
+                gold = prepare(tagged, pool.tagsets, scored_in)
                 text = TaggedText(tagged, name, pool.tagsets, gold, finder)
                 texts.append(_measure(text, loaded, order, options, notes))
     own = {"schemes": ",".join(s.name if s.name in PAPER_SCHEMES else s.signature for s in loaded)}
     rule_sets = filter(None, [finder, *(part for scheme in loaded for part in scheme.parts)])
     inputs = [*pool.inputs, *(path for found in rule_sets for path in found.rules.files)]
-    return Entropies(order, texts, notes, _signature(own, texts, seed), credits_of(opened), inputs)
+    signature = _signature(own, texts, options.seed)
+    return Entropies(order, texts, notes, signature, credits_of(opened), inputs)
 
 
 @public

@@ -8,6 +8,7 @@ from math import sqrt
 from os import fspath
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Unpack
 
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import STDIN, written_whole
@@ -20,7 +21,7 @@ from ... import progress
 from ...corpus import Corpus
 from ...names import counted
 from ...opening import Corpora, open_corpora, open_corpus
-from ...options import FileName, FileNames, Options, Reading
+from ...options import CorpusKeywords, FileName, Options, Reading
 from ...outputs import check_writable, spare
 from ...public import public
 from ...report.blocks import Credit, Heading, Table, columns
@@ -100,9 +101,7 @@ class Learned(Presentable):
 def learn(
     corpora: Corpora, output: FileName, base: RuleSpec | None = None, min_gain: int | None = None,
     max_rules: int | None = None, force: bool = False, *, tagset: str | None = None,
-    bridges: FileNames = (),
-    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
-    gold_tagset: str | None = None,
+    **keywords: Unpack[CorpusKeywords],
 ) -> Learned:  # fmt: skip
     """Learn rules from tagged corpora and write them to `output`, which `force` may replace.
 
@@ -111,7 +110,7 @@ def learn(
     >>> learn([[("Dogs", "NOUN"), ("bark", "VERB")]], "learned.yaml").accuracy
     1.0
     """
-    options, path = Options.among(locals()), fspath(output)
+    options, path = Options.among(keywords, tagset=tagset), fspath(output)
     if min_gain is not None and min_gain < 1:
         raise ObviousError("the least gain must be 1 or more")
     tagger = None if base is None else load_rules(base)

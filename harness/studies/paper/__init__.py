@@ -1,12 +1,12 @@
 """Table 1 of Entwisle and Powers again, with their figures beside ours."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 from ...evaluation import score_pool
 from ...opening import Corpora, open_corpus
-from ...options import TIMEOUT, FileName, FileNames, Options
+from ...options import FileName, Options, RunKeywords
 from ...outputs import named_files
 from ...public import public
 from ...report.blocks import Cells, Chart, Failed, Table
@@ -128,13 +128,8 @@ def _chart(lines: Iterable[Line]) -> Chart:
 
 @public
 def paper(
-    taggers: object = (), text: FileName | None = None, sentences: Corpora | None = None, *,
-    baseline: object = "obvious", raw: bool = False, by: str | Sequence[str] = (),
-    train: Corpora | None = None, timeout: float = TIMEOUT,
-    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
-    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
-    gold_tagset: str | None = None, prediction_format: str | None = None,
-    prediction_tagset: str | None = None,
+    taggers: object = (), text: FileName | None = None, sentences: Corpora | None = None,
+    **keywords: Unpack[RunKeywords],
 ) -> Replication:  # fmt: skip
     """Score obvious, english and any other taggers as the paper's Table 1 does.
 
@@ -145,8 +140,9 @@ def paper(
     1000
     """
     # The table has no groups, and counts both with punctuation and without.
-    options = replace(Options.among(locals()), by=(), punct=True)
-    passages = [replace(c, inputs=tuple(named_files(text))) for c in chapters(text, encoding)]
+    options = replace(Options.among(keywords), by=(), punct=True)
+    inputs = tuple(named_files(text))
+    passages = [replace(c, inputs=inputs) for c in chapters(text, options.reading.encoding)]
     probes = built_in_probes() if sentences is None else open_corpus(sentences, options.reading)
     if isinstance(taggers, Mapping):
         taggers = {name: name for name in ALWAYS} | dict(taggers)

@@ -1,10 +1,10 @@
 """Probes: sentences in which one test word has a rare role (Entwisle and Powers, section 3)."""
 
-from collections.abc import Sequence
+from typing import Unpack
 
 from ...evaluation import score_taggers
 from ...opening import Corpora, open_corpora
-from ...options import TIMEOUT, FileNames, Options, Reading
+from ...options import Options, Reading, RunKeywords
 from ...public import public
 from ..study import Study
 from .findings import ProbeFindings, built_in_probes, probe_findings
@@ -13,23 +13,17 @@ from .report import probe_report
 
 @public
 def probe(
-    taggers: object, corpora: Corpora = (), *,
-    baseline: object = "obvious", raw: bool = False, by: str | Sequence[str] = (),
-    train: Corpora | None = None, timeout: float = TIMEOUT,
-    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
-    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
-    gold_tagset: str | None = None, prediction_format: str | None = None,
-    prediction_tagset: str | None = None,
-) -> Study[ProbeFindings]:  # fmt: skip
+    taggers: object, corpora: Corpora = (), **keywords: Unpack[RunKeywords]
+) -> Study[ProbeFindings]:
     """Score taggers on the test words of probes, by default the built-in ones, as `evaluate` does.
 
     >>> found = probe("english", [[("They", None), ("dog", "VERB"), ("us", None)]])
     >>> found.findings["gold", "english"]["probes"]["right"]
     1
     """
-    options = Options.among(locals())
+    options = Options.among(keywords)
     given = open_corpora(corpora, options.reading)
-    probes = given or open_corpora(built_in_probes(), Reading(language))
+    probes = given or open_corpora(built_in_probes(), Reading(options.reading.language))
     result = score_taggers(taggers, probes, options)
     found = (item for scored in result.corpora for item in probe_findings(scored).items())
     return Study(result, dict(found), probe_report)

@@ -1,14 +1,14 @@
 """Takes rare roles away from a tagger's words, to see what that does to its scores (section 5)."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import Unpack
 
 from obvious_tagger.errors import ObviousError, Place
 
 from ...evaluation import open_training, score_taggers
 from ...names import free_name
 from ...opening import SAMPLE, Corpora, open_corpora, open_corpus
-from ...options import TIMEOUT, FileNames, Options, Reading
+from ...options import Options, Reading, RunKeywords
 from ...public import public
 from ...scoring.gold import prepare
 from ..probes.findings import built_in_probes
@@ -18,14 +18,11 @@ from .steps import RoleCounts, Sieved, sieve_one, sieve_report
 
 @public
 def sieve(
-    taggers: object, corpora: Corpora = SAMPLE, probes: Corpora | None = None, *,
-    baseline: object = "obvious", raw: bool = False, by: str | Sequence[str] = (),
-    train: Corpora | None = None, timeout: float = TIMEOUT,
-    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
-    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
-    gold_tagset: str | None = None, prediction_format: str | None = None,
-    prediction_tagset: str | None = None,
-) -> Study[Sieved]:  # fmt: skip
+    taggers: object,
+    corpora: Corpora = SAMPLE,
+    probes: Corpora | None = None,
+    **keywords: Unpack[RunKeywords],
+) -> Study[Sieved]:
     """Score taggers on corpora and on probes, as ever commoner roles are taken from their words.
 
     Roles are counted in the corpus `train` or, as the paper supposes, in the scored corpus itself.
@@ -33,10 +30,10 @@ def sieve(
     >>> sieve("obvious").findings["sample", "obvious"]["sieve"]["corpus_rises"]
     True
     """
-    options = Options.among(locals())
+    options = Options.among(keywords)
     texts = open_corpora(corpora, options.reading)
     # What the options say of the corpus's format and tags is not true of the probes.
-    reading = Reading(language, encoding)
+    reading = Reading(options.reading.language, options.reading.encoding)
     tests = open_corpus(built_in_probes() if probes is None else probes, reading)
     tests = replace(tests, name=free_name(tests.name, [text.name for text in texts]))
     options = replace(options, train=(counted_in := open_training(options)))
@@ -51,5 +48,7 @@ def sieve(
             gold = prepare(counted_in, gold.tagsets, gold.tagset.name)
         uses = RoleCounts(gold)
         for name in filter(probed.predictions.__contains__, scored.predictions):
-            findings[scored.name, name] = Sieved(sieve=sieve_one(uses, scored, probed, name, seed))
+            findings[scored.name, name] = Sieved(
+                sieve=sieve_one(uses, scored, probed, name, options.seed)
+            )
     return Study(result, findings, sieve_report)

@@ -1,14 +1,14 @@
 """The trade-off between missing roles and wrong extra ones (Entwisle and Powers, section 5.1)."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import Unpack
 
 from obvious_tagger.errors import ObviousError
 
 from ... import progress
 from ...evaluation import score_pool
 from ...opening import SAMPLE, Corpora, open_corpora
-from ...options import TIMEOUT, FileNames, Options
+from ...options import Options, RunKeywords
 from ...public import public
 from ...scoring.prediction import ScoredCorpus
 from ...scoring.score import Failure, Score
@@ -22,21 +22,15 @@ from .report import tradeoff_report
 
 @public
 def tradeoff(
-    taggers: object, corpora: Corpora = SAMPLE, *,
-    baseline: object = "obvious", raw: bool = False, by: str | Sequence[str] = (),
-    train: Corpora | None = None, timeout: float = TIMEOUT,
-    tagset: str | None = None, punct: bool = True, bridges: FileNames = (), seed: int = 0,
-    language: str | None = None, encoding: str = "utf-8", gold_format: str | None = None,
-    gold_tagset: str | None = None, prediction_format: str | None = None,
-    prediction_tagset: str | None = None,
-) -> Study[Curve]:  # fmt: skip
+    taggers: object, corpora: Corpora = SAMPLE, **keywords: Unpack[RunKeywords]
+) -> Study[Curve]:
     """Trace each tagger's missing roles against its ambiguity. The arguments are `evaluate`'s.
 
     >>> tradeoff("english").findings["sample", "english"]["kind"]
     'stages'
     """
-    options = Options.among(locals())
-    if raw:
+    options = Options.among(keywords)
+    if options.raw:
         raise ObviousError("a curve is traced on the gold words", "Leave out --raw.")
     texts, findings = open_corpora(corpora, options.reading), {}
     with Pool(taggers, options, texts) as pool:

@@ -104,6 +104,7 @@ def test_the_papers_sentences(data):
 @pytest.mark.parametrize(
     ("tagger", "missed"), [("spacy:en_core_web_sm", 0), ("nltk", 5), ("apertium", 6)]
 )
+@pytest.mark.usefixtures("started_once")
 def test_real_taggers_on_the_papers_sentences(data, missing, monkeypatch, tagger, missed):
     if not adapters()[tagger.partition(":")[0]].available():
         missing(f"the tagger {tagger}")
