@@ -27,6 +27,7 @@ from ..decompose.decomposer import OtherLanguage, tag_in_english
 from .indicators import checked_order
 from .letters import measure_letters
 from .results import Entropies, Measured, MeasuredText
+from .results import entropy_report as entropy_report
 from .schemes import PAPER_SCHEMES, Scheme, TaggedText, load_scheme
 
 
