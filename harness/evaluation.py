@@ -17,6 +17,7 @@ from .names import shorten
 from .opening import SAMPLE, Corpora, open_corpora, open_corpus
 from .options import Options, Reading, RunKeywords
 from .public import public
+from .scoreboard.board import STOPPED_EARLY
 from .scoreboard.result import Result
 from .scoring.breakdowns import groupings
 from .scoring.gold import Gold, prepare
@@ -26,7 +27,8 @@ from .scoring.signature import Signature
 from .scoring.summary import compare, summarise
 from .taggers.languages import mismatch
 from .taggers.pool import Pool
-from .taggers.protocol import Tagger
+from .taggers.protocol import BadPredictions, Tagger
+from .taggers.training import Leak, Overlap, Training
 from .tagsets.registry import NoBridge
 
 
@@ -61,37 +63,47 @@ def score_taggers(taggers: object, corpora: Sequence[Corpus], options: Options) 
 
 def score_pool(pool: Pool, corpora: Sequence[Corpus], options: Options) -> Result:
     """Score taggers that the caller goes on to use. Bad gold is found before any of them starts."""
-    golds = [prepare(corpus, pool.tagsets, options.tagset, options.punct) for corpus in corpora]
+    golds = [prepare(corpus, pool.tagsets, options) for corpus in corpora]
     train = open_training(options)
     groups = [groupings(gold, options.by, train) for gold in golds]
-    baseline, taggers = pool.baseline, pool.taggers
+    stated = None if train is None else Training.of(pool.tagsets.unescaped(train).tokens)
+    baseline, taggers, faults = pool.baseline, pool.taggers, list[BadPredictions]()
     rows, scored, signatures = list[Score | Failure](), list[ScoredCorpus](), list[Signature]()
     notes = list(dict.fromkeys(corpus.note for corpus in corpora if corpus.note))
 
     def result() -> Result:
-        tests = [test for found in scored for test in compare(found, options.seed)]
+        tests = [test for found in scored for test in compare(found)]
         signature = _run_signature(signatures, scored, baseline, options.seed)
         inputs = (*pool.inputs, *(train.inputs if train else ()))
-        return Result(signature, rows, tests, notes, scored, options.settings(), inputs)
+        settings, bad_input = options.settings(), bool(faults)
+        return Result(signature, rows, tests, notes, scored, settings, inputs, bad_input=bad_input)
 
     try:
         for gold, grouped in zip(golds, groups, strict=True):
-            zero, failures, remarks = _zero_level(baseline, gold)
+            zero, failures, remarks = _zero_level(baseline, gold, options)
             rows += failures
             notes += remarks
             signatures.append(signature := task_signature(gold, options.raw, baseline, zero))
             scored.append(found := ScoredCorpus(gold, zero, {}))
             for name, tagger in taggers.items():
                 done = zero if tagger is baseline and not options.raw else None
-                if isinstance(made := done or _attempt(tagger, gold, options.raw), ObviousError):
+                training = None if tagger is baseline else stated
+                if isinstance(
+                    made := done or _attempt(tagger, gold, options, training), ObviousError
+                ):
                     rows.append(Failure(found.name, name, str(made)))
+                    faults += [made] if isinstance(made, BadPredictions) else []
+                    if made.output:
+                        found.unscored[name] = made.output
                     continue
                 found.predictions[name] = made
                 level = baseline.name if baseline else None
-                rows.append(summarise(name, found, grouped, level, signature, options.seed))
+                rows.append(summarise(name, found, grouped, level, signature))
     except KeyboardInterrupt:
-        notes.append("The run stopped early. These are the results that it finished.")
+        notes.append(STOPPED_EARLY)
         raise Interrupted(result()) from None
+    if faults and not any(found.predictions or found.unscored for found in scored):
+        raise faults[0]
     return result()
 
 
@@ -105,14 +117,19 @@ def predict(tagger: Tagger, gold: Gold, raw: bool = False) -> Prediction:
     """Run a tagger on the gold's words, or on its `raw` text, and lay the output beside it."""
     with progress.task(f"Tagging {gold.corpus.name} with {tagger.name}"):
         output, seconds = tagger.run(gold.corpus, gold.tagsets, raw)
-    prediction, version, rules = Prediction.of(output, gold), tagger.version, None
-    if tagger.is_live:
-        _check_finished(gold.corpus, output, prediction.partner)
-        if raw and not tagger.has_tokeniser:
-            version += f"+{tokeniser_version()}"
+    try:
+        prediction, version, rules = Prediction.of(output, gold), tagger.version, None
+        if tagger.is_live:
+            _check_finished(gold.corpus, output, prediction.partner)
+    except ObviousError as error:
+        error.output = output if tagger.is_live else None
+        raise
+    if tagger.is_live and raw and not tagger.has_tokeniser:
+        version += f"+{tokeniser_version()}"
     if tagger.has_rules:
         rules = partial(_last_rules, tagger, gold, output if raw else None, prediction.partner)
-    return replace(prediction, version=version, seconds=seconds, last_rules=rules)
+    notes = (output.note,) if output.note else ()
+    return replace(prediction, version=version, seconds=seconds, last_rules=rules, warnings=notes)
 
 
 def task_signature(
@@ -135,33 +152,48 @@ def _run_signature(
 
 
 def _zero_level(
-    baseline: Tagger | None, gold: Gold
+    baseline: Tagger | None, gold: Gold, options: Options
 ) -> tuple[Prediction | None, list[Failure], list[str]]:
     """The baseline's prediction; or else any row for its failure, and a note that says why not."""
     if baseline is None:
         return None, [], []
     corpus, name, failures = gold.corpus.name, baseline.name, []
+    advice = "Use --baseline frequent:TRAIN, or --baseline with a rule file that suits it."
     if not (reason := mismatch(baseline, gold.corpus)):
         try:
-            return predict(baseline, gold), [], []
+            made = _fair_prediction(baseline, gold, replace(options, raw=False))
+            return made, [], [f"{corpus}: the baseline {name}: {w}." for w in made.warnings]
+        except Leak as leak:
+            reason, advice = f"for {name}, {leak.cause}", leak.advice
         except NoBridge:
             reason = f"{name} cannot be scored in {gold.tagset.name} tags"
         except TaggerError as error:
             reason, failures = f"{name} failed", [Failure(corpus, f"{name} (baseline)", str(error))]
-    advice = "Use --baseline frequent:TRAIN, or --baseline with a rule file that suits it."
     return None, failures, [f"{corpus} has no zero level: {reason}. {advice}"]
 
 
-def _attempt(tagger: Tagger | TaggerError, gold: Gold, raw: bool) -> Prediction | ObviousError:
-    """A fault in a file is bad input, but one in a live tagger costs only its own row."""
+def _fair_prediction(
+    tagger: Tagger, gold: Gold, options: Options, stated: Training | None = None
+) -> Prediction:
+    """`predict`, unless the tagger learned from this text. `stated` is the text of --train."""
+    training = tagger.training or stated
+    overlap = training.overlap(gold) if training else Overlap(0)
+    if overlap.spoils_score and not options.allow_overlap:
+        raise Leak(str(overlap), "Train it on other text, or add --allow-overlap.")
+    made = predict(tagger, gold, options.raw)
+    return replace(made, warnings=(*made.warnings, str(overlap))) if overlap.is_notable else made
+
+
+def _attempt(
+    tagger: Tagger | TaggerError, gold: Gold, options: Options, stated: Training | None
+) -> Prediction | ObviousError:
+    """A fault costs only that tagger's row."""
     if isinstance(tagger, TaggerError):
         return tagger
     try:
-        return predict(tagger, gold, raw)
+        return _fair_prediction(tagger, gold, options, stated)
     except ObviousError as error:
-        if not tagger.is_live:
-            raise
-        return error
+        return error if tagger.is_live or isinstance(error, Leak) else BadPredictions.of(error)
 
 
 def _last_rules(tagger: Tagger, gold: Gold, own_words: Corpus | None, partner: Ints) -> Column:

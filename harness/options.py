@@ -35,6 +35,12 @@ def _grouping(text: str) -> Grouping:
     return GROUPINGS[GROUPINGS.index(key)]
 
 
+def _unknown_tags(text: str) -> str:
+    if text.lower() not in (choices := ("error", "wrong")):
+        raise ObviousError(f"unknown tags cannot be '{text}'", suggest(text, choices))
+    return text.lower()
+
+
 def _whole_number(text: str) -> int:
     if not text.isdecimal() or len(text) > 30:
         raise ObviousError(f"'{text}' is not a whole number", "Write one such as 7.")
@@ -68,10 +74,18 @@ class Options:
     baseline: Any = _option("obvious", "What sets the zero level: any tagger, or none.", "TAGGER")
     by: Sequence[Grouping] = _option((), "Show each one's figures.", "genre|document", _grouping)
     train: Any = _option(None, "The corpus that the taggers learned from.", "CORPUS")
+    allow_overlap: bool = _option(False, "Score a tagger even on the text that it learned from.")
     tagset: str | None = _option(None, "Use these tags: upos, core, another tagset, or native.")
     punct: bool = _option(True, "Count punctuation.")
+    punct_tags: Sequence[str] = _option((), "The tags that --no-punct leaves out.", "TAGS")
+    unknown_tags: str = _option(
+        "error",
+        "What unknown tags on over 1% of a tagger's words are.",
+        "error|wrong",
+        _unknown_tags,
+    )
     bridges: Sequence[str] = _option((), "Rules that lead from your own tagset.", "FILE")
-    seed: int = _option(0, "Seeds random draws.", "N", _whole_number)
+    seed: int = _option(0, "Seeds any random draws.", "N", _whole_number)
     prediction_format: str | None = _option(None, "The predictions' format.", "FORMAT")
     prediction_tagset: str | None = _option(None, "The predictions' tagset.")
 
@@ -83,6 +97,10 @@ class Options:
             raise ObviousError(f"the time-out cannot be {given['timeout']}", "Give it in seconds.")
         given["by"] = tuple(map(_grouping, file_names(given.get("by", ()))))
         given["bridges"] = file_names(given.get("bridges", ()))
+        given["punct_tags"] = " ".join(file_names(given.get("punct_tags", ()))).split()
+        given["unknown_tags"] = _unknown_tags(given.get("unknown_tags", "error"))
+        if given["punct_tags"] and given.get("punct", True):
+            raise ObviousError("--punct-tags names tags to leave out", "Add --no-punct.")
         reading = Reading(**{f.name: given.pop(f.name) for f in fields(Reading) if f.name in given})
         return cls(reading, **given)
 
@@ -120,6 +138,7 @@ class CorpusKeywords(TypedDict, total=False):
 class GoldKeywords(CorpusKeywords, total=False):
     tagset: str | None
     punct: bool
+    punct_tags: str | Sequence[str]
     seed: int
 
 
@@ -128,6 +147,8 @@ class TaggerKeywords(GoldKeywords, total=False):
     timeout: float
     by: str | Sequence[str]
     train: object
+    allow_overlap: bool
+    unknown_tags: str
     prediction_format: str | None
     prediction_tagset: str | None
 

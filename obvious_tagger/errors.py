@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 EXCERPT_WIDTH = 160
 
@@ -41,10 +41,16 @@ class ObviousError(Exception):
     """
 
     exit_status = 2
+    output: Any = None  # what a tagger gave that could not be scored, to be saved
 
     def __init__(self, cause: str, advice: str = "", place: Place | None = None) -> None:
         super().__init__(cause, advice, place)
         self.cause, self.advice, self.place = cause, advice, place
+
+    @classmethod
+    def of(cls, error: "ObviousError") -> Self:
+        """The same message as an error of this class, with no traceback."""
+        return cls(error.cause, error.advice, error.place)
 
     def __str__(self) -> str:
         lead = [f"{self.place}: {self.cause}", self.place.excerpt()] if self.place else [self.cause]

@@ -24,6 +24,7 @@ def main() -> None:
     for name in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
         if signal.getsignal(signal.Signals[name]) == signal.SIG_DFL:
             signal.signal(signal.Signals[name], signal.default_int_handler)
+    _stand_in_for_closed_streams()
     modules(__name__)
     progress.enabled.set(sys.stderr.isatty())
     try:
@@ -33,3 +34,11 @@ def main() -> None:
         # What is still buffered could only fail again on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(2)
+
+
+def _stand_in_for_closed_streams() -> None:
+    """Messages may go nowhere, but to write a result to a closed output must be an error."""
+    # Each takes the lowest free number, which is the one that it stands in for.
+    sys.stdin = sys.stdin or os.fdopen(os.open(os.devnull, os.O_RDONLY))
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")

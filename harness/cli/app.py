@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable
 from inspect import cleandoc
 from typing import Any
@@ -23,6 +24,15 @@ class _Command(click.Command):
         if examples:
             title = "Examples" if len(examples) > 1 else "Example"
             self.help = "  ".join([f"{about}\b\n{title}:\n", *examples])
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Of an option that takes one value, click would keep the last and say nothing."""
+        for option, times in Counter(self.make_parser(ctx).parse_args(list(args))[2]).items():
+            if times > 1 and isinstance(option, click.Option) and not option.multiple:
+                names = "/".join([*option.opts, *option.secondary_opts])
+                if option.secondary_opts or not option.is_flag:
+                    ctx.fail(f"{names} is given {times} times, and takes one value. Keep one.")
+        return super().parse_args(ctx, args)
 
 
 class _Commands(_Command, click.Group):

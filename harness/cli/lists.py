@@ -30,7 +30,8 @@ def taggers() -> Report:
         try:
             with guarded():
                 if kind := adapter_for(prefix):
-                    rows.append((kind.form, kind.about, kind.available(), kind.install))
+                    ready = kind.available() and kind.has_data()
+                    rows.append((kind.form, kind.about, ready, kind.install))
         except TaggerError as error:
             rows.append((prefix, "Another package's adapter, which failed", False, error.cause))
     table = Table(

@@ -15,6 +15,7 @@ Decorator = Callable[[Command], Command]
 GOLD = tuple(GoldKeywords.__annotations__)
 SCORING = ("baseline", "by", "train", *GOLD, "prediction_format", "prediction_tagset")
 TAGGING = ("raw", "timeout")
+LENIENCY = ("allow_overlap", "unknown_tags")
 
 
 def options(*names: str) -> Decorator:
@@ -34,7 +35,7 @@ def _option(name: str, option: Option) -> Decorator:
     if option.default and option.default is not True:
         help += f" The default is {option.default}."
     if isinstance(option.default, bool):
-        return click.option(f"{flag}/--no-{name}", default=None, help=help)
+        return click.option(f"{flag}/--no-{flag[2:]}", default=None, help=help)
 
     def parsed(text: str) -> object:
         try:

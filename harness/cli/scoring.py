@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import wraps
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
@@ -15,8 +15,11 @@ from ..report.blocks import Heading, Table
 from ..report.presentable import Presentable, Report
 from ..runs.gate import Gate, fraction
 from .app import app
-from .options import SCORING, TAGGING, Command, corpora_option, options, taggers_option
+from .options import LENIENCY, SCORING, TAGGING, Command, corpora_option, options, taggers_option
 from .output import reports, typed_command
+
+if TYPE_CHECKING:
+    from ..scoreboard.result import Result
 
 BUILT_INS = ("obvious", "english", "english-careful")
 
@@ -34,7 +37,7 @@ def _run_options(command: Command) -> Command:
 @click.argument("config", required=False, metavar="[CONFIG.yaml | paper]")
 @taggers_option()
 @corpora_option
-@options(*TAGGING, *SCORING)
+@options(*TAGGING, *SCORING, *LENIENCY)
 @_run_options
 @click.option("--text", metavar="PATH", help="For 'paper': a copy of Alice, to use offline.")
 @click.option("--sentences", metavar="PATH", help="For 'paper': its 14 test sentences.")
@@ -75,7 +78,7 @@ def bench(
 @app.command()
 @click.argument("gold")
 @click.argument("predictions", nargs=-1, required=True, metavar="PREDICTION...")
-@options(*SCORING)
+@options(*SCORING, *LENIENCY)
 @_run_options
 @reports
 def score(gold: str, predictions: tuple[str, ...], **given: Any) -> Presentable:
@@ -89,7 +92,7 @@ def score(gold: str, predictions: tuple[str, ...], **given: Any) -> Presentable:
 
 @app.command()
 @click.argument("corpora", nargs=-1, required=True, metavar="CORPUS...")
-@options(*SCORING)
+@options(*SCORING, *LENIENCY)
 @reports
 def baseline(corpora: tuple[str, ...], **given: Any) -> Presentable:
     """Measure the zero level of each corpus.
@@ -187,14 +190,24 @@ def _run(
         _after_reporting(stop)
     notes = [line for gate in checks for line in gate.shortfalls(result.scores)]
     report = result.report()
-    status = 1 if notes else report.exit_status
+    status = report.exit_status or int(bool(notes))
     if out:
         try:
-            save_run(replace(result, command=typed_command()), out)
-            notes.insert(0, f"Saved the results and predictions in {out}.")
+            used = save_run(replace(result, command=typed_command()), out)
+            notes.insert(0, _saved(result, out, used))
         except ObviousError as error:
             _after_reporting(error)
     return replace(report, notes=[*report.notes, *notes], exit_status=status, data=result.to_dict())
+
+
+def _saved(result: "Result", out: str, used: Path) -> str:
+    if used != Path(out):
+        return (
+            f"This run is incomplete, so the one in {out} is kept. What it finished is in {used}."
+        )
+    if result.failures:
+        return f"This run is incomplete. What it finished, and any output, is in {out}."
+    return f"Saved the results and predictions in {out}."
 
 
 def _after_reporting(error: BaseException) -> None:

@@ -9,14 +9,14 @@ from obvious_tagger.errors import ObviousError
 from ..options import Options
 from ..report.presentable import Presentable
 from .app import app, stream
-from .options import GOLD, TAGGING, corpora_option, options, taggers_option
+from .options import GOLD, LENIENCY, TAGGING, corpora_option, options, taggers_option
 from .output import reports
 
 
 @app.command()
 @taggers_option("obvious", "english")
 @corpora_option
-@options(*TAGGING, "baseline", *GOLD)
+@options(*TAGGING, "baseline", *GOLD, *LENIENCY)
 @reports
 def probe(**given: Any) -> Presentable:
     """Score taggers on test words in rare roles, and list the misses.
@@ -42,7 +42,7 @@ def probe(**given: Any) -> Presentable:
 @corpora_option
 @click.option("--train", metavar="CORPUS", help="With --sieve: where to count the roles.")
 @click.option("--probes", metavar="FILE", help="With --sieve: probes other than the built-in.")
-@options(*TAGGING, *GOLD)
+@options(*TAGGING, *GOLD, *LENIENCY)
 @reports
 def audit(sieve: bool, **given: Any) -> Presentable:
     """Find the roles that a tagger never gives a word.
@@ -72,7 +72,7 @@ def audit(sieve: bool, **given: Any) -> Presentable:
 @app.command()
 @taggers_option("obvious", "english")
 @corpora_option
-@options("timeout", "baseline", *GOLD)
+@options("timeout", "baseline", *GOLD, *LENIENCY)
 @reports
 def tradeoff(**given: Any) -> Presentable:
     """Trace missing roles against wrong extra ones, and find the ambiguity that 1% needs.
@@ -93,7 +93,7 @@ def tradeoff(**given: Any) -> Presentable:
     type=click.Choice(["trees", "tags"], case_sensitive=False),
     help="Where frames and constructions come from; by default, trees where there are any.",
 )
-@options(*TAGGING, "baseline", "by", *GOLD)
+@options(*TAGGING, "baseline", "by", *GOLD, *LENIENCY)
 @reports
 def difficulty(**given: Any) -> Presentable:
     """Measure how hard and how varied each corpus and genre is. Plain text will do.
@@ -135,7 +135,7 @@ def entropy(corpora: tuple[str, ...], order: int, letters: bool, **given: Any) -
 
     if not letters:
         return entropy(corpora, order=order, **given)
-    if given.keys() & {"schemes", "taggers", "subject_rules", "tagset", "punct"}:
+    if given.keys() & {"schemes", "taggers", "subject_rules", "tagset", "punct", "punct_tags"}:
         advice = "Leave out --scheme, --tagger, --subject-rules, --tagset and --no-punct."
         raise ObviousError("--letters counts no tags", advice)
     reading = {key: given[key] for key in ("encoding", "gold_format") if key in given}

@@ -14,7 +14,7 @@ from ..corpus.catalogue import catalogue
 from ..formats.format import reader
 from ..opening import SAMPLE, locate_corpus
 from ..options import OPTIONS, Option
-from ..taggers.registry import Located
+from ..taggers.registry import Located, adapters
 from ..yaml_fields import top_fields
 from .gate import Gate
 
@@ -45,7 +45,7 @@ def read_config(path: str | PathLike[str]) -> Config:
 
     def tagger(value: Value, name: str | None = None) -> Located:
         if value.is_mapping:
-            advice = "Put no space after the colon of a spec, as in spacy:MODEL, or else quote it."
+            advice = "Write one spec, such as spacy:MODEL, and quote it if it has ': ' in it."
             raise value.error("this is not a tagger's spec", advice)
         return Located(_one(str)(value), folder, name, value.place())
 
@@ -59,13 +59,16 @@ def read_config(path: str | PathLike[str]) -> Config:
 
     def taggers(value: Value) -> list[Located]:
         if not value.is_mapping:
-            return [tagger(item) for item in _items(value)]
-        named: dict[str, Located] = {}
-        for key, spec in value.entries("'taggers'"):
-            if (name := _one(str)(key)) in named:
+            entries = list(map(_listed_tagger, _items(value)))
+        else:
+            entries = [*value.entries("'taggers'")]
+        found: list[Located] = []
+        for key, spec in entries:
+            name = _one(str)(key) if key else None
+            if key and name in (earlier.name for earlier in found):
                 raise key.error(f"'{name}' is given twice", "Give each tagger its own name.")
-            named[name] = tagger(spec, name)
-        return list(named.values())
+            found.append(tagger(spec, name))
+        return found
 
     def bridge(name: str) -> str:
         return str(beside(name)) if beside(name).exists() or "." in name else name
@@ -93,6 +96,23 @@ def read_config(path: str | PathLike[str]) -> Config:
     found = {key.replace("-", "_"): readers[key](value) for key, value in given.items()}
     own = {key: found.pop(key) for key in ("taggers", "corpora", "out") if key in found}
     return Config(**own, gates=found.pop("fail_under", []), settings=found)
+
+
+def _listed_tagger(item: Value) -> tuple[Value | None, Value]:
+    """An item of the list of taggers is a spec, or `NAME: SPEC`."""
+    if not item.is_mapping:
+        return None, item
+    if len(entries := item.entries("a tagger")) != 1:
+        advice = "Give each tagger one line, as in '- mine: cmd:./tagger'."
+        raise item.error("this is not a tagger's spec", advice)
+    [(key, spec)] = entries
+    name, text = key.text("a name"), spec.text("a tagger's spec")
+    if ":" in name:
+        raise item.error("the spec has ': ' in it", "Put single quotes round all of it.")
+    if name.lower() in adapters() and text.partition(":")[0].lower() not in adapters():
+        advice = f"Put no space after the colon of a spec: {name}:{text}"
+        raise item.error("this is not a tagger's spec", advice)
+    return key, spec
 
 
 def _one(convert: Callable[[str], Any]) -> Callable[[Value], Any]:

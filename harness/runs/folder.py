@@ -18,6 +18,8 @@ from ..outputs import spare
 from ..report.presentable import FORMAT
 
 RESULTS, INDEX = "results.json", "run.json"
+# Reports that other commands added to the run, and those of the runs that it replaced.
+STUDIES, EARLIER_STUDIES = "studies", "earlier-studies"
 _OURS = re.compile(r"results\.json|(words|predictions/\w[\w.-]*)/\w[\w.-]*")
 
 
@@ -78,13 +80,20 @@ class RunFolder:
         self._earlier = self._earlier_files()
         if strange := next(filter(self._is_strange, [*checksums, INDEX]), None):
             raise self._refusal(self.path / strange, "is in the way, so the run was not saved")
-        for name in checksums:
-            (self.path / name).parent.mkdir(parents=True, exist_ok=True)
-        for name in [*checksums, INDEX]:
-            (scratch / name).replace(self.path / name)
-        for name in self._earlier - {*checksums, INDEX}:
-            (self.path / name).unlink()
-            _remove_if_empty([(self.path / name).parent])
+        moves = {scratch / name: self.path / name for name in [*checksums, INDEX]}
+        for study in (self.path / STUDIES).glob(f"*-{'[0-9a-f]' * 8}.json"):
+            moves[study] = self.path / EARLIER_STUDIES / study.name
+        for target in moves.values():
+            target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            _move(moves)
+        except KeyboardInterrupt:
+            _move(moves)  # half of each run would be worth nothing
+            raise
+        stale = [self.path / name for name in self._earlier - {*checksums, INDEX}]
+        for path in stale:
+            path.unlink()
+        _remove_if_empty([*(path.parent for path in stale), self.path / STUDIES])
 
     def _earlier_files(self) -> set[str]:
         try:
@@ -101,6 +110,11 @@ class RunFolder:
 
     def _refusal(self, path: Path, cause: str) -> ObviousError:
         return ObviousError(cause, "Choose another folder for --out.", Place(str(path)))
+
+
+def _move(moves: dict[Path, Path]) -> None:
+    for source in filter(Path.exists, moves):
+        source.replace(moves[source])
 
 
 def write_json(path: Path, data: object) -> None:

@@ -7,7 +7,9 @@ import hashlib
 import json
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import chain, count
 from os import PathLike
+from os.path import normpath
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -23,6 +25,7 @@ from ..formats.frames import intern, series
 from ..public import public
 from ..report.blocks import Chart, Content, Credit, Failed, Heading, Table
 from ..report.presentable import FORMAT, plain
+from ..scoreboard.board import STOPPED_EARLY
 from ..scoreboard.result import Result
 from ..scoring.gold import Gold
 from ..scoring.prediction import BASELINE, Prediction, ScoredCorpus
@@ -31,30 +34,58 @@ from ..scoring.signature import Signature
 from ..taggers.predictions import as_conllu, read_predictions
 from ..taggers.protocol import Context
 from ..tagsets.registry import Bridged, Tagsets
-from .folder import INDEX, RESULTS, RunFolder, write_json
+from .folder import INDEX, RESULTS, STUDIES, RunFolder, write_json
 
 ROW = TypeVar("ROW", Score, Failure, Comparison)
 # Columns of a run's table of words, and the fields of the corpus that they hold.
 _DESCRIBED = {"file": "files", "document": "documents", "genre": "genres"}
-# The folder for other commands' reports, and the fields of those that are saved as they are.
-_STUDIES = "studies"
+# The fields of other commands' reports that are saved as they are.
 _TEXTS = ("title", "explanations", "notes", "signature", "command")
 
 
 @public
-def save_run(result: Result, folder: str | PathLike[str]) -> None:
+def save_run(result: Result, folder: str | PathLike[str]) -> Path:
     """Save a result in a folder, with its predictions and the words behind its figures.
 
-    >>> save_run(evaluate("obvious"), "results")
-    >>> Path("results/predictions/sample/obvious.conllu").exists()
+    A run that failed or stopped goes beside any better one that is there. Returns the folder used.
+
+    >>> (save_run(evaluate("obvious"), "results") / "predictions/sample/obvious.conllu").exists()
     True
     """
-    (target := RunFolder(Path(folder))).spare(result.inputs)
+    data = Result.to_dict(result)
+    places = chain([Path(folder)], (_beside(Path(folder), number) for number in count(1)))
+    target = RunFolder(next(place for place in places if _may_replace(data, place)))
+    target.spare(result.inputs)
     corpora: list[dict[str, Any]] = []
     index = {"command": result.command, "settings": result.settings, "corpora": corpora}
     with target.replacing(index) as scratch:
-        write_json(scratch / RESULTS, Result.to_dict(result))
+        write_json(scratch / RESULTS, data)
         corpora += [_save(scored, target, scratch) for scored in result.corpora]
+    return target.path
+
+
+def _beside(folder: Path, number: int) -> Path:
+    """A run that is saved in the current folder has nowhere beside it that is ours to use."""
+    name = "incomplete" + (f"-{number}" if number > 1 else "")
+    if Path.cwd().is_relative_to(folder.resolve()):
+        return folder / name
+    return Path(f"{normpath(folder)}-{name}")
+
+
+def _may_replace(run: dict[str, Any], folder: Path) -> bool:
+    """An incomplete run replaces only another such, and only if it has all of that one's scores."""
+
+    def is_complete(run: dict[str, Any]) -> bool:
+        return STOPPED_EARLY not in run["notes"] and len(scored(run)) == len(run["results"])
+
+    def scored(run: dict[str, Any]) -> set[tuple[str, str]]:
+        return {(row["corpus"], row["tagger"]) for row in run["results"] if "error" not in row}
+
+    try:
+        earlier = _read_json(folder / RESULTS)
+        return is_complete(run) or (not is_complete(earlier) and scored(earlier) <= scored(run))
+    except (ObviousError, LookupError, TypeError):
+        return True  # no run of ours is there, and `RunFolder` guards anything else
 
 
 def _save(scored: ScoredCorpus, folder: RunFolder, scratch: Path) -> dict[str, Any]:
@@ -71,8 +102,16 @@ def _save(scored: ScoredCorpus, folder: RunFolder, scratch: Path) -> dict[str, A
         text = as_conllu(made.output, gold.tagsets.recognise(made.output), made.source)
         path = folder.new_name(parent, name, ".conllu")
         predictions[name] = write(path, text.encode(errors="replace"))
+    unscored = {}
+    for name, output in scored.unscored.items():
+        if isinstance(output, Corpus):
+            text, suffix = as_conllu(output, output.tagsets, ""), ".conllu"
+        else:
+            text, suffix = output, ".txt"
+        unscored[name] = write(folder.new_name(parent, name, suffix), text.encode(errors="replace"))
     described = {key: getattr(corpus, key) for key in ("name", "language", "credit", "licence")}
-    return described | {"tagset": gold.tagset.name, "words": words, "predictions": predictions}
+    files = {"words": words, "predictions": predictions, "unscored": unscored}
+    return described | {"tagset": gold.tagset.name} | files
 
 
 def _columns(scored: ScoredCorpus) -> Iterator[pl.Series]:
@@ -81,21 +120,26 @@ def _columns(scored: ScoredCorpus) -> Iterator[pl.Series]:
     yield pl.Series("sentence", corpus.tokens.sentence_of(np.arange(len(corpus))) + 1)
     strings = {"word": corpus.tokens.words, "gold": gold.tags}
     strings |= {name: getattr(corpus, key) for name, key in _DESCRIBED.items()}
-    yield from (series(column).alias(name) for name, column in strings.items() if column)
+    yield from (series(column.map(_as_text)).alias(n) for n, column in strings.items() if column)
     yield pl.Series("scored", gold.scored)
-    for name, made in scored.with_baseline().items():
+    for tagger, made in scored.with_baseline().items():
+        name = _as_text(tagger)
         yield series(made.tags).alias(f"tag:{name}")
         yield pl.Series(f"partner:{name}", made.partner)
         if made.last_rules:
             yield series(made.last_rules()).alias(f"rule:{name}")
 
 
+def _as_text(name: str) -> str:
+    """A file's name need not be UTF-8, but all that we save must be."""
+    return name if name.isascii() else name.encode(errors="replace").decode()
+
+
 @public
 def load_run(folder: str | PathLike[str]) -> Result:
     """Open a saved run, word by word. It needs no gold file, tagger or bridge.
 
-    >>> save_run(evaluate("obvious"), "results")
-    >>> load_run("results").scores[0].words
+    >>> load_run(save_run(evaluate("obvious"), "results")).scores[0].words
     3822
     """
     folder = Path(folder)
@@ -185,7 +229,7 @@ def add_study(report: Content, run: str) -> None:
     saved |= plain({"tables": report.tables(), "charts": report.charts()})
     saved["corpora"] = report.credits
     digest = hashlib.sha256(report.command.encode(errors="replace")).hexdigest()[:8]
-    path = Path(run, _STUDIES, f"{report.command.split()[1]}-{digest}.json")
+    path = Path(run, STUDIES, f"{report.command.split()[1]}-{digest}.json")
     path.parent.mkdir(exist_ok=True)
     with written_whole(path) as scratch:
         # A cell may be one of numpy's numbers.
@@ -194,7 +238,7 @@ def add_study(report: Content, run: str) -> None:
 
 def _studies(run: Path) -> list[Content]:
     found = []
-    for path in sorted(Path(run, _STUDIES).glob("*.json")):
+    for path in sorted(Path(run, STUDIES).glob("*.json")):
         try:
             found.append(_study(json.loads(read_text(path))))
         except (ValueError, LookupError, TypeError):

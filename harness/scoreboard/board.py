@@ -13,6 +13,8 @@ from ..report.presentable import Report
 from ..scoring.prediction import ScoredCorpus
 from ..scoring.score import Comparison, Failure, Score
 
+STOPPED_EARLY = "The run stopped early. These are the results that it finished."
+
 
 @dataclass(frozen=True, repr=False)
 class Scoreboard:
@@ -27,6 +29,7 @@ class Scoreboard:
     inputs: Sequence[Path] = field(repr=False, default=())
     command: str = field(repr=False, default="")
     studies: Sequence[Content] = field(repr=False, default=())  # added to a saved run
+    bad_input: bool = field(repr=False, default=False)  # a failure is the fault of a file
 
     @property
     def scores(self) -> list[Score]:
@@ -57,7 +60,7 @@ class Scoreboard:
         return Report(
             title, [*blocks, *self.studies], explanations, self.notes, self.signature,
             credits_of(scored.gold.corpus for scored in self.corpora), self.command,
-            inputs=self.inputs, exit_status=1 if self.failures else 0,
+            inputs=self.inputs, exit_status=2 if self.bad_input else int(bool(self.failures)),
         )  # fmt: skip
 
 

@@ -61,6 +61,8 @@ def _answer(scores: list[Score], tests: list[Comparison], names: dict[str, str])
     name, right = names[best.tagger], f"gets {percent(best.accuracy)} of the words right"
     close = any(best.tagger in (t.first, t.second) and not t.significant for t in tests)
     lead = "scores highest, but its lead is not significant" if close else "scores highest"
+    if any(test.p_value is None for test in tests):
+        lead = "scores highest, on too little text for a test"
     subject = f"{name} {lead}. It" if len(scores) > 1 else name
     if best.zero_level is None:
         return f"{subject} {right}. There is no zero level, so the figures are raw."
@@ -74,6 +76,7 @@ def _answer(scores: list[Score], tests: list[Comparison], names: dict[str, str])
 
 
 def _ranking(scores: list[Score], tests: list[Comparison], names: dict[str, str]) -> Chart:
+    tests = [test for test in tests if test.p_value is not None]
     losers = [t.second if t.difference > 0 else t.first for t in tests if t.significant]
     rebalanced = rate(scores[0].rebalanced) is not None
     rows = []

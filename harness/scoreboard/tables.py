@@ -10,8 +10,10 @@ from ..report.blocks import Cell, Cells, Failed, Heading, Kind, Records, Table, 
 from ..scoring.breakdowns import Group, GroupKey
 from ..scoring.counts import Outcomes
 from ..scoring.figures import RATES, Rates, rate
+from ..scoring.gold import partly_labelled
 from ..scoring.outcomes import OUTCOMES
 from ..scoring.score import Comparison, Failure, Score
+from ..scoring.units import explanation
 from .board import Scoreboard, ranked
 
 GROUP_TITLES: dict[GroupKey, str] = {
@@ -65,7 +67,12 @@ def zero_level_tables(board: Scoreboard) -> list[Table]:
     if tagsets := ", ".join(dict.fromkeys(score.tagset for score in board.scores)):
         title += f", in {tagsets} tags"
     headings = [Heading("Corpus"), *figures, Heading("Zero level's 95% interval", "interval")]
-    tables = [Table(title, headings, rows, board.failure_notes())]
+    notes: list[str | Failed] = [*board.failure_notes()]
+    for score in board.scores:
+        said = [f"{partly}." for partly in [partly_labelled(score.labels)] if partly]
+        said += [explanation(score.sampling)] if score.sampling and score.zero_level else []
+        notes += [f"{names[score.corpus]}: {' '.join(said)}"] if said else []
+    tables = [Table(title, headings, rows, notes)]
     for score in board.scores:
         for key in (key for key in GROUPINGS if key in board.settings["by"]):
             groups = score.breakdowns[key]
@@ -80,6 +87,7 @@ def _main(board: Scoreboard, rows: list[Score | Failure], tests: list[Comparison
     scores, names = ranked(rows), board.names
     notes: list[str | Failed] = [*board.failure_notes(rows[0].corpus)]
     notes += (note for row in rows if isinstance(row, Score) for note in _remarks(row, names))
+    tests = [test for test in tests if test.p_value is not None]
     if ties := [f"{names[t.first]} and {names[t.second]}" for t in tests if not t.significant]:
         notes.append(f"No significant difference between: {'; '.join(ties)}.")
     elif tests:
@@ -89,6 +97,10 @@ def _main(board: Scoreboard, rows: list[Score | Failure], tests: list[Comparison
     first, zero = scores[0], scores[0].zero_level
     size = f"{counted(first.words, 'word')}, {counted(first.sentences, 'sentence')}"
     title = f"{names[first.corpus]}: {size}, {first.tagset} tags"
+    if partly := partly_labelled(first.labels):
+        title += f"; {partly}"
+    if first.sampling:
+        notes.append(explanation(first.sampling))
     if zero:
         level = (
             f"Zero level ({shorten(first.baseline or '')}): {zero['accuracy']:.2%}, with "
@@ -157,7 +169,11 @@ def _tests(tests: list[Comparison], names: dict[str, str]) -> Table:
             ("Worse", "text", names[test.second if test.difference >= 0 else test.first]),
             ("Difference", "percent", abs(test.difference)),
             ("p", "p", test.holm_p_value),
-            ("Significant", "text", "yes" if test.significant else "no"),
+            (
+                "Significant",
+                "text",
+                "yes" if test.significant else None if test.p_value is None else "no",
+            ),
         ]
 
     title = f"Differences in accuracy on {names[tests[0].corpus]} (paired tests, Holm's correction)"

@@ -7,6 +7,7 @@ from typing import Literal, TypedDict
 import numpy as np
 
 from obvious_tagger.errors import ObviousError, Place
+from obvious_tagger.labels import compose
 from obvious_tagger.tokens import Column, pair_up
 
 from ..corpus import Corpus
@@ -77,8 +78,8 @@ def groupings(gold: Gold, by: Sequence[Grouping], train: Corpus | None) -> dict[
                 Place(corpus.name),
             )
     if train is not None:
-        known = set(gold.tagsets.unescaped(train).tokens.words.values)
-        seen = gold.tagsets.unescaped(corpus).tokens.words.where(known.__contains__)
+        known = set(map(compose, gold.tagsets.unescaped(train).tokens.words.values))
+        seen = gold.tagsets.unescaped(corpus).tokens.words.where(lambda w: compose(w) in known)
         groups["known"] = Column(seen.view(np.uint8), ["unknown", "known"])
     return groups
 

@@ -41,7 +41,7 @@ class Counts:
         return Outcomes(clean=clean, extra=extra, wrong=wrong, untagged=untagged)
 
     def figures(self) -> Figures[float]:
-        return figures(self.table.sum(axis=0), self.has_baseline, number)
+        return figures(self.table.sum(axis=0), self.has_baseline, lambda value, _: number(value))
 
     def group(self, index: int) -> "Counts":
         return Counts(self.table[index : index + 1], self.has_baseline)
@@ -54,7 +54,12 @@ def count(
     groups = gold.sentences if by is None else by.ids[gold.scored]
     size = gold.sentence_count if by is None else len(by.values)
     cells = np.multiply(groups, 16, dtype=np.int32)
-    cells += prediction.outcomes * 4 + (baseline or prediction).outcomes
+    cells += outcome_pairs(prediction, baseline)
     table = np.zeros(16 * size, np.int32)
     np.add.at(table, cells, np.int32(1))
     return Counts(table.reshape(size, 4, 4), baseline is not None)
+
+
+def outcome_pairs(prediction: Prediction, baseline: Prediction | None) -> Ints:
+    """Each scored word's cell in a table of the tagger's outcomes by the baseline's."""
+    return prediction.outcomes * 4 + (baseline or prediction).outcomes

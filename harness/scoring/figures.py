@@ -1,6 +1,6 @@
 """Every figure, from one table: words counted by a tagger's outcome and by the baseline's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, Literal, TypedDict, TypeVar
 
 import numpy as np
@@ -11,6 +11,9 @@ from .outcomes import CLEAN, EXTRA, UNTAGGED, WRONG
 Array = NDArray[Any]
 T = TypeVar("T")
 Rate = Literal["accuracy", "missing_role", "wrong_extra"]
+# The least and the most that a figure can be.
+Bounds = tuple[float, float]
+SHARE, MULTIPLE, REBALANCED = (0.0, 1.0), (0.0, np.inf), (-np.inf, 1.0)
 RATES: tuple[Rate, ...] = ("accuracy", "missing_role", "wrong_extra")
 
 
@@ -41,22 +44,25 @@ def rebalance(accuracy: float, zero_level: float) -> float | None:
     return number(_rebalanced(np.array(accuracy), np.array(zero_level)))
 
 
-def figures(tables: Array, has_baseline: bool, finish: Callable[[Array], Any]) -> Figures[Any]:
+def figures(
+    tables: Array, has_baseline: bool, finish: Callable[[Array, Bounds], Any]
+) -> Figures[Any]:
     """The figures of a stack of tables, where NaN is undefined, each put through `finish`."""
 
-    def finished(found: list[Array]) -> Rates[Any]:
-        accuracy, missing_role, wrong_extra = map(finish, found)
-        return Rates(accuracy=accuracy, missing_role=missing_role, wrong_extra=wrong_extra)
+    def finished(found: list[Array], bounds: Sequence[Bounds] = (SHARE,) * 3) -> Rates[Any]:
+        accuracy, missing, wrong = map(finish, found, bounds)
+        return Rates(accuracy=accuracy, missing_role=missing, wrong_extra=wrong)
 
     own = _rates(tables.sum(axis=-1))
     if not has_baseline:
         return {**finished(own), "hard_accuracy": None, "zero_level": None, "rebalanced": None}
     zero, hard = _rates(tables.sum(axis=-2)), tables[..., CLEAN + 1 :].sum(axis=-1)
+    rebalanced = [_rebalanced(own[0], zero[0]), *map(ratio, own[1:], zero[1:])]
     return {
         **finished(own),
-        "hard_accuracy": finish(ratio(hard[..., CLEAN], hard.sum(axis=-1))),
+        "hard_accuracy": finish(ratio(hard[..., CLEAN], hard.sum(axis=-1)), SHARE),
         "zero_level": finished(zero),
-        "rebalanced": finished([_rebalanced(own[0], zero[0]), *map(ratio, own[1:], zero[1:])]),
+        "rebalanced": finished(rebalanced, (REBALANCED, MULTIPLE, MULTIPLE)),
     }
 
 

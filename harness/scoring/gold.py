@@ -1,20 +1,37 @@
 """A corpus made ready to score against."""
 
-import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypedDict
 
 import numpy as np
 
 from obvious_tagger.errors import ObviousError, Place
-from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.tagsets import Tagset
 from obvious_tagger.tokens import Column, Flags, Ints
 
 from ..corpus import Corpus
-from ..tagsets.registry import Bridged, Tagsets
+from ..options import Options
+from ..tagsets.advice import way_to_compare
+from ..tagsets.crossing import UnknownTags
+from ..tagsets.punctuation import Punctuation, punctuation
+from ..tagsets.registry import Bridged, NoBridge, Tagsets
 from .outcomes import outcomes
+from .pairs import find_pairs
 from .signature import Signature, content_hash, text_hash
+from .units import Units
+
+# Unknown tags on more of a tagger's words than this mean that it has another tagset.
+UNKNOWN_SHARE = 0.01
+
+
+class Labels(TypedDict):
+    """How many of a corpus's words have a gold label."""
+
+    labelled: int
+    words: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,17 +43,18 @@ class Gold:
     tagset: Tagset
     bridged: Bridged
     scored: Flags
-    punct: bool = True
+    punct: str = "yes"  # as the signature gives it
+    unknown_share: float = UNKNOWN_SHARE
 
     @property
     def tags(self) -> Column:
         return self.bridged.tags
 
-    def is_punctuation(self) -> Flags:
-        if marks := set(self.tagset.punctuation):
-            return self.tags.where(lambda tag: not is_negated(tag) and marks >= set(readings(tag)))
-        words = self.corpus.tokens.words
-        return words.where(lambda word: all(unicodedata.category(c)[0] == "P" for c in word))
+    def punctuation(self, named: Sequence[str] = ()) -> Punctuation:
+        return punctuation(self.corpus, self.tagsets, self.tagset, self.bridged, named)
+
+    def labels(self) -> Labels:
+        return Labels(labelled=int(self.tags.where(bool).sum()), words=len(self.corpus))
 
     @cached_property
     def sentences(self) -> Ints:
@@ -44,6 +62,26 @@ class Gold:
         starts = self.corpus.tokens.starts
         counts = np.add.reduceat(self.scored, starts[:-1][np.diff(starts) > 0], dtype=np.int32)
         return np.arange(np.count_nonzero(counts), dtype=np.int32).repeat(counts[counts > 0])
+
+    @cached_property
+    def pairs(self) -> Ints:
+        """The scored words that are probes with a control."""
+        if 2 * self.sentence_count <= len(self.sentences):
+            return self.sentences[:0]
+        return find_pairs(self.corpus, self.tags, self.scored, self.sentences)
+
+    @cached_property
+    def units(self) -> Units:
+        """Probes were written to stand alone, or in pairs. Other text runs on."""
+        if len(self.pairs):
+            numbers = self.sentences.copy()
+            numbers[self.pairs + 1] -= 1
+            return Units.given("pairs", numbers)
+        units, size = Units.of(self.corpus, self.scored), len(self.sentences)
+        are_probes = size < 2 * self.sentence_count and 2 * size < len(self.corpus)
+        if are_probes and units.kind == "stretches":
+            return Units.given("sentences", self.sentences)
+        return units
 
     @cached_property
     def word_for_word(self) -> Ints:
@@ -62,32 +100,46 @@ class Gold:
             bridges=",".join(self.bridged.bridges),
             corpus=content_hash(text.tokens, self.tags),
             tagset=self.tagset.name,
-            punct="yes" if self.punct else "no",
+            punct=self.punct,
             input=given,
         )
 
     def bridge(self, output: Corpus) -> Bridged:
         """A tagger's tags in the tagset being scored."""
-        return self.tagsets.convert(output, self.tagset.name, self.bridged)
+        try:
+            return self.tagsets.convert(output, self.tagset.name, self.bridged, self.unknown_share)
+        except (UnknownTags, NoBridge) as error:
+            # What would suit the output alone may not suit the gold.
+            with suppress(ObviousError):
+                error.advice = way_to_compare(self.tagsets, self.corpus, output, self.tagset, error)
+            raise
 
     def outcomes(self, tags: Column) -> Ints:
         """The outcome of each scored word, from a label for every gold word."""
         return outcomes(self.tags.take(self.scored), tags.take(self.scored), self.tagset.tags)
 
 
-def prepare(
-    corpus: Corpus, tagsets: Tagsets, tagset: str | None = None, punct: bool = True
-) -> Gold:
+def prepare(corpus: Corpus, tagsets: Tagsets, options: Options | None = None) -> Gold:
     """Bridge a corpus's tags to the tagset being scored, and choose the words that count."""
+    options = options or Options()
     for name in corpus.tagsets.values():
         tagsets.check_name(name)
-    name = tagsets.check_name(tagset) if tagset else tagsets.default_tagset(corpus)
-    target = tagsets.tagset(name)
+    asked = options.tagset and tagsets.check_name(options.tagset)
+    target = tagsets.tagset(asked or tagsets.default_tagset(corpus))
     bridged = tagsets.convert(corpus, target.name)
-    gold = Gold(corpus, tagsets, target, bridged, bridged.tags.where(bool), punct)
-    if not punct:
-        gold = replace(gold, scored=gold.scored & ~gold.is_punctuation())
+    share = 1 if options.unknown_tags == "wrong" else UNKNOWN_SHARE
+    gold = Gold(corpus, tagsets, target, bridged, bridged.tags.where(bool), unknown_share=share)
+    if not options.punct and gold.scored.any():
+        marks = gold.punctuation(options.punct_tags)
+        gold = replace(gold, scored=gold.scored & ~marks.words, punct=marks.signature)
     if not gold.scored.any():
         advice = "Gold data needs tags: CoNLL-U, word/TAG, or a word and its tag on each row."
         raise ObviousError("there is no labelled word to score", advice, Place(corpus.name))
     return gold
+
+
+def partly_labelled(labels: Labels | None) -> str:
+    """What a heading says of a corpus in which some words have no label."""
+    if labels is None or labels["labelled"] == labels["words"]:
+        return ""
+    return f"{labels['labelled']:,} of {labels['words']:,} words have a label"

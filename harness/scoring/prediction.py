@@ -1,14 +1,17 @@
 """A tagger's output, laid beside the gold."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
-from obvious_tagger.tokens import Column, Ints
+import numpy as np
+
+from obvious_tagger.tokens import Column, Flags, Ints
 
 from ..corpus import Corpus
 from .align import align
 from .gold import Gold
+from .outcomes import CLEAN
 
 BASELINE = ""
 
@@ -27,6 +30,7 @@ class Prediction:
     seconds: float | None = None
     # For a rule set: gives the id of the last rule that changed each gold word.
     last_rules: Callable[[], Column] | None = None
+    warnings: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, output: Corpus, gold: Gold) -> Self:
@@ -37,6 +41,10 @@ class Prediction:
         tags = bridged.tags if same else on_gold_words(bridged.tags, partner)
         return cls(output, bridged.source, partner, tags, gold.outcomes(tags), bridged.bridges)
 
+    @property
+    def is_clean(self) -> Flags:
+        return np.equal(self.outcomes, CLEAN)
+
 
 @dataclass(frozen=True)
 class ScoredCorpus:
@@ -45,6 +53,8 @@ class ScoredCorpus:
     gold: Gold
     baseline: Prediction | None
     predictions: dict[str, Prediction]
+    # What each tagger printed that could not be scored: its tagged words, or else its text.
+    unscored: dict[str, Corpus | str] = field(default_factory=dict)
 
     @property
     def name(self) -> str:

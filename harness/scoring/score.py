@@ -6,8 +6,9 @@ from typing import TypedDict
 from .breakdowns import Breakdowns
 from .counts import Outcomes
 from .figures import Figures, Rates
-
-Interval = list[float]
+from .gold import Labels
+from .statistics import Interval
+from .units import Sampling
 
 
 class ZeroLevel(Rates[float]):
@@ -66,6 +67,8 @@ class Score:
     warnings: list[str]
     # A field that the first saved runs lack needs a default.
     signature: str = ""
+    sampling: Sampling | None = None
+    labels: Labels | None = None
 
 
 @dataclass(frozen=True)
@@ -83,12 +86,15 @@ class Failure:
 
 @dataclass(frozen=True)
 class Comparison:
-    """A paired test. `difference` is the first tagger's accuracy less the second's."""
+    """A paired test. `difference` is the first tagger's accuracy less the second's.
+
+    The p-values are None where there is too little text.
+    """
 
     corpus: str
     first: str
     second: str
     difference: float
-    p_value: float
-    holm_p_value: float
+    p_value: float | None
+    holm_p_value: float | None
     significant: bool

@@ -44,7 +44,7 @@ class ContentHash:
 
     def add(self, tokens: Tokens, *layers: Column) -> Self:
         """Take in the next whole sentences."""
-        columns = [(column.ids, _hashes(column.values)) for column in (tokens.words, *layers)]
+        columns = [(column.ids, string_hashes(column.values)) for column in (tokens.words, *layers)]
         first = np.zeros(len(tokens) + 1, bool)
         first[tokens.starts] = True
         for start in range(0, len(tokens), HASHED_WORDS):
@@ -67,7 +67,7 @@ def text_hash(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
-def _hashes(strings: list[str]) -> Ints:
+def string_hashes(strings: list[str]) -> Ints:
     encoded = (string.encode(errors="replace") for string in strings)
     return np.frombuffer(
         b"".join([hashlib.blake2s(s, digest_size=8).digest() for s in encoded]), "<u8"

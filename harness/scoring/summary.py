@@ -7,15 +7,16 @@ import numpy as np
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.tokens import Column
 
+from ..tagsets.crossing import UNKNOWN, is_unknown, listed, tally
 from .breakdowns import GroupKey, break_down
-from .counts import count
+from .counts import count, outcome_pairs
 from .figures import figures
 from .gold import Gold
 from .outcomes import CLEAN, UNTAGGED, outcomes, tag_sets
 from .prediction import Prediction, ScoredCorpus, on_gold_words
 from .score import Alignment, Comparison, OwnTagset, Score
 from .signature import Signature
-from .statistics import SIGNIFICANCE, holm, interval, paired_p_value, resample
+from .statistics import Jackknife, holm, is_significant, paired_p_value, share_interval
 
 # With fewer words than this, lopsided output may be right.
 ENOUGH_TO_JUDGE = 20
@@ -27,7 +28,6 @@ def summarise(
     groups: dict[GroupKey, Column],
     baseline: str | None,
     signature: Signature,
-    seed: int,
 ) -> Score:
     """The score of the tagger with this name. `groups` are the ways to break it down."""
     gold, prediction = scored.gold, scored.predictions[name]
@@ -35,7 +35,8 @@ def summarise(
     found, words = counts.figures(), counts.words
     untagged = int(counts.table[..., UNTAGGED].sum()) / words
     perfect = np.logical_not(counts.table[:, CLEAN + 1 :].any(axis=(1, 2)))
-    totals = resample(np.column_stack([counts.table.reshape(-1, 16), perfect]), seed)
+    jackknife = Jackknife(gold.units, outcome_pairs(prediction, scored.baseline), 16)
+    first_words = np.flatnonzero(np.diff(gold.sentences, prepend=-1))
     predicted = prediction.tags.take(gold.scored)
     sizes = np.fromiter(map(len, tag_sets(predicted, gold.tagset.tags)), int)
     return Score(
@@ -54,8 +55,8 @@ def summarise(
         zero_level={**zero, "untagged": untagged} if (zero := found["zero_level"]) else None,
         rebalanced=found["rebalanced"],
         intervals={
-            **figures(totals[:, :16].reshape(-1, 4, 4), counts.has_baseline, interval),
-            "sentence_accuracy": interval(totals[:, 16] / len(perfect)),
+            **figures(jackknife.counts.reshape(-1, 4, 4), counts.has_baseline, jackknife.interval),
+            "sentence_accuracy": share_interval(gold.units.take(first_words), perfect),
         },
         alignment=_alignment(gold, prediction, counts.outcomes()["clean"]),
         own_tagset=_own_tagset(gold, prediction),
@@ -63,8 +64,10 @@ def summarise(
         baseline=baseline if scored.baseline else None,
         version=prediction.version,
         words_per_second=len(gold.corpus) / prediction.seconds if prediction.seconds else None,
-        warnings=_degenerate(gold, predicted),
+        warnings=[*_degenerate(gold, predicted), *_unknown(predicted), *prediction.warnings],
         signature=str(signature),
+        sampling=gold.units.sampling(),
+        labels=gold.labels(),
     )
 
 
@@ -94,7 +97,7 @@ def _own_tagset(gold: Gold, prediction: Prediction) -> OwnTagset | None:
             continue
         try:
             wanted = tagsets.spell(gold.corpus, golds[name], name)
-            given = on_gold_words(tagsets.spell(output, layer, name), prediction.partner)
+            given = on_gold_words(tagsets.spell(output, layer, name, 1), prediction.partner)
         except ObviousError:
             continue  # a layer that only resembles the tagset
         counted = gold.scored & wanted.where(bool)
@@ -119,13 +122,20 @@ def _degenerate(gold: Gold, predicted: Column) -> list[str]:
     return [f"degenerate output: {share:.0%} of the words {given}"]
 
 
-def compare(scored: ScoredCorpus, seed: int) -> list[Comparison]:
+def _unknown(predicted: Column) -> list[str]:
+    if not (unknown := predicted.where(is_unknown)).any():
+        return []
+    tags = predicted.take(unknown).map(lambda label: label.removesuffix(UNKNOWN))
+    return [f"unknown tags count as wrong: {listed(tally(tags))}"]
+
+
+def compare(scored: ScoredCorpus) -> list[Comparison]:
     """Test each pair of taggers on a corpus, correcting for the number of pairs."""
-    clean = {name: count(scored.gold, found).clean for name, found in scored.predictions.items()}
-    gaps = {(a, b): clean[a] - clean[b] for a, b in combinations(clean, 2)}
-    p_values = [paired_p_value(gap, seed) for gap in gaps.values()]
-    words = len(scored.gold.sentences)
+    clean = {name: found.is_clean for name, found in scored.predictions.items()}
+    right = {name: int(np.count_nonzero(flags)) for name, flags in clean.items()}
+    pairs, words = list(combinations(clean, 2)), len(scored.gold.sentences)
+    p_values = [paired_p_value(scored.gold.units, clean[a], clean[b]) for a, b in pairs]
     return [
-        Comparison(scored.name, a, b, int(gap.sum()) / words, p, held, held < SIGNIFICANCE)
-        for ((a, b), gap), p, held in zip(gaps.items(), p_values, holm(p_values), strict=True)
+        Comparison(scored.name, a, b, (right[a] - right[b]) / words, p, held, is_significant(held))
+        for (a, b), p, held in zip(pairs, p_values, holm(p_values), strict=True)
     ]

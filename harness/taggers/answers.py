@@ -13,6 +13,7 @@ from obvious_tagger.errors import TaggerError
 from obvious_tagger.labels import label_of
 from obvious_tagger.tokens import Column, Tokens
 
+from .miscounts import is_miscounted, miscounted
 from .protocol import Probabilities
 
 MAX_ITEMS = 10_000
@@ -34,10 +35,9 @@ def gather(given: Tokens, answers: Iterable[Any]) -> tuple[Tokens, list[Any]]:
     uneven = np.flatnonzero(sizes != np.diff(given.starts)).tolist()
     first, words = items[0] if items else None, given.words.to_list()
     if not (isinstance(first, tuple) or (isinstance(first, list) and first[:1] == words[:1])):
-        if uneven:
-            returned, asked = sizes[uneven[0]], given.lengths[uneven[0]]
-            raise _wrong(given, uneven[0], f"returned {returned:,} tags for {asked:,} words")
-        return given, items
+        for number in uneven:
+            lists[number] = miscounted(len(lists[number]), len(given.between(number, number + 1)))
+        return given, list(chain.from_iterable(lists)) if uneven else items
     if set(map(type, items)) != {type(first)} or set(map(len, items)) != {2}:
         odd = next(item for item in items if type(item) is not type(first) or len(item) != 2)
         raise TaggerError(f"it returned {reprlib.repr(odd)} where a pair should be", _FORMS)
@@ -68,14 +68,17 @@ def as_probabilities(verdicts: Sequence[Any]) -> Probabilities | None:
     """A word with a plain tag, among words with probabilities, is certain of it."""
     if not any(isinstance(verdict, Mapping) for verdict in verdicts):
         return None
+    from scipy.sparse import csc_array
+
     rows = [v if isinstance(v, Mapping) else {_label(v): 1.0} if v else {} for v in verdicts]
+    rows = [{tag: p for tag, p in row.items() if not is_miscounted(tag)} for row in rows]
     tags = Column.of(chain.from_iterable(rows)).map(str.strip)
-    values = np.zeros((len(rows), len(tags.values)))
     numbers = np.repeat(np.arange(len(rows)), list(map(len, rows)))
-    values[numbers, tags.ids] = [p for row in rows for p in row.values()]
+    values = np.array([p for row in rows for p in row.values()], float)
     if not np.all((values >= 0) & (values <= 1 + 1e-6)):
         raise TaggerError("it returned a probability that is not a number from 0 to 1")
-    return Probabilities(tags.values, values)
+    shape = len(rows), len(tags.values)
+    return Probabilities(tags.values, csc_array((values, (numbers, tags.ids)), shape))
 
 
 def _label(verdict: Any) -> str:

@@ -52,7 +52,7 @@ class Pool(ExitStack):
         try:
             return None if self._baseline is None else self._start(self._baseline)
         except TaggerError as error:
-            raise TaggerError(f"the baseline {_title(self._baseline)} failed: {error}") from None
+            raise type(error)(f"the baseline {_title(self._baseline)} failed: {error}") from None
 
     @cached_property
     def taggers(self) -> dict[str, Tagger | TaggerError]:
@@ -64,8 +64,7 @@ class Pool(ExitStack):
                 started[free_name(given or tagger.name, started)] = tagger
             except TaggerError as error:
                 # Its traceback would keep the failed tagger, and so its processes, alive.
-                cause = TaggerError(error.cause, error.advice, error.place)
-                started[free_name(given or _title(spec), started)] = cause
+                started[free_name(given or _title(spec), started)] = type(error).of(error)
         return started
 
     def _start(self, spec: object) -> Tagger:
@@ -85,4 +84,8 @@ def named_taggers(taggers: object) -> list[tuple[str | None, object]]:
 
 
 def _title(spec: object) -> str:
-    return fspath(spec) if isinstance(spec, str | PathLike) else getattr(spec, "name", "a tagger")
+    return (
+        fspath(spec).removeprefix("file:")
+        if isinstance(spec, str | PathLike)
+        else getattr(spec, "name", "a tagger")
+    )

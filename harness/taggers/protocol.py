@@ -12,11 +12,9 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from obvious_tagger.errors import ObviousError, Place, TaggerError, suggest
-from obvious_tagger.tokens import Column
+from obvious_tagger.labels import compose
+from obvious_tagger.tokens import Column, Ints
 
 from ..corpus import Corpus
 from ..corpus.respelling import clitics_apart, restored
@@ -27,6 +25,8 @@ from ..scoring.gold import Gold
 from ..scoring.prediction import Prediction
 from ..scoring.signature import content_hash
 from ..tagsets.registry import Tagsets
+from .miscounts import without_miscounted
+from .training import Training
 
 # What a tagger is given: words with no tags, or the raw text of each sentence.
 Given = Corpus | list[str]
@@ -36,12 +36,14 @@ MAX_MESSAGE_CHARACTERS = 1000
 class Probabilities(NamedTuple):
     """A row for each word and a column for each of `tags`, which are in the tagger's own tagset.
 
-    `tagset` is None where it has to be recognised from the tags.
+    `tagset` is None where it has to be recognised from the tags. Where there are many tags,
+    `values` may be one of scipy's sparse arrays, and `rows` may let words share a row.
     """
 
     tags: list[str]
-    values: NDArray[np.floating[Any]]
+    values: Any
     tagset: str | None = None
+    rows: Ints | None = None
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ class Context:
         if not corpus.layers:
             advice = "Name a tagged corpus."
             raise ObviousError("there is no tag to learn from", advice, Place(name))
-        return self.tagsets.unescaped(corpus)
+        return _composed(self.tagsets.unescaped(corpus))
 
 
 class Tagger(ABC):
@@ -80,6 +82,8 @@ class Tagger(ABC):
     version: str = ""
     language: str | None = None  # None if it does not say, or suits any
     splits_clitics = False  # it learned from a treebank that writes `ca n't` for `can't`
+    composes = False  # it knows each accented letter only as one character
+    training: Training | None = None  # the text that it learned from, if we know it
     has_rules = False
     is_live = True  # it tags now, and is not a record of earlier output
 
@@ -101,13 +105,15 @@ class Tagger(ABC):
 
     def view(self, corpus: Corpus, tagsets: Tagsets) -> Corpus:
         """What it may see of a corpus."""
-        return tagsets.unescaped(corpus).without_answers()
+        text = tagsets.unescaped(corpus).without_answers()
+        return _composed(text) if self.composes else text
 
     def run(self, corpus: Corpus, tagsets: Tagsets, raw: bool = False) -> tuple[Corpus, float]:
         """Its output for a corpus, and the seconds that it took. Every command tags this way."""
         text = self.view(corpus, tagsets)
         with guarded():
             output, seconds = self.timed(text.texts()) if raw else self._timed_words(text)
+        output = without_miscounted(output)
         if not len(output):
             raise TaggerError("it returned no words")
         return replace(output if raw else restored(output, text, corpus), name=self.name), seconds
@@ -151,6 +157,12 @@ class Tagger(ABC):
         """Stop any process that the tagger keeps."""
 
 
+class BadPredictions(TaggerError):
+    """A file of predictions is at fault. That is bad input, but it costs only its own row."""
+
+    exit_status = 2
+
+
 class External(Tagger):
     """A tagger that runs in other processes, and so keeps its own clock."""
 
@@ -183,6 +195,7 @@ class Adapter:
     install: str = ""
     available: Callable[[], bool] = lambda: True
     adopt: Callable[[object], Tagger | None] = lambda thing: None
+    has_data: Callable[[], bool] = lambda: True  # a slower check, made only for the list
 
     @property
     def form(self) -> str:
@@ -207,8 +220,14 @@ def split_options(spec: str, choices: Mapping[str, Collection[str]]) -> tuple[di
             raise ObviousError(f"this tagger has no option '{found[1]}'", advice)
         if choices[key] and value not in choices[key]:
             raise ObviousError(f"'{key}' cannot be '{value}'", suggest(value, choices[key]))
+        if key in options:
+            raise ObviousError(f"'{key}' is given twice", "Keep one of them.")
         options[key], spec = value, spec[found.end() :]
     return options, spec
+
+
+def _composed(corpus: Corpus) -> Corpus:
+    return replace(corpus, tokens=replace(corpus.tokens, words=corpus.tokens.words.map(compose)))
 
 
 def tokenised(sentences: list[str]) -> Corpus:

@@ -13,7 +13,6 @@ from obvious_tagger.tagger import RuleTagger
 
 from ..plugins import instances
 from .function import Function
-from .predictions import Predictions
 from .protocol import Adapter, Context, Tagger, guarded
 from .rules import Rules, built_in
 
@@ -106,7 +105,7 @@ def adopted(thing: object) -> Tagger:
 def _named(spec: str, context: Context) -> Tagger:
     prefix, _, argument = map(str.strip, spec.partition(":"))
     if prefix.lower() not in adapters() and context.path(spec).exists():
-        return Predictions(spec, context)
+        prefix, argument = "file", spec
     if not (adapter := adapter_for(prefix.lower())):
         advice = suggest(prefix, [*built_in_rule_sets(), *adapters(), *plug_ins()], "taggers")
         raise ObviousError(f"there is no tagger or file '{spec}'", advice)

@@ -18,6 +18,7 @@ from ..scoring.prediction import Prediction
 from ..tagsets.implied import as_input
 from ..tagsets.registry import Tagsets
 from .protocol import Tagger
+from .training import Training
 
 RuleSpec = str | PathLike[str] | RuleTagger
 
@@ -43,6 +44,7 @@ class Rules(Tagger):
         self.tagger, self.rules = tagger, tagger.rules
         self.name, self.language = name or self.rules.name, self.rules.language
         self.version = tagger.digest
+        self.training = Training(self.rules.trained_on) if self.rules.trained_on else None
 
     def view(self, corpus: Corpus, tagsets: Tagsets) -> Corpus:
         """Rules with `from:` start from the corpus's own tags, in that tagset."""
@@ -65,7 +67,9 @@ class Rules(Tagger):
     def run(self, corpus: Corpus, tagsets: Tagsets, raw: bool = False) -> tuple[Corpus, float]:
         if raw and self.rules.source:
             raise TaggerError(f"it starts from {self.rules.source} tags", "Leave out --raw.")
-        return super().run(corpus, tagsets, raw)
+        output, seconds = super().run(corpus, tagsets, raw)
+        given = f"it starts from the corpus's own {self.rules.source} tags, not from words alone"
+        return replace(output, note=given if self.rules.source else ""), seconds
 
     def last_rules(self, text: Corpus) -> Column:
         return last_rules(self.tagger, self.tokens(text))

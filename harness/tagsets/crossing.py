@@ -15,25 +15,44 @@ from ..corpus import Corpus
 from ..corpus.respelling import spellings, with_sides
 
 MAX_LISTED = 20
+UNKNOWN = " (unknown)"
 
 
-def standard(corpus: Corpus, layer: str, tagset: Tagset) -> Column:
-    """A layer's labels in standard spelling. An unknown tag is an error."""
+class UnknownTags(ObviousError):
+    """Tags that their tagset does not have. `nearest` suggests one that it has."""
+
+    nearest = ""
+
+
+def is_unknown(label: str) -> bool:
+    return label.endswith(UNKNOWN)
+
+
+def standard(corpus: Corpus, layer: str, tagset: Tagset, tolerated: float = 0) -> Column:
+    """A layer's labels in standard spelling. More unknown ones than a share are an error."""
+
+    def spell(label: str) -> str:
+        # As one reading that is not negated, an unknown label can only be wrong.
+        marked = label.replace("|", "¦").replace("!", "¡") + UNKNOWN
+        return label and (tagset.spell_label(label) or marked)
+
     tags = corpus.layers[layer]
-    spelt = tags.map(tagset.spell_label)
-    if not (unknown := tags.where(bool) & ~spelt.where(bool)).any():
+    spelt = tags.map(spell)
+    if (unknown := spelt.where(is_unknown)).sum() <= tolerated * len(tags):
         return sided(corpus.tokens, spelt, tagset)
     counts: Counter[str] = Counter()
-    for label, count in _counted(tags.take(unknown)).items():
+    for label, count in tally(tags.take(unknown)).items():
         for tag in [tag for tag in readings(label) if not tagset.spell_label(tag)] or [label]:
             counts[tag] += count
     nearest = suggest(counts.most_common(1)[0][0], tagset.tags, f"{tagset.name} tags")
-    raise ObviousError(
-        f"unknown tags for {tagset.name}, with their counts: {_listed(counts)}",
+    error = UnknownTags(
+        f"unknown tags for {tagset.name}, with their counts: {listed(counts)}",
         f"{nearest}\nFor another tagset, give a rule file with --bridge, or score the tags as "
         "written with --tagset native.",
         corpus.place(int(unknown.argmax())),
     )
+    error.nearest = nearest
+    raise error
 
 
 def sided(tokens: Tokens, tags: Column, tagset: Tagset) -> Column:
@@ -47,12 +66,14 @@ def through(bridge: RuleTagger, tokens: Tokens, tags: Column, source: Tagset) ->
     given = replace(tokens, tags=tags.map(source.for_rules))
     crossed = bridge.scored(bridge.tag_batch(given).labels)
     size = len(crossed.values)
-    # A word with no tag gets none, and a negation is applied after the mapping.
+    # A word with no tag or an unknown one keeps that, and a negation is applied after the mapping.
     ids = crossed.ids.astype(np.int32)
     ids[tags.where(is_negated)] += size
-    ids[~tags.where(bool)] = 2 * size
+    kept = tags.where(lambda label: not label or is_unknown(label))
+    ids[kept] = tags.ids[kept].astype(np.int32) + 2 * size
     negated = [label_of(readings(label), negated=True) for label in crossed.values]
-    return Column(ids, [*crossed.values, *negated, ""]).map(str)
+    passed = [label if is_unknown(label) else "" for label in tags.values]
+    return Column(ids, [*crossed.values, *negated, *passed]).map(str)
 
 
 def check_complete(bridge: RuleTagger, corpus: Corpus, tags: Column, source: Tagset) -> None:
@@ -66,21 +87,21 @@ def check_complete(bridge: RuleTagger, corpus: Corpus, tags: Column, source: Tag
         one = Column(tags.ids, chosen)
         has = np.array([number < len(group) for group in members])[tags.ids]
         if (lost := has & ~through(bridge, corpus.tokens, one, source).where(bool)).any():
-            counts += _counted(one.take(lost))
+            counts += tally(one.take(lost))
             first = min(first, int(lost.argmax()))
     if counts:
         cause = f"the bridge {bridge.rules.name} gives no tag for these, with their counts"
         advice = "Add a rule for each, as in 'match: <was(TAG)>'."
-        raise ObviousError(f"{cause}: {_listed(counts)}", advice, corpus.place(first))
+        raise ObviousError(f"{cause}: {listed(counts)}", advice, corpus.place(first))
 
 
-def _counted(tags: Column) -> Counter[str]:
+def tally(tags: Column) -> Counter[str]:
     counts: Counter[str] = Counter()
     for label, count in zip(tags.values, tags.counts().tolist(), strict=True):
         counts[label] += count
     return +counts
 
 
-def _listed(counts: Counter[str]) -> str:
+def listed(counts: Counter[str]) -> str:
     listed = ", ".join(f"{tag[:40]} ({count:,})" for tag, count in counts.most_common(MAX_LISTED))
     return f"{listed} and {len(counts) - MAX_LISTED:,} more" if len(counts) > MAX_LISTED else listed

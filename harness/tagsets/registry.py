@@ -144,10 +144,13 @@ class Tagsets:
         tokens = corpus.tokens if "upos" in found else reduce(ordinary, found, corpus.tokens)
         return replace(corpus, tokens=tokens)
 
-    def convert(self, corpus: Corpus, target: str, gold: Bridged | None = None) -> Bridged:
+    def convert(
+        self, corpus: Corpus, target: str, gold: Bridged | None = None, tolerated: float = 0
+    ) -> Bridged:
         """The corpus's tags in a tagset, from the layer that is nearest to it.
 
-        `gold` is what they will be scored against, which says what `native` stands for.
+        `gold` is what they will be scored against, which says what `native` stands for. Unknown
+        tags are `tolerated` on that share of the words.
         """
         if not corpus.layers:
             return Bridged(Column.repeat("", len(corpus)), target)
@@ -159,13 +162,13 @@ class Tagsets:
         unsure = [layer for layer in corpus.layers if layer not in corpus.tagsets]
         # A column that says it is UPOS is trusted over any guess about its neighbours.
         if "upos" in unsure and "upos" not in found and self.route("upos", target) is not None:
-            return self.cross(corpus, "upos", "upos", target)
+            return self.cross(corpus, "upos", "upos", target, tolerated)
         if usable:
             layer = min(usable, key=lambda at: (found[at] != target, at != "upos", len(usable[at])))
-            return self.cross(corpus, layer, found[layer], target)
+            return self.cross(corpus, layer, found[layer], target, tolerated)
         for layer in sorted(unsure, key=found.__contains__):
             if not found or self._may_be(corpus, layer, found.get(layer), target):
-                return self.cross(corpus, layer, target, target)
+                return self.cross(corpus, layer, target, target, tolerated)
         source = next(iter(found.values()))
         advice = f"Use --tagset {source}, or give a rule file that leads there with --bridge."
         cause = f"no bridge leads from its {source} tags to {target}"
@@ -180,9 +183,11 @@ class Tagsets:
             return known_share(tagset, counts) == 1
         return is_spelt_as(tagset, counts)
 
-    def cross(self, corpus: Corpus, layer: str, source: str, target: str) -> Bridged:
+    def cross(
+        self, corpus: Corpus, layer: str, source: str, target: str, tolerated: float = 0
+    ) -> Bridged:
         """Take one layer from its tagset to another."""
-        tags, bridges = self.spell(corpus, layer, source), []
+        tags, bridges = self.spell(corpus, layer, source, tolerated), []
         for link in self.route(source, target) or []:
             bridge = self._own.get(link) or _built_in(_shipped()[link])
             if link in self._own:
@@ -191,12 +196,12 @@ class Tagsets:
             bridges.append(f"{bridge.rules.name}@{bridge.digest}")
         return Bridged(tags, source, tuple(bridges))
 
-    def spell(self, corpus: Corpus, layer: str, name: str) -> Column:
-        """A layer's labels in their tagset's standard spelling. An unknown tag is an error."""
+    def spell(self, corpus: Corpus, layer: str, name: str, tolerated: float = 0) -> Column:
+        """A layer's labels in their tagset's standard spelling."""
         if name in self._open:
             known = self._open[name]
             return corpus.layers[layer].map(lambda label: known.spell_label(label) or label)
-        return standard(corpus, layer, self.tagset(name))
+        return standard(corpus, layer, self.tagset(name), tolerated)
 
     def _native(self, corpus: Corpus, found: dict[str, str], gold: Bridged | None) -> Bridged:
         wanted = gold.source if gold else None
@@ -206,7 +211,7 @@ class Tagsets:
         certain = name == "upos" or (layer in corpus.tagsets and name in tagsets())
         if gold and certain and name != wanted:
             cause = f"its {name} tags are not the corpus's own"
-            raise NoBridge(cause, "Leave out --tagset native.", Place(corpus.name))
+            raise NoBridge(cause, "Use another --tagset.", Place(corpus.name))
         tagset = self._inventory(wanted or name)
         gold_tags = set(gold.tags.values if gold else ())
 

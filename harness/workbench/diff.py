@@ -15,7 +15,8 @@ from ..report.blocks import Heading, Table, columns
 from ..report.presentable import Report
 from ..scoring.figures import RATES
 from ..scoring.outcomes import CLEAN
-from ..scoring.statistics import SIGNIFICANCE, paired_p_value
+from ..scoring.statistics import is_significant, paired_p_value
+from ..scoring.units import Sampling, explanation
 from ..taggers.rules import RuleSpec
 from .trial import OnGold, Summary, Trial, in_context, run_trials
 
@@ -45,8 +46,9 @@ class Diff(OnGold):
     broken: int
     changed: int
     difference: float
-    p_value: float
+    p_value: float | None
     significant: bool
+    sampling: Sampling
     groups: dict[str, list[Changes]]
 
     def report(self) -> Report:
@@ -55,21 +57,26 @@ class Diff(OnGold):
         sides = {"old": self.old, "new": self.new}
         rows = [[side, found["name"], *(found[r] for r in RATES)] for side, found in sides.items()]
         size = counted(self.words, "word")
-        tables = [Table(f"{self.corpus}: {size} ({self.tagset})", headings, rows)]
+        tables = [Table(f"{self.corpus}: {size} ({self.scope})", headings, rows)]
         for kind, title in KINDS.items():
             shown, rest = self.groups[kind][:SHOWN_GROUPS], self.groups[kind][SHOWN_GROUPS:]
             more = [f"{counted(len(rest), 'smaller group')}: see --details."] if rest else []
             count = getattr(self, kind)
             tables.append(_table(f"{title}: {count:,}", shown, more, detail=kind == "changed"))
             tables.append(_table(f"{title}: smaller groups", rest, [], detail=True))
-        chance = "is more than chance" if self.significant else "could be chance"
-        p_value = "< 0.001" if self.p_value < 0.001 else f"= {self.p_value:.3f}"
         # The verdict comes last, where it stays in sight under --watch.
         verdict = (
+            f"{explanation(self.sampling)}\n"
             f"{counted(self.fixed, 'word')} fixed and {self.broken:,} broken: "
-            f"{100 * self.difference:+.2f} points, which {chance} (p {p_value})."
+            f"{100 * self.difference:+.2f} points"
         )
-        return self.report_of("Rule changes", [table for table in tables if table.rows], verdict)
+        if self.p_value is not None:
+            chance = "is more than chance" if self.significant else "could be chance"
+            p_value = "< 0.001" if self.p_value < 0.001 else f"= {self.p_value:.3f}"
+            verdict += f", which {chance} (p {p_value})"
+        return self.report_of(
+            "Rule changes", [table for table in tables if table.rows], f"{verdict}."
+        )
 
 
 @public
@@ -88,7 +95,8 @@ def diff(
     gains = ((after.outcomes == CLEAN).astype(np.int8) - (before.outcomes == CLEAN)) * scored
     differs = np.not_equal(*np.split(Column.join([before.tags, after.tags]).ids, 2))
     chosen = {"fixed": gains > 0, "broken": gains < 0, "changed": differs & scored & (gains == 0)}
-    causes, p_value = _causes(before, after), paired_p_value(gaps, options.seed)
+    causes, units = _causes(before, after), after.gold.units
+    p_value = paired_p_value(units, *(trial.outcomes[scored] == CLEAN for trial in (before, after)))
     return Diff(
         *shared,
         before.summary(),
@@ -98,7 +106,8 @@ def diff(
         changed=int(chosen["changed"].sum()),
         difference=int(gaps.sum()) / after.counts.words,
         p_value=p_value,
-        significant=p_value < SIGNIFICANCE,
+        significant=is_significant(p_value),
+        sampling=units.sampling(),
         groups={kind: _groups(before, after, causes, flags) for kind, flags in chosen.items()},
     )
 

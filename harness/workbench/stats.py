@@ -90,7 +90,7 @@ class Stats(OnGold):
             for r in firing
         ]
         clean = f"{self.accuracy:.2%} of {counted(self.words, 'word')} clean"
-        main = Table(f"{self.name} on {self.corpus}: {clean} ({self.tagset})", headings, rows)
+        main = Table(f"{self.name} on {self.corpus}: {clean} ({self.scope})", headings, rows)
         worst = sorted((rule for rule in firing if rule.wrong), key=lambda rule: -rule.wrong)
         untagged = [Heading("Word"), Heading("Count", "count"), Heading("Usual gold tag")]
         others = [

@@ -16,7 +16,7 @@ from ..report.blocks import Table
 from ..report.presentable import Presentable, Report
 from ..scoreboard.board import credits_of
 from ..scoring.counts import Outcomes, count
-from ..scoring.gold import Gold, prepare
+from ..scoring.gold import Gold, Labels, partly_labelled, prepare
 from ..scoring.outcomes import outcomes
 from ..scoring.signature import Signature
 from ..taggers.languages import mismatch
@@ -61,7 +61,13 @@ class OnGold(Presentable):
     corpus: str
     tagset: str
     words: int
+    labels: Labels
     about: Report = field(repr=False)  # the notes, credits and inputs of its report
+
+    @property
+    def scope(self) -> str:
+        """What a heading says of the tagset and of any words with no label."""
+        return "; ".join(filter(None, [self.tagset, partly_labelled(self.labels)]))
 
     def report_of(self, title: str, tables: Sequence[Table], explanation: str) -> Report:
         return replace(self.about, title=title, blocks=tables, explanations=[explanation])
@@ -69,21 +75,25 @@ class OnGold(Presentable):
 
 def run_trials(
     rules: dict[str, RuleSpec], corpora: Corpora, options: Options
-) -> tuple[list[Trial], tuple[str, str, str, int, Report]]:
+) -> tuple[list[Trial], tuple[str, str, str, int, Labels, Report]]:
     """A trial of each rule set, and the fields of `OnGold`. The keys name them in the signature."""
     taggers = list(map(load_rules, rules.values()))
     parts = open_corpora(corpora, options.reading) or open_corpora(SAMPLE, options.reading)
     tagsets = Tagsets(options.bridges, [tagger.rules for tagger in taggers])
-    gold = prepare(Corpus.join(parts), tagsets, options.tagset, options.punct)
+    gold = prepare(Corpus.join(parts), tagsets, options)
     trials = [Trial(tagger, gold) for tagger in taggers]
     versions = {key: f"{t.rules.name}@{t.digest}" for key, t in zip(rules, taggers, strict=True)}
     signature = str(Signature.of_run([versions, gold.signature()], options.seed))
     notes = [part.note for part in parts if part.note]
     if reason := mismatch(trials[-1].rules, gold.corpus):
         notes.append(f"{reason}.")
+    for tagger in (trial.rules for trial in trials):
+        if tagger.training and (overlap := tagger.training.overlap(gold)).is_notable:
+            notes.append(f"{tagger.name}: {overlap}, which flatters it.")
     inputs = (*tagsets.inputs, *gold.corpus.inputs)
     about = Report("", notes=notes, signature=signature, credits=credits_of(parts), inputs=inputs)
-    return trials, (signature, gold.corpus.name, gold.tagset.name, len(gold.sentences), about)
+    size = len(gold.sentences)
+    return trials, (signature, gold.corpus.name, gold.tagset.name, size, gold.labels(), about)
 
 
 def in_context(tokens: Tokens, position: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache, partial
 from itertools import repeat
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..labels import compose, fold
+from ..language.inflection import Inflected
 from ..language.model import Spelling
 from ..regexes import matching
 from ..tokens import Ints
@@ -50,9 +52,26 @@ class _Strings:
 
     def run(self, words: list[str]) -> Bytes:
         if self.kind in ("starts", "ends"):
-            return self._passes.take(self._longest_affix(words), axis=1)
-        rows = np.fromiter(map(self._rows.get, words, repeat(0)), np.intp, len(words))
-        return self._passes.take(rows, axis=1)
+            rows = self._longest_affix(words)
+        else:
+            rows = np.fromiter(map(self._rows.get, words, repeat(0)), np.intp, len(words))
+        passes = self._passes.take(rows, axis=1)
+        inflect = cache(partial(self._inflect, words))
+        for n, test in enumerate(self.tests):
+            for made in test.inflected:
+                passes[n // 8] |= inflect(made) << (n % 8)
+        return passes
+
+    def _inflect(self, words: list[str], made: Inflected) -> Bytes:
+        def passes(word: str) -> bool:
+            sizes = range(1, min(len(word), made.longest) + 1)
+            if self.kind in ("starts", "ends"):
+                return any(
+                    (word[:n] if self.kind == "starts" else word[-n:]) in made for n in sizes
+                )
+            return word in made
+
+        return np.fromiter(map(passes, words), np.uint8, len(words))
 
     def _longest_affix(self, words: list[str]) -> Ints:
         """All the words walk down the tree together, a character at a time."""

@@ -99,11 +99,11 @@ class _Words:
                 return self.all if passes == tagged else 0
             case Has(roles) if passes:
                 return reduce(or_, map(self.may_have.__getitem__, roles), 0)
-            case Spelling("word" | "starts" | "ends" as kind, values):
+            case Spelling("word" | "starts" | "ends" as kind, values, inflected):
                 known = self.program.check(test, False)(self.state) & ~1
                 if not passes:
                     return self.all ^ known
-                return known | 1 if kind != "word" and values else known
+                return known | 1 if inflected or (kind != "word" and values) else known
             case Position("any") if not passes:
                 return 0
         return self.all

@@ -18,8 +18,9 @@ def digest(rules: model.RuleSet) -> str:
 
     def form(item: object) -> list[object] | None:
         match item:
-            case model.Spelling(kind, values):
-                return ["Spelling", kind, members(values)]
+            case model.Spelling(kind, values, inflected):
+                made = ([members(part) for part in (i.stems, *i.endings)] for i in inflected)
+                return ["Spelling", kind, members(values), *sorted(made)]
             case model.Has(roles):
                 return ["Has", members(roles)]
             case model.Was(features):

@@ -31,6 +31,10 @@ _SPECIAL_SPACE = re.compile(
 )
 
 
+class PastLimit(ObviousError):
+    """A file that is too large or too deep to be read."""
+
+
 @dataclass(frozen=True)
 class Source:
     path: str
@@ -200,7 +204,8 @@ def _screen(source: Source) -> Iterator[ObviousError]:
         if total > MAX_VALUES:
             cause = f"more than {MAX_VALUES:,} values"
         if cause and start:
-            raise ObviousError(cause, "Simplify the file.", source.place(start.line, start.column))
+            place = Place(source.path, start.line + 1, start.column + 1)
+            raise PastLimit(cause, "Simplify the file.", place)
     yield from (_swallowed(source, mark) for mark in unused.values())
 
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from base64 import b64decode
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..errors import ObviousError, RuleFileError, nearest, suggest
 from ..files import shipped
 from ..labels import compose
-from .document import Value, read_document
+from .document import Value
+from .foreign import read_rule_file
 from .schema import ACTION_KEYS, BLOCK_KEYS, FILE_KEYS, FORMAT, LIST_KEYS, RULE_KEYS
 from .wordlists import names, typed_words, words_in_file
 
@@ -121,6 +123,7 @@ class Draft:
     by_id: dict[str, DraftRule] = field(default_factory=dict)
     # While a parent is missing, so are its names, and to report each use would bury the cause.
     unread: int = 0
+    trained_on: bytes = b""
 
     def read(self, path: Path, extending: tuple[Path, ...] = (), text: str | None = None) -> None:
         """Lay a file over what has been read so far, after the files that it extends."""
@@ -132,7 +135,9 @@ class Draft:
         if len(self.files) >= MAX_FILES:
             raise ObviousError(f"more than {MAX_FILES} files in 'extends'", "Join some of them.")
         self.files.append(path.resolve())
-        fields = self.problems.fields(read_document(path, text), "a rule file", FILE_KEYS)
+        fields = self.problems.fields(
+            read_rule_file(path, text, bool(extending)), "a rule file", FILE_KEYS
+        )
         if "format" in fields and fields["format"].text("the format") != FORMAT:
             advice = f"This version reads 'format: {FORMAT}'. Upgrade obvious for a later one."
             raise fields["format"].error("unknown format", advice)
@@ -155,6 +160,8 @@ class Draft:
     def _section(self, key: str, value: Value, folder: Path) -> None:
         if key == "rules":
             self._rules(value, self.entries, {})
+        elif key == "trained-on":
+            self.trained_on += _checksums(value)
         elif key == "brackets":
             self.brackets.update(name for name, _ in names(value, "a bracket's name"))
         elif key == "roles" and not value.is_mapping:
@@ -245,6 +252,14 @@ class Draft:
         entry.siblings.remove(entry)
         entry.siblings = siblings
         siblings.append(entry)
+
+
+def _checksums(value: Value) -> bytes:
+    with suppress(ValueError):
+        found = b64decode("".join(value.text("'trained-on'").split()), validate=True)
+        if len(found) % 4 == 0:
+            return found
+    raise value.error("the checksums are damaged", "Learn the file again, or delete 'trained-on'.")
 
 
 def _without(fields: Fields, keys: set[str]) -> Fields:

@@ -77,6 +77,7 @@ class Checker:
             steps=tuple(filter(None, steps)),
             files=tuple(self.draft.files),
             unused_lists=tuple(self.draft.keys["lists", name] for name in unused),
+            trained_on=self.draft.trained_on,
         )
 
     def _header(self, key: str) -> str | None:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from ..errors import Place
 from .document import Value
+from .inflection import Inflected
 
 # Tests on one word.
 
@@ -19,6 +20,7 @@ class Spelling:
 
     kind: Literal["word", "starts", "ends", "exactly", "regex"]
     values: frozenset[str]
+    inflected: tuple[Inflected, ...] = ()  # more values, too many to list
 
 
 @dataclass(frozen=True)
@@ -174,6 +176,7 @@ class RuleSet:
     steps: tuple[Rule | Block, ...]
     files: tuple[Path, ...]
     unused_lists: tuple[Value, ...]
+    trained_on: bytes = b""  # four bytes for each sentence that it was learned from
 
     @property
     def rules(self) -> list[Rule]:

@@ -27,6 +27,7 @@ FILE_KEYS = {
     "groups": Key("groups", "Names that stand for several roles."),
     "lists": Key("lists", "Lists of words, for the test in(list)."),
     "rules": Key("rules", "The rules, in the order that they run."),
+    "trained-on": Key("text", "Checksums of the sentences that the rules were learned from."),
 }
 
 ACTION_KEYS = {

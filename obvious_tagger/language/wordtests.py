@@ -3,11 +3,13 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from .. import regexes
 from ..errors import ObviousError, suggest
 from ..labels import compose, fold
+from .document import MAX_DEPTH
+from .inflection import Inflected
 from .model import And, Has, Not, Or, Position, Spelling, Test, Was
 
 Kind = Literal["word", "starts", "ends", "exactly"]
@@ -23,7 +25,9 @@ class Scope:
     brackets: set[str]
     has_input: bool
     used_lists: set[str] = field(default_factory=set)
-    _spelt: dict[tuple[str, Kind], frozenset[str]] = field(default_factory=dict)
+    unlisted: list[Inflected] = field(default_factory=list)
+    _lists: dict[tuple[str, Kind], frozenset[str]] = field(default_factory=dict)
+    _spelt: dict[tuple[str, Kind], frozenset[str | Inflected]] = field(default_factory=dict)
 
     @cached_property
     def all_roles(self) -> frozenset[str]:
@@ -39,19 +43,32 @@ class Scope:
             advice = f"'{name}' is a list: write in({name})."
         raise ObviousError(f"unknown role '{name}'", advice)
 
-    def words(self, name: str, kind: Kind) -> frozenset[str]:
+    def words(self, name: str, kind: Kind) -> frozenset[str | Inflected]:
         """A list's words; or for `stems+endings`, the words that one list makes from another."""
         if (name, kind) not in self._spelt:
-            stems, _, endings = name.rpartition("+")
-            if name in self.lists:
-                self.used_lists.add(name)
-                words = _spelt(self.lists[name], kind)
-            elif stems and endings:
-                words = _inflected(self.words(stems, kind), self.words(endings, kind))
-            else:
-                raise ObviousError(f"unknown list '{name}'", suggest(name, self.lists, "lists"))
-            self._spelt[name, kind] = words
+            stems, *endings = (self._list(part, kind) for part in self._parts(name))
+            made = Inflected(stems, tuple(endings))
+            if (listed := made.listed()) is None:
+                self.unlisted.append(made)
+            self._spelt[name, kind] = frozenset([made]) if listed is None else listed
         return self._spelt[name, kind]
+
+    def _parts(self, name: str) -> list[str]:
+        """A list's own name may have a + in it."""
+        parts = [name]
+        while parts[0] not in self.lists and all(split := parts[0].rpartition("+")):
+            parts[:1] = split[::2]
+            if len(parts) > MAX_DEPTH:
+                raise ObviousError(f"more than {MAX_DEPTH} lists are joined", "Use fewer.")
+        return parts
+
+    def _list(self, name: str, kind: Kind) -> frozenset[str]:
+        if name not in self.lists:
+            raise ObviousError(f"unknown list '{name}'", suggest(name, self.lists, "lists"))
+        self.used_lists.add(name)
+        if (name, kind) not in self._lists:
+            self._lists[name, kind] = _spelt(self.lists[name], kind)
+        return self._lists[name, kind]
 
     def bracket(self, name: str) -> frozenset[str]:
         if name not in self.brackets:
@@ -72,26 +89,6 @@ def _spelt(words: Collection[str], kind: Kind) -> frozenset[str]:
     return frozenset(map(compose if kind == "exactly" else fold, words))
 
 
-def _inflected(stems: Collection[str], endings: Collection[str]) -> frozenset[str]:
-    """The ending `s` is added to a stem, and `y/ies` takes the place of a final y.
-
-    A stem takes only the endings that fit the most of its letters, so `ay/ays` overrules `y/ies`.
-    """
-    changes: dict[str, list[str]] = {}
-    for ending in endings:
-        old, _, new = ending.rpartition("/")
-        changes.setdefault(old, []).append(new)
-    words: set[str] = set()
-    waiting = set(stems)
-    for size in sorted(set(map(len, changes)), reverse=True):
-        fitting = [s for s in waiting if len(s) >= size and s[len(s) - size :] in changes]
-        for stem in fitting:
-            cut = len(stem) - size
-            words.update([stem[:cut] + new for new in changes[stem[cut:]]])
-        waiting.difference_update(fitting)
-    return frozenset(words - {""})
-
-
 def _regex(_: Scope, expression: str) -> frozenset[str]:
     regexes.check(expression)
     return frozenset([compose(expression)])
@@ -101,8 +98,8 @@ def _regex(_: Scope, expression: str) -> frozenset[str]:
 class Call:
     """A test with arguments: how to look each one up, and how to build the test from them all."""
 
-    argument: Callable[[Scope, str], frozenset[str]]
-    build: Callable[[Scope, frozenset[str]], Test]
+    argument: Callable[[Scope, str], frozenset[Any]]
+    build: Callable[[Scope, frozenset[Any]], Test]
 
 
 def _written(kind: Kind) -> Call:
@@ -110,7 +107,12 @@ def _written(kind: Kind) -> Call:
 
 
 def _listed(kind: Kind) -> Call:
-    return Call(lambda scope, name: scope.words(name, kind), lambda _, words: Spelling(kind, words))
+    def build(scope: Scope, words: frozenset[Any]) -> Test:
+        if unlisted := tuple(made for made in scope.unlisted if made in words):
+            return Spelling(kind, words.difference(unlisted), unlisted)
+        return Spelling(kind, words)
+
+    return Call(lambda scope, name: scope.words(name, kind), build)
 
 
 def _bracketed(kind: str) -> Call:

@@ -70,9 +70,8 @@ def test_random_rules_tagsets_and_corpora(counts, write, seed):
         for _ in range(80)
     )
     write("gold.tsv", "word\ttag\n" + "".join(rows))
-    assert (
-        sum(counts(own, "--tagset", target, pick.choice(["--punct", "--no-punct"])).values()) > 30
-    )
+    no_punct = ["--no-punct", "--punct-tags", "T1"] if own == "toy" else ["--no-punct"]
+    assert sum(counts(own, "--tagset", target, *pick.choice([["--punct"], no_punct])).values()) > 30
 
 
 def test_penn_brackets_are_brackets_to_every_command(counts, write):

@@ -21,6 +21,9 @@ VALUES = {
     "baseline": (["obvious", "same.yaml"], [None, "english", "edited.yaml", "frequent:other.txt"]),
     "tagset": (["upos", "UPOS"], ["core", "universal", "ptb"]),
     "punct": ([True], [False]),
+    "punct_tags": ([[]], []),
+    "allow_overlap": ([True], []),
+    "unknown_tags": (["wrong"], []),
     "raw": ([False], [True]),
     "language": (["en", "en-GB"], ["de"]),
     "bridges": (["unused.yaml"], ["bridge.yaml"]),
@@ -52,6 +55,11 @@ def test_each_option_in_both_directions(option):
     same, different = ([signed(**{option: value}) for value in values] for values in VALUES[option])
     assert set(same) == {signed()}
     assert len({signed(), *different}) == 1 + len(different)
+
+
+def test_the_tags_named_as_punctuation_show():
+    named = [signed(punct=False, punct_tags=tags) for tags in (".", "PUNCT", ". DT")]
+    assert named[0] == named[1] != named[2]
 
 
 def test_the_tagger_and_the_rest_of_the_run_leave_no_trace():

@@ -42,7 +42,9 @@ def shell(tmp_path, write, obvious, monkeypatch):
     """Runs a command line. One that needs no shell runs in this process, which is much quicker."""
     monkeypatch.chdir(tmp_path)
     corpus = read_corpus(SAMPLE)
-    for name in ("train", "dev", "test", "gold", "a", "b", "predicted", "en_ewt-ud-test"):
+    conllu = writer("conllu")
+    write("train.conllu", conllu(corpus.select(slice(0, 100))))
+    for name in ("dev", "test", "gold", "a", "b", "predicted", "en_ewt-ud-test"):
         shutil.copy(SAMPLE, tmp_path / f"{name}.conllu")
     shutil.copy(SAMPLE, tmp_path / "en_ewt-ud-test")
     shutil.copytree(ROOT / "docs" / "examples", tmp_path / "docs" / "examples")

@@ -53,10 +53,10 @@ def evaluate_subjects(
     with progress.task(f"Decomposing {corpus.name}"):
         if corpus.layers and parser.rules.source:
             spans = decomposer.run(corpus).parts["subject"]
-            scores.append(SubjectScore(gold, GOLD_TAGS, spans, seed))
+            scores.append(SubjectScore(gold, GOLD_TAGS, spans))
         try:
             spans = decomposer.run(corpus.without_answers()).parts["subject"]
-            scores.append(SubjectScore(gold, WORDS_ALONE, spans, seed))
+            scores.append(SubjectScore(gold, WORDS_ALONE, spans))
             if parser.rules.source:
                 versions["tagger"] = f"english@{built_in('english').version}"
         except OtherLanguage:

@@ -17,7 +17,8 @@ from ...report.presentable import Presentable, Report
 from ...scoreboard.board import credits_of
 from ...scoring.gold import prepare
 from ...scoring.signature import Signature
-from ...scoring.statistics import interval, resample
+from ...scoring.statistics import share_interval
+from ...scoring.units import Units, explanation
 from ...tagsets.registry import Tagsets
 from .decomposer import NONE, first_spans
 from .trees import tree_subjects
@@ -44,9 +45,10 @@ class GoldSubjects:
             cause = "no sentence has a tree with a subject"
             raise ObviousError(cause, NO_TREES, Place(corpus.name))
         if corpus.layers:
-            marks = prepare(corpus, tagsets).is_punctuation()
+            marks = prepare(corpus, tagsets).punctuation().words
         else:
             marks = corpus.or_blank(corpus.relations).where("punct".__eq__)
+        self.units = Units.of(corpus, np.ones(len(corpus), bool))
         self._words_before = np.append(0, np.cumsum(~marks))
 
     def matched(self, spans: Ints) -> Flags:
@@ -71,15 +73,14 @@ class SubjectScore:
     gold: GoldSubjects
     start: str
     spans: Ints
-    seed: int
 
     def figures(self, among: Flags) -> Exact:
         matched = self.gold.matched(self.spans)[among]
         size, exact = len(matched), int(matched.sum())
         if not size:
             return Exact(0, 0)
-        shares = resample(matched.astype(float), self.seed) / size
-        return Exact(size, exact, exact / size, interval(shares))
+        units = self.gold.units.take(self.gold.corpus.tokens.starts[:-1][among])
+        return Exact(size, exact, exact / size, share_interval(units, matched))
 
     @property
     def accuracy(self) -> float | None:
@@ -105,6 +106,7 @@ class Subjects(Presentable):
             "from": score.start,
             **score.figures(self.gold.scored)._asdict(),
             "any_ending": score.figures(self.gold.with_subject),
+            "sampling": self.gold.units.sampling(),
             "signature": str(Signature(self.task, input=score.start.split()[-1])),
         }
 
@@ -112,7 +114,8 @@ class Subjects(Presentable):
         title = f"Subjects of {shorten(self.gold.corpus.name)}"
         credits = credits_of([self.gold.corpus])
         tables = [Table.of(title, map(_cells, self.scores)), *map(_misses, self.scores)]
-        return Report(title, tables, [ABOUT], (), self.signature, credits, inputs=self.inputs)
+        about = [ABOUT, explanation(self.gold.units.sampling())]
+        return Report(title, tables, about, (), self.signature, credits, inputs=self.inputs)
 
 
 def _cells(score: SubjectScore) -> Cells:

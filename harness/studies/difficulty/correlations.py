@@ -1,12 +1,12 @@
 """Whether the measures of a text's difficulty predict taggers' errors on it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from statistics import NormalDist
 from typing import NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 import polars as pl
 
+from ...scoring.statistics import correlation_interval
 from .variety import COMMONEST, VerbVariety, Zipf
 
 ENOUGH_TEXTS = 5
@@ -58,16 +58,10 @@ def correlations(rows: list[Row]) -> Iterator[Correlation]:
 def rank_correlation(
     pairs: Sequence[tuple[float, float]],
 ) -> tuple[float | None, list[float] | None]:
-    """Spearman's rho, and its 95% interval by Fisher's transform with Bonett and Wright's error."""
+    """Spearman's rho, and its 95% interval."""
     size = len(pairs)
     if size < 3 or any(len(set(side)) == 1 for side in zip(*pairs, strict=True)):
         return None, None
     ranks = [pl.Series(side, dtype=pl.Float64).rank() for side in zip(*pairs, strict=True)]
     rho = round(float(np.corrcoef(ranks[0], ranks[1])[0, 1]), 12)
-    if size < ENOUGH_TEXTS:
-        return rho, None
-    # A perfect order of a few texts is no certainty: take it as half a swap short of perfect.
-    limit = 1 - 6 / (size**3 - size)
-    margin = NormalDist().inv_cdf(0.975) * np.sqrt((1 + rho**2 / 2) / (size - 3))
-    low, high = np.tanh(np.arctanh(np.clip(rho, -limit, limit)) + np.array([-margin, margin]))
-    return rho, [min(float(low), rho), max(float(high), rho)]
+    return rho, None if size < ENOUGH_TEXTS else correlation_interval(rho, size)

@@ -55,8 +55,8 @@ def entropy(
         for corpus in opened:
             for name, tagged in _taggings(corpus, pool):
                 scored_in = options.tagset or pool.tagsets.own_tagset(tagged)
-                gold = prepare(tagged, pool.tagsets, scored_in)
-                text = TaggedText(tagged, name, pool.tagsets, gold, finder)
+                gold = prepare(tagged, pool.tagsets, Options(tagset=scored_in))
+                text = TaggedText(tagged, name, pool.tagsets, gold, finder, options.punct_tags)
                 texts.append(_measure(text, loaded, order, options, notes))
     own = {"schemes": ",".join(s.name if s.name in PAPER_SCHEMES else s.signature for s in loaded)}
     rule_sets = filter(None, [finder, *(part for scheme in loaded for part in scheme.parts)])

@@ -11,8 +11,9 @@ import numpy as np
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.tokens import Ints
 
+from ...scoring.units import Sampling, Units
 from .hypertags import Bracketing
-from .ngrams import Estimate, count_ngrams, stretches
+from .ngrams import Estimate, count_ngrams
 
 JUDGED_ORDERS = (2, 3)
 MAX_ORDER = 30
@@ -35,21 +36,23 @@ class Indicators:
     alphabet: int
     entropies: dict[int, Estimate]
     seen_once: dict[int, float]
+    sampling: Sampling
     brackets: int = 0
     control: dict[int, Estimate] = field(default_factory=dict)
     variety: dict[str, float] = field(default_factory=dict)
     single_words: Sequence[str] = ()
 
     @classmethod
-    def of(cls, symbols: Ints, order: int, places: Ints | None = None) -> Indicators:
+    def of(cls, symbols: Ints, order: int, units: Units, places: Ints | None = None) -> Indicators:
         """`places` says where the original words stand, if the stream has hypertags."""
-        words = len(symbols if places is None else places)
-        cuts = stretches(words) if places is None else places[stretches(words)]
+        starts = np.append(0, np.flatnonzero(np.diff(units.ids)) + 1)
+        cuts = starts if places is None else places[starts]
+        runs = replace(units, ids=units.ids[starts])
         entropies, seen_once = {}, {}
         for n, ngrams in enumerate(count_ngrams(symbols, order), 1):
-            entropies[n], seen_once[n] = ngrams.estimate(cuts), ngrams.seen_once
+            entropies[n], seen_once[n] = ngrams.estimate(cuts, runs), ngrams.seen_once
         alphabet = int(np.count_nonzero(np.bincount(symbols)))
-        return cls(words, len(symbols), alphabet, entropies, seen_once)
+        return cls(len(units.ids), len(symbols), alphabet, entropies, seen_once, units.sampling())
 
     def h(self, order: int) -> float | None:
         if order == 0:
@@ -60,8 +63,9 @@ class Indicators:
     def h3_per_word(self) -> float | None:
         return None if (h3 := self.h(3)) is None else h3 * self.length / self.words
 
-    def interval(self, order: int) -> list[float]:
-        return [max(end, 0) for end in self.entropies[order].interval]
+    def interval(self, order: int) -> list[float] | None:
+        ends = self.entropies[order].interval
+        return None if ends is None else [max(end, 0) for end in ends]
 
     def is_sparse(self, order: int) -> bool:
         return self.seen_once.get(order, 1) > MOST_SEEN_ONCE
@@ -75,13 +79,13 @@ def checked_order(order: int) -> int:
 
 
 def measure(
-    tags: Ints, sentences: Ints, bracketing: Bracketing, order: int, seed: int
+    tags: Ints, sentences: Ints, units: Units, bracketing: Bracketing, order: int, seed: int
 ) -> Indicators:
     """The indicators of some tags with their hypertags, and of the hypertags placed at random."""
 
     def indicators(placed: Bracketing, order: int) -> Indicators:
         symbols, places = placed.write(tags)
-        return Indicators.of(symbols, order, places)
+        return Indicators.of(symbols, order, units, places)
 
     found = indicators(bracketing, order)
     if not len(bracketing):
@@ -109,7 +113,8 @@ def judge(scheme: Indicators, plain: Indicators) -> tuple[str, str]:
         return "undecided", "The corpus is too short to have an H3."
     tests = {"the plain text's": plain.entropies, "that of random brackets": scheme.control}
     for what, others in tests.items():
-        failed = {n: d for n, d in changes(scheme, others).items() if d.interval[1] > -ROUNDING}
+        found = changes(scheme, others)
+        failed = {n: d for n, d in found.items() if d.bits + (d.margin or 0) > -ROUNDING}
         if higher := [n for n, change in failed.items() if change.bits > -ROUNDING]:
             return "no structure", f"H{higher[0]} is no lower than {what}."
         if failed:
@@ -118,6 +123,8 @@ def judge(scheme: Indicators, plain: Indicators) -> tuple[str, str]:
         # Padding is named as such even where random brackets would do as well.
         if padding := _padding(scheme):
             return "padding", f"H2 and H3 fall, but {padding}."
+    if not scheme.sampling["count"]:
+        return "undecided", "H2 and H3 fall, but there is too little text to rule out chance."
     return "structure", "H2 and H3 fall, more than with random brackets, and the contents vary."
 
 

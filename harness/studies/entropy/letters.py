@@ -9,6 +9,7 @@ import numpy as np
 from obvious_tagger.errors import ObviousError, Place
 
 from ...scoring.signature import Signature, text_hash
+from ...scoring.units import Units
 from .indicators import Indicators
 from .results import LETTERS, Measured, MeasuredText
 
@@ -30,7 +31,7 @@ def measure_letters(name: str, text: str, order: int) -> tuple[MeasuredText, lis
     streams = {ALPHABET: codes[is_letter], ALPHABET + 1: spaced[: None if is_letter[-1] else -1]}
     rows = []
     for size, stream in streams.items():
-        found = replace(Indicators.of(stream, order), alphabet=size)
+        found = replace(Indicators.of(stream, order, Units.stretches(len(stream))), alphabet=size)
         signature = Signature(corpus=text_hash(stream.tobytes().decode()), alphabet=str(size))
         rows.append(Measured(f"{size} letters", found, str(signature)))
     notes = [f"{name}: {others:,} letters outside a to z count as spaces."] if others else []

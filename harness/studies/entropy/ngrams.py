@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import isqrt, sqrt
 
 import numpy as np
 
 from obvious_tagger.tokens import Ints
 
 from ...scoring.figures import Array
+from ...scoring.statistics import margin
+from ...scoring.units import Units
 
 
 @dataclass(frozen=True, eq=False)
 class Estimate:
-    """A figure in bits, and how far each stretch of the text moves it up or down.
+    """A figure in bits, and how far each unit of the text moves it up or down.
 
-    The spread of the shifts gives the interval. Resampling would not do: a resample repeats
-    n-grams, so its entropy is too low.
+    The shifts come from each symbol's surprise. To count the text again without a unit would not
+    do, since the entropy of a shorter text is lower.
     """
 
     bits: float
@@ -30,26 +31,17 @@ class Estimate:
         return cls(bits, np.mean([estimate.shifts for estimate in estimates], axis=0))
 
     def __sub__(self, other: Estimate) -> Estimate:
-        """Both are of the same text, so what a stretch does to both cancels out."""
+        """Both are of the same text, so what a unit does to both cancels out."""
         return Estimate(self.bits - other.bits, self.shifts - other.shifts)
 
     @property
-    def margin(self) -> float:
-        """Half the width of the 95% interval."""
-        from scipy.special import stdtrit
-
-        size = len(self.shifts)
-        return float(stdtrit(size - 1, 0.975)) * sqrt((self.shifts**2).sum() * size / (size - 1))
+    def margin(self) -> float | None:
+        """Half the width of the 95% interval, if there is enough text for one."""
+        return margin(self.shifts) if len(self.shifts) else None
 
     @property
-    def interval(self) -> tuple[float, float]:
-        return self.bits - self.margin, self.bits + self.margin
-
-
-def stretches(size: int) -> Ints:
-    """Where to cut a text: as many stretches as each has symbols, so that both numbers grow."""
-    count = max(isqrt(size), 2)
-    return np.arange(count) * size // count
+    def interval(self) -> tuple[float, float] | None:
+        return None if self.margin is None else (self.bits - self.margin, self.bits + self.margin)
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,12 +66,12 @@ class Ngrams:
         """Good and Turing's estimate of the chance that the next n-gram would be a new one."""
         return int(np.count_nonzero(self.counts == 1)) / len(self.numbers)
 
-    def estimate(self, cuts: Ints) -> Estimate:
-        """The entropy, with the shifts of the stretches that start at `cuts`."""
+    def estimate(self, cuts: Ints, runs: Units) -> Estimate:
+        """The entropy and its shifts. At each of `cuts` starts a run of symbols of one unit."""
         size, entropy = len(self.numbers), self.entropy
         shifts, reached = np.zeros(len(cuts)), cuts[cuts < size]
         shifts[: len(reached)] = np.add.reduceat((self.surprise - entropy)[self.numbers], reached)
-        return Estimate(entropy, shifts / size)
+        return Estimate(entropy, np.bincount(runs.ids, shifts / size)[: runs.count])
 
 
 def count_ngrams(symbols: Ints, order: int) -> Iterator[Ngrams]:

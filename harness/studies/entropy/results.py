@@ -9,6 +9,7 @@ from ...names import short_names
 from ...report.blocks import Cells, Chart, Credit, Heading, Table, columns
 from ...report.charts import Spec
 from ...report.presentable import Presentable, Report
+from ...scoring.units import explanation
 from ..charts import category, chart, quantity, view
 from .indicators import JUDGED_ORDERS, LEAST_VARIETY, Indicators, changes, judge
 from .ngrams import Estimate
@@ -99,6 +100,7 @@ class Entropies(Presentable):
             "length": found.length,
             "symbols": found.alphabet,
             "intervals": {f"h{n}": found.interval(n) for n in found.entropies},
+            "sampling": found.sampling,
             "seen_once": {f"h{n}": share for n, share in found.seen_once.items()},
             "signature": row.signature,
             "too_small_for": [n for n in orders[1:] if found.is_sparse(n)],
@@ -164,7 +166,9 @@ def _indicators(title: str, text: MeasuredText, order: int) -> Table:
     if (kept := text.punctuated) and plain.h(3) is not None:
         figures = f"H2 {kept.h(2):.4f} and H3 {kept.h(3):.4f}"
         notes.append(f"With punctuation, the plain text has {figures}.")
-    return Table(title, headings, rows, [*notes, *_too_small(text.rows, order)])
+    return Table(
+        title, headings, rows, [*notes, explanation(plain.sampling), *_too_small(text.rows, order)]
+    )
 
 
 def _too_small(rows: list[Measured], most: int) -> list[str]:
@@ -180,7 +184,13 @@ def _too_small(rows: list[Measured], most: int) -> list[str]:
 
 def _intervals(title: str, measured: list[Measured]) -> Table:
     rows = [
-        [row.scheme, f"H{n}", h.bits, *row.indicators.interval(n), row.indicators.seen_once[n]]
+        [
+            row.scheme,
+            f"H{n}",
+            h.bits,
+            *(row.indicators.interval(n) or (None, None)),
+            row.indicators.seen_once[n],
+        ]
         for row in measured
         for n, h in row.indicators.entropies.items()
     ]
@@ -191,7 +201,7 @@ def _intervals(title: str, measured: list[Measured]) -> Table:
 
 def _tests(row: Measured) -> Cells:
     found = row.indicators
-    change = {n: f"{d.bits:+.3f} ± {d.margin:.3f}" for n, d in row.changes.items()}
+    change = {n: _change(estimate) for n, estimate in row.changes.items()}
     control = {n: h.bits for n, h in found.control.items()}
     return [
         ("Scheme", "text", row.scheme),
@@ -202,12 +212,17 @@ def _tests(row: Measured) -> Cells:
     ]
 
 
+def _change(change: Estimate) -> str:
+    return f"{change.bits:+.3f}" + ("" if change.margin is None else f" ± {change.margin:.3f}")
+
+
 def _changes_chart(title: str, judged: list[Measured], order: int) -> Chart:
     values: list[Spec] = []
     for found in judged:
         if found.plain and (change := found.changes.get(order)):
             row = {"scheme": f"{found.scheme}: {found.verdict[0]}"}
-            placed = {"bits": change.bits, "low": change.interval[0], "high": change.interval[1]}
+            low, high = change.interval or (None, None)
+            placed = {"bits": change.bits, "low": low, "high": high}
             values.append(row | {"brackets": "as the scheme places them"} | placed)
             if control := found.indicators.control.get(order):
                 bits = (control - found.plain.entropies[order]).bits

@@ -1,6 +1,6 @@
 """Bracketing schemes, which are rule files alone or joined by `+`, and the text that they see."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from os import fspath
@@ -20,8 +20,10 @@ from ...corpus.trees import has_tree
 from ...names import shorten
 from ...scoring.gold import Gold
 from ...scoring.signature import Signature
+from ...scoring.units import Units
 from ...taggers.languages import mismatch
 from ...taggers.rules import Rules, RuleSpec
+from ...tagsets.punctuation import Punctuation
 from ...tagsets.registry import Tagsets
 from ..decompose.decomposer import Decomposer, one_reading
 from ..decompose.trees import subject_words, tree_subjects
@@ -108,6 +110,7 @@ class TaggedText:
     tagsets: Tagsets
     gold: Gold
     subject_rules: RuleSpec | None
+    punct_tags: Sequence[str] = ()
     _seen: dict[str | None, Tokens] = field(default_factory=dict)
 
     def _seen_by(self, rules: Rules) -> Tokens:
@@ -156,17 +159,22 @@ class TaggedText:
         tokens = self.corpus.tokens
         subjects, found_by = self.subjects if scheme.needs_subjects else (None, None)
         layers = scheme.brackets(self._seen_by, subjects)
-        kept = np.ones(len(tokens), bool) if punct else ~self.gold.is_punctuation()
+        kept = np.ones(len(tokens), bool) if punct else ~self.marks.words
         if not kept.any():
             place = Place(self.corpus.name)
             raise ObviousError("there is only punctuation", "Leave out --no-punct.", place)
         tags = self.gold.tags.take(kept).compact().ids
         sentences = np.append(0, kept.cumsum())[tokens.starts]
         placed = Bracketing.of(layers, kept)
+        left_out = "yes" if punct else self.marks.signature
         # Whatever moves a bracket, such as the rules for subjects, shows in the last field.
-        signature = Signature(self._task, punct="yes" if punct else "no", brackets=placed.digest())
-        found = measure(tags, sentences, placed, order, seed)
+        signature = Signature(self._task, punct=left_out, brackets=placed.digest())
+        found = measure(tags, sentences, Units.of(self.corpus, kept), placed, order, seed)
         return Measured(scheme.name, found, str(signature), found_by)
+
+    @cached_property
+    def marks(self) -> Punctuation:
+        return self.gold.punctuation(self.punct_tags)
 
     @cached_property
     def _task(self) -> Signature:

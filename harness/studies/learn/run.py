@@ -29,6 +29,7 @@ from ...report.presentable import Presentable, Report
 from ...scoreboard.board import credits_of
 from ...scoring.gold import Gold, prepare
 from ...taggers.rules import RuleSpec, load_rules
+from ...taggers.training import Training
 from ...tagsets.registry import Tagsets
 from .examples import illustrated
 from .learner import Learner
@@ -139,7 +140,8 @@ def learn(
         trial.write_bytes(draft.text(header(trial), {}).encode())
         draft, found = illustrated(draft, read_rules(trial))
     with written_whole(path) as scratch:
-        scratch.write_bytes(draft.text(header(Path(path)), found).encode())
+        text = draft.text(header(Path(path)), found) + Training.of(tokens).as_yaml()
+        scratch.write_bytes(text.encode())
 
     final = draft.final
     roles = Column(final.tags[final.cells], learner.states.labels)
@@ -169,7 +171,7 @@ def _gold(corpus: Corpus, tagsets: Tagsets, options: Options, base: RuleSet | No
         cause = f"{base.name} gives {base.tagset} tags, so it cannot be corrected to {asked}"
         raise ObviousError(cause, "Leave out --tagset, or --from.")
     default = tagsets.default_tagset(corpus) if options.bridges else tagsets.own_tagset(corpus)
-    gold = prepare(corpus, tagsets, asked or (base.tagset if base else default))
+    gold = prepare(corpus, tagsets, Options(tagset=asked or (base.tagset if base else default)))
     labels = gold.tags.compact().values
     if not any(label and not is_negated(label) for label in labels):
         cause = "every label says only what a word is not"

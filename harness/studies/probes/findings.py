@@ -1,19 +1,18 @@
 """The test words of a corpus of probes, and what a tagger made of them."""
 
 from dataclasses import replace
-from pathlib import PurePath
 from typing import TypedDict
 
 import numpy as np
 
 from obvious_tagger.files import shipped
-from obvious_tagger.labels import fold
 from obvious_tagger.tokens import Column, Flags, Ints
 
 from ...corpus import Corpus
 from ...formats.reading import read_path
 from ...scoring.gold import Gold
 from ...scoring.outcomes import CLEAN, OUTCOMES, WRONG
+from ...scoring.pairs import families
 from ...scoring.prediction import Prediction, ScoredCorpus
 
 BUILT_IN = "built-in probes"
@@ -88,14 +87,8 @@ def built_in_probes() -> Corpus:
     corpus = read_path(str(shipped("corpora") / "probes"), "inline")
     credit = "Written for obvious, and model-labelled"
     return replace(
-        corpus, name=BUILT_IN, genres=_families(corpus), language="en", credit=credit, licence="MIT"
+        corpus, name=BUILT_IN, genres=families(corpus), language="en", credit=credit, licence="MIT"
     )
-
-
-def _families(corpus: Corpus) -> Column:
-    """A family is a genre where the corpus marks them, and otherwise a file."""
-    files = corpus.or_blank(corpus.files)
-    return corpus.groups("genre") or files.map(lambda path: PurePath(path or corpus.name).stem)
 
 
 class Probes:
@@ -106,22 +99,10 @@ class Probes:
         self.positions = np.flatnonzero(gold.scored)
         self.words = corpus.tokens.words.take(self.positions)
         self.gold = gold.tags.take(self.positions)
-        self.families = _families(corpus).take(self.positions)
-        self.rare = self._pairs()
+        self.families = families(corpus).take(self.positions)
+        self.rare = gold.pairs
         self.is_control = np.zeros(len(self.positions), bool)
         self.is_control[self.rare + 1] = True
-
-    def _pairs(self) -> Ints:
-        sentences = self.source.sentences
-        alone = np.bincount(sentences)[sentences] == 1
-        fits = alone[:-1] & alone[1:] & (np.diff(self.words.map(fold).ids) == 0)
-        fits &= (np.diff(self.gold.map(str).ids) != 0) & (np.diff(self.families.ids) == 0)
-        # Where pairs with one word follow each other, every second candidate straddles two.
-        numbers = np.arange(len(fits))
-        since_misfit = numbers - np.maximum.accumulate(np.where(fits, -1, numbers))
-        rare = np.flatnonzero(since_misfit % 2 == 1)
-        # In a file that is not made of pairs, such neighbours are an accident.
-        return rare if 4 * len(rare) > len(sentences) else rare[:0]
 
     def figures(self, outcomes: Ints, among: Flags | None = None) -> Shares:
         """Counts for the probes, their controls and the pairs, among some of the test words."""
@@ -142,7 +123,7 @@ class Probes:
 
     def findings(self, prediction: Prediction) -> ProbeFindings:
         outcomes, said = prediction.outcomes, prediction.tags.take(self.positions)
-        families: list[Family] = [
+        by_family: list[Family] = [
             {"name": name, **self.figures(outcomes, among)}
             for number, name in enumerate(self.families.values)
             if (among := self.families.ids == number).any()
@@ -150,7 +131,7 @@ class Probes:
         pairs = [self._pair(n, said, outcomes) for n in self.rare.tolist()]
         wrong = np.flatnonzero(outcomes != CLEAN).tolist()
         misses = [self._miss(n, said.at(n), OUTCOMES[outcomes[n]]) for n in wrong]
-        return {**self.figures(outcomes), "families": families, "by_pair": pairs, "misses": misses}
+        return {**self.figures(outcomes), "families": by_family, "by_pair": pairs, "misses": misses}
 
     def _pair(self, probe: int, said: Column, outcomes: Ints) -> Pair:
         both = [probe, probe + 1]

@@ -36,8 +36,9 @@ def sieve(
     reading = Reading(options.reading.language, options.reading.encoding)
     tests = open_corpus(built_in_probes() if probes is None else probes, reading)
     tests = replace(tests, name=free_name(tests.name, [text.name for text in texts]))
-    options = replace(options, train=(counted_in := open_training(options)))
-    result, findings = score_taggers(taggers, [*texts, tests], options), {}
+    # Here `train` is where roles are counted, and not what the taggers learned from.
+    counted_in, findings = open_training(options), {}
+    result = score_taggers(taggers, [*texts, tests], replace(options, train=None))
     *others, probed = result.corpora
     for scored in others:
         gold = scored.gold
@@ -45,10 +46,8 @@ def sieve(
             cause = "the corpus and the probes are in different tagsets"
             raise ObviousError(cause, "Choose one with --tagset.", Place(scored.name))
         if counted_in is not None:
-            gold = prepare(counted_in, gold.tagsets, gold.tagset.name)
+            gold = prepare(counted_in, gold.tagsets, Options(tagset=gold.tagset.name))
         uses = RoleCounts(gold)
         for name in filter(probed.predictions.__contains__, scored.predictions):
-            findings[scored.name, name] = Sieved(
-                sieve=sieve_one(uses, scored, probed, name, options.seed)
-            )
+            findings[scored.name, name] = Sieved(sieve=sieve_one(uses, scored, probed, name))
     return Study(result, findings, sieve_report)

@@ -12,7 +12,8 @@ from ...report.presentable import Report
 from ...scoring.gold import Gold
 from ...scoring.outcomes import CLEAN, tag_sets
 from ...scoring.prediction import Prediction, ScoredCorpus
-from ...scoring.statistics import SIGNIFICANCE, holm, paired_p_value
+from ...scoring.statistics import holm, is_significant, paired_p_value
+from ...scoring.units import explanation
 from ..charts import category, chart, quantity, view
 from ..probes.findings import Probes, Shares, accuracies
 from ..study import Study, failure_tables
@@ -94,19 +95,16 @@ def changes(first: Step, step: Step) -> tuple[float, float]:
     return step["accuracy"] - first["accuracy"], probes
 
 
-def sieve_one(
-    uses: RoleCounts, corpus: ScoredCorpus, probed: ScoredCorpus, name: str, seed: int
-) -> Sieve:
+def sieve_one(uses: RoleCounts, corpus: ScoredCorpus, probed: ScoredCorpus, name: str) -> Sieve:
     """The verdict is on the step that someone who only watched the corpus score would choose."""
     probes = Probes(probed.gold)
 
-    def run(scored: ScoredCorpus, counted: Flags | bool) -> tuple[list[Ints], list[float]]:
+    def run(scored: ScoredCorpus, counted: Flags | bool) -> tuple[list[Ints], list[float | None]]:
         before = scored.predictions[name]
         sieved = [uses.outcomes(scored.gold, before, least) for least in RARE_SHARES]
-        was_clean = (before.outcomes == CLEAN).astype(int)
-        gains = [np.where(counted, (after == CLEAN) - was_clean, 0) for after in sieved]
-        gaps = [np.bincount(scored.gold.sentences, gain).astype(int) for gain in gains]
-        return [before.outcomes, *sieved], holm([paired_p_value(gap, seed) for gap in gaps])
+        first, *others = ((found == CLEAN) & counted for found in (before.outcomes, *sieved))
+        p_values = [paired_p_value(scored.gold.units, first, other) for other in others]
+        return [before.outcomes, *sieved], holm(p_values)
 
     (texts, p_values), (tests, probes_p_values) = run(corpus, True), run(probed, ~probes.is_control)
     steps: list[Step] = [
@@ -121,8 +119,8 @@ def sieve_one(
     gain, change = changes(steps[0], steps[best + 1])
     return Sieve(
         counted_in=uses.name, meshes=steps, best_mesh=RARE_SHARES[best], corpus_change=gain,
-        probes_change=change, corpus_rises=gain > 0 and p_values[best] < SIGNIFICANCE,
-        probes_fall=change < 0 and probes_p_values[best] < SIGNIFICANCE,
+        probes_change=change, corpus_rises=gain > 0 and is_significant(p_values[best]),
+        probes_fall=change < 0 and is_significant(probes_p_values[best]),
     )  # fmt: skip
 
 
@@ -142,6 +140,8 @@ def sieve_report(sieved: Study[Sieved]) -> Report:
         source = finding["sieve"]["counted_in"]
         elsewhere = f"The uses are counted in {names.get(source, source)}."
         about.append(SELF_COUNTED if source == corpus else elsewhere)
+    for scored in result.corpora:
+        about.append(f"{names[scored.name]}: {explanation(scored.gold.units.sampling())}")
     return result.report_of("Sieving rare roles", blocks, list(dict.fromkeys(about)))
 
 

@@ -16,7 +16,8 @@ from ...taggers.pool import Pool
 from ...taggers.protocol import Tagger, guarded
 from ...taggers.rules import Rules
 from ..study import Study
-from .curves import Curve, Unfit, by_probability, by_stage, curve_of
+from .curves import Curve, by_probability, by_stage, curve_of
+from .offers import Unfit
 from .report import tradeoff_report
 
 

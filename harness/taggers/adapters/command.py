@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from shutil import which
@@ -15,7 +16,7 @@ from ...corpus.respelling import respelled, restored, spellings
 from ...formats.format import formats
 from ...formats.inline import NO_BREAK_SPACE
 from ...formats.reading import parse
-from ..processes.child import run_programs
+from ..processes.child import keeping, run_programs
 from ..protocol import Adapter, Context, External, Given, split_options, tokenised
 
 _SHELL = ("|", "||", "&&", "<", ">", ">>", "2>", "2>&1")
@@ -48,7 +49,9 @@ class Command(External):
         if "tagset" in options:
             context.tagsets.check_name(options["tagset"])
         name, *arguments = self.command
-        if not (program := which(context.path(name).absolute() if "/" in name else name)):
+        if not (
+            program := which(name if Path(name).name == name else context.path(name).absolute())
+        ):
             here = "Make it executable, and write a file in this folder as ./NAME."
             advice = here if context.path(name).is_file() else "Check its name, and your PATH."
             raise TaggerError(f"there is no program '{name}'", advice)
@@ -61,11 +64,12 @@ class Command(External):
         spelt = text if isinstance(text, list) else respelled(text, self.spelling)
         given, context = self._write(spelt), self.context
         printed, seconds = run_programs([self.command], given, context.timeout, context.folder)
-        output = parse(printed, "its output", self.output)
-        if not output.layers or printed.split() == given.split():
-            first = printed.strip().partition("\n")[0][:80]
-            advice = "Print word/TAG, or name another format: cmd:out=FORMAT PROGRAM."
-            raise TaggerError(f"there are no tags in its output, which begins: {first}", advice)
+        with keeping(lambda: printed):
+            output = parse(printed, "its output", self.output)
+            if not output.layers or printed.split() == given.split():
+                first = printed.strip().partition("\n")[0][:80]
+                advice = "Print word/TAG, or name another format: cmd:out=FORMAT PROGRAM."
+                raise TaggerError(f"there are no tags in its output, which begins: {first}", advice)
         output = output.in_tagset(self.tagset)
         if isinstance(text, Corpus) and isinstance(spelt, Corpus):
             output = restored(output, spelt, text)
@@ -81,8 +85,12 @@ class Command(External):
 
 
 def _split(command: str) -> list[str]:
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":
+        lexer.escape = ""  # a backslash is part of a path there
     try:
-        words = shlex.split(command)
+        words = list(lexer)
     except ValueError as error:
         raise ObviousError(f"cannot split the command {command}", f"{error}.") from None
     if not words:

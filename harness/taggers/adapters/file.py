@@ -1,6 +1,16 @@
 """Predictions that are already in a file."""
 
-from ..predictions import Predictions
-from ..protocol import Adapter
+from obvious_tagger.errors import ObviousError
 
-FILE = Adapter("file", "PATH", "Predictions that a tagger has already written", Predictions)
+from ..predictions import Predictions
+from ..protocol import Adapter, BadPredictions, Context
+
+
+def read(path: str, context: Context) -> Predictions:
+    try:
+        return Predictions(path, context)
+    except ObviousError as error:
+        raise BadPredictions.of(error) from None
+
+
+FILE = Adapter("file", "PATH", "Predictions that a tagger has already written", read)

@@ -19,6 +19,7 @@ from ..protocol import Adapter, Context, Probabilities, Tagger, importable
 BATCH_WINDOWS = 16
 # For a model that states no limit of its own.
 DEFAULT_WINDOW = 512
+_CHUNK = re.compile(r"^[BI]-(?=[^-]|-[A-Z]+-$)")
 
 
 class HuggingFace(Tagger):
@@ -44,7 +45,8 @@ class HuggingFace(Tagger):
         if not self.tokeniser.is_fast:
             raise TaggerError(f"{model} has no fast tokeniser, so its sub-words cannot be traced")
         config = self.model.config
-        self.tags = _tags([config.id2label[number] for number in range(config.num_labels)])
+        self.tags = Column.of(_tags([config.id2label[n] for n in range(config.num_labels)]))
+        self.model.to(_device())
         # RoBERTa and its kin keep two positions for themselves.
         positions = getattr(config, "max_position_embeddings", None) or 0
         room = positions - 2 if positions > 2 else DEFAULT_WINDOW
@@ -55,12 +57,17 @@ class HuggingFace(Tagger):
         self.version = f"{transformers.__version__}+{files_digest(*weights)}"
 
     def tag(self, text: Corpus) -> Corpus:
-        values = self.probabilities(text).values
+        values = self._by_label(text)
         # A word of which the tokeniser keeps nothing has no tag.
         best = np.where(values.any(axis=1), values.argmax(axis=1), len(self.tags))
-        return text.with_tags({"tag": Column(best, [*self.tags, ""]).map(str)})
+        return text.with_tags({"tag": Column(best, [*self.tags.to_list(), ""]).map(str)})
 
     def probabilities(self, text: Corpus) -> Probabilities:
+        """Labels that stand for one tag add up."""
+        same = self.tags.ids[:, None] == np.arange(len(self.tags.values))
+        return Probabilities(self.tags.values, self._by_label(text) @ same)
+
+    def _by_label(self, text: Corpus) -> Any:
         """A long sentence is read in overlapping windows, and a word where it has most context."""
         windows = self.tokeniser(
             text.tokens.sentences(), is_split_into_words=True, truncation=True,
@@ -80,7 +87,7 @@ class HuggingFace(Tagger):
             margins = np.minimum(firsts - inside[0], inside[-1] - firsts)
             better = margins > widest[words]
             values[words[better]], widest[words[better]] = found[firsts[better]], margins[better]
-        return Probabilities(self.tags, values)
+        return values
 
     def _classify(self, windows: Any) -> Iterator[tuple[int, Any]]:
         """Windows of like length go together, so that little is padding."""
@@ -95,19 +102,30 @@ class HuggingFace(Tagger):
             batch, inputs = order[start : start + BATCH_WINDOWS], {}
             for key in keys:
                 rows = [torch.tensor(windows[key][number]) for number in batch]
-                inputs[key] = pad_sequence(rows, True, padding.get(key, 0))
+                inputs[key] = pad_sequence(rows, True, padding.get(key, 0)).to(self.model.device)
             with torch.inference_mode():
-                found = self.model(**inputs).logits.double().softmax(-1).numpy()
+                found = self.model(**inputs).logits.cpu().double().softmax(-1).numpy()
             yield from zip(batch, found, strict=True)
 
 
 def _tags(labels: list[str]) -> list[str]:
     if all(re.fullmatch(r"LABEL_\d+", label) for label in labels):
         raise TaggerError("the model's labels have no names", "Set id2label in its config.json.")
-    # Some taggers are trained as if tags were entities.
-    if all(re.match("[BI]-|O$", label) for label in labels):
-        return [label[2:] for label in labels]
+    # Some taggers are trained as if tags were entities, for all of their labels or for a part.
+    if any(map(_CHUNK.match, labels)):
+        labels = ["" if label == "O" else _CHUNK.sub("", label) for label in labels]
+    # Others add features, and perhaps a relation: NOUN|Number=Sing|nsubj, or NOUN|_|root.
+    if any(re.search(r"\|(_|[^|]+=[^|]+)(\||$)", label) for label in labels):
+        labels = [label.rpartition("POS=")[2].partition("|")[0] for label in labels]
     return ["" if label == "_" else label for label in labels]
+
+
+def _device() -> str:
+    import torch
+
+    if torch.cuda.is_available():
+        return "cuda"
+    return "mps" if torch.backends.mps.is_available() else "cpu"
 
 
 # One copy only: torch uses all cores by itself.

@@ -12,10 +12,12 @@ from ...scoring.signature import content_hash
 from ..function import Function
 from ..processes.hosted import hosted
 from ..protocol import Adapter, Context, Tagger, importable
+from ..training import Training
 
 BRILL_RULES = 300
 INSTALL = "pip install 'obvious-tagger[nltk]'"
-DOWNLOAD = "python -m nltk.downloader averaged_perceptron_tagger_eng"
+WEIGHTS = "averaged_perceptron_tagger_eng"
+DOWNLOAD = f"python -m nltk.downloader {WEIGHTS}"
 
 
 class Perceptron(Function):
@@ -43,6 +45,15 @@ def load(argument: str, context: Context) -> Tagger:
     return tagger
 
 
+def has_weights() -> bool:
+    from nltk.data import find
+
+    try:
+        return bool(find(f"taggers/{WEIGHTS}/"))
+    except LookupError:
+        return False
+
+
 def adopt(thing: Any) -> Tagger | None:
     """NLTK's own English model, as against one that was trained on other spellings or tags."""
     module = sys.modules.get("nltk.tag.perceptron")
@@ -54,6 +65,8 @@ def adopt(thing: Any) -> Tagger | None:
 
 class Brill(Function):
     """A Brill tagger, which learns the training corpus's tags in the tagset being scored."""
+
+    composes = True
 
     def __init__(self, train: str, context: Context) -> None:
         from nltk.tag import BrillTaggerTrainer
@@ -70,6 +83,7 @@ class Brill(Function):
         trainer = BrillTaggerTrainer(_first_guess(sentences), fntbl37(), deterministic=True)
         super().__init__(trainer.train(sentences, max_rules=BRILL_RULES))
         self.name, self.language = f"brill:{train}", corpus.language
+        self.training = Training.of(corpus.tokens)
         self.version += f"+{content_hash(corpus.tokens, tags)}"
 
 
@@ -92,7 +106,7 @@ def _first_guess(sentences: list[list[tuple[str, str]]]) -> Any:
 
 NLTK = Adapter(
     "nltk", "", "NLTK's averaged perceptron, for English", hosted(load),
-    f"{INSTALL} && {DOWNLOAD}", importable("nltk"), adopt,
+    f"{INSTALL} && {DOWNLOAD}", importable("nltk"), adopt, has_weights,
 )  # fmt: skip
 BRILL = Adapter(
     "brill", "TRAIN", "NLTK's Brill tagger, trained on a corpus", hosted(Brill), INSTALL,

@@ -2,18 +2,20 @@
 
 import os
 import signal
+import sys
 import weakref
-from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from subprocess import PIPE, Popen, TimeoutExpired
+from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
 from tempfile import TemporaryFile
 from time import perf_counter
 from typing import IO
 
-from obvious_tagger.errors import TaggerError
+from obvious_tagger.errors import ObviousError, TaggerError
 
 from ..protocol import MAX_MESSAGE_CHARACTERS
+from . import guard
 
 POLL_SECONDS = 0.01
 # A tagger may write this much, and on standard output so many times its input besides.
@@ -25,7 +27,7 @@ Stream = IO[bytes] | int
 
 
 class Child:
-    """A process in a group of its own, so that stopping it stops whatever it started."""
+    """A process that is stopped with all that it started, even if we are killed."""
 
     def __init__(self, command: Sequence[str], stdin: Stream, stdout: Stream, folder: str) -> None:
         self.program = Path(command[0]).name
@@ -38,7 +40,9 @@ class Child:
         except OSError as error:
             self._messages.close()
             raise TaggerError(f"cannot run {command[0]}: {error.strerror}") from None
-        self.stop = weakref.finalize(self, _stop, self.process, self._messages)
+        watch = [sys.executable, "-IS", guard.__file__, str(self.process.pid), *search_path()]
+        watcher = Popen(watch, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True)
+        self.stop = weakref.finalize(self, _stop, self.process, watcher, self._messages)
 
     def check(self, seconds: float, timeout: float) -> None:
         """Raise if it has taken too long or said too much."""
@@ -67,19 +71,38 @@ class Child:
         return TaggerError(cause + "".join(lines[-SHOWN_LINES:]), advice)
 
 
-def _stop(process: "Popen[bytes]", messages: IO[bytes]) -> None:
-    if os.name == "posix":
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    process.wait()
-    for stream in filter(None, (process.stdin, messages)):
+def search_path() -> list[str]:
+    """Where another Python finds the modules that this one does."""
+    return [str(Path(path).absolute()) for path in sys.path]
+
+
+def _stop(process: "Popen[bytes]", watcher: "Popen[bytes]", messages: IO[bytes]) -> None:
+    guard.kill_tree(process.pid, alive=process.poll() is None)
+    for each in (watcher, process):
+        each.kill()
+        each.wait()
+    for stream in filter(None, (process.stdin, watcher.stdin, messages)):
         with suppress(OSError):
             stream.close()
 
 
 def _size(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
+
+
+def _start_of(file: IO[bytes], size: int) -> bytes:
+    file.seek(0)
+    return file.read(size)
+
+
+@contextmanager
+def keeping(printed: Callable[[], str]) -> Iterator[None]:
+    """An error carries what the program had printed, so that it can be saved."""
+    try:
+        yield
+    except ObviousError as error:
+        error.output = printed()
+        raise
 
 
 def _position(file: IO[bytes]) -> int:
@@ -95,6 +118,7 @@ def run_programs(
     """
     with TemporaryFile() as given, TemporaryFile() as printed, ExitStack() as running:
         limit = SPARE_BYTES + MAX_GROWTH * given.write(text.encode(errors="replace"))
+        running.enter_context(keeping(lambda: _start_of(printed, limit).decode(errors="replace")))
         given.seek(0)
         children: list[Child] = []
         started = reading = perf_counter()
@@ -123,9 +147,8 @@ def run_programs(
         for child in reversed(children):
             if child.process.returncode:
                 raise child.death(child.program)
-        printed.seek(0)
         try:
-            output = printed.read(limit).decode("utf-8-sig")
+            output = _start_of(printed, limit).decode("utf-8-sig")
         except UnicodeDecodeError:
             raise children[-1].error("its output is not UTF-8 text") from None
         if not output.strip():

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from obvious_tagger.errors import ObviousError
+from obvious_tagger.tokens import Column
 
 from ... import progress
 from ...corpus import Corpus
@@ -63,12 +64,13 @@ class Hosted(External):
         parts = self._map("probabilities", [first])
         if parts[0] is None or None in (parts := parts + self._map("probabilities", others)):
             return None
-        tags = list(dict.fromkeys(tag for part in parts for tag in part.tags))
-        values, row = np.zeros((len(text), len(tags))), 0
-        for part in parts:
-            values[row : row + len(part.values), list(map(tags.index, part.tags))] = part.values
-            row += len(part.values)
-        return Probabilities(tags, values, parts[0].tagset)
+        from scipy.sparse import block_diag, csc_array
+
+        # Each piece may have tags of its own, so theirs are set side by side and then added up.
+        tags = Column.of(tag for part in parts for tag in part.tags)
+        same = csc_array((np.ones(len(tags)), (np.arange(len(tags)), tags.ids)))
+        values = block_diag([csc_array(part.values) for part in parts]) @ same
+        return Probabilities(tags.values, values, parts[0].tagset)
 
     def close(self) -> None:
         for worker in self._workers:

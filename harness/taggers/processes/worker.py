@@ -3,7 +3,6 @@
 import gc
 import os
 import pickle
-import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,20 +16,27 @@ from typing import IO, Any
 from obvious_tagger.errors import ObviousError
 
 from ..protocol import Context, Tagger, guarded
-from .child import Child
+from .child import Child, search_path
 
 Create = Callable[[str, Context], Tagger]
 # multiprocessing would run the caller's script again, or fork a process that has threads.
 _BOOT = f"import sys; sys.path[:] = sys.argv[1:]; import {__name__} as worker; worker.serve()"
-_DESCRIPTION = ("name", "version", "language", "splits_clitics", "has_tokeniser")
+_DESCRIPTION = (
+    "name",
+    "version",
+    "language",
+    "splits_clitics",
+    "composes",
+    "training",
+    "has_tokeniser",
+)
 
 
 class Worker(Child):
     """A tagger's process. Each answer, or EOFError if it dies, is queued with its number."""
 
     def __init__(self, number: int, answers: "SimpleQueue[tuple[int, Any]]") -> None:
-        paths = [os.path.abspath(path) for path in sys.path]  # noqa: PTH100
-        super().__init__([sys.executable, "-c", _BOOT, *paths], PIPE, PIPE, ".")
+        super().__init__([sys.executable, "-c", _BOOT, *search_path()], PIPE, PIPE, ".")
         self.asked, self.timeout = perf_counter(), inf
         listener = (self.process.stdout, lambda answer: answers.put((number, answer)))
         Thread(target=_listen, args=listener, daemon=True).start()
@@ -71,15 +77,7 @@ def serve() -> None:
     os.dup2(2, 1)
     del sys.argv[1:]
     requests: SimpleQueue[Any] = SimpleQueue()
-
-    def receive() -> None:
-        _listen(incoming, requests.put)
-        # The harness has gone, perhaps killed outright. A busy tagger must not stay behind.
-        if os.name == "posix":
-            os.killpg(0, signal.SIGKILL)
-        os._exit(1)
-
-    Thread(target=receive, daemon=True).start()
+    Thread(target=_listen, args=(incoming, requests.put), daemon=True).start()
     _send(outgoing, None)
     tagger: Tagger | None = None
     while not isinstance(request := requests.get(), EOFError):

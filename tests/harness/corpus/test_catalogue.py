@@ -79,7 +79,7 @@ def test_get_downloads_once_and_gives_credit(obvious, server, name):
 
 
 def test_a_name_is_a_corpus_with_its_language(obvious, server):
-    run = obvious("bench", "-t", "frequent:good-txt", "-c", "good-txt", "--json")
+    run = obvious("bench", "-t", "frequent:good-txt", "-c", "good-txt", "--json", "--allow-overlap")
     [row] = json.loads(run.stdout)["results"]
     assert (row["corpus"], row["accuracy"], row["zero_level"]) == ("good-txt", 1, None)
     assert "Did you mean 'good-txt'?" in obvious("baseline", "good-text").stderr

@@ -63,7 +63,9 @@ def test_every_rendering_shows_the_same_numbers(score, tmp_path):
         [row] = frame.to_dicts()
         assert (row["accuracy"], row["clean"], row["words"]) == (7 / 8, 7, 8)
         assert row["rebalanced_accuracy"] == pytest.approx(rebalanced)
-        assert [row["accuracy_low"], row["accuracy_high"]] == found["intervals"]["accuracy"]
+        assert [row["accuracy_low"], row["accuracy_high"]] == (
+            found["intervals"]["accuracy"] or [None, None]
+        )
         assert row["signature"] == found["signature"]
     texts = [(tmp_path / f"r.{kind}").read_text() for kind in ("md", "tex", "html", "svg")]
     for text in (*texts, score().stdout, str(result), result._repr_html_()):

@@ -134,8 +134,8 @@ def test_the_answer_comes_first(visit, run):
 
 
 def test_taggers_with_no_significant_difference_share_a_rank(visit, tmp_path):
-    gold = Corpus.of_pairs("tiny", [[("a", "DET")]] * 40)
-    labels = {"a": ["DET"] * 40, "b": ["X"] + ["DET"] * 39, "c": ["X"] * 40}
+    gold = Corpus.of_pairs("tiny", [[("a", "DET")]] * 120)
+    labels = {"a": ["DET"] * 120, "b": ["X"] + ["DET"] * 119, "c": ["X"] * 120}
     result = evaluate([Fixed(*item) for item in labels.items()], gold, baseline=None)
     result.save(tmp_path / "ties.html")
     page = visit(tmp_path / "ties.html")
@@ -301,7 +301,7 @@ def test_a_run_with_studies_fits_a_phone_and_draws_every_chart(visit, obvious, t
     obvious("bench", "-t", "obvious", "-t", "english", "--out", run)
     for study in (
         ["probe", "-t", "obvious"],
-        ["tradeoff", "-t", "frequent:sample", "-c", "sample"],
+        ["tradeoff", "-t", "frequent:sample", "-c", "sample", "--allow-overlap"],
         ["difficulty", "sample"],
         ["entropy", "sample"],
         ["entropy", "sample"],
@@ -314,3 +314,9 @@ def test_a_run_with_studies_fits_a_phone_and_draws_every_chart(visit, obvious, t
     assert page.locator(".chart svg.marks").count() == page.locator(".chart").count() >= 7
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert "model-labelled" in page.inner_text("#about")
+
+
+def test_the_page_carries_vegas_licence(tmp_path):
+    evaluate("obvious").save(tmp_path / "page.html")
+    text = " ".join((tmp_path / "page.html").read_text("utf-8").split())
+    assert "Redistributions in binary form must reproduce the above copyright notice" in text

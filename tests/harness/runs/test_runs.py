@@ -209,6 +209,7 @@ def test_a_configs_paths_start_from_its_folder(obvious, write, tmp_path):
           file: data/train.txt
         corpora: data/test.txt
         baseline: frequent:data/train.txt
+        allow-overlap: yes
         Punct: No
         fail_under: 30
         out: results

@@ -2,14 +2,11 @@
 
 import random
 
-import numpy as np
 import pytest
 from places import CASES
-from scipy import stats
 
 from obvious_tagger import ObviousError
 from obvious_tagger.harness import evaluate, rebalance
-from obvious_tagger.harness.scoring import statistics
 
 CASE = CASES / "scoring"
 TAGS = ["NOUN", "VERB", "AUX", "ADJ", "PUNCT"]
@@ -142,43 +139,3 @@ def test_the_signature_follows_the_content_not_the_file(write):
     assert first == signature("b.csv", "word;tag\r\nGo;verb\r\non;adp\r\n")
     assert first != signature("c.txt", "Go/VERB on/ADV\n")
     assert first != signature("a.txt", "Go/VERB on/ADP\n", punct=False)
-
-
-@pytest.mark.parametrize("sentences", [300, 3 * statistics.MAX_UNITS])
-def test_intervals_agree_with_scipy(score, sentences):
-    pick = np.random.default_rng(1)
-    words = pick.integers(1, 12, sentences)
-    zero = pick.binomial(words, pick.beta(4, 3, sentences))
-    right = zero + pick.binomial(words - zero, 0.7)
-
-    def text(counts):
-        return "\n".join(
-            "w/NOUN " * k + "w/VERB " * (n - k) for n, k in zip(words, counts, strict=True)
-        )
-
-    def figures(n, k, z, axis):
-        n, k, z = n.sum(axis), k.sum(axis), z.sum(axis)
-        return np.array([k / n, (k - z) / (n - z)])
-
-    found = score(text(words), text(right), baseline=text(zero)).intervals
-    low, high = stats.bootstrap(
-        (words, right, zero),
-        figures,
-        paired=True,
-        method="percentile",
-        n_resamples=2000,
-        random_state=0,
-    ).confidence_interval
-    for n, ours in enumerate([found["accuracy"], found["rebalanced"]["accuracy"]]):
-        assert ours == pytest.approx([low[n], high[n]], abs=0.1 * (high[n] - low[n]))
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_the_paired_test_agrees_with_scipys_exact_one(seed):
-    differences = np.random.default_rng(seed).integers(-2, 4, 12)
-    exact = stats.permutation_test((differences,), np.sum, permutation_type="samples").pvalue
-    assert statistics.paired_p_value(differences, 0) == pytest.approx(exact, abs=0.015)
-
-
-def test_holms_correction():
-    assert statistics.holm([0.04, 0.01, 0.03, 0.6]) == pytest.approx([0.09, 0.04, 0.09, 0.6])

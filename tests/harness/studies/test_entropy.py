@@ -10,6 +10,7 @@ from treebanks import conllu
 
 from obvious_tagger import load
 from obvious_tagger.files import shipped
+from obvious_tagger.harness.scoring.units import Units
 from obvious_tagger.harness.studies.entropy import entropy, letter_entropy
 from obvious_tagger.harness.studies.entropy.hypertags import Bracketing
 from obvious_tagger.harness.studies.entropy.indicators import Indicators
@@ -113,7 +114,7 @@ def test_determiners_are_padding_however_many_tags_they_have(data):
 def test_entropies_agree_with_the_definition(seed):
     chance = random.Random(seed)
     stream = chance.choices(range(chance.choice([1, 2, 5, 300])), k=chance.choice([1, 7, 2000]))
-    found = Indicators.of(np.array(stream), 12)
+    found = Indicators.of(np.array(stream), 12, Units.stretches(len(stream)))
     for order in range(1, 13):
         expected = pytest.approx(naive(stream, order), abs=1e-9) if order <= len(stream) else None
         assert found.h(order) == expected
@@ -124,7 +125,7 @@ def test_intervals_cover_a_markov_chains_entropy():
     truth = -stay * log2(stay) - (1 - stay) * log2(1 - stay)
     for seed in range(300):
         chain = np.cumsum(np.random.default_rng(seed).random(3000) > stay) % 2
-        low, high = Indicators.of(chain, 2).entropies[2].interval
+        low, high = Indicators.of(chain, 2, Units.stretches(3000)).entropies[2].interval
         covered += low < truth < high
     assert 0.92 <= covered / 300 <= 0.98
 

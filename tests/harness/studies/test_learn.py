@@ -144,7 +144,9 @@ def test_corrections_to_untagged_and_ambiguous_words(seed, write, tmp_path):
     for learned in first, second:
         assert_faithful(learned, sentences)
         assert load(learned.path).rules.lists["known"] == {"the"}
-    results = evaluate([base, first.path, second.path], corpus, baseline=None).to_dict()["results"]
+    results = evaluate(
+        [base, first.path, second.path], corpus, baseline=None, allow_overlap=True
+    ).to_dict()["results"]
     before, *after = [result["accuracy"] for result in results]
     assert after == pytest.approx([first.accuracy, second.accuracy])
     assert before < first.accuracy < second.accuracy

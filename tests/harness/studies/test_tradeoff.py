@@ -1,6 +1,7 @@
 """`obvious tradeoff`: every point of a curve is what `bench` gives for such a tagger."""
 
 import json
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -127,7 +128,7 @@ def test_bad_probabilities_are_a_failure(write):
 
 
 def test_the_command(obvious):
-    run = obvious("tradeoff", "-t", "obvious", "-t", "frequent:sample")
+    run = obvious("tradeoff", "-t", "obvious", "-t", "frequent:sample", "--allow-overlap")
     assert "not reached" in run.stdout
     assert "Threshold" in run.stdout
 
@@ -147,3 +148,22 @@ def test_probabilities_of_another_layer_make_no_curve(write, tagset):
     study = tradeoff(tagger, write("c.txt", "dog/NN bites/VBZ\n"), tagset=tagset, baseline=None)
     assert only(study)["kind"] == "point"
     assert "its probabilities are not for" in study.result.notes[0]
+
+
+def test_memory_does_not_grow_with_words_times_tags(write):
+    pick = np.random.default_rng(0)
+
+    def corpus(name):
+        lines = (
+            " ".join(f"w{w}/T{w % 1000}x" for w in row)
+            for row in pick.integers(12_000, size=(1000, 10))
+        )
+        return write(name, "\n".join(lines))
+
+    train, test = corpus("train.txt"), corpus("test.txt")
+    tracemalloc.start()
+    [curve] = tradeoff(f"frequent:{train}", test, tagset="native", baseline=None).findings.values()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert curve["kind"] == "thresholds"
+    assert peak < 10_000 * 1000 * 8 / 2

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -17,6 +18,7 @@ from obvious_tagger import ObviousError
 from obvious_tagger.harness import evaluate, read_corpus
 from obvious_tagger.harness.corpus import Corpus
 from obvious_tagger.harness.formats.format import formats
+from obvious_tagger.harness.taggers.adapters import command as cmd
 from obvious_tagger.harness.taggers.protocol import Context
 from obvious_tagger.harness.taggers.registry import make_tagger
 
@@ -68,7 +70,7 @@ def test_what_a_function_may_return(function, counts):
 @pytest.mark.parametrize(
     ("function", "cause"),
     [
-        (lambda words: ["NOUN"], "1 tags for 2 words, in the sentence 'Dogs bark'"),
+        (lambda words: ["NOUN"], "1 tag for 2 words, in the sentence 'Dogs bark'"),
         (lambda words: None, "returned None"),
         (lambda words: "NV", "returned 'NV'"),
         (lambda words: [1, 2], "returned 1 as a tag"),
@@ -115,7 +117,7 @@ def test_a_py_spec_may_print_and_give_probabilities(write, obvious, monkeypatch,
     text = Corpus.of_pairs("text", [[(word, None)] * 2500 for word in ("ADJ", "ADV")])
     found = make_tagger("py:mine.py:tag", Context()).probabilities(text)
     assert found.tags == ["ADJ", "X", "ADV"]
-    assert found.values[[0, -1]].tolist() == [[0.25, 0.75, 0], [0, 0.75, 0.25]]
+    assert found.values.toarray()[[0, -1]].tolist() == [[0.25, 0.75, 0], [0, 0.75, 0.25]]
 
 
 @pytest.mark.parametrize(
@@ -252,6 +254,22 @@ def test_a_stopped_run_keeps_its_results_and_leaves_no_process(program, tmp_path
         assert (run.returncode, said.splitlines()[-1]) == (130, "Interrupted.")
         assert [row["tagger"] for row in json.loads(printed)["results"]] == ["obvious"]
         assert json.loads((tmp_path / "run" / "results.json").read_text()) == json.loads(printed)
+
+
+def test_a_windows_path_keeps_its_backslashes(monkeypatch):
+    monkeypatch.setattr(cmd, "sys", SimpleNamespace(platform="win32"))
+    line = r'C:\tools\tagger.exe --model "D:\my models\a.bin"'
+    assert cmd._split(line) == [r"C:\tools\tagger.exe", "--model", r"D:\my models\a.bin"]
+
+
+def test_a_child_in_a_session_of_its_own_is_stopped_too(program, tmp_path):
+    script = (
+        "import subprocess, time\n"
+        "child = subprocess.Popen(['sleep', '60'], start_new_session=True)\n"
+        "open('pids', 'w').write(str(child.pid))\ntime.sleep(60)\n"
+    )
+    assert evaluate(program(script), GOLD, timeout=1).failures
+    wait_until(lambda: not is_running((tmp_path / "pids").read_text()))
 
 
 def test_a_baseline_that_fails_costs_only_the_zero_level():

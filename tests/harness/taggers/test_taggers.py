@@ -10,6 +10,7 @@ from places import ROOT
 
 from obvious_tagger.harness import evaluate, read_corpus
 from obvious_tagger.harness.corpus import Corpus
+from obvious_tagger.harness.taggers.adapters import huggingface
 from obvious_tagger.harness.taggers.processes import hosted
 from obvious_tagger.harness.taggers.protocol import Context
 from obvious_tagger.harness.taggers.registry import adapters, make_tagger
@@ -100,7 +101,9 @@ def test_nltk_without_its_weights_says_how_to_get_them(need, monkeypatch, tmp_pa
 def test_brill_learns_from_context_what_frequency_cannot(need, write):
     need("brill")
     train = write("train.txt", "the/DET run/NOUN\n" * 6 + "to/PART run/VERB\n" * 4)
-    brill, frequent = evaluate([f"brill:{train}", f"frequent:{train}"], train).scores
+    brill, frequent = evaluate(
+        [f"brill:{train}", f"frequent:{train}"], train, allow_overlap=True
+    ).scores
     assert (brill.counts["wrong"], frequent.counts["wrong"]) == (0, 4)
 
 
@@ -113,7 +116,10 @@ def test_frequent_has_its_known_accuracy(data):
 def test_frequent_gives_each_tags_share(write):
     train = write("train.txt", "run/NOUN run/VERB run/VERB run/VERB big/ADJ cat/NOUN\n")
     found = make_tagger(f"frequent:{train}", Context()).probabilities(text_of("run zebra"))
-    assert [dict(zip(found.tags, row, strict=True)) for row in found.values.tolist()] == [
+    assert [
+        dict(zip(found.tags, row, strict=True))
+        for row in found.values.toarray()[found.rows].tolist()
+    ] == [
         {"NOUN": 0.25, "VERB": 0.75, "ADJ": 0},
         {"NOUN": 0.5, "VERB": 0, "ADJ": 0.5},
     ]
@@ -278,3 +284,27 @@ def test_a_missing_tagger_is_listed_and_fails_with_its_install_command(obvious, 
     failure, score = json.loads(run.stdout)["results"]
     assert (run.exit_code, score["tagger"]) == (1, "obvious")
     assert "apt install" in failure["error"]
+
+
+@pytest.mark.parametrize(
+    ("labels", "tags"),
+    [
+        ("NOUN B-NOUN I-NOUN O ADP+DET", ["NOUN", "NOUN", "NOUN", "", "ADP+DET"]),
+        ("NOUN|Number=Sing B-VERB|_|root Case=Nom|POS=PRON X", ["NOUN", "VERB", "PRON", "X"]),
+        ("O N NN|UTR|SIN I--------- _", ["O", "N", "NN|UTR|SIN", "I---------", ""]),
+        ("B--LRB- I-NN", ["-LRB-", "NN"]),
+    ],
+)
+def test_hf_labels(labels, tags):
+    assert huggingface._tags(labels.split()) == tags
+
+
+@pytest.mark.peer
+def test_nltk_is_not_listed_as_ready_without_its_weights(nltk, obvious, monkeypatch):
+    def ready():
+        listed = json.loads(obvious("taggers", "--json").stdout)["taggers"]
+        return next(row["available"] for row in listed if row["spec"] == "nltk")
+
+    assert ready()
+    monkeypatch.setattr(nltk.data, "path", [])
+    assert not ready()

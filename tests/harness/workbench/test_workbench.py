@@ -177,18 +177,18 @@ def test_diff_by_hand(obvious, write):
         | {"examples": ["the old <fish>"]}
     ]
     assert [group["rule"] for group in data["groups"]["changed"]] == ["not finite"] * 2
-    assert (data["difference"], data["p_value"], data["significant"]) == (0, 1, False)
+    assert (data["difference"], data["p_value"], data["significant"]) == (0, None, False)
     assert "0 words fixed and 0 broken" in obvious("rules", "diff", old, old, "-c", gold).stdout
 
 
 def test_the_significance_of_a_diff(obvious, write):
     old = write("old.yaml", GOOD)
     new = write("new.yaml", GOOD.replace("an,", "this,"))
-    gold = write("g.txt", "this/DET one/NOUN\n" * 6)
+    gold = write("g.txt", ("this/DET one/NOUN\n" + "the/DET end/NOUN\n" * 6) * 8)
     data = as_json(obvious("rules", "diff", old, new, "-c", gold, "--json"))
-    # Six sentences all gain. Two of the 64 ways to flip their signs are as extreme.
-    assert data["p_value"] == pytest.approx(2 / 64, abs=0.006)
-    assert (data["fixed"], data["significant"]) == (12, True)
+    # Each stretch gains alike, so the sign test on the 16 words decides.
+    assert data["p_value"] == pytest.approx(2 / 2**16)
+    assert (data["fixed"], data["significant"]) == (16, True)
 
 
 def test_a_watcher_reloads_only_what_was_saved(write):
