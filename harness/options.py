@@ -56,6 +56,7 @@ class Reading:
     encoding: str = _option("utf-8", "The files' encoding, if not UTF-8 or marked UTF-16.")
     gold_format: str | None = _option(None, "The corpus's format, if not recognised.", "FORMAT")
     gold_tagset: str | None = _option(None, "The corpus's tagset, if it is not recognised.")
+    gold_columns: str | None = _option(None, "Its columns, as in word=2,tag=5.", "COLUMNS")
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ class Options:
     seed: int = _option(0, "Seeds random draws.", "N", _whole_number)
     prediction_format: str | None = _option(None, "The predictions' format.", "FORMAT")
     prediction_tagset: str | None = _option(None, "The predictions' tagset.")
+    prediction_columns: str | None = _option(None, "Their columns, as for gold.", "COLUMNS")
 
     @classmethod
     def among(cls, keywords: Mapping[str, Any], **more: object) -> Self:
@@ -115,6 +117,7 @@ class CorpusKeywords(TypedDict, total=False):
     encoding: str
     gold_format: str | None
     gold_tagset: str | None
+    gold_columns: str | None
 
 
 class GoldKeywords(CorpusKeywords, total=False):
@@ -130,6 +133,7 @@ class TaggerKeywords(GoldKeywords, total=False):
     train: object
     prediction_format: str | None
     prediction_tagset: str | None
+    prediction_columns: str | None
 
 
 class RunKeywords(TaggerKeywords, total=False):

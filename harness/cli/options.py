@@ -13,7 +13,8 @@ Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
 GOLD = tuple(GoldKeywords.__annotations__)
-SCORING = ("baseline", "by", "train", *GOLD, "prediction_format", "prediction_tagset")
+PREDICTIONS = ("prediction_format", "prediction_tagset", "prediction_columns")
+SCORING = ("baseline", "by", "train", *GOLD, *PREDICTIONS)
 TAGGING = ("raw", "timeout")
 
 

@@ -49,6 +49,8 @@ class Corpus:
     licence: str = ""
     note: str = ""  # what a reader of its figures should know
     inputs: tuple[Path, ...] = ()
+    format: str = ""  # of the file that it was read from
+    columns: dict[str, str] = field(default_factory=dict)  # where `word` and each layer stood
 
     def __len__(self) -> int:
         return len(self.tokens)

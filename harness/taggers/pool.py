@@ -45,6 +45,7 @@ class Pool(ExitStack):
         self._context = Context(
             ".", options.timeout, options.reading.encoding, self.tagsets, options.tagset,
             options.prediction_format, options.prediction_tagset, sum(map(len, corpora)),
+            options.prediction_columns,
         )  # fmt: skip
 
     @cached_property

@@ -60,6 +60,7 @@ class Context:
     prediction_format: str | None = None
     prediction_tagset: str | None = None
     words: int = 0  # how many there are to tag
+    prediction_columns: str | None = None
 
     def path(self, name: str) -> Path:
         return Path(self.folder, Path(name).expanduser())
