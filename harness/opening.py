@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from obvious_tagger.errors import ObviousError, Place, nearest
-from obvious_tagger.files import STDIN, shipped
+from obvious_tagger.files import STDIN, display_name, shipped
 
 from .corpus import Corpus
 from .corpus.catalogue import catalogue, fetch
-from .formats.reading import read_path
+from .formats.choosing import NOT_TAGS
+from .formats.reading import read_path, recognise, stream
+from .formats.source import Wanted, open_source
 from .names import free_name
-from .options import Reading
+from .options import Options, Reading
 from .public import public
 
 SAMPLE = "sample"
@@ -25,47 +27,50 @@ Corpora = CorpusSpec | Iterable[CorpusSpec] | Mapping[str, CorpusSpec]
 @public
 def read_corpus(
     path: Corpora, format: str | None = None, encoding: str = "utf-8", *,
-    tagset: str | None = None, language: str | None = None,
+    tagset: str | None = None, language: str | None = None, columns: str | None = None,
 ) -> Corpus:  # fmt: skip
     """Read a file, a folder, a catalogue name or tagged sentences. Several are joined.
+
+    `columns` says where a table has its words and tags, as in "word=2,tag=5".
 
     >>> corpus = read_corpus("sample")
     >>> len(corpus), list(corpus.layers)
     (3822, ['upos'])
     """
-    return open_corpus(path, Reading(language, encoding, format, tagset), annotated=True)
+    return open_corpus(path, Reading(language, encoding, format, tagset, columns), annotated=True)
 
 
 def open_corpus(
-    corpora: Corpora, reading: Reading, fallback: str = "inline", annotated: bool = False
+    corpora: Corpora, reading: Reading, plain: str | None = None, annotated: bool = False
 ) -> Corpus:
     """The same as `open_corpora`, joined into one."""
-    if not (parts := open_corpora(corpora, reading, fallback, annotated)):
+    if not (parts := open_corpora(corpora, reading, plain, annotated)):
         raise ObviousError("there is no corpus", "Give a path, a name or tagged sentences.")
     return Corpus.join(parts)
 
 
 def open_corpora(
-    corpora: Corpora, reading: Reading, fallback: str = "inline", annotated: bool = False
+    corpora: Corpora, reading: Reading, plain: str | None = None, annotated: bool = False
 ) -> list[Corpus]:
     """One corpus, a list of them, or a dict from names to them. Each gets a name of its own.
 
-    `fallback` is the format of a file that fits no other: `text` where raw text will do. With
-    `annotated`, lemmas, features and trees are read too.
+    Where raw text will do, `plain` is `text`. With `annotated`, lemmas, features and trees are
+    read too.
     """
     opened: dict[str, Corpus] = {}
     for given, spec in _listed(corpora):
-        corpus = spec if isinstance(spec, Corpus) else _named(spec, reading, fallback, annotated)
+        corpus = spec if isinstance(spec, Corpus) else _named(spec, reading, plain, annotated)
         name = free_name(given or corpus.name, opened)
         corpus = replace(corpus, name=name, language=reading.language or corpus.language)
         opened[name] = corpus.in_tagset(reading.gold_tagset)
     return list(opened.values())
 
 
-def _named(name: str, reading: Reading, fallback: str, annotated: bool) -> Corpus:
+def _named(name: str, reading: Reading, plain: str | None, annotated: bool) -> Corpus:
+    wanted = Wanted("gold", annotated=annotated)
     if name != STDIN and not Path(name).exists():
         if name == SAMPLE:
-            corpus = read_path(str(shipped("corpora") / "sample.conllu"), annotated=annotated)
+            corpus = read_path(str(shipped("corpora") / "sample.conllu"), wanted=wanted)
             note = (
                 "The sample is a demonstration: a few thousand model-labelled words. To score a "
                 "real corpus: obvious bench -c FILE.conllu (see: obvious corpora list)."
@@ -73,17 +78,41 @@ def _named(name: str, reading: Reading, fallback: str, annotated: bool) -> Corpu
             corpus = replace(corpus, name=name, language="en", note=note)
             return replace(corpus, credit="Written for obvious, and model-labelled", licence="MIT")
         if entry := catalogue().get(name):
-            corpus = read_path(str(fetch(name)), fallback=fallback, annotated=annotated)
+            corpus = read_path(str(fetch(name)), plain=plain, wanted=wanted)
             corpus = replace(corpus, name=name, language=entry.language)
             return replace(corpus, credit=entry.credit, licence=entry.licence)
         if Path(name).stem == name and (near := nearest(name, catalogue())):
             advice = f"Did you mean '{near}'? See: obvious corpora list"
             raise ObviousError("no such file, nor a name in the catalogue", advice, Place(name))
-    corpus = read_path(name, reading.gold_format, reading.encoding, fallback, annotated)
+    wanted = replace(wanted, columns=reading.gold_columns)
+    corpus = read_path(name, reading.gold_format, reading.encoding, plain, wanted)
     # A treebank's files keep their names from release to release.
     if name.endswith(".conllu") and (entry := catalogue().get(Path(name).stem)):
         return replace(corpus, credit=entry.credit, licence=entry.licence)
     return corpus
+
+
+def check_holds_both(path: str, options: Options) -> None:
+    """Refuse a file unless it has gold tags in one column and a tagger's in another."""
+
+    def places(format: str | None, wanted: Wanted) -> set[str]:
+        source = open_source(path, options.reading.encoding, wanted)
+        next(stream(source, format or recognise(source)))
+        return {place for key, place in source.columns.items() if key not in NOT_TAGS}
+
+    if path == STDIN or Path(path).is_dir():
+        cause = "only a file can hold both the gold tags and the predictions"
+    else:
+        gold = places(options.reading.gold_format, Wanted("gold", options.reading.gold_columns))
+        made = places(options.prediction_format, Wanted("prediction", options.prediction_columns))
+        if gold and made and gold.isdisjoint(made):
+            return
+        cause = "this file does not hold both gold tags and predictions"
+    advice = (
+        "Name the predictions after it: obvious score GOLD PREDICTIONS. Or head a table's columns "
+        "'gold' and 'predicted', or name them with --gold-columns and --prediction-columns."
+    )
+    raise ObviousError(cause, advice, Place(display_name(path)))
 
 
 def locate_corpus(name: str, folder: str) -> str:

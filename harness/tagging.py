@@ -27,7 +27,8 @@ def tag_text(
     """Pieces of output. By default CoNLL-U comes out as CoNLL-U, and all else inline."""
     rules, tagsets = Rules(tagger), Tagsets(rule_sets=[tagger.rules])
     input_format = (input_format or recognise(source, "text")).lower()
-    output_format = (output_format or ("conllu" if input_format == "conllu" else "inline")).lower()
+    is_conllu = input_format in ("conllu", "conllup")
+    output_format = (output_format or ("conllu" if is_conllu else "inline")).lower()
     write, field, own = writer(output_format), "tag", tagger.rules.tagset
     target = tagset and tagsets.check_name(tagset)
     if output_format == "conllu":
@@ -42,7 +43,7 @@ def tag_text(
     def retag(words: pl.DataFrame) -> dict[str, pl.Series]:
         return {field: series(tags(as_corpus(source, words)))}
 
-    if input_format == output_format == "conllu":
+    if is_conllu and output_format == "conllu" and conllu.can_rewrite(source, field):
         yield from conllu.rewrite(source, retag)
         return
     for corpus in stream(source, input_format):

@@ -1,5 +1,6 @@
 """Text in and out of users' files."""
 
+import codecs
 import gzip
 import io
 import shutil
@@ -41,10 +42,7 @@ def display_name(path: str | Path) -> str:
 
 def text_blocks(path: str | Path, encoding: str = "utf-8") -> Iterator[str]:
     """A file's text in pieces, with every line end as a line feed. `-` is standard input."""
-    if webencodings.lookup(encoding) is None:
-        advice = "Use a name such as utf-8, cp1252 or utf-16le."
-        raise ObviousError(f"unknown encoding '{encoding}'", advice)
-    decoder = webencodings.IncrementalDecoder(encoding, errors="strict")
+    decoder = _decoder(encoding)
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     name, line = display_name(path), 1
     try:
@@ -54,19 +52,41 @@ def text_blocks(path: str | Path, encoding: str = "utf-8") -> Iterator[str]:
             while block := following:
                 following = stream.read(BLOCK_BYTES)
                 if stream is not raw:
-                    _check_unpacked_size(name, raw.tell(), stream.tell())
+                    check_unpacked_size(name, raw.tell(), stream.tell())
                 yield newlines.decode(decoder.decode(block, not following), not following)
                 line += block.count(b"\n") if following else 0
     except UnicodeDecodeError as error:
+        if b"\0" in error.object and error.encoding == "utf-8":
+            raise not_text(Place(name, line)) from None
         advice = "Save the file as UTF-8, or name a corpus's encoding, as in --encoding cp1252."
         place = Place(name, line + error.object.count(b"\n", 0, error.start))
         raise ObviousError(f"this line is not {error.encoding} text", advice, place) from None
-    except (OSError, EOFError, zlib.error) as error:
+    except (OSError, EOFError, UnicodeError, zlib.error) as error:
         cause = getattr(error, "strerror", None) or error
         raise ObviousError(f"cannot be read: {cause}", "Check the file.", Place(name)) from None
 
 
-def _check_unpacked_size(name: str, packed: int, unpacked: int) -> None:
+def _decoder(encoding: str) -> Any:
+    """The web's names come first, since its decoders let a byte-order mark overrule them."""
+    if webencodings.lookup(encoding):
+        return webencodings.IncrementalDecoder(encoding, errors="strict")
+    try:
+        "a".encode(encoding)  # refuses codecs that are not for text, such as hex
+    except (LookupError, ValueError):
+        advice = "Use a name that Python knows, such as utf-8, cp1252 or utf-16le."
+        raise ObviousError(f"unknown encoding '{encoding}'", advice) from None
+    return codecs.getincrementaldecoder(encoding)()
+
+
+def not_text(place: Place) -> ObviousError:
+    advice = (
+        "Unpack an archive, or export a workbook as CSV. "
+        "If it is UTF-16 with no byte-order mark, use --encoding utf-16le."
+    )
+    return ObviousError("not a text file", advice, place)
+
+
+def check_unpacked_size(name: str, packed: int, unpacked: int) -> None:
     if unpacked > max(16 << 20, MAX_COMPRESSION * packed):
         cause = f"it unpacks to over {MAX_COMPRESSION} times its size, which no real text does"
         raise ObviousError(cause, "If you trust it, unpack it yourself.", Place(name))

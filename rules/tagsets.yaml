@@ -43,11 +43,12 @@ ptb:
     RBS, RP, SYM, TO, UH, VB, VBD, VBG, VBN, VBP, VBZ, WDT, WP, WP$, WRB,
     "#", $, "``", "''", '"', ",", ., ":", -LRB-, -RRB-,
     ADD, AFX, GW, HYPH, NFP, XX]
-  same: {
+  same: &penn-spellings {
     (: -LRB-, ): -RRB-, -LCB-: -LRB-, -RCB-: -RRB-, -LSB-: -LRB-, -RSB-: -RRB-,
+    LRB: -LRB-, RRB: -RRB-, ;: ":",
     _SP: XX, NIL: XX,                                  # spaCy's white space and missing tag
     NNP-LOC: NNP, NNP-ORG: NNP, NNP-PERS: NNP}         # TextBlob's names
-  punctuation: ["``", "''", ",", ., ":", -LRB-, -RRB-, HYPH, NFP]
+  punctuation: &penn-marks ["``", "''", ",", ., ":", -LRB-, -RRB-, HYPH, NFP]
   quote: '"'
   words: ptb
 
@@ -79,6 +80,30 @@ claws5:
   same: {NN: NN0, UNKNOWN: UNC}             # HanTa's, for words that it cannot analyse
   punctuation: [PUL, PUN, PUQ, PUR]
   either: "-"
+
+tweets:
+  about: Penn's tags, with those of Ritter and others for user names, hashtags, links and retweets
+  tags: [
+    CC, CD, DT, EX, FW, IN, JJ, JJR, JJS, LS, MD, NN, NNP, NNPS, NNS, PDT, POS, PRP, PRP$, RB, RBR,
+    RBS, RP, SYM, TO, UH, VB, VBD, VBG, VBN, VBP, VBZ, WDT, WP, WP$, WRB,
+    "#", $, "``", "''", '"', ",", ., ":", -LRB-, -RRB-,
+    ADD, AFX, GW, HYPH, NFP, XX, USR, HT, URL, RT]
+  same: *penn-spellings
+  punctuation: *penn-marks
+  quote: '"'
+  words: ptb
+
+treetagger:
+  about: TreeTagger's English tags, which tell "be" (VB), "have" (VH) and other verbs (VV) apart
+  tags: [
+    CC, CD, DT, EX, FW, IN, IN/that, JJ, JJR, JJS, LS, MD, NN, NNS, NP, NPS, PDT, POS, PP, PP$, RB,
+    RBR, RBS, RP, SYM, TO, UH, VB, VBD, VBG, VBN, VBP, VBZ, VD, VDD, VDG, VDN, VDP, VDZ,
+    VH, VHD, VHG, VHN, VHP, VHZ, VV, VVD, VVG, VVN, VVP, VVZ, WDT, WP, WP$, WRB,
+    "#", $, "``", "''", '"', ",", SENT, ":", (, ), HYPH]
+  same: {PPZ: PP$, -LRB-: (, -RRB-: )}      # PPZ is Sketch Engine's
+  punctuation: ["``", "''", ",", SENT, ":", (, ), HYPH]
+  quote: '"'
+  words: ptb
 
 apertium:
   about: The readings of Apertium's English analyser, such as "vblex pres p3 sg"

@@ -1,6 +1,8 @@
 """The commands that list what can be named: taggers and corpora."""
 
+import json
 from dataclasses import asdict
+from typing import Any
 
 import click
 
@@ -9,6 +11,7 @@ from obvious_tagger.errors import TaggerError
 from ..report.blocks import Table, columns
 from ..report.presentable import Report
 from .app import app, emit, tell
+from .options import PREDICTIONS, options
 from .output import reports
 
 
@@ -45,7 +48,7 @@ def taggers() -> Report:
 
 @app.group()
 def corpora() -> None:
-    """List and download public corpora."""
+    """List and download public corpora, and see how a file is read."""
 
 
 @corpora.command("list")
@@ -68,6 +71,32 @@ def list_corpora() -> Report:
     credits = Table("Credits", columns("text", "Name", "By"), authors, detail=True)
     rows = [asdict(e) | {"path": str(e.path), "downloaded": e.path.exists()} for e in entries]
     return Report("Corpora", [table, credits], data={"corpora": rows})
+
+
+@corpora.command()
+@click.argument("file")
+@click.option("--format", metavar="NAME", help="Convert it to conllu, inline, tsv, jsonl or cg.")
+@click.option("--prediction", is_flag=True, help="Read it as a tagger's output, not as gold.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@options(
+    "encoding", "gold_format", "gold_tagset", "gold_columns", "tagset", "bridges", *PREDICTIONS
+)
+def show(file: str, format: str | None, prediction: bool, as_json: bool, **given: Any) -> None:
+    """Show how a file is read: its format, columns, tagset, counts and first sentences.
+
+    $ obvious corpora show sample
+    $ obvious corpora show tagged.csv --gold-columns word=2,tag=5
+    $ obvious corpora show tagged.xml --format conllu > tagged.conllu
+    """
+    from ..options import Options
+    from ..workbench.showing import Shown
+
+    chosen = Options.among({key: value for key, value in given.items() if value is not None})
+    shown = Shown.of(file, chosen, prediction)
+    if format:
+        emit(shown.converted(format))
+    else:
+        emit(f"{json.dumps(shown.to_dict(), indent=2, ensure_ascii=False) if as_json else shown}\n")
 
 
 @corpora.command()

@@ -89,6 +89,11 @@ class Corpus:
             {layer: tagset for part in parts for layer, tagset in part.tagsets.items()},
             language=parts[0].language if len({p.language for p in parts}) == 1 else None,
             inputs=tuple(path for part in parts for path in part.inputs),
+            format=_each(part.format for part in parts),
+            columns={
+                key: _each(part.columns.get(key, "") for part in parts)
+                for key in dict.fromkeys(key for part in parts for key in part.columns)
+            },
             **columns,
         )
 
@@ -132,7 +137,7 @@ class Corpus:
 
     def with_tags(self, layers: dict[str, Column], tagsets: dict[str, str] | None = None) -> Corpus:
         """A tagger's output for these very words."""
-        return replace(self, layers=layers, tagsets=tagsets or {})
+        return replace(self, layers=layers, tagsets=tagsets or {}, format="", columns={})
 
     def in_tagset(self, name: str | None) -> Corpus:
         """The corpus with its tagset stated, if one is named."""
@@ -156,3 +161,8 @@ class Corpus:
         forms = written.values + [f"{form} " for form in written.values]
         pieces = Column(written.ids + spaced * len(written.values), forms).to_list()
         return ["".join(sentence).rstrip() for sentence in self.tokens.by_sentence(pieces)]
+
+
+def _each(names: Iterable[str]) -> str:
+    """What the parts of a corpus say, with each name once: `conllu + inline`."""
+    return " + ".join(dict.fromkeys(one for name in names for one in name.split(" + ") if one))

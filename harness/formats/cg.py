@@ -10,7 +10,8 @@ from itertools import chain
 import polars as pl
 
 from ..corpus import Corpus
-from .format import Format
+from .evidence import mostly, tagsets_with
+from .format import Format, alike
 from .frames import TAG, TEXT, WORD, as_frame, render, rises
 from .source import Source
 from .text import split_words
@@ -19,20 +20,35 @@ _COHORT = r'^"<(.+)>"(?:\s[^"]*)?$'
 _READING = r'^\s*"(?:.+?)"(?:\s+(.*?))?\s*$'
 # What a trace or a dependency adds to a reading.
 _NOT_FEATURES = r"(?:^|\s)(?:[A-Z]{3,}:\d\S*|#\d+->\d+|\"<.*>\")"
+# Beside a UPOS tag: a function, a feature, or a note in angle brackets.
+_NOT_UPOS = r"(?:^|\s)(?:@\S+|\S+=\S+|<\S+>)"
 # Apertium puts a line end between square brackets, and passes on the marks that it does not know.
 _BREAK = r"^\s*$|\[$|^<STREAMCMD:FLUSH>|^</s>"
-_IS_READING = pl.col("is_reading")
+_IS_READING, _FEATURES = pl.col("is_reading"), pl.col("features")
 
 
 def recognise(sample: list[str]) -> bool:
-    return any(re.match(_COHORT, line) for line in sample[:30])
+    return any(re.match(_COHORT, line) for line in sample[:300])
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
-    engcg = any(re.search(r'<\*> |"<\\?\$\W>"', line) for line in source.sample)
+    text = "\n".join(source.sample)
+    engcg = bool(re.search(r'<\*> |"<\\?\$\W>"', text))
+    in_print = engcg and bool(re.search(r'"<\\?\$\W>"|\n\n\s*"[^<]|\S "<\S+>"', text))
+    # Elsewhere a line outside a cohort is text, but Apertium leaves words there.
+    has_marks = bool(re.search(r"(?m)^\]|\[$", text))
+    upos = not engcg and _has_upos(source.sample)
     for lines in source.lines(r'\n(?:\]|[ \t]*)\n(?="<)'):
-        rows = _rows(source, _one_a_line(lines) if engcg else lines)
-        yield _engcg_words(_words(rows)) if engcg else _words(rows)
+        rows = _rows(source, _one_a_line(lines) if in_print else lines, has_marks)
+        if upos:
+            rows = rows.with_columns(_FEATURES.str.replace_all(_NOT_UPOS, "").str.strip_chars())
+        yield _engcg_words(cohort_words(rows)) if engcg else cohort_words(rows)
+
+
+def _has_upos(sample: list[str]) -> bool:
+    readings = [found[1] or "" for line in sample if (found := re.match(_READING, line))]
+    tags = (re.sub(f"{_NOT_FEATURES}|{_NOT_UPOS}", "", reading).strip() for reading in readings)
+    return mostly((tag.isupper() and "upos" in tagsets_with(tag) for tag in tags if tag), 0.9)
 
 
 def _one_a_line(lines: pl.DataFrame) -> pl.DataFrame:
@@ -41,7 +57,7 @@ def _one_a_line(lines: pl.DataFrame) -> pl.DataFrame:
     return lines.with_columns(apart.str.split("\n")).explode("text").filter(TEXT != "")
 
 
-def _rows(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
+def _rows(source: Source, lines: pl.DataFrame, has_marks: bool) -> pl.DataFrame:
     """A row for each word and each reading, numbered by `cohort`."""
     indent = TEXT.str.len_bytes() - TEXT.str.strip_chars_start().str.len_bytes()
     marks = TEXT.str.replace_all(r"^\]|\[\]|\[$|\\", "").str.strip_chars()
@@ -53,7 +69,7 @@ def _rows(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
         lines.filter(~TEXT.str.contains(r'^;\s*"'))  # readings that a trace shows as removed
         .with_columns(word=TEXT.str.extract(_COHORT), indent=indent)
         .with_columns(is_reading=is_reading, features=features, paragraph=paragraph)
-        .with_columns(WORD.fill_null(pl.when(is_mark).then(marks)))
+        .with_columns(WORD.fill_null(pl.when(is_mark & has_marks).then(marks)))
         .with_columns(cohort=WORD.is_not_null().cum_sum())
     )
     advice = 'Write a word as "<word>", and each of its readings below it as "lemma" TAGS.'
@@ -63,11 +79,11 @@ def _rows(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
     return rows
 
 
-def _words(rows: pl.DataFrame) -> pl.DataFrame:
+def cohort_words(rows: pl.DataFrame) -> pl.DataFrame:
     """A contraction's sub-readings, each indented under the next, go to the words it is made of."""
     is_main = pl.col("indent") <= pl.col("indent").first().over("cohort")
     parts = (
-        rows.filter(_IS_READING & (pl.col("features") != ""))
+        rows.filter(_IS_READING & (_FEATURES != ""))
         .with_columns(reading=is_main.cum_sum())
         .with_columns(part=pl.int_range(pl.len()).reverse().over("reading"))
         .with_columns(last=pl.len().over("reading") - 1)
@@ -83,7 +99,7 @@ def _words(rows: pl.DataFrame) -> pl.DataFrame:
     words = words.with_columns(part=pl.int_ranges(WORD.list.len())).explode("word", "part")
     # A word that cannot be divided keeps its main readings.
     whole = ~pl.col("cohort").is_in(words.filter("divides")["cohort"].implode())
-    features = pl.col("features").str.replace_all("|", "¦", literal=True)
+    features = _FEATURES.str.replace_all("|", "¦", literal=True)
     tags = (
         parts.filter(~whole | (pl.col("part") == pl.col("last")))
         .group_by("cohort", part=pl.when(whole).then(0).otherwise("part"))
@@ -98,6 +114,7 @@ def _engcg_words(words: pl.DataFrame) -> pl.DataFrame:
     """ENGCG writes `*a` for A, `=` for a space, `_` where it split a word, `$` before a mark."""
     words = words.filter(~WORD.str.contains(r"^\\?\$<\w+>$"))
     mark = WORD.str.extract(r"^\\?\$(\W+)$")
+    stop = mark.fill_null(pl.when(TAG.is_null()).then(WORD)).is_in([".", "?", "!"]).fill_null(False)
     starred = words["word"].filter(words["word"].str.contains(r"\w=\w|\*\w|^_\S|\S_$")).unique()
     plain = [
         re.sub(r"\*(\w)", lambda found: found[1].upper(), word).replace("=", " ").strip("_") or word
@@ -106,7 +123,7 @@ def _engcg_words(words: pl.DataFrame) -> pl.DataFrame:
     return words.with_columns(
         word=mark.fill_null(WORD.replace(starred, pl.Series(plain, dtype=pl.String))),
         tag=TAG.fill_null(pl.when(mark.is_not_null()).then(pl.lit("PUNCT"))),
-        first=mark.is_in([".", "?", "!"]).fill_null(False).shift(fill_value=True),
+        first=pl.col("first") | stop.shift(fill_value=True),
     )
 
 
@@ -117,4 +134,4 @@ def write(corpus: Corpus) -> str:
     return render(as_frame(corpus).with_columns(lead=lead), cohort, "\n", "\n\n")
 
 
-CG = Format("cg", "the constraint grammar stream", 20, recognise, read, write)
+CG = Format("cg", "the constraint grammar stream", 20, recognise, read, write, alike(recognise))

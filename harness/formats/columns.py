@@ -1,66 +1,133 @@
 """A word a row, with tabs, commas, semicolons or spaces between the word and its tags."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 import polars as pl
 
 from ..corpus import Corpus
 from . import table_layout as table
-from .format import Format, is_known_tag, mostly
-from .frames import TAG, TEXT, WORD, as_frame, or_blank, render, rises
+from .choosing import choose, requested
+from .fields import Field
+from .format import Format
+from .frames import TAG, TEXT, WORD, as_frame, or_blank, render
+from .rows import sentences
 from .source import Source
 from .table_layout import COMMENT, QUOTED, REMARK, SEPARATORS, Layout, find_layout
+from .vocabulary import MARKUP, RULE, any_of, element, vocabulary
+
+_FIELDS = pl.col("fields").list
+_DOCUMENT_MARK = r"^-DOCSTART-|^#\s?(?:begin|end) document\b|^#\s*newdoc\b"
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
-    layout = find_layout(source.sample) or Layout("\t", 1, 1, {"word": 0})
-    for lines in source.lines(rf"\n[ \t{layout.separator}]*\n"):
+    return read_table(source, _layout(source))
+
+
+def _layout(source: Source) -> Layout:
+    """The layout that the file shows. Failing that, the user has said that it is a table."""
+    names = [name for name in requested(source).values() if not name.isdecimal()]
+    shown = find_layout(source.sample)
+    if shown and (shown.header or not names):
+        return shown
+    found = list(table.layouts(source.sample, names))
+    layout = next((layout for layout in found if layout.header), shown or next(iter(found), None))
+    if layout is None:
+        return Layout("\t", 1, [Field(0, "", [], "word")])
+    if source.wanted.columns or source.wanted.side is None:
+        return layout
+    if len(layout.fields) > 2:
+        advice = f"Name them, as in {source.wanted.option('columns')} word=1,tag=2."
+        raise source.error(layout.first_line, "no columns look like words and tags", advice)
+    word, tag = layout.fields
+    return replace(layout, fields=[replace(word, kind="word"), replace(tag, kind="likely")])
+
+
+def read_table(source: Source, layout: Layout) -> Iterator[pl.DataFrame]:
+    chosen = choose(source, layout.fields, max(1, layout.first_line - bool(layout.header)))
+    return sentences(source, _rows(source, layout, chosen))
+
+
+def _rows(source: Source, layout: Layout, chosen: dict[str, Field]) -> Iterator[pl.DataFrame]:
+    cells = {key: _FIELDS.get(field.at, null_on_oob=True) for key, field in chosen.items()}
+    cells = {key: _cell(cell, key == "word", layout) for key, cell in cells.items()}
+    is_markup = TEXT.str.strip_chars_end(layout.separator).str.contains(MARKUP)
+    edge = element("sentence", "paragraph", "document")
+    breaks = pl.col("blank") | TEXT.str.contains(f"{RULE}|{_DOCUMENT_MARK}")
+    breaks |= pl.col("markup") & TEXT.str.contains(edge)
+    skipped = TEXT.str.contains("|".join([layout.skipped, RULE, table.white_space_row()]))
+    skipped |= TEXT.str.contains(REMARK) & (_FIELDS.len() != max(2, len(layout.fields)))
+    if "documents" not in cells and is_vertical(source.sample):
+        cells["documents"] = pl.col("document")
+    parts, document = 0, None
+    for lines in source.lines("\n"):
         # Where tables are put end to end, their header comes again.
-        rows = lines.with_columns(TEXT.replace(layout.header, ""))
-        yield _words(source, rows.filter(pl.col("line") >= layout.first_line), layout)
+        lines = lines.with_columns(TEXT.replace(layout.header, ""), markup=is_markup)
+        lines = _split(lines, layout.separator).with_columns(part=breaks.cum_sum() + parts)
+        parts = lines["part"][-1]
+        if "documents" in cells:
+            lines = lines.with_columns(_document().forward_fill().fill_null(pl.lit(document)))
+            document = lines["document"][-1]
+        is_row = ~(pl.col("blank") | pl.col("markup") | skipped)
+        rows = lines.filter(is_row, pl.col("line") >= layout.first_line).with_columns(**cells)
+        _check_rows(source, rows, layout)
+        yield rows.select("line", "part", *cells)
 
 
-def _words(source: Source, lines: pl.DataFrame, layout: Layout) -> pl.DataFrame:
-    fields = pl.col("fields")
-    cells = {key: fields.list.get(at, null_on_oob=True) for key, at in layout.columns.items()}
-    rows = (
-        table.split_rows(lines, layout.separator)
-        .with_columns(paragraph=pl.col("blank").cum_sum())
-        .filter(~pl.col("blank") & ~TEXT.str.contains(COMMENT))
-        .filter(~TEXT.str.contains(REMARK) | (fields.list.len() == max(2, layout.width)))
-        .with_columns(**cells)
-        .with_columns(table.unquoted(pl.col(layout.columns)))
-    )
-    _check_rows(source, rows, layout)
-    first = rises("paragraph")
-    # A sheet may name a sentence, a document or a genre on its first row only.
-    groups = [key for key in layout.columns if key in ("sentence", "documents", "genres")]
-    rows = rows.with_columns(pl.col(key).replace("", None).forward_fill() for key in groups)
-    if "sentence" in groups:
-        sentence = pl.col("sentence")
-        first = sentence.ne_missing(sentence.shift()) | (pl.int_range(pl.len()) == 0)
-    elif "id" in layout.columns:
-        first |= (pl.col("id").cast(pl.Int64, strict=False).diff() < 0).fill_null(False)
-    others = [key for key in layout.columns if key not in ("word", "sentence", "id")]
-    tags = [pl.col(key).replace('""', "") for key in others]
-    return rows.select("line", "word", *tags, first=first)
+def _split(lines: pl.DataFrame, separator: str) -> pl.DataFrame:
+    """Adds `fields`, still quoted and padded, and `blank`."""
+    text = TEXT if separator == "\t" else TEXT.str.strip_chars(" ")
+    if separator == "\t" or (separator != " " and not lines["text"].str.contains('"').any()):
+        fields = text.str.split(separator)
+    else:
+        fields = (text + separator).str.extract_all(table.field_pattern(separator))
+        fields = fields.list.eval(pl.element().str.strip_suffix(separator))
+    blank = text.str.contains(rf'^(?:[\s{separator}]|""{separator})*(?:""{separator}"")?$')
+    return lines.with_columns(fields=fields, blank=blank)
+
+
+def _cell(field: pl.Expr, is_word: bool, layout: Layout) -> pl.Expr:
+    """A field without its padding and quotes. A word may be a no-break space, or two quotes."""
+    bare = field.str.strip_chars()
+    if is_word:
+        bare = pl.when(bare == "").then(field.str.strip_chars(" ")).otherwise(bare)
+    if layout.declared:
+        return bare
+    inner = bare.str.strip_prefix('"').str.strip_suffix('"').str.replace_all('""', '"')
+    is_quoted = bare.str.contains(f"^{QUOTED}$")
+    return pl.when(is_quoted & (bare != '""') if is_word else is_quoted).then(inner).otherwise(bare)
+
+
+def _document() -> pl.Expr:
+    """On a line of markup that opens a document, its name."""
+    opens = pl.col("markup") & TEXT.str.contains(element("document", closing=False))
+    name = TEXT.str.extract(r"""\bid=["']?([^"'>]+)""").fill_null(pl.format("line {}", "line"))
+    return pl.when(opens).then(name).alias("document")
 
 
 def _check_rows(source: Source, rows: pl.DataFrame, layout: Layout) -> None:
-    fields, width, name = pl.col("fields").list, layout.width, SEPARATORS[layout.separator]
-    unclosed = TEXT.str.contains(f'(^|{layout.separator})"\\w[^"]*$') & (fields.len() < width)
+    width, name = len(layout.fields), SEPARATORS[layout.separator]
+    if layout.declared:
+        cause, advice = f"this row has fewer than {width} fields", f"Put a {name} between fields."
+        source.refuse(rows, _FIELDS.len() < width, cause, advice)
+        return
+    unclosed = TEXT.str.contains(f'(^|{layout.separator})"\\w[^"]*$') & (_FIELDS.len() < width)
     cause = "a quoted cell runs on past the end of this line"
     source.refuse(rows, unclosed, cause, "Take the line break out of the cell.")
-    surplus = fields.slice(width).list.join("").str.strip_chars() != ""
+    surplus = _FIELDS.slice(width).list.join("").str.strip_chars() != ""
     cause = f"this row has more than the {width} fields of the others"
     advice = f"Put double quotes round a word that holds a {name}."
-    source.refuse(rows.filter(fields.len() > width), surplus, cause, advice)
+    if layout.separator in " \t":
+        advice = "Put one tab between the fields of every row, and none within a word."
+    source.refuse(rows.filter(_FIELDS.len() > width), surplus, cause, advice)
     if width > 1:
-        unsplit, several = rows.filter(fields.len() == 1), TEXT.str.contains(r"\S[\s,;]+[^\s\d]")
+        unsplit, several = rows.filter(_FIELDS.len() == 1), TEXT.str.contains(r"\S[\s,;]+[^\s\d]")
         cause = f"this row has no {name}, unlike the others"
         source.refuse(unsplit, several, cause, f"Put a {name} between the word and its tag.")
-    wordless = WORD.fill_null("") == ""
-    source.refuse(rows, wordless, "this row has no word", "Add it, or empty the row.")
+    is_space = TEXT.str.contains(rf"\b{any_of(vocabulary()['white-space'])}\b")
+    wordless = rows.filter(WORD.fill_null("") == "")
+    source.refuse(wordless, ~is_space, "this row has no word", "Add it, or empty the row.")
 
 
 def write(corpus: Corpus) -> str:
@@ -70,21 +137,37 @@ def write(corpus: Corpus) -> str:
 
 
 def recognise(sample: list[str]) -> bool:
-    return find_layout(sample) is not None
+    layout = find_layout(sample)
+    return layout is not None and not layout.could_be_prose()
+
+
+def is_vertical(sample: list[str]) -> bool:
+    return any(re.match(MARKUP, line) for line in sample if line.startswith("<"))
 
 
 def continues(first: list[str], sample: list[str]) -> bool:
-    if (layout := find_layout(first)) is None:
-        return False
-    if layout.header:
-        return sample[0] == layout.header and not layout.columns.keys() & {"documents", "genres"}
-    rows = [line.split(layout.separator) for line in sample[:20] if line.strip()]
-    tag = list(layout.columns.values())[1]
-    fits = [len(row) == layout.width and is_known_tag(row[tag]) for row in rows]
-    return mostly(fits) and fits[0] and not table.heading(rows[0][tag])
+    """Both have one layout, and no document or genre that could run on into the next file."""
+
+    def shape(lines: list[str]) -> tuple[str, str, list[str]] | None:
+        layout = find_layout(lines)
+        if layout is None or layout.first_line > 1 + bool(layout.header) or is_vertical(lines):
+            return None
+        return layout.separator, layout.header, [field.kind for field in layout.fields]
+
+    own = shape(first)
+    return own is not None and own == shape(sample) and not {"documents", "genres"} & {*own[2]}
 
 
 COLUMNS = Format(
-    "columns", "a word a row, with its tags; TSV or CSV", 30, recognise, read, continues=continues
+    "columns",
+    "a word a row, with its tags; TSV or CSV",
+    30,
+    recognise,
+    read,
+    continues=continues,
+    hints=lambda sample: find_layout(sample) is not None,
 )
 TSV = Format("tsv", "word, tab, tag", read=read, write=write)
+VERTICAL = Format(
+    "vertical", "a word a row, among markup", 29, lambda s: is_vertical(s) and recognise(s), read
+)

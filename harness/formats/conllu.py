@@ -1,4 +1,4 @@
-"""CoNLL-U, the format of Universal Dependencies. CoNLL-X reads the same way."""
+"""CoNLL-U, the format of Universal Dependencies. CoNLL-X and CoNLL-U Plus read the same way."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -8,11 +8,19 @@ import numpy as np
 import polars as pl
 
 from ..corpus import BAD_HEAD, CONTINUES, NO_HEAD, Corpus
+from .choosing import choose
+from .columns import read_table
+from .declared import declared
+from .fields import Field
 from .format import Format
-from .frames import TEXT, as_frame, or_blank, render, series
+from .frames import TEXT, as_frame, or_blank, real_words, render, series
 from .source import Source, numbered_lines
+from .table_layout import MAX_COLUMNS
 
 FIELDS = ["id", "word", "lemma", "upos", "xpos", "feats", "head", "relation", "deps", "misc"]
+_STANDARD = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"]
+# The reader checks every row, so these are enough to know the format by.
+_SAMPLE_LINES = 300
 _DOCUMENT = r"^#\s*newdoc\b(?:\s+id\s*=)?\s*(.*?)\s*$"
 _GENRE = r"^#\s*(?:meta::)?genre\s*=\s*(.*?)\s*$"
 # The English Web Treebank names its genres only in its documents' ids.
@@ -30,7 +38,7 @@ _ANNOTATIONS = (
 
 
 def recognise(sample: list[str]) -> bool:
-    rows = [line for line in sample if line.strip() and not line.startswith("#")]
+    rows = [line for line in sample[:_SAMPLE_LINES] if line.strip() and not line.startswith("#")]
     if not rows:
         return any(re.match(r"#\s*(sent_id|newdoc|text|global\.\w+)\b", line) for line in sample)
     # Rows that have lost their tabs are claimed too, so that the error can say so.
@@ -40,47 +48,96 @@ def recognise(sample: list[str]) -> bool:
     return 2 * sum(bool(ten_fields.fullmatch(row)) for row in rows) >= len(rows)
 
 
+def headings(sample: list[str]) -> list[str]:
+    """The columns that CoNLL-U Plus declares on its first line, or else the usual ten."""
+    first = next(filter(str.strip, sample), "")
+    found = re.match(r"#\s*global\.columns\s*=(.*\S)", first)
+    return found[1].upper().split()[:MAX_COLUMNS] if found else _STANDARD
+
+
+def field_names(source: Source) -> list[str]:
+    """Our name for each column of the file."""
+    ours = dict(zip(_STANDARD, FIELDS, strict=True))
+    return [ours.pop(name, f"column {at}") for at, name in enumerate(headings(source.sample), 1)]
+
+
+def _is_numbered(names: list[str]) -> bool:
+    return names[0] == "id" and "word" in names
+
+
 def read(source: Source) -> Iterator[pl.DataFrame]:
-    carried = {"documents": "", "genres": ""}
+    names = field_names(source)
+    if not _is_numbered(names):
+        # With no ID at the start of each row, it is a table like any other.
+        yield from read_table(source, declared(source, "\t", headings(source.sample), "^# "))
+        return
+    chosen, carried = _chosen(source, names), {"documents": "", "genres": ""}
     for first_line, passage in source.passages(scale=8):
-        lines = _fields(first_line, passage)
-        words = _words(source, lines)
+        lines = _fields(first_line, passage, names)
+        words = _words(source, lines, _broken(first_line, passage, lines, names), chosen)
         yield words.with_columns(_headings(lines, words["line"], carried))
 
 
-def _fields(first_line: int, passage: bytes) -> pl.DataFrame:
+def _chosen(source: Source, names: list[str]) -> dict[str, str]:
+    """The column for the words and for each layer of tags."""
+    chosen = {name: name for name in ("word", "upos", "xpos") if name in names}
+    if source.wanted.columns:
+        fields = [
+            Field(at, heading, [heading], chosen.get(names[at], "other"))
+            for at, heading in enumerate(headings(source.sample))
+        ]
+        picked = choose(source, fields).items()
+        chosen = {key: names[field.at] for key, field in picked if key not in ("id", "sentence")}
+    source.columns = {key: str(names.index(name) + 1) for key, name in chosen.items()}
+    return chosen
+
+
+def _fields(first_line: int, passage: bytes, names: list[str]) -> pl.DataFrame:
     """A row for each line. An empty or absent field is null."""
     title = _TITLE.match(passage) if first_line == 1 else None
     skipped = title[0].count(b"\n") if title else 0
-    return pl.read_csv(
+    lines = pl.read_csv(
         passage,
         skip_lines=skipped,
         has_header=False,
         separator="\t",
         quote_char=None,
-        schema=dict.fromkeys([*FIELDS, "surplus"], pl.String),
+        schema=dict.fromkeys([*names, "surplus"], pl.String),
         truncate_ragged_lines=True,
         missing_columns="insert",
         extra_columns="ignore",
         raise_if_empty=False,
     ).with_row_index("line", first_line + skipped)
+    return lines.with_columns(
+        **{key: pl.lit(None, pl.String) for key in FIELDS if key not in names}
+    )
 
 
-def _words(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
+def _broken(first_line: int, passage: bytes, lines: pl.DataFrame, names: list[str]) -> pl.Series:
+    """Which lines have too many fields or too few."""
+    short, long = lines[names[-1]].is_null(), lines["surplus"].str.strip_chars() != ""
+    if (short & lines[names[1]].is_not_null()).any():
+        # The last field may be there but empty, which only the line's tabs can show.
+        texts = numbered_lines(first_line, passage)["text"].gather(lines["line"] - first_line)
+        short &= texts.str.count_matches("\t", literal=True) < len(names) - 1
+    return short | long.fill_null(False)
+
+
+def _words(
+    source: Source, lines: pl.DataFrame, broken: pl.Series, chosen: dict[str, str]
+) -> pl.DataFrame:
     identifier, word = pl.col("id").str.strip_chars().fill_null(""), pl.col("word")
     rows = lines.select(
-        "line", "id", "word", "upos", "xpos", *(_ANNOTATIONS if source.annotated else ()),
-        joined=pl.col("misc").str.contains("SpaceAfter=No", literal=True).fill_null(False),
-        number=identifier.cast(pl.Int32, strict=False),
-        broken=pl.all_horizontal(pl.col("deps", "misc").is_null())
-        | (pl.col("surplus").str.strip_chars() != ""),
+        "line", "id", *(_ANNOTATIONS if source.wanted.annotated else ()), **chosen,
+        joined=pl.col("misc").str.contains(r"(?:^|\|)SpaceAfter=No").fill_null(False),
+        number=identifier.cast(pl.Int32, strict=False), broken=broken,
     )  # fmt: skip
     others = rows.filter(_NUMBER.is_null() & ~pl.col("id").str.starts_with("#").fill_null(False))
     blank = (identifier == "") & (word.str.strip_chars().fill_null("") == "")
     others = others.filter(~blank & ~identifier.str.starts_with("#")).with_columns(id=identifier)
     words = rows.filter(_NUMBER.is_not_null())
     suspects = pl.concat([words.filter("broken"), others]).sort("line")
-    cause = "this row does not have the 10 tab-separated fields of CoNLL-U"
+    cause = f"this row does not have the {len(field_names(source))} tab-separated fields of CoNLL-U"
     advice = "Put one tab between fields, and _ in each empty one."
     source.refuse(suspects, pl.col("broken"), cause, advice)
     bad_id = ~pl.col("id").str.contains(r"^\d{1,9}[-.]\d{1,9}$")
@@ -154,16 +211,25 @@ def write(corpus: Corpus) -> str:
     return render(frame, row, "\n", "\n\n")
 
 
+def can_rewrite(source: Source, field: str) -> bool:
+    names = field_names(source)
+    return _is_numbered(names) and field in names
+
+
 def rewrite(source: Source, retag: Callable[[pl.DataFrame], dict[str, pl.Series]]) -> Iterator[str]:
     """The same text, with the fields that `retag` gives for each frame of words replaced."""
+    names = field_names(source)
+    chosen = _chosen(source, names)
     for first_line, passage in source.passages(scale=2):
-        words = _words(source, _fields(first_line, passage))
+        table = _fields(first_line, passage, names)
+        words = _words(source, table, _broken(first_line, passage, table, names), chosen)
+        words = real_words(source, words)
         lines = numbered_lines(first_line, passage)
         at = words["line"] - first_line
-        fields = lines["text"].gather(at).str.splitn("\t", len(FIELDS)).struct.rename_fields(FIELDS)
+        fields = lines["text"].gather(at).str.splitn("\t", len(names)).struct.rename_fields(names)
         changed = {name: or_blank(pl.lit(tags)) for name, tags in retag(words).items()}
         rows = fields.struct.unnest().with_columns(**changed)
-        texts = rows.select(pl.concat_str(FIELDS, separator="\t")).to_series()
+        texts = rows.select(pl.concat_str(names, separator="\t")).to_series()
         if text := lines["text"].scatter(at, texts).str.join("\n").item():
             yield text + "\n"
 
@@ -175,7 +241,9 @@ def continues(first: list[str], sample: list[str]) -> bool:
         return set(re.findall("newdoc|genre", " ".join(takewhile(lambda s: s[:1] == "#", lines))))
 
     named = set(re.findall(r"(?m)^#\s*(?:meta::)?(newdoc|genre)", "\n".join(first + sample)))
-    return recognise(sample) and opening(first) == opening(sample) == named
+    is_alike = recognise(sample) and headings(sample) == _STANDARD
+    return is_alike and opening(first) == opening(sample) == named
 
 
 CONLLU = Format("conllu", "CoNLL-U", 10, recognise, read, write, continues)
+PLUS = Format("conllup", "CoNLL-U Plus", 9, lambda sample: headings(sample) != _STANDARD, read)

@@ -14,13 +14,14 @@ from obvious_tagger.tokens import Column
 
 from ..corpus import Corpus
 from .format import formats
-from .source import PASSAGE_BYTES, Source
+from .source import PASSAGE_BYTES, Source, Wanted
 
 SMALL_FILE = 100_000
+_NOT_TEXT = (".gz", ".parquet")
 
 _PAPERWORK = re.compile(
     r"(readme|licen[cs]e|contributing|changelog|contents|cats|thumbs|desktop|sha\d+sums)(\..*)?"
-    r"|.*\.(md|xml|log|pdf|ya?ml|py|sh|bak)|.*~",
+    r"|.*\.(md|log|pdf|ya?ml|py|sh|bak)|.*~",
     re.IGNORECASE,
 )
 
@@ -45,6 +46,8 @@ def members(folder: Path) -> list[Member]:
         if path.is_file() and not (hidden or is_raw_copy or _PAPERWORK.fullmatch(name)):
             document = "/".join(parts)
             found.append(Member(path, document, genres.get(document, "".join(folders[:1]))))
+    # Beside other files, XML is paperwork too, such as a treebank's stats.xml.
+    found = [member for member in found if member.path.suffix.lower() != ".xml"] or found
     if not found:
         raise ObviousError("this folder holds no corpus", "Check the path.", Place(str(folder)))
     return found
@@ -83,13 +86,13 @@ class Bundle:
 
 
 def bundles(
-    found: list[Member], encoding: str, format_of: Callable[[Source], str]
+    found: list[Member], encoding: str, wanted: Wanted, format_of: Callable[[Source], str]
 ) -> Iterator[Bundle]:
     bundle, first, size = Bundle([]), list[str](), 0
     for member in found:
-        is_small = member.path.stat().st_size < SMALL_FILE and member.path.suffix != ".gz"
+        is_small = member.path.stat().st_size < SMALL_FILE and member.path.suffix not in _NOT_TEXT
         text = read_text(member.path, encoding) if is_small else ""
-        source = Source(str(member.path), iter([text]))
+        source = Source(str(member.path), iter([text]), wanted)
         size += len(text)
         if is_small and bundle.texts and size < PASSAGE_BYTES and _continues(bundle, first, source):
             bundle.members.append(member)
@@ -104,6 +107,4 @@ def bundles(
 def _continues(bundle: Bundle, first: list[str], source: Source) -> bool:
     if (format := formats().get(bundle.format)) is None:
         return False
-    if format.continues:
-        return format.continues(first, source.sample)
-    return format.recognise(source.sample)
+    return bool(format.continues and format.continues(first, source.sample))

@@ -1,13 +1,12 @@
 """What a format is, and which there are."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
 import polars as pl
 
 from obvious_tagger.errors import ObviousError, suggest
-from obvious_tagger.tagsets import tagsets
 
 from ..corpus import Corpus
 from ..plugins import instances
@@ -17,13 +16,15 @@ from .source import Source
 @dataclass(frozen=True)
 class Format:
     """A kind of file. Each is asked if it can `recognise` a sample, the lowest `rank` first.
+    One that is not text is known by its first bytes, its `signature`. `hints` takes weaker
+    evidence, of a kind that prose may show too, so it is asked only where raw text will not do.
 
     `read` yields frames of whole sentences, a row for each word, with `line`, `word`, `first`
     (true if a sentence starts there) and any of `Corpus`'s columns. Others are layers of
     tags, where null, "" or "_" is no tag. `write` gets a corpus with a layer named `tag`.
 
-    A folder's small files are read as one text, if each is recognised as the first one's format.
-    `continues` is a stricter test of that, on the first file's sample and another's.
+    A folder's small files are read as one text, where `continues` says that this is safe. It is
+    given the first file's sample and another's.
     """
 
     name: str
@@ -33,6 +34,13 @@ class Format:
     read: Callable[[Source], Iterator[pl.DataFrame]] | None = None
     write: Callable[[Corpus], str] | None = None
     continues: Callable[[list[str], list[str]], bool] | None = None
+    signature: bytes = b""
+    hints: Callable[[list[str]], bool] = lambda sample: False
+
+
+def alike(recognise: Callable[[list[str]], bool]) -> Callable[[list[str], list[str]], bool]:
+    """The `continues` of a format whose files can always be put end to end."""
+    return lambda first, sample: recognise(sample)
 
 
 @cache
@@ -53,12 +61,3 @@ def writer(name: str) -> Callable[[Corpus], str]:
     if name.lower() not in writers:
         raise ObviousError(f"cannot write the format '{name}'", suggest(name, writers, "formats"))
     return writers[name.lower()]
-
-
-def is_known_tag(text: str) -> bool:
-    return " " not in text and any(t.spell(text) for t in tagsets().values() if t.tags)
-
-
-def mostly(flags: Iterable[object], share: float = 0.5) -> bool:
-    truths = list(map(bool, flags))
-    return sum(truths) > share * len(truths)

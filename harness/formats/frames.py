@@ -7,8 +7,9 @@ import polars as pl
 
 from obvious_tagger.tokens import Column, Tokens
 
-from ..corpus import STRINGS, Corpus
-from .source import Source, check_words
+from ..corpus import ARRAYS, STRINGS, Corpus
+from .source import MAX_WORD_CHARACTERS, Source, check_words
+from .vocabulary import vocabulary
 
 WORD, TAG, TEXT = pl.col("word"), pl.col("tag"), pl.col("text")
 
@@ -20,7 +21,7 @@ def rises(name: str) -> pl.Expr:
 
 def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
     """A reader's frame, with its strings interned."""
-    check_words(source, frame)
+    frame = real_words(source, frame)
     starts = np.append(frame["first"].arg_true().to_numpy().astype(np.int64), len(frame))
     arrays = {key: frame[key].to_numpy().copy() for key in ("heads", "joined") if key in frame}
     strings = intern(frame.drop("line", "first", *arrays))
@@ -31,7 +32,36 @@ def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
     columns: dict[str, Any] = {key: strings.pop(key) for key in STRINGS if key in strings} | arrays
     columns["files"] = Column.repeat(source.name, len(frame))
     columns["lines"] = frame["line"].to_numpy().copy()
-    return Corpus(source.name, tokens, strings, **columns)
+    # A column with nothing in it was not read.
+    empty = set(layer_names(frame)) - strings.keys()
+    places = {key: place for key, place in source.columns.items() if key not in empty}
+    return Corpus(source.name, tokens, strings, columns=places, **columns)
+
+
+def real_words(source: Source, frame: pl.DataFrame) -> pl.DataFrame:
+    """A reader's frame without white-space tokens. A missing or enormous word is an error."""
+    size = WORD.str.strip_chars().str.len_bytes().fill_null(0)
+    if frame.select(size.is_between(1, MAX_WORD_CHARACTERS).all()).item():
+        return frame
+    tags = [pl.col(key).fill_null("") for key in layer_names(frame)] or [pl.lit("")]
+    called_space = pl.any_horizontal(tag.is_in(vocabulary()["white-space"]) for tag in tags)
+    labelled = pl.any_horizontal(~tag.is_in(["", "_"]) for tag in tags)
+    # A no-break space that has been given a word's tag is a word.
+    is_space = WORD.str.contains(r"^[ \t\r\n]+$") | (WORD.str.contains(r"^\s+$") & ~labelled)
+    spaces = frame.select((size == 0) & (called_space | is_space.fill_null(False))).to_series()
+    frame = frame.with_columns(sentence=pl.col("first").cum_sum())
+    if "heads" in frame:
+        heads, before = pl.col("heads"), pl.col("space").cum_sum().cast(pl.Int32)
+        lost = before.gather(heads.clip(1, pl.len().cast(pl.Int32)) - 1).over("sentence")
+        renumbered = pl.when(heads > 0).then(heads - lost).otherwise(heads)
+        frame = frame.with_columns(space=spaces).with_columns(heads=renumbered).drop("space")
+    frame = frame.filter(~spaces).with_columns(first=rises("sentence")).drop("sentence")
+    check_words(source, frame)
+    return frame
+
+
+def layer_names(frame: pl.DataFrame) -> list[str]:
+    return [key for key in frame.columns if key not in ("line", "word", "first", *STRINGS, *ARRAYS)]
 
 
 def _unless_blank(text: str) -> str:

@@ -1,29 +1,36 @@
 """A sentence a line: `word/TAG`, split at the last slash, or just the words."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
 import polars as pl
 
-from obvious_tagger.labels import readings
-from obvious_tagger.tagsets import tagset
-
 from ..corpus import Corpus
-from .format import Format, is_known_tag, mostly
+from .evidence import is_code, is_plain_tag, mostly, tagsets_with
+from .format import Format
 from .frames import TAG, TEXT, WORD, as_frame, or_blank, render, rises
 from .source import Source
+from .vocabulary import MARKUP, RULE, element, vocabulary
 
 # Stands for a space within a word or a tag.
 NO_BREAK_SPACE = "\xa0"
 
 
+_NOT_WORDS = f"{MARKUP}|{RULE}"
+
+
 def items(source: Source) -> Iterator[pl.DataFrame]:
     """What stands between spaces, as `word`, with a sentence a line."""
-    word = WORD.str.replace_all(NO_BREAK_SPACE, " ").str.strip_chars()
     for lines in source.lines("\n"):
-        split = lines.select("line", word=TEXT.str.replace_all("\t", " ").str.split(" "))
-        found = split.explode("word").filter(WORD.str.strip_chars() != "")
-        yield found.with_columns(word, first=rises("line"))
+        yield _split(lines.with_columns(sentence="line"))
+
+
+def _split(lines: pl.DataFrame) -> pl.DataFrame:
+    word = WORD.str.replace_all(NO_BREAK_SPACE, " ").str.strip_chars()
+    split = lines.select("line", "sentence", word=TEXT.str.replace_all("\t", " ").str.split(" "))
+    found = split.explode("word").filter(WORD.str.strip_chars() != "")
+    return found.select("line", word, first=rises("sentence"))
 
 
 def split_tags(frame: pl.DataFrame, separator: str) -> pl.DataFrame:
@@ -38,32 +45,93 @@ def split_tags(frame: pl.DataFrame, separator: str) -> pl.DataFrame:
 
 
 def read(source: Source, separator: str = "/") -> Iterator[pl.DataFrame]:
-    return (split_tags(frame, separator) for frame in items(source))
+    is_tall = _has_a_word_a_line(source.sample)
+    breaks = TEXT.str.contains(rf"^\s*$|{RULE}|{_sentence_edge()}")
+    spaces = [separator + tag for tag in vocabulary()["white-space"]]
+    for lines in source.lines(r"\n(?:[ \t]*|={5,} *|</s>)\n" if is_tall else "\n"):
+        if lines["text"].str.contains("<", literal=True).any():
+            lines = _cut_at_markup(lines)
+        sentence = breaks.cum_sum() if is_tall else pl.int_range(pl.len())
+        lines = lines.with_columns(sentence=sentence).filter(~TEXT.str.contains(_NOT_WORDS))
+        words = _split(lines)
+        if words["word"].is_in(spaces).any():
+            # A tagger's white-space token has left only its tag. Put it back, to be dropped.
+            words = words.with_columns(word=WORD.replace(spaces, [f" {tag}" for tag in spaces]))
+        yield split_tags(words, separator)
+
+
+def _sentence_edge() -> str:
+    return rf"(?:^|\s)(?:{element('sentence', 'paragraph', 'document')}\s*)+(?:\s|$)"
+
+
+def _cut_at_markup(lines: pl.DataFrame) -> pl.DataFrame:
+    """Markup such as `<s>` becomes an empty line, with the words round it on lines of their own."""
+    pieces = TEXT.str.replace_all(_sentence_edge(), "\n\n").str.split("\n")
+    return lines.with_columns(pieces).explode("text")
+
+
+def _sentences(sample: list[str]) -> list[list[str]]:
+    ignored, edge = re.compile(_NOT_WORDS), re.compile(_sentence_edge())
+    lines = (edge.sub(" ", line) if "<" in line else line for line in sample)
+    return [line.split() for line in lines if line.strip() and not ignored.match(line)]
+
+
+def _has_a_word_a_line(sample: list[str]) -> bool:
+    sizes = [len(line) for line in _sentences(sample)]
+    return len(sizes) > 2 and max(sizes) == 1
+
+
+def _tags(line: list[str], separator: str) -> list[str]:
+    """What follows the separator in each item that has one."""
+    return [tag for word, _, tag in (item.rpartition(separator) for item in line) if word and tag]
 
 
 def recognise(sample: list[str], separator: str = "/") -> bool:
-    """Prose has slashes too, so nearly all words need a tag, or most lines a tag that we know."""
-    lines = [line.split() for line in sample[:50] if line.strip()]
-    tags = [[word and tag for word, _, tag in (i.rpartition(separator) for i in x)] for x in lines]
-    flat = [tag for line in tags for tag in line]
-    if mostly(flat, 0.8) and (len(flat) > 3 or mostly(map(is_known_tag, flat))):
-        return True
-    return mostly((any(map(_is_label, line)) for line in tags), 0.4)
+    """Prose has slashes too, so nearly all words need a tag, or many lines a tag that we know."""
+    lines = _sentences(sample)
+    words = [item for line in lines for item in line]
+    tags = _tags(words, separator)
+    # Neither word/TAG/lemma nor markup is ours.
+    if mostly(item.count(separator) > 1 for item in words) or mostly(">" in t for t in set(tags)):
+        return False
+    if len(tags) > 0.8 * len(words):
+        recur = len(set(tags)) < max(100, len(tags) / 2) and not mostly(map(str.isdigit, tags))
+        return recur and (len(words) > 3 or mostly(map(tagsets_with, tags)))
+    return mostly((any(map(is_plain_tag, _tags(line, separator))) for line in lines), 0.4)
 
 
-def _is_label(text: str) -> bool:
-    tags = [tag for tag in readings(text) if len(tag) > 1]
-    return any(tagset("upos").spell(tag) or (tag.isupper() and is_known_tag(tag)) for tag in tags)
+def _hints(sample: list[str]) -> bool:
+    """One line in twenty has a slash, and what follows is mostly like a tag."""
+    lines = _sentences(sample)
+    tags = [tag for line in lines for tag in _tags(line, "/")]
+    are_tags = mostly(is_code(tag) or is_plain_tag(tag) or tag == "_" for tag in tags)
+    is_simple = not mostly(item.count("/") > 1 for line in lines for item in line)
+    return are_tags and is_simple and 20 * len(tags) >= len(lines)
+
+
+def _continues(first: list[str], sample: list[str], separator: str = "/") -> bool:
+    is_alike = _has_a_word_a_line(first[:50]) == _has_a_word_a_line(sample[:50])
+    return is_alike and recognise(sample[:50], separator)
 
 
 def write(corpus: Corpus) -> str:
-    bare = (TAG == "") & ~WORD.str.contains("/", literal=True)
+    bare = (TAG == "") & ~WORD.str.contains(f"/|{_NOT_WORDS}")
     item = pl.when(bare).then(WORD).otherwise(WORD + "/" + or_blank(TAG))
     return render(as_frame(corpus), item.str.replace_all(" ", NO_BREAK_SPACE), " ", "\n")
 
 
-INLINE = Format("inline", "word/TAG, a sentence a line", 40, recognise, read, write)
+INLINE = Format(
+    "inline", "word/TAG, a sentence a line", 40, recognise, read, write, _continues, hints=_hints
+)
 WORDS = Format("words", "words between spaces, a sentence a line", read=items)
 BROWN = Format("brown", "the Brown corpus's word/tag", read=read)
 _recognise, _read = partial(recognise, separator="_"), partial(read, separator="_")
-UNDERSCORE = Format("underscore", "word_TAG, a sentence a line", 45, _recognise, _read)
+UNDERSCORE = Format(
+    "underscore",
+    "word_TAG, a sentence a line",
+    45,
+    _recognise,
+    _read,
+    None,
+    partial(_continues, separator="_"),
+)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from .format import Format
+from .format import Format, alike
 from .frames import TAG, TEXT, WORD, rises
 from .inline import split_tags
 from .source import Source
@@ -16,14 +16,19 @@ _DECORATION = r"^\s*(\*x\*|={5,}\s*$)"
 
 
 def recognise_pos(sample: list[str]) -> bool:
-    return any(re.fullmatch(r"\[ (\S+/[A-Z$#|]+ )+\]\s*", line) for line in sample[:50])
+    return any(re.fullmatch(r"\[ (\S+/[A-Z$#|]+ )+\]\s*", line) for line in sample)
 
 
 def read_pos(source: Source) -> Iterator[pl.DataFrame]:
     """A sentence runs over several lines, with its noun groups in square brackets."""
-    for lines in source.lines():
-        ends = TEXT.str.contains(rf"^\s*$|{_DECORATION}")
-        filled = lines.with_columns(sentence=ends.cum_sum()).filter(~ends)
+    blank, decoration = TEXT.str.contains(r"^\s*$"), TEXT.str.contains(_DECORATION)
+    text = pl.when(~blank).then(TEXT.str.strip_chars())
+    before, after = text.forward_fill(), text.backward_fill()
+    # A blank line also parts two noun groups of one sentence.
+    within = before.str.ends_with("]") & ~before.str.ends_with("/. ]") & after.str.starts_with("[")
+    ends = decoration | (blank & ~within.fill_null(False))
+    for lines in source.lines(r"(?:[^\]\s]|/\. \]) *\n[ \t]*\n"):
+        filled = lines.with_columns(sentence=ends.cum_sum()).filter(~blank & ~decoration)
         items = filled.select("line", "sentence", word=TEXT.str.extract_all(r"\S+")).explode("word")
         words = split_tags(items.filter(~WORD.is_in(["[", "]"])), "/")
         yield words.select("line", _UNESCAPED, "tag", first=rises("sentence"))
@@ -57,5 +62,9 @@ def read_trees(source: Source) -> Iterator[pl.DataFrame]:
         yield words.select("line", _UNESCAPED, "tag", first=rises("tree"))
 
 
-POS = Format("pos", "Penn Treebank .pos files", 22, recognise_pos, read_pos)
-TREES = Format("trees", "Penn Treebank trees", 22, recognise_trees, read_trees)
+POS = Format(
+    "pos", "Penn Treebank .pos files", 22, recognise_pos, read_pos, None, alike(recognise_pos)
+)
+TREES = Format(
+    "trees", "Penn Treebank trees", 22, recognise_trees, read_trees, None, alike(recognise_trees)
+)

@@ -13,42 +13,76 @@ from ..corpus import Corpus
 from .folders import Bundle, bundles, members
 from .format import formats, reader
 from .frames import as_corpus
-from .source import Source, open_source
+from .source import GOLD, PREDICTION, Source, Wanted, open_source
 
 
 def read_path(
     name: str,
     format: str | None = None,
     encoding: str = "utf-8",
-    fallback: str = "inline",
-    annotated: bool = False,
+    plain: str | None = None,
+    wanted: Wanted = GOLD,
 ) -> Corpus:
-    """Read a file or a folder whole. `fallback` is the format of text that fits no other."""
+    """Read a file or a folder whole. `plain` is as for `recognise`."""
 
     def read(path: str | Path) -> Corpus:
-        return read_source(open_source(path, encoding, annotated), format, fallback)
+        return read_source(open_source(path, encoding, wanted), format, plain)
 
     with progress.task(f"Reading {name}"):
         if not Path(name).is_dir():
             return replace(read(name), inputs=(Path(name).resolve(),))
         parts, found = list[Corpus](), members(Path(name))
-        for bundle in bundles(found, encoding, lambda first: format or recognise(first, fallback)):
-            parts += _read_bundle(bundle, read, annotated)
+        for bundle in bundles(found, encoding, wanted, lambda s: format or recognise(s, plain)):
+            parts += _read_bundle(bundle, read, wanted)
     inputs = tuple(member.path.absolute() for member in found)
     return replace(Corpus.join(list(_with_same_layers(parts)), name), inputs=inputs)
 
 
-def parse(text: str, name: str, format: str | None = None, fallback: str = "inline") -> Corpus:
-    """Read a string. `name` stands for the file in messages."""
-    return read_source(Source(name, iter([text])), format, fallback)
+def parse(
+    text: str,
+    name: str,
+    format: str | None = None,
+    plain: str | None = "words",
+    wanted: Wanted = PREDICTION,
+) -> Corpus:
+    """Read a string, such as a tagger's output. `name` stands for the file in messages."""
+    return read_source(Source(name, iter([text]), wanted), format, plain)
 
 
-def recognise(source: Source, fallback: str) -> str:
-    return next((name for name, f in formats().items() if f.recognise(source.sample)), fallback)
+def recognise(source: Source, plain: str | None = None) -> str:
+    """The format that the source shows itself to be in.
+
+    Where text with no tags will do, `plain` is the format to read it in. Otherwise it is refused.
+    """
+    for name, format in formats().items():
+        if format.signature and source.starts_with(format.signature):
+            return name
+    for name, format in formats().items():
+        if format.recognise(source.sample):
+            return name
+    if source.wanted.columns:
+        return "columns"
+    filled = [(number, line) for number, line in enumerate(source.sample, 1) if line.strip()]
+    if plain != "text":
+        for name, format in formats().items():
+            if format.hints(source.sample):
+                return name
+    if not filled:
+        return plain or "words"
+    if plain:
+        return plain
+    line, text = filled[0]
+    known = ", ".join(sorted(name for name, format in formats().items() if format.read))
+    raise source.error(
+        line,
+        f"format not recognised. It begins: {text.strip()[:80]}",
+        f"We read {known}.\nFor a table, name its columns, as in "
+        f"{source.wanted.option('columns')} word=1,tag=2. Otherwise write it as word/TAG.",
+    )
 
 
-def read_source(source: Source, format: str | None = None, fallback: str = "inline") -> Corpus:
-    pieces, parts = stream(source, format or recognise(source, fallback)), []
+def read_source(source: Source, format: str | None = None, plain: str | None = None) -> Corpus:
+    pieces, parts = stream(source, format or recognise(source, plain)), []
     # Joined a few at a time, since each piece has its own copy of the common words.
     while few := list(islice(pieces, 4)):
         parts.append(Corpus.join(few, source.name))
@@ -57,14 +91,15 @@ def read_source(source: Source, format: str | None = None, fallback: str = "inli
 
 def stream(source: Source, format: str) -> Iterator[Corpus]:
     """The corpus in pieces of whole sentences."""
-    return (as_corpus(source, frame) for frame in reader(format)(source))
+    frames = reader(format)(source)
+    return (replace(as_corpus(source, frame), format=format.lower()) for frame in frames)
 
 
-def _read_bundle(bundle: Bundle, read: Callable[[Path], Corpus], annotated: bool) -> list[Corpus]:
+def _read_bundle(bundle: Bundle, read: Callable[[Path], Corpus], wanted: Wanted) -> list[Corpus]:
     # After a fault, each file by itself may be good, or gets a message with its own line.
     with suppress(ObviousError):
         if bundle.texts:
-            source = Source("", iter([bundle.text()]), annotated)
+            source = Source("", iter([bundle.text()]), wanted)
             return [bundle.label(read_source(source, bundle.format))]
     return [Bundle([member]).label(read(member.path)) for member in bundle.members]
 
@@ -73,5 +108,10 @@ def _with_same_layers(parts: list[Corpus]) -> Iterator[Corpus]:
     """Formats name their layers differently, so a file's first goes with the others' first."""
     names = max((list(part.layers) for part in parts), key=len)
     for part in parts:
-        renamed = dict(zip(names, part.layers.values(), strict=False))
-        yield part if part.layers.keys() <= set(names) else replace(part, layers=renamed)
+        if part.layers.keys() <= set(names):
+            yield part
+            continue
+        new = dict(zip(part.layers, names, strict=False))
+        layers = {new[key]: tags for key, tags in part.layers.items()}
+        columns = {new.get(key, key): place for key, place in part.columns.items()}
+        yield replace(part, layers=layers, columns=columns)

@@ -2,37 +2,88 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
+from typing import Literal
 
 import polars as pl
 
 from obvious_tagger.errors import ObviousError, Place, suggest
-from obvious_tagger.files import STDIN, display_name, text_blocks
+from obvious_tagger.files import STDIN, display_name, not_text, text_blocks
 
 PASSAGE_BYTES = 2 << 20
 MAX_SENTENCE_BYTES = 200_000_000
 MAX_WORD_CHARACTERS = 10_000
-SAMPLE_CHARACTERS = 20_000
+SAMPLE_CHARACTERS = 1 << 17
 BLANK_LINE = r"\n[ \t]*\n"
 
 
-class Source:
-    """A text that is being read. `sample` holds its first lines, to recognise it by.
+@dataclass(frozen=True)
+class Wanted:
+    """What a file is read for.
 
-    Lemmas, features and trees cost time and memory, so they are kept only if it is `annotated`.
+    `side` says whose tags to take where it has both, and is None if only the words matter.
+    `columns` is the user's choice, as in `word=2,tag=5`. Lemmas, features and trees cost time and
+    memory, so they are kept only if `annotated`.
     """
 
-    def __init__(self, name: str, blocks: Iterator[str], annotated: bool = False) -> None:
-        self.name, self.annotated = name, annotated
-        head = next(blocks, "")
-        self._blocks = chain([head], blocks)
-        self.sample = head[:SAMPLE_CHARACTERS].split("\n")
-        if len(head) > SAMPLE_CHARACTERS and len(self.sample) > 1:
-            self.sample.pop()
-        if "\0" in head[:SAMPLE_CHARACTERS]:
-            advice = "Save it as UTF-8 text. For UTF-16 with no mark, use --encoding utf-16le."
-            raise self.error(head.count("\n", 0, head.index("\0")) + 1, "not a text file", advice)
+    side: Literal["gold", "prediction"] | None = None
+    columns: str | None = None
+    annotated: bool = False
+
+    def option(self, name: str) -> str:
+        return f"--{self.side or 'gold'}-{name}"
+
+
+WORDS_ONLY, GOLD, PREDICTION = Wanted(), Wanted("gold"), Wanted("prediction")
+
+
+class Source:
+    """A text that is being read. Its reader notes in `columns` where the words and tags stood."""
+
+    def __init__(
+        self,
+        name: str,
+        blocks: Iterator[str],
+        wanted: Wanted = WORDS_ONLY,
+        path: Path | None = None,
+    ) -> None:
+        self.name, self.wanted, self.path = name, wanted, path
+        self.columns: dict[str, str] = {}
+        self._blocks = map(_without_byte_order_marks, blocks)
+
+    @cached_property
+    def _head(self) -> str:
+        head = next(self._blocks, "")
+        if (at := head.find("\0", 0, SAMPLE_CHARACTERS)) >= 0:
+            raise not_text(Place(self.name, head.count("\n", 0, at) + 1))
+        return head
+
+    @cached_property
+    def sample(self) -> list[str]:
+        """The lines of the first block, to recognise it by."""
+        lines = self._head[:SAMPLE_CHARACTERS].split("\n")
+        # The end of a block may cut a line short. A character takes at most four bytes.
+        may_be_cut = len(lines) > 1 and 4 * len(self._head) >= SAMPLE_CHARACTERS - 4
+        return lines[:-1] if may_be_cut else lines
+
+    def starts_with(self, signature: bytes) -> bool:
+        """Whether it is a file with these first bytes."""
+        if self.path is None:
+            return False
+        with suppress(OSError), self.path.open("rb") as file:
+            return file.read(len(signature)) == signature
+        return False
+
+    def blocks(self) -> Iterator[str]:
+        return chain([self._head], self._blocks)
+
+    def too_long(self, line: int) -> ObviousError:
+        cause = f"no sentence ends in the next {MAX_SENTENCE_BYTES // 10**6} MB"
+        return self.error(line, cause, "Check the format, or add sentence breaks.")
 
     def error(self, line: int, cause: str, advice: str = "") -> ObviousError:
         return ObviousError(cause, advice, Place(self.name, line))
@@ -50,7 +101,7 @@ class Source:
         """
         last_end = re.compile(f"(?s:.*)(?:{end})".encode())
         line, pending, size = 1, list[bytes](), 0
-        for text in self._blocks:
+        for text in self.blocks():
             block = text.encode()
             size += len(block)
             if size > scale * PASSAGE_BYTES and (cut := last_end.match(block)):
@@ -59,14 +110,18 @@ class Source:
                 pending, block = [], block[cut.end() :]
                 size = len(block)
             elif size > MAX_SENTENCE_BYTES:
-                cause = f"no sentence ends in the next {MAX_SENTENCE_BYTES // 10**6} MB"
-                raise self.error(line, cause, "Check the format, or add sentence breaks.")
+                raise self.too_long(line)
             pending.append(block)
         yield line, b"".join(pending)
 
     def lines(self, end: str = BLANK_LINE) -> Iterator[pl.DataFrame]:
         """The same pieces as frames of `line` and `text`."""
         return (numbered_lines(first, passage) for first, passage in self.passages(end))
+
+
+def _without_byte_order_marks(text: str) -> str:
+    """Files that were joined have them anywhere. One that is a whole field stays, as a word."""
+    return re.sub("(?<!\t)\ufeff|\ufeff(?!\t)", "", text) if "\ufeff" in text else text
 
 
 def numbered_lines(first: int, passage: bytes) -> pl.DataFrame:
@@ -82,9 +137,11 @@ def check_words(source: Source, frame: pl.DataFrame) -> None:
         source.refuse(frame, length > MAX_WORD_CHARACTERS, cause, "Check the file's format.")
 
 
-def open_source(path: str | Path, encoding: str = "utf-8", annotated: bool = False) -> Source:
+def open_source(path: str | Path, encoding: str = "utf-8", wanted: Wanted = WORDS_ONLY) -> Source:
     if str(path) != STDIN and not (file := Path(path)).exists():
         nearby = [str(other) for other in file.parent.glob("*")]
         advice = suggest(str(path), nearby, "files there") if nearby else "Check the path."
         raise ObviousError("no such file", advice, Place(str(path)))
-    return Source(display_name(path), text_blocks(path, encoding), annotated)
+    # A pipe can be read only once, so only a real file is there to be opened again.
+    regular = Path(path) if str(path) != STDIN and Path(path).is_file() else None
+    return Source(display_name(path), text_blocks(path, encoding), wanted, regular)

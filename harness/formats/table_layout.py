@@ -2,163 +2,177 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise, zip_longest
 
-import polars as pl
-
-from obvious_tagger.labels import readings
-from obvious_tagger.tagsets import tagset
-
-from .format import is_known_tag, mostly
+from . import evidence
+from .evidence import mostly
+from .fields import Field, identify
+from .vocabulary import MARKUP, RULE, TAG_KINDS, any_of, heading, vocabulary
 
 SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma", " ": "space"}
 MAX_COLUMNS = 200
-SAMPLE_ROWS = 300
+MAX_TITLE_ROWS = 10
+FEW_LINES = 20
 QUOTED = r'"(?:[^"]|"")*"'
-# Never words: CoNLL-U's comments, CoNLL-2003's document marks, Excel's hint, Markdown's fence.
-COMMENT = r"^#\s*[\w:. ]+ = |^-DOCSTART-|^sep=.$|^```\w*$"
+# Never words: CoNLL's comments and document marks, Excel's hint, Markdown's fence.
+COMMENT = r"^#\s*[\w:. ]+ = |^-DOCSTART-|^#\s?(?:begin|end) document\b|^sep=.$|^```\w*$"
 # A comment too, unless it has the fields of a row: "#" is also a word.
 REMARK = r"^#+ \S"
-# What a header may call each kind of column.
-_HEADINGS = {
-    "word": r"(word|token|form|wordform|text|orth)s?",
-    "sentence": r"(sent|sentence)(id|no|nr|num|number|index)?",
-    "id": r"(word|token)?(id|no|nr|index)",
-    "documents": r"(doc|document)(id)?",
-    "genres": r"genre",
-    "upos": r"upos(tag)?",
-    "xpos": r"xpos(tag)?",
-    "tag": r".*(tag|pos|label|role|gold|predicted|prediction|partofspeech|class|penn|ptb)s?",
-}
+# NEGRA's export looks like a table, but some of its rows are phrases.
+_NEGRA = r"#BOS \d"
+Rows = dict[int, list[str]]
 
 
 @dataclass(frozen=True)
 class Layout:
-    """`columns` maps the names of our frame to positions in a row."""
+    """How to cut a table's rows. A `declared` one may be wider than its `fields`, but no narrower,
+    and has no quoting. Lines that match `skipped` are not rows."""
 
     separator: str
     first_line: int
-    width: int
-    columns: dict[str, int]
+    fields: list[Field]
     header: str = ""
+    declared: bool = False
+    skipped: str = COMMENT
+
+    def shows_tagged_words(self) -> bool:
+        words = [field.cells for field in self.fields if field.kind == "word"]
+        tagged = any(field.holds_tags for field in self.fields)
+        return tagged and any(map(evidence.are_words, words))
+
+    def could_be_prose(self) -> bool:
+        """A few short lines may fall into columns by chance: "Walk in", "Plan B"."""
+        tags = next(field.cells for field in self.fields if field.holds_tags)
+        if self.separator == "\t" or self.header or len(tags) > FEW_LINES:
+            return False
+        is_known = self.separator != " " and evidence.known_tagset(tags)
+        return not (is_known or mostly(map(evidence.is_plain_tag, tags), 0.4))
 
 
-def _field_pattern(separator: str) -> str:
+def field_pattern(separator: str) -> str:
+    """A field and the separator after it."""
     if separator == " ":
-        return r"[^ ]+ +"
+        return r"[^ \t]+[ \t]+"
     # Tab-separated text is often unquoted, and then a lone " is a word.
     return r"[^\t]*\t" if separator == "\t" else f"(?: *{QUOTED} *|[^{separator}]*){separator}"
 
 
-def split_rows(lines: pl.DataFrame, separator: str) -> pl.DataFrame:
-    """Adds `fields`, still quoted and padded, and `blank`."""
-    text = pl.col("text").str.strip_chars(" ")
-    if separator == "\t" or (separator != " " and not lines["text"].str.contains('"').any()):
-        fields = text.str.split(separator)
-    else:
-        fields = (text + separator).str.extract_all(_field_pattern(separator))
-        fields = fields.list.eval(pl.element().str.strip_suffix(separator))
-    blank = text.str.contains(rf'^(?:[\s{separator}]|""{separator})*(?:""{separator}"")?$')
-    return lines.with_columns(fields=fields, blank=blank)
+def white_space_row() -> str:
+    """A tagger's white-space token, whose word is lost among the separators."""
+    return rf"^(?:\s+{any_of(vocabulary()['white-space'])})+\s*$"
 
 
-def unquoted(field: pl.Expr) -> pl.Expr:
-    field = field.str.strip_chars()
-    inner = field.str.strip_prefix('"').str.strip_suffix('"').str.replace_all('""', '"')
-    return pl.when(field.str.contains(f"^{QUOTED}$") & (field != '""')).then(inner).otherwise(field)
+def split_rows(sample: list[str], separator: str, skipped: str = COMMENT) -> Rows:
+    """The cells of each row that has any, by its line number."""
+    ignored = re.compile("|".join([skipped, REMARK, MARKUP, RULE, white_space_row()]))
+    field, quoted, rows = re.compile(field_pattern(separator)), re.compile(QUOTED), {}
+    for number, line in enumerate(sample, 1):
+        if line and not ignored.match(line):
+            cells = [cell[:-1].strip(" \t") for cell in field.findall(line.strip(" ") + separator)]
+            if '"' in line:
+                cells = [c[1:-1].replace('""', '"') if quoted.fullmatch(c) else c for c in cells]
+            if any(cells):
+                rows[number] = cells
+    return rows
 
 
-def heading(cell: str) -> str | None:
-    name = re.sub(r"[\W_]", "", cell.lower())
-    return next((key for key, pattern in _HEADINGS.items() if re.fullmatch(pattern, name)), None)
+def fields_of(names: list[str], rows: list[list[str]]) -> list[Field]:
+    """A field for each name. A column of nothing but `_` is one of tags that are yet to come."""
+    columns = [*zip_longest(*rows, fillvalue=""), *[("",) * len(rows)] * len(names)]
+    cells = (["" if cell == "_" else cell for cell in column] for column in columns)
+    return list(map(Field.named, range(len(names)), names, cells))
 
 
 def find_layout(sample: list[str]) -> Layout | None:
-    return _layout_of(tuple(sample[:SAMPLE_ROWS]))
+    """The layout in which the sample shows itself to be words with tags."""
+    return _shown_layout(tuple(sample))
 
 
-@lru_cache(1)
-def _layout_of(sample: tuple[str, ...]) -> Layout | None:
-    lines = pl.DataFrame({"text": sample}).with_row_index("line", 1)
-    lines = lines.filter(~pl.col("text").str.contains(f"{COMMENT}|{REMARK}"))
-    rows_with = {key: int(lines["text"].str.contains(key).sum()) for key in SEPARATORS}
+@lru_cache(2)
+def _shown_layout(sample: tuple[str, ...]) -> Layout | None:
+    if any(re.match(_NEGRA, line) for line in sample):
+        return None
+    return next(filter(Layout.shows_tagged_words, layouts(list(sample))), None)
+
+
+def layouts(sample: list[str], names: Collection[str] = ()) -> Iterator[Layout]:
+    """Each way to see it as a table, the likeliest first. A row with the `names` is a header."""
+    rows_with = {key: sum(key in line for line in sample) for key in SEPARATORS}
     for separator in sorted(SEPARATORS, key=lambda key: (key == " ", -rows_with[key])):
-        if rows_with[separator]:
-            filled = split_rows(lines, separator).filter(~pl.col("blank"))
-            cells = filled.select("line", pl.col("fields").list.eval(unquoted(pl.element())))
-            rows = dict(cells.iter_rows())
-            if layout := _with_header(separator, rows):
-                return replace(layout, header=sample[layout.first_line - 2])
-            if layout := _without_header(separator, rows):
-                return layout
+        if rows_with[separator] and (rows := split_rows(sample, separator)):
+            if line := _header_line(separator, rows, {name.lower() for name in names}):
+                yield _with_header(separator, rows, line, sample[line - 1])
+            elif layout := _without_header(separator, rows):
+                yield layout
+
+
+def _header_line(separator: str, rows: Rows, names: set[str]) -> int | None:
+    top = [
+        (n, row) for n, row in list(rows.items())[:MAX_TITLE_ROWS] if 1 < len(row) <= MAX_COLUMNS
+    ]
+    for line, row in top:
+        if names and names <= {cell.lower() for cell in row}:
+            return line
+        kinds = [heading(cell).kind for cell in row]
+        words, tags = kinds.count("word") + kinds.count("text"), sum(k in TAG_KINDS for k in kinds)
+        if words and tags and (separator != " " or all(kinds)):
+            return line
+        # With only some headings that we know, it must be the first row and unlike the others.
+        is_unlike = not any(map(evidence.is_plain_tag, set(row) - {"POS", "pos"})) and not any(
+            cell and cell in other for at, other in rows.items() if at > line for cell in row
+        )
+        named = tags > 1 or (tags and "word" not in kinds and heading(row[-1]).kind == "tag")
+        named = named or ("word" in kinds and not any(map(evidence.is_code, row)))
+        if named and is_unlike and line == top[0][0] and len(rows) > 3 and _is_even(rows, len(row)):
+            return line
     return None
 
 
-def _with_header(separator: str, rows: dict[int, list[str]]) -> Layout | None:
-    for line, row in list(rows.items())[:10]:
-        kinds = [heading(cell) for cell in row[:MAX_COLUMNS]]
-        is_prose = separator == " " and not all(kinds)
-        if "word" not in kinds or not {"upos", "xpos", "tag"} & set(kinds) or is_prose:
-            continue
-        columns: dict[str, int] = {}
-        # "Text" is the word only where no other column is.
-        for position in sorted(range(len(kinds)), key=lambda at: row[at].lower() == "text"):
-            if kind := kinds[position]:
-                repeated = kind == "tag" and kind in columns
-                columns.setdefault(f"column {position + 1}" if repeated else kind, position)
-        return Layout(separator, line + 1, len(row), columns)
-    return None
+def _is_even(rows: Rows, width: int) -> bool:
+    """A lone word is a row with no tag; a longer line is a title, or a sign of prose."""
+    table = sum(len(row) == width for row in rows.values())
+    others = sum(len(row) != width and bool(row[1:] or " " in row[0]) for row in rows.values())
+    return others <= min(table, max(2, table / 4))
 
 
-def _without_header(separator: str, rows: dict[int, list[str]]) -> Layout | None:
+def _gaps(lines: Collection[int]) -> int:
+    return sum(following > line + 1 for line, following in pairwise(lines))
+
+
+def _with_header(separator: str, rows: Rows, line: int, text: str) -> Layout:
+    names, body = rows[line], {at: row for at, row in rows.items() if at > line}
+    # R gives the column of row numbers no heading, not even an empty one.
+    if body and all(len(row) == len(names) + 1 and row[0].isdigit() for row in body.values()):
+        names = ["", *names]
+    fields = fields_of(names, [row for row in body.values() if row != rows[line]])
+    return Layout(separator, line + 1, identify(fields, True, _gaps(body)), text)
+
+
+def _without_header(separator: str, rows: Rows) -> Layout | None:
     widths = Counter(len(row) for row in rows.values() if len(row) > 1)
     width = max(widths, key=widths.__getitem__, default=0)
-    table = [row for row in rows.values() if len(row) == width]
-    # A lone word is a row with no tag; a longer line is a title, or a sign of prose.
-    others = [row for row in rows.values() if len(row) != width and (row[1:] or " " in row[0])]
-    if not 0 < width <= MAX_COLUMNS or len(others) > min(len(table), max(2, len(table) / 4)):
+    if not 0 < width <= MAX_COLUMNS or not _is_even(rows, width):
         return None
-    cells = [[cell for cell in column if cell] for column in zip(*table, strict=True)]
-    filled = [at for at, column in enumerate(cells) if column]
-    counters = [at for at in filled if all(map(str.isdigit, cells[at]))]
-    texts = [at for at in filled if at not in counters]
-    word, *tags = texts if len(texts) > 1 else filled[-2:]
-    known = [at for at in (word, *tags) if _holds_tags(cells[at], separator)]
-    if known == [word] and tags and len(table) > 3:
-        word, tags = tags[0], [word]
-    known = [at for at in known if at != word]
-    # Prose has commas and spaces too, so they count only beside tags that we know.
-    sure = separator == "\t" or (known and (known[0] == tags[0] or len(table) > 3))
-    if not (tags and sure) or mostly((any(map(_is_inline, row)) for row in table), 0.4):
+    first = next((line for line, row in rows.items() if not _is_title(row, width)), 1)
+    table = {line: row for line, row in rows.items() if line >= first and len(row) == width}
+    if mostly((any(map(_is_inline, row)) for row in table.values()), 0.4):
         return None
-    columns = {"word": word} | {f"column {at + 1}": at for at in known or tags}
-    for at in counters:
-        if at < word and (kind := _numbering(cells[at])):
-            columns.setdefault(kind, at)
-    filled_rows = {line for line, row in rows.items() if len(row) == width and any(row[1:])}
-    first = next(line for line, row in rows.items() if " " not in row[0] or line in filled_rows)
-    return Layout(separator, first, width, columns)
+    fields = identify(fields_of([""] * width, [*table.values()]), separator == "\t", _gaps(table))
+    if width == 2 and separator == "\t" and all(row[1] == "_" for row in table.values()):
+        fields[1] = Field(1, "", fields[1].cells, "likely")
+    return Layout(separator, first, fields)
+
+
+def _is_title(row: list[str], width: int) -> bool:
+    """Text that does not fill a row. If it ends in a tag, it is a row that has gone wrong."""
+    words = " ".join(row).split()
+    is_row = len(row) == width and any(row[1:])
+    return " " in row[0] and not is_row and not evidence.is_plain_tag(words[-1] if words else "")
 
 
 def _is_inline(cell: str) -> bool:
     word, _, tag = cell.rpartition("/")
-    return bool(word) and len(tag) > 1 and all(map(is_known_tag, readings(tag)))
-
-
-def _holds_tags(cells: list[str], separator: str) -> bool:
-    """Marks and short words are tags in some tagsets, but between spaces they are just prose."""
-
-    def is_label(cell: str) -> bool:
-        if separator == " " and not (len(cell) > 1 and cell.isupper()):
-            return bool(tagset("upos").spell(cell))
-        return cell == "_" or all(map(is_known_tag, readings(cell)))
-
-    return mostly(map(is_label, cells))
-
-
-def _numbering(cells: list[str]) -> str | None:
-    """Whether a column of figures numbers the sentences, or the words within each."""
-    if cells != sorted(cells, key=lambda figures: (len(figures), figures)):
-        return "id"
-    return "sentence" if len(set(cells)) < len(cells) else None
+    return bool(word) and len(tag) > 1 and bool(evidence.tagsets_with(tag))

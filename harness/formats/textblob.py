@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from .format import Format, mostly
+from .evidence import mostly
+from .format import Format, alike
 from .frames import WORD
 from .inline import items
 from .source import Source
@@ -26,4 +27,6 @@ def read(source: Source) -> Iterator[pl.DataFrame]:
         yield split.with_columns(WORD.str.replace_all("&slash;", "/", literal=True))
 
 
-TEXTBLOB = Format("textblob", "TextBlob's word/TAG/chunk/pnp", 25, recognise, read)
+TEXTBLOB = Format(
+    "textblob", "TextBlob's word/TAG/chunk/pnp", 25, recognise, read, None, alike(recognise)
+)

@@ -9,8 +9,8 @@ from obvious_tagger.tokens import Column
 
 from ..corpus import Corpus
 from ..formats import conllu
-from ..formats.reading import read_path, read_source
-from ..formats.source import open_source
+from ..formats.reading import read_path, read_source, recognise
+from ..formats.source import PREDICTION, Wanted, open_source
 from ..scoring.signature import content_hash
 from ..tagsets.registry import Tagsets
 from .protocol import Context, Tagger
@@ -36,13 +36,17 @@ class Predictions(Tagger):
 
 
 def read_predictions(path: str, context: Context) -> Corpus:
+    wanted = Wanted("prediction", context.prediction_columns)
     if Path(path).is_dir():
-        return read_path(path, context.prediction_format, context.encoding)
-    source = open_source(path, context.encoding)
-    output = read_source(source, context.prediction_format)
-    if not source.sample[0].startswith(_DECLARATION):
-        return output
-    return replace(output, tagsets=dict(re.findall(r"(upos|xpos):(\S+)", source.sample[0])))
+        return read_path(path, context.prediction_format, context.encoding, wanted=wanted)
+    source = open_source(path, context.encoding, wanted)
+    format = context.prediction_format or recognise(source)
+    if format.lower() == "parquet" or not source.sample[0].startswith(_DECLARATION):
+        return read_source(source, format)
+    # We wrote this file, so the options for the user's own files do not apply.
+    source.wanted = PREDICTION
+    tagsets = dict(re.findall(r"(upos|xpos):(\S+)", source.sample[0]))
+    return replace(read_source(source, "conllu"), tagsets=tagsets)
 
 
 def as_conllu(output: Corpus, tagsets: dict[str, str], scored: str) -> str:

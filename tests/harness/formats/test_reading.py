@@ -137,7 +137,7 @@ SAVED_AS = {
 
 @pytest.mark.parametrize(("text", "expected"), SAVED_AS.values(), ids=SAVED_AS)
 def test_formats_are_recognised_and_read(write, text, expected):
-    assert pairs(read_path(str(write("corpus", text)), fallback="text")) == expected
+    assert pairs(read_path(str(write("corpus", text)), plain="text")) == expected
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ def test_formats_are_recognised_and_read(write, text, expected):
     ],
 )
 def test_prose_is_not_taken_for_tagged_text(text):
-    corpus = parse(text, "prose", fallback="text")
+    corpus = parse(text, "prose", plain="text")
     assert "".join(corpus.tokens.words.to_list()) == "".join(text.split())
     assert not corpus.layers
 
@@ -282,7 +282,7 @@ def test_damaged_files_are_read_or_refused_without_a_traceback(text):
                 ["", *'\t\n ",;/_()<>[]{}#-.19é']
             )
         try:
-            corpus = parse("".join(damaged), "damaged", fallback="text")
+            corpus = parse("".join(damaged), "damaged", plain="text")
         except ObviousError as error:
             assert error.place.line >= 1
         else:

@@ -1,0 +1,59 @@
+"""Apertium's own stream: `^word/lemma<n><sg>/lemma<vblex><inf>$`."""
+
+import re
+from collections.abc import Iterator
+
+import polars as pl
+
+from .cg import cohort_words
+from .format import Format
+from .frames import TEXT, WORD, rises
+from .source import Source
+
+_UNIT = r"\^(?:\\.|[^$^\\])+\$"
+_READINGS = pl.col("readings")
+
+
+def recognise(sample: list[str]) -> bool:
+    return any(re.search(r"\^[^$^/<]+/[^$^<]+(?:<[\w@-]+>)+[^$^]*\$", line) for line in sample[:30])
+
+
+def read(source: Source) -> Iterator[pl.DataFrame]:
+    for lines in source.lines(r"\n|<sent>\$"):
+        yield cohort_words(_as_cohorts(_units(source, lines)))
+
+
+def _units(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
+    """A row for each word. What stands between the units is formatting."""
+    items = lines.select("line", TEXT.str.extract_all(rf"\\.|{_UNIT}|\^")).explode("text")
+    advice = r"Write each word as ^word/lemma<tag>$, and a caret in the text as \^."
+    source.refuse(items, TEXT == "^", "a word's ^ has no $ to close it", advice)
+    parts = TEXT.str.strip_prefix("^").str.strip_suffix("$").str.extract_all(r"(?:\\.|[^/\\])+")
+    units = items.filter(TEXT.str.starts_with("^")).with_columns(readings=parts)
+    is_bare = (_READINGS.list.len() < 2) & TEXT.str.contains(r"\w>")
+    advice = "Keep the words as they were written: run apertium-tagger with -p."
+    source.refuse(units, is_bare, "'{text}' has a lemma but no word", advice)
+    starts = rises("line") | TEXT.str.ends_with("<sent>$").shift(fill_value=False)
+    word = _READINGS.list.first().fill_null("").str.replace_all(r"\\(.)", "$1")
+    return units.select("line", _READINGS.list.slice(1), word=word, paragraph=starts.cum_sum())
+
+
+def _as_cohorts(units: pl.DataFrame) -> pl.DataFrame:
+    """The same as a constraint grammar prints it, with the last part of `a<n>+b<vblex>` first."""
+    units = units.with_row_index("cohort")
+    parts = _READINGS.str.replace_all(">+", ">\n", literal=True).str.split("\n").list.reverse()
+    tags = _READINGS.str.replace_all(r"\\.", "").str.extract_all("<[^<>]+>").list.join(" ")
+    readings = (
+        units.explode("readings")
+        .drop_nulls("readings")
+        .with_columns(parts)
+        .with_columns(indent=pl.int_ranges(1, _READINGS.list.len() + 1))
+        .explode("readings", "indent")
+        .with_columns(features=tags.str.replace_all("[<>]", ""), is_reading=True)
+        .drop("word")
+    )
+    words = units.select("cohort", "line", WORD, "paragraph", is_reading=False)
+    return pl.concat([words, readings], how="diagonal")
+
+
+APERTIUM = Format("apertium", "Apertium's stream", 21, recognise, read)

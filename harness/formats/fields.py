@@ -1,0 +1,125 @@
+"""Which of a file's columns hold the words and the tags: by their names, or by what they hold."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from . import evidence
+from .evidence import Cells, mostly
+from .vocabulary import TAG_KINDS, heading
+
+# With fewer rows than this, tags need not have begun to recur.
+FEW_ROWS = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    """A column of a table, a key of JSON or an attribute in XML, with its first `cells`.
+
+    Its `kind` is one of the headings in `rules/data/formats.yaml`, or `likely` for tags that have
+    no such heading.
+    """
+
+    at: int
+    name: str
+    cells: Cells
+    kind: str = ""
+    side: str = ""
+
+    @classmethod
+    def named(cls, at: int, name: str, cells: Cells) -> "Field":
+        return cls(at, name, cells, *heading(name))
+
+    @property
+    def label(self) -> str:
+        return self.name or str(self.at + 1)
+
+    @property
+    def holds_tags(self) -> bool:
+        return self.kind in (*TAG_KINDS, "likely")
+
+
+def identify(fields: list[Field], delimited: bool = True, gaps: int = 0) -> list[Field]:
+    """The fields, with a kind for those whose cells show one.
+
+    Prose has commas and spaces too, so it takes more to show tags in a table that is not
+    `delimited` by tabs or a header. `gaps` is how often empty rows part its rows.
+    """
+    unnamed = [field for field in fields if not field.kind and any(field.cells)]
+    named = [field for kind in ("word", "text") for field in fields if field.kind == kind]
+    has_tags = any(field.holds_tags for field in fields)
+    if not (word := named[0] if named else _find_word(unnamed, has_tags)):
+        return fields
+    others = [field for field in unnamed if field is not word]
+    kinds = {field: "other" for field in named} | {word: "word"}
+    kinds |= _counters([field for field in others if field.at < word.at and not field.name], gaps)
+    others = [field for field in others if field not in kinds]
+    if has_tags:
+        tags = [field for field in others if evidence.known_tagset(field.cells)]
+    else:
+        tags = _find_tags(others, word.cells, delimited)
+    kinds |= dict.fromkeys(tags, "likely")
+    if not any(field.kind == "sentence" for field in fields):
+        ids = [field for field in fields if field.kind == "id"]
+        kinds |= {f: "sentence" for f in ids if evidence.numbering(f.cells) == "group" and not gaps}
+    return [replace(field, kind=kinds.get(field, field.kind)) for field in fields]
+
+
+def _find_word(fields: list[Field], has_tags: bool) -> Field | None:
+    """The first column after the counters, unless that is of tags or of lemmas."""
+    rest, needed = list(fields), 1 if has_tags else 2
+    while len(rest) > needed and evidence.numbering(rest[0].cells):
+        if evidence.are_lemmas(rest[1].cells, rest[0].cells) and len(rest) == needed + 1:
+            break
+        del rest[0]
+    if not rest:
+        return None
+    first, *later = rest
+    if later and len(first.cells) > 3 and _are_tags(first.cells, later[0].cells):
+        is_only = not any(evidence.known_tagset(field.cells) for field in later)
+        return later[0] if is_only else first
+    for other in later:
+        # Words take more forms than their lemmas, and start sentences with capitals.
+        more = all(map(int.__gt__, _variety(other.cells), _variety(first.cells)))
+        if more and evidence.are_lemmas(first.cells, other.cells):
+            return other
+    return first
+
+
+def _are_tags(cells: Cells, words: Cells) -> bool:
+    recur = evidence.are_codes(cells) and evidence.are_few(cells, words)
+    return recur or bool(evidence.known_tagset(cells) and mostly(map(evidence.is_plain_tag, cells)))
+
+
+def _variety(cells: Cells) -> tuple[int, int]:
+    return len(set(cells)), sum(map(str.istitle, cells))
+
+
+def _counters(fields: list[Field], gaps: int) -> dict[Field, str]:
+    """Of those before the word, the last that stands for runs of rows names the sentences."""
+    found = {field: kind for field in fields if (kind := evidence.numbering(field.cells))}
+    groups = [field for field, kind in found.items() if kind == "group"]
+    if groups and len(list(groupby(filter(None, groups[-1].cells)))) > max(gaps / 2, bool(gaps)):
+        found[groups.pop()] = "sentence"
+    return found | dict.fromkeys(groups, "other") | dict.fromkeys(groups[:1], "documents")
+
+
+def _find_tags(fields: list[Field], words: Cells, delimited: bool) -> list[Field]:
+    """The columns with the strongest kind of evidence that any has."""
+    fields = [field for field in fields if not evidence.are_lemmas(field.cells, words)]
+    spans = [field for field in fields if evidence.are_spans(field.cells)]
+    fields = [f for f in fields if f not in spans and not evidence.are_other_annotation(f.cells)]
+
+    def are_unknown(cells: Cells) -> bool:
+        return evidence.are_codes(cells) or evidence.are_few(cells, words)
+
+    def may_be(cells: Cells) -> bool:
+        return delimited and (len(cells) < FEW_ROWS or len(set(cells)) < len(set(words)) / 2)
+
+    def having(test: Callable[[Cells], object], among: list[Field]) -> list[Field]:
+        return [field for field in among if test(field.cells)]
+
+    if known := having(evidence.known_tagset, fields):
+        return having(lambda c: any(evidence.overlap(c, k.cells) for k in known), fields)
+    texts = having(evidence.lettered, fields)
+    return having(are_unknown, fields) or having(may_be, texts) or spans or having(may_be, fields)
