@@ -1,5 +1,6 @@
 from .corpus import Corpus as Corpus
 from .evaluation import evaluate as evaluate
+from .evaluation import zero_levels as zero_levels
 from .opening import read_corpus as read_corpus
 from .report.presentable import Report as Report
 from .runs.config import read_config as read_config

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from obvious_tagger.errors import ObviousError, Place, nearest
+from obvious_tagger.errors import ObviousError, Place, nearest, suggest
 from obvious_tagger.files import STDIN, display_name, shipped
 
 from .corpus import Corpus
@@ -15,12 +15,14 @@ from .formats.choosing import NOT_TAGS
 from .formats.reading import read_path, recognise, stream
 from .formats.source import Wanted, open_source
 from .names import free_name
-from .options import Options, Reading
+from .options import OWN, Options, Reading
 from .public import public
+from .tagsets.traces import without_traces
 
 SAMPLE = "sample"
 TaggedSentences = Iterable[Iterable[tuple[str, str | None]]]
-CorpusSpec = str | PathLike[str] | Corpus | TaggedSentences
+# A mapping has one of the others as its `path`, with any `name` and options of its own.
+CorpusSpec = str | PathLike[str] | Corpus | TaggedSentences | Mapping[str, Any]
 Corpora = CorpusSpec | Iterable[CorpusSpec] | Mapping[str, CorpusSpec]
 
 
@@ -58,11 +60,12 @@ def open_corpora(
     read too.
     """
     opened: dict[str, Corpus] = {}
-    for given, spec in _listed(corpora):
-        corpus = spec if isinstance(spec, Corpus) else _named(spec, reading, plain, annotated)
-        name = free_name(given or corpus.name, opened)
-        corpus = replace(corpus, name=name, language=reading.language or corpus.language)
-        opened[name] = corpus.in_tagset(reading.gold_tagset)
+    for given, spec, settings in _listed(corpora):
+        own = Options(reading).with_own(settings).reading
+        corpus = spec if isinstance(spec, Corpus) else _named(spec, own, plain, annotated)
+        name, language = free_name(given or corpus.name, opened), own.language or corpus.language
+        corpus = replace(corpus, name=name, language=language, settings=settings or corpus.settings)
+        opened[name] = without_traces(corpus).in_tagset(own.gold_tagset)
     return list(opened.values())
 
 
@@ -126,19 +129,38 @@ def is_file(spec: object) -> bool:
     return isinstance(spec, str | PathLike) and (fspath(spec) == STDIN or Path(spec).is_file())
 
 
-def _listed(corpora: Any) -> list[tuple[str | None, str | Corpus]]:
-    if isinstance(corpora, Mapping):
-        return [(str(name), _spec(name, corpus)) for name, corpus in corpora.items()]
-    if isinstance(corpora, str | PathLike | Corpus) or not isinstance(corpora, Iterable):
-        return [(None, _spec("gold", corpora))]
+class _Entry(NamedTuple):
+    name: str | None
+    spec: str | Corpus
+    settings: Mapping[str, Any]
+
+
+def _listed(corpora: Any) -> list[_Entry]:
+    if isinstance(corpora, Mapping) and not ("path" in corpora and corpora.keys() & {"name", *OWN}):
+        return [_entry(str(name), corpus, str(name)) for name, corpus in corpora.items()]
+    if isinstance(corpora, str | PathLike | Corpus | Mapping) or not isinstance(corpora, Iterable):
+        return [_entry("gold", corpora)]
     items = [
-        item if isinstance(item, str) or not isinstance(item, Iterable) else list(item)
+        item if isinstance(item, str | Mapping) or not isinstance(item, Iterable) else list(item)
         for item in corpora
     ]
     first = next((item for item in items if item), None)
     if isinstance(first, list) and _is_pair(first[0]):
-        return [(None, _spec("gold", items))]
-    return [(None, _spec(f"gold {number}", item)) for number, item in enumerate(items, 1)]
+        return [_entry("gold", items)]
+    return [_entry(f"gold {number}", item) for number, item in enumerate(items, 1)]
+
+
+def _entry(title: str, corpus: object, name: str | None = None) -> _Entry:
+    """`title` is what tagged sentences are called if they have no `name`."""
+    if not isinstance(corpus, Mapping):
+        return _Entry(name, _spec(title, corpus), {})
+    keys = ("path", "name", *OWN)
+    if strange := [str(key) for key in corpus if key not in keys]:
+        raise ObviousError(f"a corpus has no key '{strange[0]}'", suggest(strange[0], keys, "keys"))
+    if "path" not in corpus:
+        raise ObviousError(f"the corpus {corpus.get('name', title)} has no 'path'", "Add one.")
+    settings = {key: corpus[key] for key in OWN if key in corpus}
+    return _Entry(corpus.get("name", name), _spec(title, corpus["path"]), settings)
 
 
 def _spec(name: str, corpus: object) -> str | Corpus:

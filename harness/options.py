@@ -14,6 +14,8 @@ GROUPINGS: tuple[Grouping, ...] = ("genre", "document")
 FileName = str | PathLike[str]
 FileNames = FileName | Sequence[FileName]
 TIMEOUT = 600
+# The baseline that is `obvious` where that suits the corpus, and `derived` elsewhere.
+AUTO = "auto"
 
 
 class Option(NamedTuple):
@@ -72,7 +74,7 @@ class Options:
     reading: Reading = field(default_factory=Reading)
     raw: bool = _option(False, "Give taggers raw text, not the gold words.")
     timeout: float = _option(TIMEOUT, "How long to wait for another process.", "SECONDS", _seconds)
-    baseline: Any = _option("obvious", "What sets the zero level: any tagger, or none.", "TAGGER")
+    baseline: Any = _option(AUTO, "What sets the zero level: any tagger, or none.", "TAGGER")
     by: Sequence[Grouping] = _option((), "Show each one's figures.", "genre|document", _grouping)
     train: Any = _option(None, "The corpus that the taggers learned from.", "CORPUS")
     allow_overlap: bool = _option(False, "Score a tagger even on the text that it learned from.")
@@ -106,6 +108,10 @@ class Options:
         reading = Reading(**{f.name: given.pop(f.name) for f in fields(Reading) if f.name in given})
         return cls(reading, **given)
 
+    def with_own(self, own: Mapping[str, Any]) -> Self:
+        """These options, under those that one corpus has for itself."""
+        return self.among(vars(self) | vars(self.reading), **own) if own else self
+
     def settings(self) -> dict[str, object]:
         """Every option, for the record of a run. A Python object stands as its type's name."""
         values = vars(self) | vars(self.reading)
@@ -126,6 +132,12 @@ def file_names(given: FileNames) -> tuple[str, ...]:
 OPTIONS: dict[str, Option] = {
     f.name: f.metadata["option"] for f in (*fields(Options), *fields(Reading)) if f.metadata
 }
+
+# The options that a corpus may have for itself.
+OWN = (
+    *(f.name for f in fields(Reading)), "baseline", "train", "tagset",
+    "prediction_format", "prediction_tagset", "prediction_columns",
+)  # fmt: skip
 
 
 # The same options as keywords of public functions. Each class adds to the one before.

@@ -3,6 +3,7 @@
 #   tags         the inventory
 #   same         other spellings of a tag
 #   punctuation  the tags that --no-punct leaves out
+#   traces       the tags of items that are no words, and are dropped from every corpus
 #   features     yes: a reading is a tag among other features, which need not be known
 #   prefixes, suffixes
 #                decorations that any tag may carry; a bridge tests them as features
@@ -48,6 +49,7 @@ ptb:
     LRB: -LRB-, RRB: -RRB-, ;: ":",
     _SP: XX, NIL: XX,                                  # spaCy's white space and missing tag
     NNP-LOC: NNP, NNP-ORG: NNP, NNP-PERS: NNP}         # TextBlob's names
+  traces: [-NONE-]
   punctuation: &penn-marks ["``", "''", ",", ., ":", -LRB-, -RRB-, HYPH, NFP]
   quote: '"'
   words: ptb

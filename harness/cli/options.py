@@ -7,7 +7,7 @@ import click
 
 from obvious_tagger.errors import ObviousError
 
-from ..options import OPTIONS, GoldKeywords, Option
+from ..options import AUTO, OPTIONS, GoldKeywords, Option
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -33,7 +33,9 @@ def options(*names: str) -> Decorator:
 def _option(name: str, option: Option) -> Decorator:
     flag = "--bridge" if name == "bridges" else f"--{name.replace('_', '-')}"
     help = option.help
-    if option.default and option.default is not True:
+    if option.default == AUTO:
+        help += " The default is obvious where that suits the corpus, and else derived."
+    elif option.default and option.default is not True:
         help += f" The default is {option.default}."
     if isinstance(option.default, bool):
         return click.option(f"{flag}/--no-{flag[2:]}", default=None, help=help)

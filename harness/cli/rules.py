@@ -37,12 +37,11 @@ def tag(file: str, rules: str, tokenised: bool, **given: str | None) -> None:
     $ obvious tag corpus.conllu --rules my.yaml > tagged.conllu
     $ obvious tag words.txt --tokenised --format tsv --tagset upos
     """
-    from obvious_tagger import load
-
     from ..formats.source import open_source
+    from ..taggers.rules import load_rules
     from ..tagging import tag_text
 
-    tagger, source = load(rules), open_source(file, given["encoding"] or "utf-8")
+    tagger, source = load_rules(rules), open_source(file, given["encoding"] or "utf-8")
     input_format = "words" if tokenised else given["input_format"]
     pieces = tag_text(source, tagger, input_format, given["format"], given["tagset"])
     stream(f"Tagging {source.name}", pieces)
@@ -95,16 +94,20 @@ def watches(command: Callable[..., None]) -> Callable[..., None]:
 
 @rules.command()
 @click.argument("file")
-@click.option("--from", "parent", metavar="RULES", help="Build on this rule set or rule file.")
-def new(file: str, parent: str | None) -> None:
+@click.option(
+    "--from", "parent", metavar="RULES", help="A rule set to build on, or derived:CORPUS."
+)
+@options("tagset", "language", "encoding")
+def new(file: str, parent: str | None, **given: Any) -> None:
     """Write a short, commented rule file to start from. No file is ever overwritten.
 
     $ obvious rules new my.yaml
     $ obvious rules new my.yaml --from obvious
+    $ obvious rules new welsh.yaml --from derived:welsh.conllu
     """
     from ..workbench.start import new_rules
 
-    new_rules(file, parent)
+    new_rules(file, parent, **{key: value for key, value in given.items() if value})
     tell(f"Wrote {file}. Edit it, then run: obvious rules check {shlex.quote(file)}")
 
 

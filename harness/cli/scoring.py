@@ -10,6 +10,7 @@ import click
 
 from obvious_tagger.errors import ObviousError
 
+from ..options import Options
 from ..outputs import named_files
 from ..report.blocks import Heading, Table
 from ..report.presentable import Presentable, Report
@@ -70,24 +71,33 @@ def bench(
     from ..runs.config import Config, read_config
 
     plan = read_config(config) if config else Config()
+    texts: list[str | dict[str, Any]] = []
+    for corpus in [*plan.corpora, *corpora] or [SAMPLE]:
+        if isinstance(corpus, dict):  # an option that is typed overrides a corpus's own too
+            corpus = {key: value for key, value in corpus.items() if key not in given}
+        texts += [] if corpus in texts else [corpus]
     given = plan.settings | {"out": plan.out, "gates": plan.gates} | given
-    corpora = list(dict.fromkeys([*plan.corpora, *corpora])) or [SAMPLE]
-    return _run([*plan.taggers, *taggers] or BUILT_INS, corpora, **given)
+    return _run([*plan.taggers, *taggers] or BUILT_INS, texts, **given)
 
 
 @app.command()
 @click.argument("gold")
-@click.argument("predictions", nargs=-1, required=True, metavar="PREDICTION...")
+@click.argument("predictions", nargs=-1, metavar="[PREDICTION]...")
 @options(*SCORING, *LENIENCY)
 @_run_options
 @reports
-def score(gold: str, predictions: tuple[str, ...], **given: Any) -> Presentable:
-    """Score files that taggers already wrote.
+def score(gold: str, predictions: tuple[str, ...] = (), **given: Any) -> Presentable:
+    """Score files that taggers already wrote. GOLD alone is a table that holds predictions too.
 
     $ obvious score gold.conllu udpipe.conllu spacy.tsv
     $ obvious score gold.txt predicted.txt --tagset core --no-punct --json
+    $ obvious score gold-and-predicted.csv
     """
-    return _run([f"file:{path}" for path in predictions], [gold], **given)
+    from ..opening import check_holds_both
+
+    if not predictions:
+        check_holds_both(gold, Options.among(given))
+    return _run([f"file:{path}" for path in predictions or [gold]], [gold], **given)
 
 
 @app.command()
@@ -98,14 +108,11 @@ def baseline(corpora: tuple[str, ...], **given: Any) -> Presentable:
     """Measure the zero level of each corpus.
 
     $ obvious baseline en_ewt-ud-test.conllu --by genre
-    $ obvious baseline de_gsd-ud-test.conllu --baseline frequent:de_gsd-ud-dev.conllu
+    $ obvious baseline de_gsd-ud-test fi_tdt-ud-test en_ewt-ud-test --baseline derived
     """
-    from ..evaluation import evaluate
-    from ..scoreboard.result import ZeroLevels
+    from ..evaluation import zero_levels
 
-    if (spec := given.get("baseline", "obvious")).lower() == "none":
-        raise ObviousError("a zero level needs a baseline", "Leave out --baseline none.")
-    return ZeroLevels(**vars(evaluate(spec, corpora, **given)))
+    return zero_levels(corpora, **given)
 
 
 @app.command()
@@ -164,7 +171,7 @@ def report(folder: str) -> Presentable:
 
 def _run(
     taggers: Sequence[object],
-    corpora: Sequence[str],
+    corpora: Sequence[str | dict[str, Any]],
     out: str | None = None,
     gates: Sequence[str | Gate] = (),
     **given: Any,
@@ -179,8 +186,10 @@ def _run(
     if out == "":
         raise ObviousError("--out names no folder", "Write --out DIR.")
     if out:
-        (folder := RunFolder(out)).keep_out_of(filter(None, [*corpora, given.get("train")]))
-        specs = [*taggers, *corpora, given.get("baseline"), given.get("train")]
+        entries = [given, *(c if isinstance(c, dict) else {"path": c} for c in corpora)]
+        texts = [entry[key] for entry in entries for key in ("path", "train") if key in entry]
+        (folder := RunFolder(out)).keep_out_of(texts)
+        specs = [*taggers, *texts, *(entry.get("baseline") for entry in entries)]
         folder.spare(path for spec in specs for path in named_files(spec, folder_of(spec)))
     try:
         result = evaluate(taggers, corpora, **given)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -49,6 +49,7 @@ class Corpus:
     licence: str = ""
     note: str = ""  # what a reader of its figures should know
     inputs: tuple[Path, ...] = ()
+    settings: Mapping[str, Any] = field(default_factory=dict)  # options that it has for itself
     format: str = ""  # of the file that it was read from
     columns: dict[str, str] = field(default_factory=dict)  # where `word` and each layer stood
 

@@ -6,17 +6,24 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from obvious_tagger.errors import ObviousError, suggest
+from obvious_tagger.errors import ObviousError, RuleFileError, suggest
+from obvious_tagger.files import read_text
 from obvious_tagger.language.document import Value, read_document
 from obvious_tagger.language.schema import SWITCH
 
 from ..corpus.catalogue import catalogue
 from ..formats.format import reader
 from ..opening import SAMPLE, locate_corpus
-from ..options import OPTIONS, Option
+from ..options import OPTIONS, OWN, Option
+from ..taggers.blanks import BLANK
 from ..taggers.registry import Located, adapters
-from ..yaml_fields import top_fields
+from ..yaml_fields import fields, top_fields
 from .gate import Gate
+
+_NEEDS_QUOTES = (
+    "a spec with {name}, {language} or {train} needs quotes here",
+    "Put them round the whole spec, as in ['brill:{train}'].",
+)
 
 
 @dataclass(frozen=True)
@@ -24,7 +31,7 @@ class Config:
     """What a bench config says."""
 
     taggers: list[Located] = field(default_factory=list)
-    corpora: list[str] = field(default_factory=list)
+    corpora: list[str | dict[str, Any]] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)  # keywords of `evaluate`
     out: str | None = None
     gates: list[Gate] = field(default_factory=list)
@@ -44,6 +51,8 @@ def read_config(path: str | PathLike[str]) -> Config:
         return Path(folder, Path(name).expanduser())
 
     def tagger(value: Value, name: str | None = None) -> Located:
+        if value.is_mapping and BLANK.search(value.place().source):
+            raise value.error(*_NEEDS_QUOTES)
         if value.is_mapping:
             advice = "Write one spec, such as spacy:MODEL, and quote it if it has ': ' in it."
             raise value.error("this is not a tagger's spec", advice)
@@ -70,6 +79,27 @@ def read_config(path: str | PathLike[str]) -> Config:
             found.append(tagger(spec, name))
         return found
 
+    def described(value: Value, name: Value | None = None) -> str | dict[str, Any]:
+        """A corpus: its path, or a mapping with that and options of its own."""
+        found = {"name": _one(str)(name)} if name else {}
+        if not value.is_mapping:
+            return found | {"path": _one(corpus)(value)} if name else _one(corpus)(value)
+        own = {key.replace("_", "-"): setting(OPTIONS[key]) for key in OWN}
+        own |= {"name": _one(str), "path": _one(corpus)}
+        given = fields(value, "a corpus", ["path"], [*own])
+        return found | {key.replace("-", "_"): own[key](item) for key, item in given.items()}
+
+    def corpora(value: Value) -> list[str | dict[str, Any]]:
+        found = []
+        for item in [value] if value.is_mapping else _items(value):
+            entries = item.entries("a corpus") if item.is_mapping else []
+            keys = {key.text("a key").lower().replace("-", "_") for key, _ in entries}
+            if not entries or keys & {"path", "name", *OWN}:
+                found.append(described(item))
+            else:
+                found += [described(spec, name) for name, spec in entries]
+        return found
+
     def bridge(name: str) -> str:
         return str(beside(name)) if beside(name).exists() or "." in name else name
 
@@ -84,12 +114,12 @@ def read_config(path: str | PathLike[str]) -> Config:
 
     readers: dict[str, Callable[[Value], Any]] = {
         "taggers": taggers,
-        "corpora": _several(corpus),
+        "corpora": corpora,
         "out": _one(lambda name: str(beside(name))),
         "fail-under": _several(Gate.parse),
         **{name.replace("_", "-"): setting(option) for name, option in OPTIONS.items()},
     }
-    document = read_document(Path(path))
+    document = _document(Path(path))
     if {"rules", "extends"} & {key.text("a key") for key, _ in document.entries("a config")}:
         raise document.error("this is a rule file, not a config", f"Write -t {path}")
     given = top_fields(document, [], [*readers])
@@ -98,9 +128,23 @@ def read_config(path: str | PathLike[str]) -> Config:
     return Config(**own, gates=found.pop("fail_under", []), settings=found)
 
 
+def _document(path: Path) -> Value:
+    """YAML takes a brace within [...], or at the start of a value, for one of its own."""
+    text = read_text(path)
+    try:
+        return read_document(path, text)
+    except ObviousError as error:
+        fault = error.problems[0] if isinstance(error, RuleFileError) else error
+        if not (fault.place and BLANK.search(fault.place.source)):
+            raise
+        raise ObviousError(*_NEEDS_QUOTES, fault.place) from None
+
+
 def _listed_tagger(item: Value) -> tuple[Value | None, Value]:
     """An item of the list of taggers is a spec, or `NAME: SPEC`."""
-    if not item.is_mapping:
+    if not item.is_mapping or any(
+        value.is_mapping or value.is_blank for _, value in item.entries("a tagger")
+    ):
         return None, item
     if len(entries := item.entries("a tagger")) != 1:
         advice = "Give each tagger one line, as in '- mine: cmd:./tagger'."

@@ -157,6 +157,7 @@ def load_run(folder: str | PathLike[str]) -> Result:
         return Result(
             saved["signature"], rows, tests, saved["notes"], corpora, index["settings"],
             command=index["command"], studies=_studies(folder),
+            derived_rules=saved.get("derived_rules", {}),
         )  # fmt: skip
     except (OSError, LookupError, TypeError, ValueError, pl.exceptions.PolarsError) as error:
         cause = f"the saved run is damaged ({type(error).__name__}: {str(error)[:200]})"

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..corpus import Corpus
+from ..derived.writing import Written
 from ..names import short_names
 from ..report.blocks import Content, Credit, Failed
 from ..report.presentable import Report
@@ -29,6 +30,7 @@ class Scoreboard:
     inputs: Sequence[Path] = field(repr=False, default=())
     command: str = field(repr=False, default="")
     studies: Sequence[Content] = field(repr=False, default=())  # added to a saved run
+    derived_rules: Mapping[str, list[Written]] = field(default_factory=dict)  # by corpus
     bad_input: bool = field(repr=False, default=False)  # a failure is the fault of a file
 
     @property

@@ -1,12 +1,18 @@
 """What `evaluate` returns."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
 from ..report.blocks import Table
-from ..report.presentable import Presentable, Report
+from ..report.presentable import Presentable, Report, plain
+from ..scoring.prediction import Prediction
 from ..scoring.score import Score
 from .board import Scoreboard
 from .browser import error_browser
+from .means import mean_tables, means
 from .sections import tagger_sections, zero_level_sections
-from .tables import breakdown_tables, corpus_tables, records, zero_level_tables
+from .tables import breakdown_tables, corpus_tables, records
+from .zero_levels import derived_tables, zero_level_tables
 
 REBALANCED = (
     "Rebalanced is the share of the work above the zero level that a tagger does: 0% is no better "
@@ -30,6 +36,9 @@ class Result(Scoreboard, Presentable):
     (['obvious', 'english'], 1)
     """
 
+    def _json(self) -> Mapping[str, object]:
+        return {**super()._json(), "means": means(self)}
+
     def report(self) -> Report:
         tables, main = list[Table](), dict[str, list[Table]]()
         for corpus, rows in self.by_corpus().items():
@@ -38,17 +47,32 @@ class Result(Scoreboard, Presentable):
             for score in (row for row in rows if isinstance(row, Score)):
                 subject = f"{self.names[score.tagger]} on {self.names[corpus]}"
                 tables += breakdown_tables(score, subject, self.settings.get("by", ()))
+        tables += [*mean_tables(self), *derived_tables(self)]
         sections = tagger_sections(self, main, tables)
         page = [*sections, records(self), error_browser(self, self.scores)]
         explanations = [REBALANCED, ERRORS] if any(s.zero_level for s in self.scores) else []
         return self.report_of("Taggers against the zero level", [*tables, *page], explanations)
 
 
+@dataclass(frozen=True, repr=False)
 class ZeroLevels(Result):
-    """A run in which the only tagger is the baseline."""
+    """A run with one row for each corpus, whose tagger is its baseline.
+
+    `derived` has that baseline's prediction for the corpora that the obvious grammar suits.
+    """
+
+    derived: Mapping[str, Prediction] = field(default_factory=dict, repr=False)
+
+    def _json(self) -> Mapping[str, object]:
+        levels = self._derived_levels()
+        rows = [plain(row) | {"derived": levels.get(row.corpus)} for row in self.results]
+        return {**super()._json(), "results": rows, "means": []}
+
+    def _derived_levels(self) -> dict[str, float]:
+        return {name: float(made.is_clean.mean()) for name, made in self.derived.items()}
 
     def report(self) -> Report:
-        tables = zero_level_tables(self)
+        tables = [*zero_level_tables(self, self._derived_levels()), *derived_tables(self)]
         # Where the baseline does not suit a corpus, its score there is no zero level.
         scores = [score for score in self.scores if score.zero_level]
         sections = zero_level_sections(self, scores, tables)

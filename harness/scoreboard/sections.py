@@ -12,6 +12,7 @@ from ..scoring.breakdowns import Group
 from ..scoring.figures import rate
 from ..scoring.score import Comparison, Score
 from .board import Scoreboard, ranked
+from .tables import baseline_notes
 
 REBALANCED = "Rebalanced accuracy"
 
@@ -151,4 +152,4 @@ def _genres(
     yield Chart(title, dots(points, series, measure), about, detail=True)
     rates = columns("percent", "Zero level", *figures)
     headings = [Heading("Genre"), Heading("Words", "count"), *rates]
-    yield Table(f"{title}, as a table", headings, rows, detail=True)
+    yield Table(f"{title}, as a table", headings, rows, baseline_notes(scores[0]), detail=True)

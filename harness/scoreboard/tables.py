@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
+from ..formats.read_as import describe
 from ..names import counted, shorten
-from ..options import GROUPINGS
 from ..report.blocks import Cell, Cells, Failed, Heading, Kind, Records, Table, columns
 from ..scoring.breakdowns import Group, GroupKey
-from ..scoring.counts import Outcomes
-from ..scoring.figures import RATES, Rates, rate
+from ..scoring.figures import RATES, rate
 from ..scoring.gold import partly_labelled
 from ..scoring.outcomes import OUTCOMES
 from ..scoring.score import Comparison, Failure, Score
@@ -51,38 +50,6 @@ def corpus_tables(board: Scoreboard, rows: list[Score | Failure]) -> list[Table]
     return [*tables, _tests(tests, board.names)] if tests else tables
 
 
-def zero_level_tables(board: Scoreboard) -> list[Table]:
-    names = board.names
-    rates = columns("percent", "Zero level", "Missing role", "Wrong extra", "Untagged")
-    figures = [Heading("Words", "count"), *rates]
-
-    def cells(words: int, counts: Outcomes, zero: Rates[float] | None) -> list[float | None]:
-        return [words, *(rate(zero, name) for name in RATES), zero and counts["untagged"] / words]
-
-    rows = [
-        [names[s.corpus], *cells(s.words, s.counts, s.zero_level), rate(s.intervals["zero_level"])]
-        for s in board.scores
-    ]
-    title = f"Zero levels of {names[board.results[0].tagger]}"
-    if tagsets := ", ".join(dict.fromkeys(score.tagset for score in board.scores)):
-        title += f", in {tagsets} tags"
-    headings = [Heading("Corpus"), *figures, Heading("Zero level's 95% interval", "interval")]
-    notes: list[str | Failed] = [*board.failure_notes()]
-    for score in board.scores:
-        said = [f"{partly}." for partly in [partly_labelled(score.labels)] if partly]
-        said += [explanation(score.sampling)] if score.sampling and score.zero_level else []
-        notes += [f"{names[score.corpus]}: {' '.join(said)}"] if said else []
-    tables = [Table(title, headings, rows, notes)]
-    for score in board.scores:
-        for key in (key for key in GROUPINGS if key in board.settings["by"]):
-            groups = score.breakdowns[key]
-            rows = [[g["name"], *cells(g["words"], g["counts"], g["zero_level"])] for g in groups]
-            title = f"{names[score.corpus]} by {key}"
-            tables.append(Table(title, [Heading(key.title()), *figures], rows))
-        tables += breakdown_tables(score, names[score.corpus], ())
-    return tables
-
-
 def _main(board: Scoreboard, rows: list[Score | Failure], tests: list[Comparison]) -> Table:
     scores, names = ranked(rows), board.names
     notes: list[str | Failed] = [*board.failure_notes(rows[0].corpus)]
@@ -101,6 +68,7 @@ def _main(board: Scoreboard, rows: list[Score | Failure], tests: list[Comparison
         title += f"; {partly}"
     if first.sampling:
         notes.append(explanation(first.sampling))
+    notes += reading_notes(scores, names)
     if zero:
         level = (
             f"Zero level ({shorten(first.baseline or '')}): {zero['accuracy']:.2%}, with "
@@ -112,6 +80,18 @@ def _main(board: Scoreboard, rows: list[Score | Failure], tests: list[Comparison
     blanks = [None] * (len(table.headings) - 2)
     failed = ([names[row.tagger], "failed", *blanks] for row in rows if isinstance(row, Failure))
     return replace(table, rows=[*table.rows, *failed])
+
+
+def reading_notes(scores: list[Score], names: dict[str, str]) -> list[str]:
+    """How each file behind some scores on one corpus was read."""
+    files = {s.corpus: s.read_as["gold"] for s in scores if s.read_as}
+    said = [(names[name], found) for name, found in files.items()]
+    said += [(names[s.tagger], s.read_as["prediction"]) for s in scores if s.read_as]
+    return [f"Read {name} as {describe(found)}." for name, found in said if found["format"]]
+
+
+def baseline_notes(score: Score) -> list[str]:
+    return [f"Baseline: {shorten(score.baseline)}."] if score.baseline else []
 
 
 def _ranking_row(score: Score, names: dict[str, str], rebalanced: bool) -> Iterator[Cell]:
@@ -157,7 +137,10 @@ def _more(scores: list[Score], names: dict[str, str]) -> Table:
 
     # Files of predictions have no speed or version to tell.
     only_files = not any(score.words_per_second for score in scores)
-    hard = "Hard words: accuracy on just the words that the baseline does not get right."
+    baseline = shorten(scores[0].baseline or "")
+    hard = (
+        f"Hard words: accuracy on just the words that the baseline, {baseline}, does not get right."
+    )
     title, notes = f"More on {names[scores[0].corpus]}", [hard] if scores[0].zero_level else []
     return Table.of(title, map(row, scores), notes, detail=only_files)
 
@@ -189,7 +172,9 @@ def breakdown_tables(score: Score, subject: str, by: Sequence[str]) -> Iterator[
             title = f"{subject}, by {'known and unknown words' if key == 'known' else name.lower()}"
             headings = [Heading(name), Heading("Words", "count"), *columns("percent", *rates)]
             rows = list(map(_group, found[key]))
-            yield Table(title, headings, rows, detail=key not in (*by, "known"))
+            yield Table(
+                title, headings, rows, baseline_notes(score), detail=key not in (*by, "known")
+            )
     headings = [Heading("Tag"), *columns("count", "Gold", "Predicted")]
     headings += columns("percent", "Precision", "Recall", "F1")
     yield Table(f"{subject}, by tag", headings, [[*r.values()] for r in found["tags"]], detail=True)

@@ -55,6 +55,7 @@ class ScoredCorpus:
     predictions: dict[str, Prediction]
     # What each tagger printed that could not be scored: its tagged words, or else its text.
     unscored: dict[str, Corpus | str] = field(default_factory=dict)
+    baseline_name: str | None = None
 
     @property
     def name(self) -> str:

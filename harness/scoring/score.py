@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
+from ..formats.read_as import ReadAs
 from .breakdowns import Breakdowns
 from .counts import Outcomes
 from .figures import Figures, Rates
@@ -26,6 +27,11 @@ class Alignment(TypedDict):
     word_f1: float
     tag_f1: float
     aligned_accuracy: float | None
+
+
+class Files(TypedDict):
+    gold: ReadAs
+    prediction: ReadAs
 
 
 class OwnTagset(TypedDict):
@@ -69,6 +75,7 @@ class Score:
     signature: str = ""
     sampling: Sampling | None = None
     labels: Labels | None = None
+    read_as: Files | None = None
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import numpy as np
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.tokens import Column
 
+from ..formats.read_as import read_as
 from ..tagsets.crossing import UNKNOWN, is_unknown, listed, tally
 from .breakdowns import GroupKey, break_down
 from .counts import count, outcome_pairs
@@ -26,7 +27,6 @@ def summarise(
     name: str,
     scored: ScoredCorpus,
     groups: dict[GroupKey, Column],
-    baseline: str | None,
     signature: Signature,
 ) -> Score:
     """The score of the tagger with this name. `groups` are the ways to break it down."""
@@ -61,13 +61,17 @@ def summarise(
         alignment=_alignment(gold, prediction, counts.outcomes()["clean"]),
         own_tagset=_own_tagset(gold, prediction),
         breakdowns=break_down(gold, prediction, scored.baseline, groups),
-        baseline=baseline if scored.baseline else None,
+        baseline=scored.baseline_name,
         version=prediction.version,
         words_per_second=len(gold.corpus) / prediction.seconds if prediction.seconds else None,
         warnings=[*_degenerate(gold, predicted), *_unknown(predicted), *prediction.warnings],
         signature=str(signature),
         sampling=gold.units.sampling(),
         labels=gold.labels(),
+        read_as={
+            "gold": read_as(gold.corpus, gold.bridged.source),
+            "prediction": read_as(prediction.output, prediction.source),
+        },
     )
 
 

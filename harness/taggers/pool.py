@@ -2,20 +2,31 @@
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import ExitStack
-from functools import cached_property
+from dataclasses import dataclass, replace
 from os import PathLike, fspath
 
-from obvious_tagger.errors import TaggerError
+from obvious_tagger.errors import ObviousError, TaggerError
 
 from .. import progress
 from ..corpus import Corpus
 from ..names import free_name
-from ..options import Options
+from ..options import AUTO, Options
 from ..outputs import named_files
 from ..tagsets.registry import Tagsets
-from .protocol import Context, Tagger
+from .blanks import blanks_of, fill
+from .protocol import BadInput, Context, Tagger
 from .registry import Located, as_rules, folder_of, make_tagger
 from .rules import Rules
+
+
+@dataclass(eq=False)
+class _Recipe:
+    """A tagger's spec as one corpus needs it. Corpora that need the same share a recipe."""
+
+    typed: object
+    spec: object  # with its blanks filled, and loaded if it names rules
+    context: Context
+    started: Tagger | TaggerError | None = None
 
 
 class Pool(ExitStack):
@@ -27,53 +38,93 @@ class Pool(ExitStack):
 
     def __init__(self, taggers: object, options: Options, corpora: Sequence[Corpus]) -> None:
         super().__init__()
-        named, baseline = named_taggers(taggers), options.baseline
-        if isinstance(baseline, str | PathLike) and fspath(baseline).lower() == "none":
-            baseline = None
-        self._baseline = as_rules(baseline) or baseline
-        self._specs = [
-            (name, self._baseline if spec == baseline else as_rules(spec) or spec)
-            for name, spec in named
-        ]
-        specs = [self._baseline, *(spec for _, spec in self._specs)]
+        self._named, self._options = named_taggers(taggers), options
+        self._words, self._recipes = sum(map(len, corpora)), list[_Recipe]()
+        for corpus in corpora:
+            for spec in (self._baseline(corpus), *(spec for _, spec in self._named)):
+                self._recipe(spec, corpus)
+        specs = [recipe.spec for recipe in self._recipes]
         self.tagsets = Tagsets(options.bridges, [s.rules for s in specs if isinstance(s, Rules)])
-        for name in filter(None, (options.tagset, options.prediction_tagset)):
-            self.tagsets.check_name(name)
+        for context in (recipe.context for recipe in self._recipes):
+            for name in filter(None, (context.tagset, context.prediction_tagset)):
+                self.tagsets.check_name(name)
         files = [path for spec in specs for path in named_files(spec, folder_of(spec))]
         texts = [path for corpus in corpora for path in corpus.inputs]
         self.inputs = (*self.tagsets.inputs, *files, *texts)
-        self._context = Context(
-            ".", options.timeout, options.reading.encoding, self.tagsets, options.tagset,
-            options.prediction_format, options.prediction_tagset, sum(map(len, corpora)),
-            options.prediction_columns,
-        )  # fmt: skip
 
-    @cached_property
-    def baseline(self) -> Tagger | None:
-        try:
-            return None if self._baseline is None else self._start(self._baseline)
-        except TaggerError as error:
-            raise type(error)(f"the baseline {_title(self._baseline)} failed: {error}") from None
+    def baseline(self, corpus: Corpus) -> Tagger | None:
+        """The baseline to try first."""
+        if (spec := self._baseline(corpus)) is None:
+            return None
+        if isinstance(tagger := self.tagger(spec, corpus), TaggerError):
+            raise type(tagger)(f"the baseline {_title(spec)} failed: {tagger}")
+        return tagger
 
-    @cached_property
-    def taggers(self) -> dict[str, Tagger | TaggerError]:
+    def taggers(self, corpus: Corpus) -> dict[str, Tagger | TaggerError]:
         """Each tagger by its name, or why it could not start."""
         started: dict[str, Tagger | TaggerError] = {}
-        for given, spec in self._specs:
-            try:
-                tagger = (spec is self._baseline and self.baseline) or self._start(spec)
-                started[free_name(given or tagger.name, started)] = tagger
-            except TaggerError as error:
-                # Its traceback would keep the failed tagger, and so its processes, alive.
-                started[free_name(given or _title(spec), started)] = type(error).of(error)
+        for given, spec in self._named:
+            tagger = self.tagger(spec, corpus)
+            # A spec with blanks keeps them in its name, which is then the same for every corpus.
+            by_spec = isinstance(tagger, TaggerError) or self._recipe(spec, corpus).context.blanks
+            own = tagger.name if isinstance(tagger, Tagger) and not by_spec else _title(spec)
+            started[free_name(given or own, started)] = tagger
         return started
 
-    def _start(self, spec: object) -> Tagger:
-        with progress.task(f"Starting {_title(spec)}"):
-            tagger = make_tagger(spec, self._context)
+    def tagger(self, spec: object, corpus: Corpus) -> Tagger | TaggerError:
+        recipe = self._recipe(spec, corpus)
+        recipe.started = recipe.started or self._start(recipe)
+        return recipe.started
+
+    def rest(self) -> None:
+        """Stop the processes of taggers that were made for one corpus. They start again at need."""
+        for recipe in self._recipes:
+            if recipe.context.blanks and isinstance(recipe.started, Tagger):
+                recipe.started.close()
+
+    def _baseline(self, corpus: Corpus) -> object:
+        spec = self._options.with_own(corpus.settings).baseline
+        name = fspath(spec).lower() if isinstance(spec, str | PathLike) else ""
+        return {"none": None, AUTO: "obvious"}.get(name, spec)
+
+    def _recipe(self, typed: object, corpus: Corpus) -> _Recipe:
+        options = self._options.with_own(corpus.settings)
+        blanks = blanks_of(typed, corpus, options.train)
+        context = Context(
+            ".", options.timeout, options.reading.encoding, _NOT_YET, options.tagset,
+            options.prediction_format, options.prediction_tagset,
+            len(corpus) if blanks else self._words, options.prediction_columns, blanks,
+        )  # fmt: skip
+        for recipe in self._recipes:
+            if (recipe.typed is typed or recipe.typed == typed) and recipe.context == context:
+                return recipe
+        spec = typed
+        if blanks and isinstance(typed, str | PathLike):
+            text = fill(fspath(typed), blanks)
+            spec = replace(typed, spec=text) if isinstance(typed, Located) else text
+        self._recipes.append(_Recipe(typed, as_rules(spec) or spec, context))
+        return self._recipes[-1]
+
+    def _start(self, recipe: _Recipe) -> Tagger | TaggerError:
+        # A command fills its own blanks, once it is split, so that each stays one argument.
+        spec = recipe.typed if _title(recipe.typed).lower().startswith("cmd:") else recipe.spec
+        try:
+            with progress.task(f"Starting {_title(spec)}"):
+                tagger = make_tagger(spec, replace(recipe.context, tagsets=self.tagsets))
+        except TaggerError as error:
+            # Its traceback would keep the failed tagger, and so its processes, alive.
+            return type(error).of(error)
+        except ObviousError as error:
+            if not recipe.context.blanks:
+                raise
+            return BadInput.of(error)  # the other corpora's files may be good
         if tagger is not spec:
             self.callback(tagger.close)
         return tagger
+
+
+# The run's tagsets are known only when its rule files have been loaded.
+_NOT_YET = Tagsets()
 
 
 def named_taggers(taggers: object) -> list[tuple[str | None, object]]:
@@ -85,8 +136,6 @@ def named_taggers(taggers: object) -> list[tuple[str | None, object]]:
 
 
 def _title(spec: object) -> str:
-    return (
-        fspath(spec).removeprefix("file:")
-        if isinstance(spec, str | PathLike)
-        else getattr(spec, "name", "a tagger")
-    )
+    if isinstance(spec, str | PathLike):
+        return fspath(spec).removeprefix("file:")
+    return getattr(spec, "name", "a tagger")

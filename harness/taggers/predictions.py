@@ -13,6 +13,7 @@ from ..formats.reading import read_path, read_source, recognise
 from ..formats.source import PREDICTION, Wanted, open_source
 from ..scoring.signature import content_hash
 from ..tagsets.registry import Tagsets
+from ..tagsets.traces import without_traces
 from .protocol import Context, Tagger
 
 _DECLARATION = "# tagsets = "
@@ -25,7 +26,7 @@ class Predictions(Tagger):
         found = read_predictions(path if path == STDIN else str(context.path(path)), context)
         # Its own documents and genres are never used, and would only take memory.
         found = replace(found, name=path, documents=None, genres=None)
-        self.name, self.output = path, found.in_tagset(context.prediction_tagset)
+        self.name, self.output = path, without_traces(found).in_tagset(context.prediction_tagset)
         self.version = content_hash(found.tokens, *found.layers.values())
 
     def tag(self, text: Corpus) -> Corpus:

@@ -18,15 +18,17 @@ from obvious_tagger.tokens import Column, Ints
 
 from ..corpus import Corpus
 from ..corpus.respelling import clitics_apart, restored
+from ..derived.writing import Written
 from ..formats.reading import parse
 from ..opening import locate_corpus, open_corpus
 from ..options import TIMEOUT, Reading
 from ..scoring.gold import Gold
 from ..scoring.prediction import Prediction
 from ..scoring.signature import content_hash
+from ..scoring.training import Training
 from ..tagsets.registry import Tagsets
+from ..tagsets.traces import without_traces
 from .miscounts import without_miscounted
-from .training import Training
 
 # What a tagger is given: words with no tags, or the raw text of each sentence.
 Given = Corpus | list[str]
@@ -63,6 +65,7 @@ class Context:
     prediction_tagset: str | None = None
     words: int = 0  # how many there are to tag
     prediction_columns: str | None = None
+    blanks: Mapping[str, str] = field(default_factory=dict)  # what `{name}` and its kin stand for
 
     def path(self, name: str) -> Path:
         return Path(self.folder, Path(name).expanduser())
@@ -85,6 +88,7 @@ class Tagger(ABC):
     splits_clitics = False  # it learned from a treebank that writes `ca n't` for `can't`
     composes = False  # it knows each accented letter only as one character
     training: Training | None = None  # the text that it learned from, if we know it
+    may_be_trained = True  # --train may say what it learned from
     has_rules = False
     is_live = True  # it tags now, and is not a record of earlier output
 
@@ -117,6 +121,7 @@ class Tagger(ABC):
         output = without_miscounted(output)
         if not len(output):
             raise TaggerError("it returned no words")
+        output = without_traces(output)
         return replace(output if raw else restored(output, text, corpus), name=self.name), seconds
 
     def _timed_words(self, text: Corpus) -> tuple[Corpus, float]:
@@ -146,6 +151,10 @@ class Tagger(ABC):
         """The id of the last rule that changed each word, if it `has_rules`."""
         return Column.repeat("", len(text))
 
+    def derived_rules(self) -> list[Written]:
+        """Its rules, if it derived them, for the page."""
+        return []
+
     def listed_words(self) -> set[str]:
         """The words that it knows by name, folded, by which its language can be told."""
         return set()
@@ -158,8 +167,8 @@ class Tagger(ABC):
         """Stop any process that the tagger keeps."""
 
 
-class BadPredictions(TaggerError):
-    """A file of predictions is at fault. That is bad input, but it costs only its own row."""
+class BadInput(TaggerError):
+    """One tagger's file is at fault. That is bad input, but it costs only its own row."""
 
     exit_status = 2
 
@@ -200,7 +209,8 @@ class Adapter:
 
     @property
     def form(self) -> str:
-        return f"{self.prefix}:{self.argument}".removesuffix(":")
+        """An argument in brackets may be left out."""
+        return f"{self.prefix}:{self.argument}".removesuffix(":").replace(":[", "[:")
 
 
 def importable(*modules: str) -> Callable[[], bool]:

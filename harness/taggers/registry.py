@@ -109,7 +109,7 @@ def _named(spec: str, context: Context) -> Tagger:
     if not (adapter := adapter_for(prefix.lower())):
         advice = suggest(prefix, [*built_in_rule_sets(), *adapters(), *plug_ins()], "taggers")
         raise ObviousError(f"there is no tagger or file '{spec}'", advice)
-    if bool(adapter.argument) != bool(argument):
+    if bool(adapter.argument) != bool(argument) and not adapter.argument.startswith("["):
         fault = "takes no argument" if argument else "is incomplete"
         raise ObviousError(f"the tagger '{prefix}' {fault}", f"Write {adapter.form}.")
     with guarded():

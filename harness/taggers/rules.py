@@ -6,6 +6,7 @@ from os import PathLike
 
 from obvious_tagger import load
 from obvious_tagger.errors import ObviousError, TaggerError
+from obvious_tagger.files import shipped
 from obvious_tagger.inspect.trace import last_rules
 from obvious_tagger.labels import fold
 from obvious_tagger.language.draft import built_in_rule_sets
@@ -13,12 +14,13 @@ from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Tokens
 
 from ..corpus import Corpus
+from ..derived.source import derivation
 from ..scoring.gold import Gold
 from ..scoring.prediction import Prediction
+from ..scoring.training import Training
 from ..tagsets.implied import as_input
 from ..tagsets.registry import Tagsets
 from .protocol import Tagger
-from .training import Training
 
 RuleSpec = str | PathLike[str] | RuleTagger
 
@@ -29,6 +31,8 @@ def load_rules(spec: RuleSpec) -> RuleTagger:
         raise ObviousError(f"a {type(spec).__name__} is not a rule set", advice)
     if isinstance(spec, RuleTagger):
         return spec
+    if found := derivation(spec):
+        return found.tagger
     return built_in(spec).tagger if spec in built_in_rule_sets() else load(spec)
 
 
@@ -44,6 +48,7 @@ class Rules(Tagger):
         self.tagger, self.rules = tagger, tagger.rules
         self.name, self.language = name or self.rules.name, self.rules.language
         self.version = tagger.digest
+        self.is_ours = self.rules.files[0].is_relative_to(shipped("rules").resolve())
         self.training = Training(self.rules.trained_on) if self.rules.trained_on else None
 
     def view(self, corpus: Corpus, tagsets: Tagsets) -> Corpus:

@@ -2,7 +2,6 @@
 
 import json
 import re
-from os import PathLike
 from pathlib import Path
 from string import Template
 
@@ -10,22 +9,38 @@ from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import shipped
 from obvious_tagger.language.loader import link_to
 
+from ..derived.source import derivation
+from ..options import FileName, Reading
 from ..public import public
+from ..scoring.training import Training
 from ..taggers.rules import RuleSpec, load_rules
+from .illustrating import examples_from
 
 TEMPLATES = shipped("rules") / "templates"
 
 
 @public
-def new_rules(path: str | PathLike[str], parent: RuleSpec | None = None) -> None:
+def new_rules(
+    path: FileName, parent: RuleSpec | None = None, *, tagset: str | None = None,
+    language: str | None = None, encoding: str = "utf-8",
+) -> None:  # fmt: skip
     """Write a rule file that works as it stands, alone or extending `parent`. None is replaced.
+
+    With `parent="derived:CORPUS"` it holds the rules of that corpus, which the keywords are for.
 
     >>> new_rules("my.yaml", parent="obvious")
     >>> check("my.yaml").errors
     []
     """
     path = Path(path)
-    if parent is None:
+    if found := derivation(parent, Reading(language, encoding), tagset):
+        examples = examples_from(found.tokens, found.tagger)
+        text = found.file.text(examples) + Training.of(found.tokens).as_yaml()
+    elif tagset or language:
+        raise ObviousError(
+            "--tagset and --language are for --from derived:CORPUS", "Leave them out."
+        )
+    elif parent is None:
         text = (TEMPLATES / "alone.txt").read_text(encoding="utf-8")
     else:
         text = _extending(parent, path)

@@ -9,9 +9,9 @@ from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Tokens
 
 from ..corpus import Corpus
-from ..evaluation import predict
 from ..opening import SAMPLE, Corpora, open_corpora
 from ..options import Options
+from ..predicting import predict
 from ..report.blocks import Table
 from ..report.presentable import Presentable, Report
 from ..scoreboard.board import credits_of
@@ -85,7 +85,7 @@ def run_trials(
     versions = {key: f"{t.rules.name}@{t.digest}" for key, t in zip(rules, taggers, strict=True)}
     signature = str(Signature.of_run([versions, gold.signature()], options.seed))
     notes = [part.note for part in parts if part.note]
-    if reason := mismatch(trials[-1].rules, gold.corpus):
+    if reason := mismatch(trials[-1].rules, gold.corpus, gold):
         notes.append(f"{reason}.")
     for tagger in (trial.rules for trial in trials):
         if tagger.training and (overlap := tagger.training.overlap(gold)).is_notable:

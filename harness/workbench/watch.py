@@ -3,9 +3,10 @@
 from pathlib import Path
 from time import sleep
 
-from obvious_tagger import load
 from obvious_tagger.errors import RuleFileError
 from obvious_tagger.tagger import RuleTagger
+
+from ..taggers.rules import load_rules
 
 POLL_SECONDS = 0.05
 Stamp = tuple[int, int, int] | None
@@ -27,7 +28,7 @@ class Watcher:
         if name not in self._loaded:
             self.watch(name)
             try:
-                self._loaded[name] = load(name)
+                self._loaded[name] = load_rules(name)
             except RuleFileError as error:
                 self.watch(*error.files)
                 raise

@@ -44,8 +44,8 @@ def read_rules(name_or_path: str | PathLike[str], text: str | None = None) -> Ru
 def link_to(parent: RuleSet, child: Path) -> str:
     """How `child` names a rule set in `extends`, where a path starts from its own folder."""
     path, built_in = parent.files[0], shipped("rules").resolve()
-    if path.name == TEXT:
-        raise ObviousError("rules that were given as text cannot be extended", "Save them first.")
+    if not path.is_file():
+        raise ObviousError("rules that are in no file cannot be extended", "Save them first.")
     if path.is_relative_to(built_in):
         return path.relative_to(built_in).with_suffix("").as_posix()
     link = Path(relpath(path, child.parent.resolve())).as_posix()
@@ -93,7 +93,9 @@ class Checker:
                 raise key.error(f"a role cannot be called '{name}'", "Choose another name.")
             tags = readings(value.text("a role's tag")) or [""]
             for tag in tags:
-                if not (tag and scored_as.spell(tag)):
+                if not (
+                    tag and (scored_as.spell(tag) or (" " in tag and scored_as.spell_label(tag)))
+                ):
                     advice = suggest(tag, scored_as.tags, f"{scored_as.name} tags")
                     cause = f"role '{name}' is scored as '{tag}', which is no {scored_as.name} tag"
                     raise value.error(cause, advice)

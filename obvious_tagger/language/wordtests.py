@@ -13,6 +13,7 @@ from .inflection import Inflected
 from .model import And, Has, Not, Or, Position, Spelling, Test, Was
 
 Kind = Literal["word", "starts", "ends", "exactly"]
+CAPITAL = r"^[\p{Lu}\p{Lt}]"
 
 
 @dataclass
@@ -148,7 +149,7 @@ PLAIN_TESTS: dict[str, Callable[[Scope], Test]] = {
     "first": lambda _: Position("first"),
     "last": lambda _: Position("last"),
     "untagged": lambda scope: Not(Has(scope.all_roles)),
-    "capitalised": lambda _: Spelling("regex", frozenset([r"^[\p{Lu}\p{Lt}]"])),
+    "capitalised": lambda _: Spelling("regex", frozenset([CAPITAL])),
 }
 
 RESERVED = frozenset({*PLAIN_TESTS, "start", "end", "not", "and", "or"})

@@ -62,6 +62,7 @@ def figures(result):
         "tagger",
         "baseline",
         "signature",
+        "read_as",
     }
     kept = lambda pairs: {key: value for key, value in pairs if key not in apart}  # noqa: E731
     return json.loads(json.dumps(result.to_dict(), allow_nan=False), object_pairs_hook=kept)

@@ -88,7 +88,7 @@ def test_two_functions_with_one_name_are_two_baselines():
 def test_the_runs_own_signature_follows_its_scores():
     runs = [evaluate("obvious", **given) for given in ({}, {"language": "de"}, {"seed": 1})]
     assert len({run.signature for run in runs}) == 3
-    assert "|baseline:none|" in runs[1].signature
+    assert "|baseline:derived@1|" in runs[1].signature
 
 
 def test_the_rules_for_subjects_show_in_an_entropy_signature(write):

@@ -1,6 +1,6 @@
 """How hard a corpus is, and whether that predicts taggers' errors (section 7)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple, Unpack
 
 import numpy as np
@@ -10,12 +10,12 @@ from obvious_tagger.tokens import Column, Ints
 
 from ... import progress
 from ...corpus import Corpus
-from ...evaluation import score_pool
+from ...evaluation import derived_beside_obvious, score_pool
 from ...opening import SAMPLE, Corpora, open_corpora
 from ...options import Grouping, Options, RunKeywords
 from ...public import public
 from ...scoring.outcomes import CLEAN
-from ...scoring.prediction import BASELINE, ScoredCorpus
+from ...scoring.prediction import BASELINE, Prediction, ScoredCorpus
 from ...taggers.languages import mismatch
 from ...taggers.pool import Pool
 from ...taggers.rules import built_in
@@ -59,17 +59,18 @@ def difficulty(
         tags = [_tags(corpus, pool.tagsets) for corpus in texts]
         result = score_pool(pool, [corpus for corpus in texts if corpus.layers], options)
     scored, rows, compared = iter(result.corpora), list[Row](), list[Row]()
+    derived = derived_beside_obvious(result)
     # Trees and tags give figures on different scales, so a correlation must keep to one.
     shared = {source for corpus, source in zip(texts, sources, strict=True) if corpus.layers}
     for corpus, source, tagged in zip(texts, sources, tags, strict=True):
         found = next(scored) if corpus.layers else None
         if found is None:
             result.notes.append(f"{corpus.name} has no gold tags, and so no zero level or errors.")
-        measured = list(_rows(corpus, tagged, source, found, options))
+        measured = list(_rows(corpus, tagged, source, found, derived, options))
         rows += measured
         if result.scores and found:
             if source == "trees" and len(shared) > 1:
-                measured = list(_rows(corpus, tagged, "tags", found, options))
+                measured = list(_rows(corpus, tagged, "tags", found, derived, options))
             # A corpus's parts stand for it, so that no word counts twice.
             compared += measured[1:] or measured
     return Difficulty(result, rows, list(correlations(compared)))
@@ -110,7 +111,12 @@ def _parts(corpus: Corpus, key: str) -> Iterator[tuple[str | None, Ints]]:
 
 
 def _rows(
-    corpus: Corpus, tags: Tags, source: str, found: ScoredCorpus | None, options: Options
+    corpus: Corpus,
+    tags: Tags,
+    source: str,
+    found: ScoredCorpus | None,
+    derived: Mapping[str, Prediction],
+    options: Options,
 ) -> Iterator[Row]:
     key: Grouping = "document" if "document" in options.by else "genre"
     with progress.task(f"Measuring {corpus.name}"):
@@ -125,13 +131,15 @@ def _rows(
             for name, made in marks.items()
             if len(counted)
         }
-        zero = accuracies.pop(BASELINE, None)
+        zero, beside = accuracies.pop(BASELINE, None), derived.get(corpus.name)
         row: Row = {
             "corpus": corpus.name,
             "words": len(among),
             "frames_from": source,
             "tags_from": tags.giver,
             "zero_level": None if zero is None else {"accuracy": zero},
+            "baseline": found.baseline_name if found else None,
+            "derived": float(beside.is_clean[counted].mean()) if beside and len(counted) else None,
             "verb_variety": syntax.verb_variety(among, options.seed),
             "zipf": syntax.zipf_curves(among),
             "errors": {name: 1 - right for name, right in accuracies.items()},

@@ -23,6 +23,8 @@ class Row(TypedDict):
     frames_from: str
     tags_from: str
     zero_level: dict[str, float] | None
+    baseline: str | None
+    derived: float | None  # that baseline's level, beside the obvious grammar's
     verb_variety: VerbVariety
     zipf: dict[str, Zipf]  # of `words` and of `constructions`
     errors: dict[str, float]

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from ...names import short_names
+from ...names import short_names, shorten
 from ...options import GROUPINGS
 from ...report.blocks import Cells, Chart, Table
 from ...report.presentable import Presentable, Report
 from ...scoreboard.result import Result
+from ...scoreboard.zero_levels import GAP
 from ..charts import category, chart, quantity, view
 from ..study import failure_tables
 from .correlations import ENOUGH_TEXTS, MEASURES, Correlation, Row
@@ -52,6 +53,10 @@ class Difficulty(Presentable):
 
         short = any(row["verb_variety"]["mean"] is None for row in rows)
         notes = [f"A text with fewer than {WINDOW} verbs has no count of forms."] if short else []
+        for baseline in dict.fromkeys(filter(None, (row["baseline"] for row in rows))):
+            whose = dict.fromkeys(names[r["corpus"]] for r in rows if r["baseline"] == baseline)
+            notes.append(f"Baseline: {shorten(baseline)}, for {', '.join(whose)}.")
+        notes += [GAP] if any(row["derived"] for row in rows) else []
         tables = [Table.of("Zero level and variety of verbs", by_text(_variety), notes)]
         tables.append(Table.of("Zipf curves", by_text(_zipf)))
         if self.correlations:
@@ -67,6 +72,7 @@ def _variety(row: Row) -> Cells:
     return [
         ("Words", "count", row["words"]),
         ("Zero level", "percent", MEASURES["zero_level"][1](row)),
+        ("Derived", "percent", row["derived"]),
         ("Verbs", "count", row["verb_variety"]["verbs"]),
         ("Verb forms", "number", row["verb_variety"]["mean"]),
         ("SD", "number", row["verb_variety"]["sd"]),

@@ -54,7 +54,9 @@ def entropy(
     with Pool(taggers, options, opened) as pool:
         for corpus in opened:
             for name, tagged in _taggings(corpus, pool):
-                scored_in = options.tagset or pool.tagsets.own_tagset(tagged)
+                scored_in = options.with_own(corpus.settings).tagset or pool.tagsets.own_tagset(
+                    tagged
+                )
                 gold = prepare(tagged, pool.tagsets, Options(tagset=scored_in))
                 text = TaggedText(tagged, name, pool.tagsets, gold, finder, options.punct_tags)
                 texts.append(_measure(text, loaded, order, options, notes))
@@ -106,12 +108,13 @@ def _distinct(specs: list[RuleSpec]) -> list[Scheme]:
 
 def _taggings(corpus: Corpus, pool: Pool) -> Iterator[tuple[str | None, Corpus]]:
     """The corpus with each tagger's tags in turn, and the tagger's name."""
-    if not pool.taggers and corpus.layers:
+    taggers = pool.taggers(corpus)
+    if not taggers and corpus.layers:
         yield None, corpus
-    elif not pool.taggers:
+    elif not taggers:
         output = tag_in_english(corpus, pool.tagsets)
         yield "english", corpus.with_tags(output.layers, output.tagsets)
-    for name, tagger in pool.taggers.items():
+    for name, tagger in taggers.items():
         if isinstance(tagger, TaggerError):
             raise tagger
         if reason := mismatch(tagger, corpus):

@@ -5,13 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from obvious_tagger.inspect.trace import trace
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Ints, Tokens
 
-from ...formats.inline import NO_BREAK_SPACE
-from ...workbench.typed import read_sentences
+from ...workbench.illustrating import example_line, holding
 from .learner import LEXICON
 from .lexicon import ANY, RECASED
 from .templates import REACH
@@ -81,15 +79,11 @@ def _places(draft: LearnedFile, entry: WrittenRule, most: int) -> Ints:
 def _lines(tokens: Tokens, places: Ints, reach: int, entry: WrittenRule) -> list[str]:
     """Lines that label one word. Real words come before invented ones."""
     real, invented = list[str](), list[str]()
-    for place, sentence in zip(places.tolist(), tokens.sentence_of(places).tolist(), strict=True):
-        start = max(int(tokens.starts[sentence]), place - reach)
-        end = min(int(tokens.starts[sentence + 1]), place + reach + 1)
-        words = [tokens.words.values[n] for n in tokens.words.ids[start:end].tolist()]
-        items, word = [f"{word}/_" if "/" in word else word for word in words], words[place - start]
+    for place in places.tolist():
+        word = tokens.words.at(place)
         recased = [word.upper(), word.lower(), word.title(), word.swapcase()]
         for form in [word, *(recased if entry.rule.guard == RECASED else _doubled(word))]:
-            items[place - start] = f"{form}/{entry.role}"
-            line = " ".join(item.replace(" ", NO_BREAK_SPACE) for item in items)
+            line = example_line(tokens, place, reach, f"{form}/{entry.role}")
             (real if form == word else invented).append(line)
     return list(dict.fromkeys(real + invented))
 
@@ -103,18 +97,5 @@ def _doubled(word: str) -> Iterator[str]:
 def _holding(
     trials: Sequence[tuple[WrittenRule, str]], tagger: RuleTagger
 ) -> Iterator[tuple[WrittenRule, str]]:
-    """The lines that, read as `rules check` reads them, are examples of their rules."""
-    if not trials:
-        return
-    typed = read_sentences([line for _, line in trials], tagger.rules)
-    tokens, labelled = typed.tokens, np.array([bool(label) for label in typed.labels], bool)
-    run = trace(tagger, tokens)
-    roles, changed = run.tagged.labels, {rule.id: words for rule, words in run.words().items()}
-    places = np.flatnonzero(labelled)
-    numbers = tokens.sentence_of(places)
-    alone = np.bincount(numbers)[numbers] == 1
-    for place, number in zip(places[alone].tolist(), numbers[alone].tolist(), strict=True):
-        entry, line = trials[number]
-        is_right = roles.at(place) == typed.labels[place] == entry.role
-        if is_right and place in changed[entry.id] and not typed.spans[number]:
-            yield entry, line
+    holds = holding([(entry.id, entry.role, line) for entry, line in trials], tagger)
+    return map(trials.__getitem__, holds)

@@ -6,7 +6,7 @@ import polars as pl
 from obvious_tagger.labels import fold
 from obvious_tagger.tokens import Column, Flags, Ints, spans
 
-from .templates import nameable
+from ...rule_text import nameable
 
 # Guards that ask whether the word has been seen with the rule's target.
 USUALLY, RECASED, OFTEN, SOMETIMES = "usually", "recased", "often", "sometimes"

@@ -28,8 +28,8 @@ from ...report.blocks import Credit, Heading, Table, columns
 from ...report.presentable import Presentable, Report
 from ...scoreboard.board import credits_of
 from ...scoring.gold import Gold, prepare
+from ...scoring.training import Training
 from ...taggers.rules import RuleSpec, load_rules
-from ...taggers.training import Training
 from ...tagsets.registry import Tagsets
 from .examples import illustrated
 from .learner import Learner

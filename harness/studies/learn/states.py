@@ -4,14 +4,14 @@ from collections.abc import Collection
 
 import numpy as np
 
-from obvious_tagger.labels import compose, is_negated, readings
+from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.language.model import RuleSet
-from obvious_tagger.language.wordtests import RESERVED
 from obvious_tagger.tokens import Column, Ints, pair_up
 
+from ...rule_text import quoted, role_name
 from ...scoring.outcomes import tag_sets
 from .lexicon import Rows
-from .templates import FIRST_VALUE, quoted
+from .templates import FIRST_VALUE
 
 UNTAGGED = FIRST_VALUE
 
@@ -75,11 +75,7 @@ class States:
         having = [role for role, scored in self.roles.items() if scored == tag]
         if len(having) == 1 or tag in having:
             return tag if tag in having else having[0]
-        # An example must be able to write the name after a slash.
-        name = compose("".join(c if c.isprintable() and c not in " /" else "-" for c in tag))
-        name = f"tag-{name}" if name in RESERVED or name[0] == "!" or name == "_" else name
-        while name in self.roles or (self.base and name in self.base.groups):
-            name += "-"
+        name = role_name(tag, {*self.roles, *(self.base.groups if self.base else ())})
         self.roles[name] = tag
         return name
 

@@ -13,6 +13,8 @@ from obvious_tagger.labels import fold
 from obvious_tagger.memo import Lazy
 from obvious_tagger.tokens import Column, Ints
 
+from ...rule_text import nameable, quoted
+
 TAG = "tag"
 # No template looks further than this from the word that it changes.
 REACH = 3
@@ -93,18 +95,6 @@ class Feature(NamedTuple):
 
 
 Features = Mapping[str, Feature]
-
-
-def quoted(text: str) -> str:
-    """A word or a role as a pattern must spell it."""
-    if re.fullmatch(r"\w[\w-]*", text):
-        return text
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
-
-
-def nameable(text: str) -> bool:
-    """Rule files refuse what looks like a slip in typing, such as `a, b` for one word."""
-    return text.isalnum() or (text == text.strip() != "" and not re.search(r"[,;] |\t", text))
 
 
 def features(words: Column) -> Lazy[str, Feature]:

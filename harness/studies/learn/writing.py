@@ -1,25 +1,22 @@
 """Learned rules in the rule language: their patterns, and the text of their file."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
-
-import yaml
 
 from obvious_tagger.labels import fold
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.language.schema import FORMAT
 
+from ...rule_text import as_line, as_role, as_word, quoted, wrapped
 from .grid import Effect
 from .learner import Learner
 from .lexicon import ANY, RARE, RECASED, SOMETIMES, UNKNOWN, USUALLY
-from .templates import EDGE, TAG, Transformation, quoted
+from .templates import EDGE, TAG, Transformation
 
 # A word passes these guards by its absence from a list.
 ABSENT_FROM = {UNKNOWN: "known", RARE: "common"}
-WIDTH = 100
 HEADER = """\
 # Learned by `obvious rules learn` from {words:,} tagged words. Edit it like any other rule file.
 #
@@ -28,10 +25,6 @@ HEADER = """\
 # is X, often-X the ambiguous words that are often X, and sometimes-X all that can be X. Where a
 # rule is for rare or unknown words, its example may double a letter to make such a word.
 """
-_PLAIN = re.compile(r"[^\W\d_][\w'.-]*")
-_PLAIN_LINE = re.compile(r"[\w<(][^#:]*(?<! )")
-# Our loader takes every scalar as text, but other programs that read YAML do not.
-_NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
 class Patterns:
@@ -122,28 +115,27 @@ class LearnedFile:
         inherited = states.base.roles if states.base else {}
         size = self.learner.tokens.labels.where(bool).sum()
         lines = [HEADER.format(words=size) + f"format: {FORMAT}"]
-        lines += [f"{key}: {_word(value)}" for key, value in header.items() if value]
+        lines += [f"{key}: {as_word(value)}" for key, value in header.items() if value]
         if roles := [role for role in states.roles if role not in inherited]:
-            lines += ["", "roles:", *(f"  {_word(r)}: {_word(states.roles[r])}" for r in roles)]
+            lines += ["", "roles:", *(f"  {as_word(r)}: {as_word(states.roles[r])}" for r in roles)]
         stage = ""
         lines += ["", "rules:" if self.entries else "rules: []"]
         for entry in self.entries:
             if stage != (stage := entry.rule.stage):
                 lines += ["", f"  # The {stage} rules."]
             fixed, broken = len(entry.effect.fixed), entry.effect.broken
-            role = _word(entry.role)
             lines += [
                 f"  - id: {entry.id}",
                 f"    why: Gain {entry.gain} (fixes {fixed}, breaks {broken}).",
-                f"    match: {_line(entry.match)}",
-                f"    set: {f'[{role}]' if ',' in role else role}",
+                f"    match: {as_line(entry.match)}",
+                f"    set: {as_role(entry.role)}",
             ]
             if entry.id in examples:
-                lines += ["    examples:", f"      - {_line(examples[entry.id])}"]
+                lines += ["    examples:", f"      - {as_line(examples[entry.id])}"]
         if self.lists:
             lines += ["", "lists:"]
             for name, words in self.lists.items():
-                lines += [f"  {_word(name)}: [", _wrapped(map(_word, words)) + "]"]
+                lines += [f"  {as_word(name)}: [", wrapped(map(as_word, words)) + "]"]
         return "\n".join(lines) + "\n"
 
 
@@ -154,29 +146,3 @@ def _free_prefix(base: RuleSet | None) -> str:
     taken = [*base.lists, *(step.id for step in base.steps), *(rule.id for rule in base.rules)]
     prefixes = (f"learned{number if number > 1 else ''}-" for number in count(1))
     return next(p for p in prefixes if not any(name.startswith(p) for name in taken))
-
-
-def _word(text: str) -> str:
-    return text if _PLAIN.fullmatch(text) and text.lower() not in _NOT_TEXT else _quoted(text)
-
-
-def _line(text: str) -> str:
-    if not text.isprintable():
-        return _quoted(text)
-    return text if _PLAIN_LINE.fullmatch(text) else "'" + text.replace("'", "''") + "'"
-
-
-def _quoted(text: str) -> str:
-    if text.isprintable() and '"' not in text and "\\" not in text:
-        return f'"{text}"'
-    return yaml.dump(text, default_style='"', allow_unicode=True, width=float("inf")).rstrip("\n")
-
-
-def _wrapped(items: Iterable[str]) -> str:
-    lines, line = [], "   "
-    for item in items:
-        if len(line) + len(item) + 2 > WIDTH and line.strip():
-            lines.append(line)
-            line = "   "
-        line += f" {item},"
-    return "\n".join([*lines, line.removesuffix(",")])

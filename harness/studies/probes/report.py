@@ -6,6 +6,7 @@ from ...report.blocks import Chart, Errors, Failed, Heading, Table, columns
 from ...report.plots import dots
 from ...report.presentable import Report
 from ...scoreboard.browser import error_browser
+from ...scoreboard.tables import baseline_notes
 from ...scoring.figures import rate
 from ...scoring.score import Failure, Score
 from ..study import Study, failed_row
@@ -55,6 +56,7 @@ def _summary(probed: Study[ProbeFindings], scores: list[Score | Failure]) -> Tab
         rows.append([*counts, *accuracies(row).values(), rebalanced, score.tags_per_word])
         title = f"{names[corpus]}: {score.words:,} test words, {score.tagset} tags"
         notes += [f"{names[score.tagger]}: {warning}." for warning in score.warnings]
+    notes += {note: None for s in scores if isinstance(s, Score) for note in baseline_notes(s)}
     if corpus == BUILT_IN:
         notes.append("The built-in probes are model-labelled.")
     return Table(title, headings, rows, notes)

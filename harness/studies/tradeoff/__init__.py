@@ -39,7 +39,8 @@ def tradeoff(
         scored = {corpus.name: corpus for corpus in result.corpora}
         rows, notes = list(result.results), list(result.notes)
         for number, row in enumerate(result.results):
-            if isinstance(row, Score) and isinstance(tagger := pool.taggers[row.tagger], Tagger):
+            tagger = pool.taggers(scored[row.corpus].gold.corpus).get(row.tagger)
+            if isinstance(row, Score) and isinstance(tagger, Tagger):
                 try:
                     with progress.task(f"Tracing the curve of {row.tagger}"):
                         findings[row.corpus, row.tagger] = _curve(tagger, row, scored[row.corpus])

@@ -16,6 +16,7 @@ from ...corpus.respelling import respelled, restored, spellings
 from ...formats.format import formats
 from ...formats.inline import NO_BREAK_SPACE
 from ...formats.reading import parse
+from ..blanks import fill
 from ..processes.child import keeping, run_programs
 from ..protocol import Adapter, Context, External, Given, split_options, tokenised
 
@@ -42,7 +43,8 @@ class Command(External):
         readers = [name for name, format in formats().items() if format.read]
         choices = {"in": [*_inputs()], "out": readers, "tagset": [], "spelling": [*spellings()]}
         options, command = split_options(argument, choices)
-        self.command, self.input = _split(command), options.get("in")
+        self.command = [fill(word, context.blanks) for word in _split(command)]
+        self.input = options.get("in")
         self.spelling = options.get("spelling", "")
         self.output = options.get("out", context.prediction_format)
         self.tagset = options.get("tagset", context.prediction_tagset)

@@ -8,9 +8,9 @@ from obvious_tagger.tokens import Column, Flags, Ints, pair_up
 
 from ...corpus import Corpus
 from ...scoring.signature import content_hash
+from ...scoring.training import Training
 from ...tagsets.registry import NATIVE
 from ..protocol import Adapter, Context, Probabilities, Tagger
-from ..training import Training
 
 # Raise this when the same corpus would give other tags.
 RECIPE = 2

@@ -1,5 +1,6 @@
 """Outcomes and figures, against worked cases and a plain count."""
 
+import json
 import random
 
 import pytest
@@ -124,11 +125,16 @@ def test_known_values_of_real_output(data):
 
 def test_an_english_zero_level_is_not_applied_to_another_language(data):
     result = evaluate(
-        "obvious", [data / "ud" / f"{n}-ud-test.conllu" for n in ("de_gsd", "vi_vtb", "en_atis")]
+        "obvious",
+        [data / "ud" / f"{n}-ud-test.conllu" for n in ("de_gsd", "vi_vtb", "en_atis")],
+        baseline="obvious",
     )
     assert [score.zero_level is None for score in result.scores] == [True, True, False]
-    assert "--baseline frequent:TRAIN" in result.notes[0]
-    assert evaluate("obvious", "sample", language="cs").scores[0].rebalanced is None
+    assert "--baseline derived" in result.notes[0]
+    assert (
+        evaluate("obvious", "sample", language="cs", baseline="obvious").scores[0].rebalanced
+        is None
+    )
 
 
 def test_the_signature_follows_the_content_not_the_file(write):
@@ -139,3 +145,23 @@ def test_the_signature_follows_the_content_not_the_file(write):
     assert first == signature("b.csv", "word;tag\r\nGo;verb\r\non;adp\r\n")
     assert first != signature("c.txt", "Go/VERB on/ADV\n")
     assert first != signature("a.txt", "Go/VERB on/ADP\n", punct=False)
+
+
+def test_penn_traces_are_no_words(write):
+    traced = [
+        [("*", "-NONE-")],
+        [("Go", "VB"), ("*T*-1", "-NONE-"), ("home", "NN"), ("0", "-NONE-")],
+    ]
+    file = write("p.txt", "Go/VB *T*-1/-NONE- home/NN\n")
+    for gold in traced, file:
+        scores = evaluate([file, lambda words: ["VB", "NN"]], gold).scores
+        assert [(s.words, s.sentences, s.accuracy) for s in scores] == [(2, 1, 1)] * 2
+
+
+def test_each_score_says_how_its_files_were_read(obvious, write):
+    table = write("t.csv", "word,gold,predicted\nThe,DET,DET\ndog,NOUN,VERB\n")
+    [row] = json.loads(obvious("score", table, "--json").stdout)["results"]
+    assert (row["accuracy"], row["read_as"]["prediction"]["tagset"]) == (0.5, "upos")
+    printed = obvious("score", table).stdout
+    assert "tag=gold), upos tags" in printed and "tag=predicted), upos tags" in printed
+    assert "both gold tags and predictions" in obvious("score", write("g.txt", "a/DET b/X")).stderr

@@ -266,8 +266,9 @@ def test_a_child_in_a_session_of_its_own_is_stopped_too(program, tmp_path):
     script = (
         "import subprocess, time\n"
         "child = subprocess.Popen(['sleep', '60'], start_new_session=True)\n"
-        "open('pids', 'w').write(str(child.pid))\ntime.sleep(60)\n"
+        "open(PIDS, 'w').write(str(child.pid))\ntime.sleep(60)\n"
     )
+    script = script.replace("PIDS", repr(str(tmp_path / "pids")))
     assert evaluate(program(script), GOLD, timeout=1).failures
     wait_until(lambda: not is_running((tmp_path / "pids").read_text()))
 

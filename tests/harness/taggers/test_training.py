@@ -6,7 +6,7 @@ import pytest
 
 from obvious_tagger import ObviousError, load
 from obvious_tagger.harness import evaluate, learn, stats
-from obvious_tagger.harness.taggers.training import Training
+from obvious_tagger.harness.scoring.training import Training
 from obvious_tagger.tokens import Tokens
 
 

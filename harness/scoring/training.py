@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from base64 import b64encode
 from dataclasses import dataclass
-from textwrap import wrap
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +12,8 @@ from obvious_tagger.errors import TaggerError
 from obvious_tagger.labels import fold
 from obvious_tagger.tokens import Ints, Tokens
 
-from ..scoring.gold import Gold
-from ..scoring.signature import string_hashes
+from .gold import Gold
+from .signature import string_hashes
 
 # Any two texts share a few short sentences: 0.7% of EWT test is also in EWT train.
 REPORTED_SHARE = 0.05
@@ -60,9 +59,8 @@ class Training:
 
     def as_yaml(self) -> str:
         """The last lines of a rule file that was made from this text."""
-        lines = wrap(b64encode(self.checksums).decode(), 96)
         about = "# Checksums of the training sentences, so that no score on them passes as fair."
-        return "\n  ".join([f"\n{about}\ntrained-on: |", *lines]) + "\n"
+        return f"\n{about}\ntrained-on: '{b64encode(self.checksums).decode()}'\n"
 
 
 def _checksums(tokens: Tokens) -> Ints:

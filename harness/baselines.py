@@ -1,0 +1,95 @@
+"""Which baseline sets a corpus's zero level, or why none does."""
+
+from dataclasses import dataclass
+from os import PathLike, fspath
+
+from obvious_tagger.errors import TaggerError
+
+from .names import shorten
+from .options import AUTO, Options
+from .predicting import fair_prediction, predict
+from .scoring.gold import Gold
+from .scoring.prediction import Prediction
+from .scoring.signature import Signature
+from .scoring.training import Leak
+from .taggers.adapters.derived import LEAST_WORDS, Derived, TooSmall
+from .taggers.languages import mismatch
+from .taggers.protocol import Tagger
+from .tagsets.registry import NoBridge
+
+# A baseline from another corpus must reach this share of what `derived` does.
+LEAST_OF_DERIVED = 2 / 3
+USE_DERIVED = "Use --baseline derived."
+TRAIN_IT = "Use --baseline derived:TRAIN with a larger corpus, or a rule file that suits it."
+
+
+@dataclass(frozen=True)
+class Level:
+    """A corpus's baseline, with its `prediction` if that sets a zero level, or else a `reason`."""
+
+    tagger: Tagger | None = None
+    prediction: Prediction | None = None
+    reason: str = ""
+    advice: str = ""
+    error: TaggerError | None = None
+
+    def signature(self, gold: Gold, raw: bool) -> Signature:
+        """That of every score on this corpus."""
+        identity = "none"
+        if self.tagger and self.prediction:
+            identity = self.tagger.identity(self.prediction, gold)
+        return Signature(baseline=identity, **gold.signature(raw))
+
+    def notes(self, corpus: str) -> list[str]:
+        if self.tagger and self.prediction:
+            name = shorten(self.tagger.name)
+            return [f"{corpus}: the baseline {name}: {w}." for w in self.prediction.warnings]
+        return [f"{corpus} has no zero level: {self.reason}. {self.advice}"] if self.reason else []
+
+
+def zero_level(baseline: Tagger | None, gold: Gold, options: Options) -> Level:
+    """By default, `derived` stands in wherever `obvious` does not suit."""
+    if baseline is None:
+        return Level()
+    level, spec = _tried(baseline, gold, options), options.baseline
+    if level.prediction or not (isinstance(spec, str | PathLike) and fspath(spec).lower() == AUTO):
+        return level
+    other = _tried(Derived(gold.tagset.name), gold, options)
+    if other.prediction:
+        return other
+    return Level(other.tagger, reason=f"{level.reason}; and {other.reason}", advice=other.advice)
+
+
+def derived_prediction(gold: Gold) -> Prediction | None:
+    """None for a corpus that is too small."""
+    try:
+        return predict(Derived(gold.tagset.name), gold)
+    except TooSmall:
+        return None
+
+
+def _tried(baseline: Tagger, gold: Gold, options: Options) -> Level:
+    name = shorten(baseline.name)
+    if reason := mismatch(baseline, gold.corpus, gold):
+        return Level(baseline, None, reason, USE_DERIVED if _is_large(gold) else TRAIN_IT)
+    try:
+        made = fair_prediction(baseline, gold, False, options.allow_overlap)
+    except Leak as leak:
+        return Level(baseline, None, f"for {name}, {leak.cause}", leak.advice)
+    except TooSmall as small:
+        return Level(baseline, None, small.cause, TRAIN_IT)
+    except NoBridge:
+        reason = f"{name} cannot be scored in {gold.tagset.name} tags"
+        return Level(baseline, None, reason, USE_DERIVED if _is_large(gold) else TRAIN_IT)
+    except TaggerError as error:
+        return Level(baseline, None, f"{name} failed", "Mend it, or use another.", error)
+    if baseline.training and (own := derived_prediction(gold)):
+        score, bar = made.is_clean.mean(), own.is_clean.mean()
+        if score < LEAST_OF_DERIVED * bar:
+            reason = f"{name} gets {score:.1%}, under two thirds of the {bar:.1%} of derived"
+            return Level(baseline, None, f"{reason}, so it does not suit this text", USE_DERIVED)
+    return Level(baseline, made)
+
+
+def _is_large(gold: Gold) -> bool:
+    return gold.labels()["labelled"] >= LEAST_WORDS

@@ -1,0 +1,104 @@
+"""Rules derived from the scored corpus itself, a fifth at a time, or from another corpus."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from obvious_tagger import loads
+from obvious_tagger.errors import TaggerError
+from obvious_tagger.inspect.trace import last_rules
+from obvious_tagger.tagger import RuleTagger
+from obvious_tagger.tokens import Column, Tokens
+
+from ...corpus import Corpus
+from ...derived.recipe import Text, form
+from ...derived.source import NAME, Derivation, labelled
+from ...derived.writing import DerivedFile, Written
+from ...scoring.gold import Gold
+from ...scoring.prediction import Prediction
+from ...tagsets.registry import Tagsets
+from ..protocol import Adapter, Context, Tagger
+from ..rules import Rules
+
+PARTS = 5
+LEAST_WORDS = 2000
+
+
+class TooSmall(TaggerError):
+    """A corpus has too few labels to derive rules from."""
+
+
+class Derived(Tagger):
+    """Each fifth of a corpus is tagged by rules from the rest, so no word's own tag is used."""
+
+    name, has_rules, may_be_trained = NAME, True, False
+
+    def __init__(self, tagset: str | None) -> None:
+        self.tagset, self.version = tagset, form()["version"]
+        self._latest: tuple[Text, str] | None = None
+
+    def view(self, corpus: Corpus, tagsets: Tagsets) -> Corpus:
+        tokens, tagset = labelled(corpus, tagsets, self.tagset)
+        if (size := int(tokens.labels.where(bool).sum())) < LEAST_WORDS:
+            raise TooSmall(f"{NAME} needs {LEAST_WORDS:,} labelled words, and there are {size:,}")
+        return super().view(corpus, tagsets).with_tags({"tag": tokens.labels}, {"tag": tagset})
+
+    def tag(self, text: Corpus) -> Corpus:
+        parts = (rules.scored(rules.tag_batch(part).labels) for rules, part in self._parts(text))
+        return text.with_tags({"tag": Column.join(parts)}, text.tagsets)
+
+    def tag_raw(self, sentences: list[str]) -> Corpus:
+        raise TaggerError("it needs the gold words", f"Leave out --raw, or write {NAME}:TRAIN.")
+
+    def last_rules(self, text: Corpus) -> Column:
+        return Column.join(last_rules(rules, part) for rules, part in self._parts(text))
+
+    def _parts(self, text: Corpus) -> Iterator[tuple[RuleTagger, Tokens]]:
+        tokens, tagset = text.tokens, text.tagsets["tag"]
+        counted = Text(replace(tokens, tags=text.layers["tag"]))
+        self._latest = counted, tagset
+        if tokens.sentence_count < PARTS:  # as in a file with no sentence breaks
+            cuts = np.arange(PARTS + 1) * len(tokens) // PARTS
+            tokens = replace(tokens, starts=np.union1d(tokens.starts, cuts))
+            firsts = tokens.starts.searchsorted(cuts)
+        else:
+            firsts = np.arange(PARTS + 1) * tokens.sentence_count // PARTS
+        for first, last in pairwise(firsts.tolist()):
+            rest = np.ones(len(tokens), bool)
+            rest[tokens.starts[first] : tokens.starts[last]] = False
+            part = tokens.between(first, last)
+            rules = loads(DerivedFile(counted.rules(rest), tagset, None).text({}))
+            yield rules, replace(part, words=part.words.compact())
+
+    def derived_rules(self) -> list[Written]:
+        """Those that the whole of the last corpus gives."""
+        if self._latest is None:
+            return []
+        (text, tagset), self._latest = self._latest, None
+        return DerivedFile(text.rules(np.ones(len(text.words), bool)), tagset, None).rules
+
+    def identity(self, prediction: Prediction, gold: Gold) -> str:
+        return f"{NAME}@{self.version}"
+
+
+class DerivedElsewhere(Rules):
+    """The rules of one training corpus."""
+
+    def __init__(self, train: str, context: Context) -> None:
+        found = Derivation(context.training(train), context.tagsets, context.tagset)
+        super().__init__(found.tagger, f"{NAME}:{train}")
+        self._written = found.file.rules
+
+    def derived_rules(self) -> list[Written]:
+        return self._written
+
+
+def create(train: str, context: Context) -> Tagger:
+    return DerivedElsewhere(train, context) if train else Derived(context.tagset)
+
+
+DERIVED = Adapter(
+    NAME, "[TRAIN]", "An hour's rules, derived from the scored corpus or from another", create
+)

@@ -1,0 +1,56 @@
+"""Examples for the rules that we write: stretches of a corpus, tried on the rule file itself."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from obvious_tagger.inspect.trace import trace
+from obvious_tagger.tagger import RuleTagger
+from obvious_tagger.tokens import Tokens
+
+from ..formats.inline import NO_BREAK_SPACE
+from .typed import read_sentences
+
+TRIALS = 20
+REACH = 3
+
+
+def example_line(tokens: Tokens, place: int, reach: int, item: str) -> str:
+    """`item` in the place of one word, among that word's neighbours."""
+    after = int(tokens.starts.searchsorted(place, side="right"))
+    start = max(int(tokens.starts[after - 1]), place - reach)
+    end = min(int(tokens.starts[after]), place + reach + 1)
+    words = (tokens.words.values[n] for n in tokens.words.ids[start:end].tolist())
+    items = [f"{word}/_" if "/" in word else word for word in words]
+    items[place - start] = item
+    return " ".join(each.replace(" ", NO_BREAK_SPACE) for each in items)
+
+
+def holding(trials: Sequence[tuple[str, str, str]], tagger: RuleTagger) -> Iterator[int]:
+    """The numbers of the trials that `rules check` would pass. Each is an id, a role and a line."""
+    if not trials:
+        return
+    typed = read_sentences([line for *_, line in trials], tagger.rules)
+    tokens, labelled = typed.tokens, np.array([bool(label) for label in typed.labels], bool)
+    run = trace(tagger, tokens)
+    roles, changed = run.tagged.labels, {rule.id: words for rule, words in run.words().items()}
+    places = np.flatnonzero(labelled)
+    numbers = tokens.sentence_of(places)
+    alone = np.bincount(numbers)[numbers] == 1
+    for place, number in zip(places[alone].tolist(), numbers[alone].tolist(), strict=True):
+        name, role, _ = trials[number]
+        is_right = roles.at(place) == typed.labels[place] == role
+        if is_right and place in changed[name] and not typed.spans[number]:
+            yield number
+
+
+def examples_from(tokens: Tokens, tagger: RuleTagger) -> dict[str, str]:
+    """For each rule that sets one role, by its id: a line in which it gives the gold tag."""
+    trials = []
+    for rule, words in trace(tagger, Tokens(tokens.words, tokens.starts)).words().items():
+        [role] = rule.targets
+        right = words[tokens.labels.take(words).where(tagger.rules.roles[role].__eq__)]
+        for place in right[:TRIALS].tolist():
+            item = f"{tokens.words.at(place)}/{role}"
+            trials.append((rule.id, role, example_line(tokens, place, REACH, item)))
+    return {trials[n][0]: trials[n][2] for n in reversed(list(holding(trials, tagger)))}
