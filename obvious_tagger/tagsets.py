@@ -17,6 +17,7 @@ class Tagset:
     tags: list[str] = field(default_factory=list)
     same: dict[str, str] = field(default_factory=dict)
     punctuation: list[str] = field(default_factory=list)
+    telling: list[str] = field(default_factory=list)
     features: str = ""
     prefixes: list[str] = field(default_factory=list)
     suffixes: list[str] = field(default_factory=list)

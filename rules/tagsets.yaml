@@ -3,6 +3,7 @@
 #   tags         the inventory
 #   same         other spellings of a tag
 #   punctuation  the tags that --no-punct leaves out
+#   telling      a file is recognised as this tagset only if it has one of these tags
 #   features     yes: a reading is a tag among other features, which need not be known
 #   prefixes, suffixes
 #                decorations that any tag may carry; a bridge tests them as features
@@ -88,6 +89,7 @@ tweets:
     RBS, RP, SYM, TO, UH, VB, VBD, VBG, VBN, VBP, VBZ, WDT, WP, WP$, WRB,
     "#", $, "``", "''", '"', ",", ., ":", -LRB-, -RRB-,
     ADD, AFX, GW, HYPH, NFP, XX, USR, HT, URL, RT]
+  telling: [USR, HT, URL, RT]
   same: *penn-spellings
   punctuation: *penn-marks
   quote: '"'
@@ -100,6 +102,7 @@ treetagger:
     RBR, RBS, RP, SYM, TO, UH, VB, VBD, VBG, VBN, VBP, VBZ, VD, VDD, VDG, VDN, VDP, VDZ,
     VH, VHD, VHG, VHN, VHP, VHZ, VV, VVD, VVG, VVN, VVP, VVZ, WDT, WP, WP$, WRB,
     "#", $, "``", "''", '"', ",", SENT, ":", (, ), HYPH]
+  telling: [SENT, IN/that, NN, NNS, DT, VV, VVD, VVG, VVN, VVP, VVZ]   # NP and PP may be phrases
   same: {PPZ: PP$, -LRB-: (, -RRB-: )}      # PPZ is Sketch Engine's
   punctuation: ["``", "''", ",", SENT, ":", (, ), HYPH]
   quote: '"'

@@ -15,7 +15,9 @@ _READINGS = pl.col("readings")
 
 
 def recognise(sample: list[str]) -> bool:
-    return any(re.search(r"\^[^$^/<]+/[^$^<]+(?:<[\w@-]+>)+[^$^]*\$", line) for line in sample[:30])
+    return any(
+        re.search(r"\^[^$^/<]+/[^$^<]+(?:<[^<>\s]+>)+[^$^]*\$", line) for line in sample[:30]
+    )
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
@@ -27,7 +29,8 @@ def _units(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
     """A row for each word. What stands between the units is formatting."""
     items = lines.select("line", TEXT.str.extract_all(rf"\\.|{_UNIT}|\^")).explode("text")
     advice = r"Write each word as ^word/lemma<tag>$, and a caret in the text as \^."
-    source.refuse(items, TEXT == "^", "a word's ^ has no $ to close it", advice)
+    unclosed = (TEXT == "^") | TEXT.str.contains(r"[^\\]<[^>]*$")
+    source.refuse(items, unclosed, "a word's ^ or a tag's < is not closed", advice)
     parts = TEXT.str.strip_prefix("^").str.strip_suffix("$").str.extract_all(r"(?:\\.|[^/\\])+")
     units = items.filter(TEXT.str.starts_with("^")).with_columns(readings=parts)
     is_bare = (_READINGS.list.len() < 2) & TEXT.str.contains(r"\w>")
@@ -42,14 +45,14 @@ def _as_cohorts(units: pl.DataFrame) -> pl.DataFrame:
     """The same as a constraint grammar prints it, with the last part of `a<n>+b<vblex>` first."""
     units = units.with_row_index("cohort")
     parts = _READINGS.str.replace_all(">+", ">\n", literal=True).str.split("\n").list.reverse()
-    tags = _READINGS.str.replace_all(r"\\.", "").str.extract_all("<[^<>]+>").list.join(" ")
+    tags = _READINGS.str.replace_all(r"\\[\\<>]", "").str.extract_all("<[^<>]+>").list.join(" ")
     readings = (
         units.explode("readings")
         .drop_nulls("readings")
         .with_columns(parts)
         .with_columns(indent=pl.int_ranges(1, _READINGS.list.len() + 1))
         .explode("readings", "indent")
-        .with_columns(features=tags.str.replace_all("[<>]", ""), is_reading=True)
+        .with_columns(features=tags.str.replace_all(r"[<>\\]", ""), is_reading=True)
         .drop("word")
     )
     words = units.select("cohort", "line", WORD, "paragraph", is_reading=False)

@@ -80,7 +80,7 @@ def read(source: Source) -> Iterator[pl.DataFrame]:
 
 def _chosen(source: Source, names: list[str]) -> dict[str, str]:
     """The column for the words and for each layer of tags."""
-    chosen = {name: name for name in ("word", "upos", "xpos") if name in names}
+    chosen: dict[str, str] = {name: name for name in ("word", "upos", "xpos") if name in names}
     if source.wanted.columns:
         fields = [
             Field(at, heading, [heading], chosen.get(names[at], "other"))

@@ -51,7 +51,7 @@ def identify(fields: list[Field], delimited: bool = True, gaps: int = 0) -> list
     if not (word := named[0] if named else _find_word(unnamed, has_tags)):
         return fields
     others = [field for field in unnamed if field is not word]
-    kinds = {field: "other" for field in named} | {word: "word"}
+    kinds = dict.fromkeys(named, "other") | {word: "word"}
     kinds |= _counters([field for field in others if field.at < word.at and not field.name], gaps)
     others = [field for field in others if field not in kinds]
     if has_tags:
@@ -75,9 +75,13 @@ def _find_word(fields: list[Field], has_tags: bool) -> Field | None:
     if not rest:
         return None
     first, *later = rest
-    if later and len(first.cells) > 3 and _are_tags(first.cells, later[0].cells):
-        is_only = not any(evidence.known_tagset(field.cells) for field in later)
-        return later[0] if is_only else first
+    if later and not has_tags and not evidence.numbering(later[0].cells):
+        if _stands_before_words(first.cells, later):
+            return later[0]
+        are_tags = evidence.known_tagset(later[0].cells) or evidence.are_codes(later[0].cells)
+        is_sure = are_tags or evidence.are_few(later[0].cells, first.cells) or later[1:]
+        if evidence.are_codes(first.cells) and not is_sure:
+            return None  # words in capitals, or tags that come first
     for other in later:
         # Words take more forms than their lemmas, and start sentences with capitals.
         more = all(map(int.__gt__, _variety(other.cells), _variety(first.cells)))
@@ -86,9 +90,13 @@ def _find_word(fields: list[Field], has_tags: bool) -> Field | None:
     return first
 
 
-def _are_tags(cells: Cells, words: Cells) -> bool:
-    recur = evidence.are_codes(cells) and evidence.are_few(cells, words)
-    return recur or bool(evidence.known_tagset(cells) and mostly(map(evidence.is_plain_tag, cells)))
+def _stands_before_words(cells: Cells, later: list[Field]) -> bool:
+    """Whether a first column is one of tags, or of something else that takes few values."""
+    following = later[0].cells
+    if evidence.are_few(cells, following) and not evidence.are_codes(following):
+        return len(set(cells)) < FEW_ROWS or evidence.are_codes(cells)
+    are_plain = mostly(map(evidence.is_plain_tag, evidence.lettered(cells)))
+    return are_plain and not any(evidence.are_codes(field.cells) for field in later)
 
 
 def _variety(cells: Cells) -> tuple[int, int]:

@@ -78,7 +78,7 @@ def _sentences(sample: list[str]) -> list[list[str]]:
 
 def _has_a_word_a_line(sample: list[str]) -> bool:
     sizes = [len(line) for line in _sentences(sample)]
-    return len(sizes) > 2 and max(sizes) == 1
+    return len(sizes) > 2 and mostly((size == 1 for size in sizes), 0.95)
 
 
 def _tags(line: list[str], separator: str) -> list[str]:
@@ -106,7 +106,8 @@ def _hints(sample: list[str]) -> bool:
     tags = [tag for line in lines for tag in _tags(line, "/")]
     are_tags = mostly(is_code(tag) or is_plain_tag(tag) or tag == "_" for tag in tags)
     is_simple = not mostly(item.count("/") > 1 for line in lines for item in line)
-    return are_tags and is_simple and 20 * len(tags) >= len(lines)
+    is_table = mostly("\t" in line.strip() for line in sample if line)
+    return are_tags and is_simple and not is_table and 20 * len(tags) >= len(lines)
 
 
 def _continues(first: list[str], sample: list[str], separator: str = "/") -> bool:

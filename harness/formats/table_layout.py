@@ -67,16 +67,24 @@ def white_space_row() -> str:
 
 def split_rows(sample: list[str], separator: str, skipped: str = COMMENT) -> Rows:
     """The cells of each row that has any, by its line number."""
-    ignored = re.compile("|".join([skipped, REMARK, MARKUP, RULE, white_space_row()]))
+    ignored = re.compile("|".join([skipped, MARKUP, RULE, white_space_row()]))
     field, quoted, rows = re.compile(field_pattern(separator)), re.compile(QUOTED), {}
     for number, line in enumerate(sample, 1):
-        if line and not ignored.match(line):
+        if line and not ignored.match(line) and not _is_remark(line):
             cells = [cell[:-1].strip(" \t") for cell in field.findall(line.strip(" ") + separator)]
             if '"' in line:
                 cells = [c[1:-1].replace('""', '"') if quoted.fullmatch(c) else c for c in cells]
             if any(cells):
                 rows[number] = cells
     return rows
+
+
+def _is_remark(line: str) -> bool:
+    """Between spaces, `# SYM` is a row."""
+    if not re.match(REMARK, line):
+        return False
+    second = next(iter(line.split()[1:]), "")
+    return not (line.startswith("# ") and (second == "#" or evidence.is_code(second)))
 
 
 def fields_of(names: list[str], rows: list[list[str]]) -> list[Field]:
@@ -158,7 +166,7 @@ def _without_header(separator: str, rows: Rows) -> Layout | None:
         return None
     first = next((line for line, row in rows.items() if not _is_title(row, width)), 1)
     table = {line: row for line, row in rows.items() if line >= first and len(row) == width}
-    if mostly((any(map(_is_inline, row)) for row in table.values()), 0.4):
+    if mostly(map(_is_inline, table.values()), 0.4):
         return None
     fields = identify(fields_of([""] * width, [*table.values()]), separator == "\t", _gaps(table))
     if width == 2 and separator == "\t" and all(row[1] == "_" for row in table.values()):
@@ -173,6 +181,8 @@ def _is_title(row: list[str], width: int) -> bool:
     return " " in row[0] and not is_row and not evidence.is_plain_tag(words[-1] if words else "")
 
 
-def _is_inline(cell: str) -> bool:
-    word, _, tag = cell.rpartition("/")
-    return bool(word) and len(tag) > 1 and bool(evidence.tagsets_with(tag))
+def _is_inline(row: list[str]) -> bool:
+    """Whether it is a sentence of word/TAG or word_TAG."""
+    tags = (cell[1:].rpartition("/")[2] for cell in row if "/" in cell[1:])
+    has_tag = any(len(tag) > 1 and evidence.tagsets_with(tag) for tag in tags)
+    return has_tag or all("/" in cell[1:] or "_" in cell[1:] for cell in row)

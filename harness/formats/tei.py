@@ -68,19 +68,13 @@ class Collector:
             # A contraction's tagged parts are the words; its untagged ones are only letters.
             is_tagged = not attributes.keys().isdisjoint(vocabulary()["attributes"]["tag"])
             if not self.in_header and (is_tagged or not self.current):
-                attributes |= self._own_text(attributes)
+                attributes = _implied(attributes) | attributes
                 self.current = Word(
                     self.parser.CurrentLineNumber, self.part, self.depth, attributes
                 )
         elif kind:
             self.part += 1
             self.in_header |= kind == "header"
-
-    def _own_text(self, attributes: dict[str, str]) -> dict[str, str]:
-        written = (
-            attributes[key] for key in vocabulary()["attributes"]["word"] if key in attributes
-        )
-        return {_TEXT: next(written, "")}
 
     def characters(self, text: str) -> None:
         if self.current and len(self.current.text) <= 10 * MAX_WORD_CHARACTERS:
@@ -97,6 +91,13 @@ class Collector:
             self.part += 1
             self.in_header &= kind != "header"
         self.depth -= 1
+
+
+def _implied(attributes: dict[str, str]) -> dict[str, str]:
+    """The word, if an attribute has it, and the UPOS tag that ParlaMint puts among features."""
+    written = (attributes[key] for key in vocabulary()["attributes"]["word"] if key in attributes)
+    found = re.match(r"UPosTag=([^|]+)", attributes.get("msd", ""))
+    return {_TEXT: next(written, "")} | ({"upos": found[1]} if found else {})
 
 
 def _batches(source: Source) -> Iterator[list[Word]]:
@@ -147,9 +148,8 @@ def _frames(source: Source) -> Iterator[pl.DataFrame]:
             role: pl.Series([word.attributes.get(field.name) for word in words], dtype=pl.String)
             for role, field in chosen.items()
         }
-        # TEI's `ana` points to a tag, and its `msd` may hold one among features.
+        # TEI's `ana` points to a tag.
         tags = pl.exclude("word").str.replace(r"^#(\w)", "$1")
-        tags = tags.str.replace(r"^UPosTag=([^|]+).*", "$1")
         lines = pl.Series([word.line for word in words], dtype=pl.UInt32)
         parts = pl.Series([word.part for word in words])
         yield pl.DataFrame(columns).with_columns(tags).with_columns(line=lines, part=parts)

@@ -59,6 +59,8 @@ def _convincing(tagset: Tagset, counts: dict[str, int], known: Collection[str]) 
     # Bare tags such as N, V and ADV are everywhere, and so are those of punctuation.
     if tagset.features == "yes" and not any(" " in label for label in known):
         return False
+    if tagset.telling and not any(tagset.spell(label) in tagset.telling for label in known):
+        return False
     if len(known) == len(counts):
         return True
     lettered = {label: n for label, n in counts.items() if any(map(str.isalpha, label))} or counts

@@ -63,7 +63,7 @@ def webanno(sentences):
 
 def apertium(sentences):
     spelt = escaped("^$/<>@\\[]{}")
-    return lines("^{0}/x<{1}>$")([[(spelt(w), t) for w, t in s] for s in sentences])
+    return lines("^{0}/x<{1}>$")([[(spelt(w), spelt(t)) for w, t in s] for s in sentences])
 
 
 def lists(sentences, words="tokens", tags="pos_tags"):

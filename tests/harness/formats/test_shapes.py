@@ -10,7 +10,7 @@ from obvious_tagger.harness import read_corpus
 from obvious_tagger.harness.formats import jsonl, parquet, source, tei
 
 AWKWARD = ["1/2", "#", "<", "_", "NA", ",", ";", '"', "12", "&", "é", "*", "word", "O", "-", "a_b"]
-PLAIN = "The the kettle boiled We drank tea in a cold yard and It was to be Ann left I . ?".split()
+PLAIN = "The the kettle boiled We drank tea in a cold yard and It was to be Ann left I . ?"
 TAGSETS = [
     ["NOUN", "VERB", "DET", "ADJ", "PUNCT", "X"],
     ["NN", "VBD", "DT", "PRP$", ".", "IN"],
@@ -21,7 +21,7 @@ TAGSETS = [
 
 def random_corpus(seed, size):
     pick, tags = random.Random(seed), TAGSETS[seed % len(TAGSETS)]
-    words = PLAIN * 2 + AWKWARD
+    words = PLAIN.split() * 2 + AWKWARD
     return [
         [(pick.choice(words), pick.choice(tags)) for _ in range(pick.randint(1 + (not n), 8))]
         for n in range(size)
@@ -52,8 +52,9 @@ def check(folder, shape, seed, size):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_corpus_comes_back_or_is_refused(tmp_path, shape):
-    assert all(check(tmp_path, shape, seed, 25) for seed in range(4)) or shape == "tag first"
-    assert all([check(tmp_path, shape, seed, 2) for seed in range(4, 8)]) or shape not in DECLARED
+    assert all(check(tmp_path, shape, seed, 25) for seed in range(4))
+    for seed in range(4, 8):
+        assert check(tmp_path, shape, seed, 2) or shape not in DECLARED
 
 
 @pytest.mark.parametrize("shape", SHAPES)
