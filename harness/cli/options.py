@@ -16,6 +16,7 @@ GOLD = tuple(GoldKeywords.__annotations__)
 PREDICTIONS = ("prediction_format", "prediction_tagset", "prediction_columns")
 SCORING = ("baseline", "by", "train", *GOLD, *PREDICTIONS)
 TAGGING = ("raw", "timeout")
+LENIENCY = ("allow_overlap", "unknown_tags")
 
 
 def options(*names: str) -> Decorator:
@@ -35,7 +36,7 @@ def _option(name: str, option: Option) -> Decorator:
     if option.default and option.default is not True:
         help += f" The default is {option.default}."
     if isinstance(option.default, bool):
-        return click.option(f"{flag}/--no-{name}", default=None, help=help)
+        return click.option(f"{flag}/--no-{flag[2:]}", default=None, help=help)
 
     def parsed(text: str) -> object:
         try:
