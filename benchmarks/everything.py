@@ -56,6 +56,10 @@ WORK = [
     ("call read {} trees", "trees", "call nltk_reader {} trees", 1_000_000),
     ("call read {} text", "text", "call syntok {}", 25_000),
     *((f"call read {{}} {f}", f) for f in ("tsv", "jsonl", "cg", "pos", "underscore", "textblob")),
+    *((f"call read {{}} {f}", f) for f in ("conllup", "conll2009", "conll2012", "webanno")),
+    *((f"call read {{}} {f}", f) for f in ("vertical", "xml", "json", "parquet", "apertium")),
+    ("call read {} columns", "csv"),
+    ("obvious corpora show {}", "csv"),
     *((f"call write {{}} {f}", "conllu") for f in ("conllu", "inline", "tsv", "jsonl", "cg")),
 ]
 # These would take minutes on ten million words.

@@ -14,7 +14,7 @@ from obvious_tagger.tokens import Ints, Tokens
 from ...corpus import CONTINUES, Corpus
 from ...formats.frames import series
 from ...formats.reading import recognise, stream
-from ...formats.source import open_source
+from ...formats.source import Wanted, open_source
 from ...opening import Corpora, is_file, open_corpus
 from ...options import Reading
 from ...report.blocks import Heading, Table
@@ -67,7 +67,7 @@ def decompositions(
 ) -> Iterator[Decomposition]:
     pieces: Iterable[Corpora] = [text]
     if is_file(text):
-        source = open_source(str(text), reading.encoding)
+        source = open_source(str(text), reading.encoding, Wanted(columns=reading.gold_columns))
         pieces = stream(source, reading.gold_format or recognise(source, "text"))
     for piece in pieces:
         if len(corpus := open_corpus(piece, reading, "text")):

@@ -16,6 +16,7 @@ from ...corpus.respelling import respelled, restored, spellings
 from ...formats.format import formats
 from ...formats.inline import NO_BREAK_SPACE
 from ...formats.reading import parse
+from ...formats.source import Wanted
 from ..processes.child import keeping, run_programs
 from ..protocol import Adapter, Context, External, Given, split_options, tokenised
 
@@ -65,7 +66,8 @@ class Command(External):
         given, context = self._write(spelt), self.context
         printed, seconds = run_programs([self.command], given, context.timeout, context.folder)
         with keeping(lambda: printed):
-            output = parse(printed, "its output", self.output)
+            wanted = Wanted("prediction", context.prediction_columns)
+            output = parse(printed, "its output", self.output, wanted=wanted)
             if not output.layers or printed.split() == given.split():
                 first = printed.strip().partition("\n")[0][:80]
                 advice = "Print word/TAG, or name another format: cmd:out=FORMAT PROGRAM."

@@ -75,7 +75,7 @@ def test_punctuation_can_be_left_out(score):
     assert (found.words, found.accuracy, found.alignment["word_f1"]) == (2, 0.5, 1)
 
 
-@pytest.mark.parametrize("gold", ["", "just words\n"])
+@pytest.mark.parametrize("gold", ["", "just/_ words/_\n"])
 def test_nothing_to_score_is_an_error(score, gold):
     with pytest.raises(ObviousError, match="no labelled word"):
         score(gold, gold)

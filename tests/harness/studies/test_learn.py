@@ -267,7 +267,7 @@ def test_no_input_is_written_over(target, obvious, write, tmp_path):
 @pytest.mark.parametrize(
     ("text", "options", "cause"),
     [
-        ("no tags here\n", {}, "no labelled word"),
+        ("no tags here\n", {}, "format not recognised"),
         ("a/!VERB b/!NOUN c/!NOUN\n", {}, "what a word is not"),
         ("a/DET b/NOUN c/NOUN d/NUON\n", {}, "NUON"),
         ("a/DET\n", {"base": "obvious", "tagset": "ptb"}, "cannot be corrected"),
