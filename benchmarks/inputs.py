@@ -1,9 +1,11 @@
 """Inputs of any size, in every format, made by repeating public data in a scratch folder."""
 
+import json
 import re
-from functools import cache
+from functools import cache, partial
 from itertools import count, cycle
 
+import polars as pl
 from common import DATA, EWT_TRAIN
 
 from obvious_tagger.harness.formats.format import writer
@@ -56,6 +58,35 @@ def penn(word, between, sentence):
     return pieces
 
 
+def rows(row, top="", before="", after="\n", bottom=""):
+    """A line for each word, from a template with its word, its Penn tag and its number."""
+
+    def pieces(words):
+        yield top
+        for sentence in penn_sentences(words):
+            lines = (row.format(w=w, t=t, n=n) for n, (w, t) in enumerate(sentence, 1))
+            yield before + "\n".join(lines) + "\n" + after
+        yield bottom
+
+    return pieces
+
+
+def penn_sentences(words):
+    """Pairs of a word and its tag, with none of the characters that some format must escape."""
+    for text in treebank(words):
+        corpus = parse(text, "input")
+        plain = partial(re.sub, r'[\s"#$&,/<>\\^]', "-")
+        columns = (c.map(plain).to_list() for c in (corpus.tokens.words, corpus.layers["xpos"]))
+        yield from corpus.tokens.by_sentence(list(zip(*columns, strict=True)))
+
+
+def json_array(words):
+    for number, sentence in enumerate(penn_sentences(words)):
+        objects = [{"id": n, "text": w, "xpos": t} for n, (w, t) in enumerate(sentence, 1)]
+        yield (",\n" if number else "[\n") + json.dumps(objects, indent=1)
+    yield "\n]\n"
+
+
 def raw_text(words):
     alice = (DATA / "alice" / "carroll-alice.txt").read_text(encoding="utf-8")
     for paragraph in cycle(alice.split("\n\n")[2:]):
@@ -82,6 +113,18 @@ INPUTS = {
     "textblob": penn("{}/{}/O/O", " ", "{}\n"),
     "pos": penn("[ {}/{} ]", "\n", "{}\n\n"),
     "trees": penn("({1} {0})", " ", "( (S {}) )\n"),
+    "csv": rows("{n},{w},{t}", top="id,word,pos\n", after=""),
+    "conllup": rows("{n}\t{w}\t{t}", top="# global.columns = ID FORM XPOS\n"),
+    "conll2009": rows("{n}\t{w}\t_\t_\t{t}\t{t}\t_\t_\t0\t0\tDEP\tDEP\t_\t_"),
+    "conll2012": rows("doc 0 {n} {w} {t} * - - - - * -"),
+    "webanno": rows("1-{n}\t0-1\t{w}\t{t}", top="#FORMAT=WebAnno TSV 3.3\n#T_SP=POS|PosValue\n\n"),
+    "vertical": rows("{w}\t{t}\t{w}", before="<s>\n", after="</s>\n"),
+    "xml": rows('<w pos="{t}">{w}</w>', "<text>\n", "<s>\n", "</s>\n", "</text>\n"),
+    "apertium": lambda words: (
+        " ".join(f"^{w}/{w}<{t}>$" for w, t in sentence) + "\n"
+        for sentence in penn_sentences(words)
+    ),
+    "json": json_array,
     "text": raw_text,
     "german": lambda words: treebank(words, DATA / "ud" / "de_gsd-ud-dev.conllu"),
     "growing": growing_vocabulary,
@@ -101,6 +144,8 @@ def make(name, words, folder):
         for number, line in enumerate(lines):
             with (path / f"{number % 5000:04}.txt").open("a", encoding="utf-8") as file:
                 file.write(line)
+    elif name == "parquet":
+        pl.scan_ndjson(make("jsonl", words, folder)).sink_parquet(path)
     else:
         with path.open("w", encoding="utf-8") as file:
             file.writelines(INPUTS[name](words))

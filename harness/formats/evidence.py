@@ -68,7 +68,8 @@ def are_few(cells: Cells, words: Cells) -> bool:
     """Whether a few names recur beside many different words, as tags do."""
     names = lettered(cells)
     plain = [name for name in names if re.fullmatch(r"[\w<][^=\"]*", name) and "</" not in name]
-    return _share(names, plain) > 0.5 and 2 <= len(names) <= len(lettered(words)) / 2
+    are_varied = len(lettered(words)) >= max(8, 2 * len(names))
+    return are_varied and len(names) > 1 and _share(names, plain) > 0.5
 
 
 def are_words(cells: Cells) -> bool:

@@ -96,7 +96,9 @@ def _stands_before_words(cells: Cells, later: list[Field]) -> bool:
     if evidence.are_few(cells, following) and not evidence.are_codes(following):
         return len(set(cells)) < FEW_ROWS or evidence.are_codes(cells)
     are_plain = mostly(map(evidence.is_plain_tag, evidence.lettered(cells)))
-    return are_plain and not any(evidence.are_codes(field.cells) for field in later)
+    # "I" and "A" are words more often than codes.
+    longer = ([cell for cell in field.cells if len(cell) > 1] for field in later)
+    return are_plain and not any(map(evidence.are_codes, longer))
 
 
 def _variety(cells: Cells) -> tuple[int, int]:
