@@ -15,9 +15,7 @@ _READINGS = pl.col("readings")
 
 
 def recognise(sample: list[str]) -> bool:
-    return any(
-        re.search(r"\^[^$^/<]+/[^$^<]+(?:<[^<>\s]+>)+[^$^]*\$", line) for line in sample[:30]
-    )
+    return any(re.search(r"\^[^$^/<]+/[^$^<]+<[^<>\s]+>[^$^]*\$", line) for line in sample[:30])
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:

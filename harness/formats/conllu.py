@@ -15,7 +15,7 @@ from .fields import Field
 from .format import Format
 from .frames import TEXT, as_frame, or_blank, real_words, render, series
 from .source import Source, numbered_lines
-from .table_layout import MAX_COLUMNS
+from .table_layout import MAX_COLUMNS, MAX_TITLE_ROWS
 
 FIELDS = ["id", "word", "lemma", "upos", "xpos", "feats", "head", "relation", "deps", "misc"]
 _STANDARD = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"]
@@ -49,9 +49,8 @@ def recognise(sample: list[str]) -> bool:
 
 
 def headings(sample: list[str]) -> list[str]:
-    """The columns that CoNLL-U Plus declares on its first line, or else the usual ten."""
-    first = next(filter(str.strip, sample), "")
-    found = re.match(r"#\s*global\.columns\s*=(.*\S)", first)
+    """The columns that CoNLL-U Plus declares at the top, or else the usual ten."""
+    found = re.search(r"(?m)^#\s*global\.columns\s*=(.*\S)", "\n".join(sample[:MAX_TITLE_ROWS]))
     return found[1].upper().split()[:MAX_COLUMNS] if found else _STANDARD
 
 

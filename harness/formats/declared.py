@@ -12,9 +12,9 @@ from .fields import identify
 from .format import Format
 from .frames import WORD, layer_names
 from .source import Source
-from .table_layout import Layout, fields_of, split_rows
+from .table_layout import MAX_TITLE_ROWS, Layout, fields_of, split_rows
 
-_COMMENT = "^#"
+_COMMENT = "^#|^```"
 # The ninth and tenth fields are heads, where CoNLL-U with more columns has DEPS and MISC.
 _ROW_2009 = r"\d+\t(?:[^\t]+\t){7}(?:\d+\t[\d_]+|_\t\d+|_\t_\t_\t_\t[_Y])(?:\t[^\t]*)*"
 _ROW_2012 = r"\S+\s+\d+\s+\d+\s+\S+\s+\S+\s+(?:[^\s*]*\*\S*|-)(?:\s+\S+){5,}\s*"
@@ -57,8 +57,9 @@ def read_webanno(source: Source) -> Iterator[pl.DataFrame]:
             short = layer.rpartition(".")[2]
             names += [name if name not in ("", "value") else short for name in features or [""]]
     # A row such as 1-2.1 is for part of a word.
-    layout = declared(source, "\t", names, r"^#|^\d+-\d+\.\d")
-    for words in read_table(source, layout):
+    layout = declared(source, "\t", names, rf"{_COMMENT}|^\d+-\d+\.\d")
+    first = next((at for at, line in enumerate(source.sample, 1) if line.startswith("#FORMAT")), 1)
+    for words in read_table(source, replace(layout, first_line=first)):
         # A star is a missing value, and [7] tells spans apart.
         tags = pl.col(layer_names(words)).str.replace_all(r"\[\d+\]", "").replace("*", "")
         yield words.with_columns(_unescaped(WORD), _unescaped(tags))
@@ -69,7 +70,7 @@ def _unescaped(text: pl.Expr) -> pl.Expr:
 
 
 def _is_webanno(sample: list[str]) -> bool:
-    return sample[0].startswith("#FORMAT=WebAnno TSV 3")
+    return any(line.startswith("#FORMAT=WebAnno TSV 3") for line in sample[:MAX_TITLE_ROWS])
 
 
 CONLL_2009 = Format("conll2009", "CoNLL-2009", 24, lambda s: _rows_match(_ROW_2009, s), read_2009)

@@ -47,22 +47,29 @@ def identify(fields: list[Field], delimited: bool = True, gaps: int = 0) -> list
     """
     unnamed = [field for field in fields if not field.kind and any(field.cells)]
     named = [field for kind in ("word", "text") for field in fields if field.kind == kind]
-    has_tags = any(field.holds_tags for field in fields)
-    if not (word := named[0] if named else _find_word(unnamed, has_tags)):
+    headed = [field for field in fields if field.holds_tags]
+    if not (word := named[0] if named else _find_word(unnamed, bool(headed))):
         return fields
     others = [field for field in unnamed if field is not word]
     kinds = dict.fromkeys(named, "other") | {word: "word"}
     kinds |= _counters([field for field in others if field.at < word.at and not field.name], gaps)
     others = [field for field in others if field not in kinds]
-    if has_tags:
-        tags = [field for field in others if evidence.known_tagset(field.cells)]
-    else:
-        tags = _find_tags(others, word.cells, delimited)
+    tags = _find_tags(others, word.cells, delimited)
+    if headed:
+        tags = [field for field in others if _is_more_tags(field, headed, field in tags)]
     kinds |= dict.fromkeys(tags, "likely")
     if not any(field.kind == "sentence" for field in fields):
         ids = [field for field in fields if field.kind == "id"]
         kinds |= {f: "sentence" for f in ids if evidence.numbering(f.cells) == "group" and not gaps}
     return [replace(field, kind=kinds.get(field, field.kind)) for field in fields]
+
+
+def _is_more_tags(field: Field, headed: list[Field], looks_so: bool) -> bool:
+    """Beside `gold`, a tagger's column may be headed with the tagger's name."""
+    if looks_so and any(other.side for other in headed) and evidence.lettered(field.cells):
+        return True
+    is_alike = any(evidence.overlap(field.cells, other.cells) for other in headed)
+    return is_alike or bool(evidence.known_tagset(field.cells))
 
 
 def _find_word(fields: list[Field], has_tags: bool) -> Field | None:
@@ -84,8 +91,9 @@ def _find_word(fields: list[Field], has_tags: bool) -> Field | None:
             return None  # words in capitals, or tags that come first
     for other in later:
         # Words take more forms than their lemmas, and start sentences with capitals.
-        more = all(map(int.__gt__, _variety(other.cells), _variety(first.cells)))
-        if more and evidence.are_lemmas(first.cells, other.cells):
+        (forms, capitals), (others, their_capitals) = _variety(first.cells), _variety(other.cells)
+        is_richer = others >= forms and their_capitals > capitals + 1
+        if is_richer and evidence.are_lemmas(first.cells, other.cells):
             return other
     return first
 

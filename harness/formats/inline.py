@@ -86,13 +86,18 @@ def _tags(line: list[str], separator: str) -> list[str]:
     return [tag for word, _, tag in (item.rpartition(separator) for item in line) if word and tag]
 
 
+def _have_more_parts(items: list[str], separator: str) -> bool:
+    """A few words may have a slash of their own, and so has any link."""
+    return len(items) > 3 and mostly(i.count(separator) > 1 and "://" not in i for i in items)
+
+
 def recognise(sample: list[str], separator: str = "/") -> bool:
     """Prose has slashes too, so nearly all words need a tag, or many lines a tag that we know."""
     lines = _sentences(sample)
     words = [item for line in lines for item in line]
     tags = _tags(words, separator)
     # Neither word/TAG/lemma nor markup is ours.
-    if mostly(item.count(separator) > 1 for item in words) or mostly(">" in t for t in set(tags)):
+    if _have_more_parts(words, separator) or mostly(">" in t for t in set(tags)):
         return False
     if len(tags) > 0.8 * len(words):
         recur = len(set(tags)) < max(100, len(tags) / 2) and not mostly(map(str.isdigit, tags))
@@ -101,11 +106,14 @@ def recognise(sample: list[str], separator: str = "/") -> bool:
 
 
 def _hints(sample: list[str]) -> bool:
-    """One line in twenty has a slash, and what follows is mostly like a tag."""
+    """A word or two that each have a tag; or a slash on one line in twenty, mostly before a tag."""
     lines = _sentences(sample)
-    tags = [tag for line in lines for tag in _tags(line, "/")]
+    words = [item for line in lines for item in line]
+    tags = _tags(words, "/")
+    if 0 < len(tags) == len(words) <= 3 and all(map(str.isalpha, tags)):
+        return True
     are_tags = mostly(is_code(tag) or is_plain_tag(tag) or tag == "_" for tag in tags)
-    is_simple = not mostly(item.count("/") > 1 for line in lines for item in line)
+    is_simple = not _have_more_parts(words, "/")
     is_table = mostly("\t" in line.strip() for line in sample if line)
     return are_tags and is_simple and not is_table and 20 * len(tags) >= len(lines)
 

@@ -46,7 +46,8 @@ def parse(
     wanted: Wanted = PREDICTION,
 ) -> Corpus:
     """Read a string, such as a tagger's output. `name` stands for the file in messages."""
-    return read_source(Source(name, iter([text]), wanted), format, plain)
+    corpus = read_source(Source(name, iter([text]), wanted), format, plain)
+    return replace(corpus, format="", columns={})  # there is no file to say this of
 
 
 def recognise(source: Source, plain: str | None = None) -> str:

@@ -103,7 +103,12 @@ def find_layout(sample: list[str]) -> Layout | None:
 def _shown_layout(sample: tuple[str, ...]) -> Layout | None:
     if any(re.match(_NEGRA, line) for line in sample):
         return None
-    return next(filter(Layout.shows_tagged_words, layouts(list(sample))), None)
+    for layout in layouts(list(sample)):
+        if layout.shows_tagged_words():
+            return layout
+        if layout.header:  # it is a table of something else, so no other separator is right
+            break
+    return None
 
 
 def layouts(sample: list[str], names: Collection[str] = ()) -> Iterator[Layout]:
@@ -128,15 +133,24 @@ def _header_line(separator: str, rows: Rows, names: set[str]) -> int | None:
         words, tags = kinds.count("word") + kinds.count("text"), sum(k in TAG_KINDS for k in kinds)
         if words and tags and (separator != " " or all(kinds)):
             return line
-        # With only some headings that we know, it must be the first row and unlike the others.
-        is_unlike = not any(map(evidence.is_plain_tag, set(row) - {"POS", "pos"})) and not any(
-            cell and cell in other for at, other in rows.items() if at > line for cell in row
+    return top[0][0] if top and _is_partly_known_header(top[0][1], rows) else None
+
+
+def _is_partly_known_header(row: list[str], rows: Rows) -> bool:
+    """With only some headings that we know, a first row must also be unlike all the others."""
+    kinds = [heading(cell).kind for cell in row]
+    unnamed = [cell for cell, kind in zip(row, kinds, strict=True) if not kind]
+    if "word" in kinds:
+        is_named = not any(
+            evidence.is_code(cell) or evidence.is_plain_tag(cell) for cell in unnamed
         )
-        named = tags > 1 or (tags and "word" not in kinds and heading(row[-1]).kind == "tag")
-        named = named or ("word" in kinds and not any(map(evidence.is_code, row)))
-        if named and is_unlike and line == top[0][0] and len(rows) > 3 and _is_even(rows, len(row)):
-            return line
-    return None
+    else:
+        is_named = sum(kind in TAG_KINDS for kind in kinds) > 1 or kinds[-1] == "tag"
+    if not (is_named and len(rows) > 3 and _is_even(rows, len(row))):
+        return False
+    cells = set(row) - {""}
+    recurs = any(not cells.isdisjoint(other) for other in rows.values() if other != row)
+    return not recurs and not evidence.is_code(row[-1])
 
 
 def _is_even(rows: Rows, width: int) -> bool:
@@ -167,6 +181,10 @@ def _without_header(separator: str, rows: Rows) -> Layout | None:
     first = next((line for line, row in rows.items() if not _is_title(row, width)), 1)
     table = {line: row for line, row in rows.items() if line >= first and len(row) == width}
     if mostly(map(_is_inline, table.values()), 0.4):
+        return None
+    # Among lone words, the odd line with a comma or a space is no table.
+    tagged = (any(map(evidence.is_plain_tag, row)) for row in table.values())
+    if separator != "\t" and 2 * len(table) < len(rows) and not mostly(tagged):
         return None
     fields = identify(fields_of([""] * width, [*table.values()]), separator == "\t", _gaps(table))
     if width == 2 and separator == "\t" and all(row[1] == "_" for row in table.values()):

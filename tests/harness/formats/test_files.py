@@ -8,7 +8,7 @@ import pytest
 from places import CASES
 
 from obvious_tagger import ObviousError
-from obvious_tagger.harness import read_corpus
+from obvious_tagger.harness import evaluate, read_corpus
 from obvious_tagger.harness.opening import check_holds_both
 from obvious_tagger.harness.options import Options
 
@@ -171,3 +171,9 @@ def test_a_binary_file_is_not_told_to_change_its_encoding(tmp_path):
 def test_any_encoding_that_python_knows(tmp_path, encoding):
     (tmp_path / "a").write_bytes("café\tNOUN\n".encode(encoding))
     assert read_corpus(tmp_path / "a", encoding=encoding).tokens.sentences() == [["café"]]
+
+
+def test_a_column_headed_with_a_taggers_name_is_not_passed_over_for_the_gold(write):
+    path = write("both.csv", "word,gold,mine\nDer,ART,PDS\nHund,NN,NE\nbellt,VVFIN,VVFIN\n")
+    [score] = evaluate(path, path, tagset="native", baseline=None).scores
+    assert score.accuracy == pytest.approx(1 / 3)

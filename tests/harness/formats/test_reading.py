@@ -88,6 +88,10 @@ SAVED_AS = {
         "We dog/VERB .\n" * 5,
         [[("We", ""), ("dog", "VERB"), (".", "")]] * 5,
     ),
+    "headed in part": ("token\tspacy\nGo\tVERB\n,\tPUNCT\nAl\tPROPN\n\nWhy\tADV", GO),
+    "from R": ('"word" "tag"\n1 "Go" "VERB"\n2 "," "PUNCT"\n3 "Al" "PROPN"\n\n4 "Why" "ADV"', GO),
+    "lemma first": ("go\tGo\tVERB\n,\t,\tPUNCT\nal\tAl\tPROPN\n\nwhy\tWhy\tADV", GO),
+    "a lone link": ("http://a.example/b/X", [[("http://a.example/b", "X")]]),
     "underscores": ("Go_VERB ,_PUNCT Al_PROPN\nWhy_ADV\n", GO),
     "CoNLL-U under a title": (
         conllu("My data", "", "1 Go VERB", "2 , PUNCT", "3 Al PROPN", "", "1 Why ADV"),
