@@ -103,10 +103,13 @@ def _stands_before_words(cells: Cells, later: list[Field]) -> bool:
     following = later[0].cells
     if evidence.are_few(cells, following) and not evidence.are_codes(following):
         return len(set(cells)) < FEW_ROWS or evidence.are_codes(cells)
-    are_plain = mostly(map(evidence.is_plain_tag, evidence.lettered(cells)))
     # "I" and "A" are words more often than codes.
-    longer = ([cell for cell in field.cells if len(cell) > 1] for field in later)
-    return are_plain and not any(map(evidence.are_codes, longer))
+    longer = [[cell for cell in field.cells if len(cell) > 1] for field in later]
+    return _are_plain(cells) and not any(evidence.are_codes(c) or _are_plain(c) for c in longer)
+
+
+def _are_plain(cells: Cells) -> bool:
+    return mostly(map(evidence.is_plain_tag, evidence.lettered(cells)))
 
 
 def _variety(cells: Cells) -> tuple[int, int]:

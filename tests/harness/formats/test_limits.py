@@ -25,7 +25,7 @@ def refusal(*arguments, stdin=None):
 @pytest.mark.parametrize("byte", [b"a", b"\n"])
 def test_an_archive_that_unpacks_to_gigabytes(tmp_path, byte):
     (tmp_path / "bomb.gz").write_bytes(gzip.compress(byte * 20 * MEGABYTE) * 200)
-    assert "unpacks to over 500 times" in refusal("baseline", tmp_path / "bomb.gz")
+    assert "unpacks to over 500 times" in refusal("tag", tmp_path / "bomb.gz")
 
 
 def test_a_line_that_never_ends():
