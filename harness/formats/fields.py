@@ -47,22 +47,29 @@ def identify(fields: list[Field], delimited: bool = True, gaps: int = 0) -> list
     """
     unnamed = [field for field in fields if not field.kind and any(field.cells)]
     named = [field for kind in ("word", "text") for field in fields if field.kind == kind]
-    has_tags = any(field.holds_tags for field in fields)
-    if not (word := named[0] if named else _find_word(unnamed, has_tags)):
+    headed = [field for field in fields if field.holds_tags]
+    if not (word := named[0] if named else _find_word(unnamed, bool(headed))):
         return fields
     others = [field for field in unnamed if field is not word]
-    kinds = {field: "other" for field in named} | {word: "word"}
+    kinds = dict.fromkeys(named, "other") | {word: "word"}
     kinds |= _counters([field for field in others if field.at < word.at and not field.name], gaps)
     others = [field for field in others if field not in kinds]
-    if has_tags:
-        tags = [field for field in others if evidence.known_tagset(field.cells)]
-    else:
-        tags = _find_tags(others, word.cells, delimited)
+    tags = _find_tags(others, word.cells, delimited)
+    if headed:
+        tags = [field for field in others if _is_more_tags(field, headed, field in tags)]
     kinds |= dict.fromkeys(tags, "likely")
     if not any(field.kind == "sentence" for field in fields):
         ids = [field for field in fields if field.kind == "id"]
         kinds |= {f: "sentence" for f in ids if evidence.numbering(f.cells) == "group" and not gaps}
     return [replace(field, kind=kinds.get(field, field.kind)) for field in fields]
+
+
+def _is_more_tags(field: Field, headed: list[Field], looks_so: bool) -> bool:
+    """Beside `gold`, a tagger's column may be headed with the tagger's name."""
+    if looks_so and any(other.side for other in headed) and evidence.lettered(field.cells):
+        return True
+    is_alike = any(evidence.overlap(field.cells, other.cells) for other in headed)
+    return is_alike or bool(evidence.known_tagset(field.cells))
 
 
 def _find_word(fields: list[Field], has_tags: bool) -> Field | None:
@@ -75,20 +82,34 @@ def _find_word(fields: list[Field], has_tags: bool) -> Field | None:
     if not rest:
         return None
     first, *later = rest
-    if later and len(first.cells) > 3 and _are_tags(first.cells, later[0].cells):
-        is_only = not any(evidence.known_tagset(field.cells) for field in later)
-        return later[0] if is_only else first
+    if later and not has_tags and not evidence.numbering(later[0].cells):
+        if _stands_before_words(first.cells, later):
+            return later[0]
+        are_tags = evidence.known_tagset(later[0].cells) or evidence.are_codes(later[0].cells)
+        is_sure = are_tags or evidence.are_few(later[0].cells, first.cells) or later[1:]
+        if evidence.are_codes(first.cells) and not is_sure:
+            return None  # words in capitals, or tags that come first
     for other in later:
         # Words take more forms than their lemmas, and start sentences with capitals.
-        more = all(map(int.__gt__, _variety(other.cells), _variety(first.cells)))
-        if more and evidence.are_lemmas(first.cells, other.cells):
+        (forms, capitals), (others, their_capitals) = _variety(first.cells), _variety(other.cells)
+        is_richer = others >= forms and their_capitals > capitals + 1
+        if is_richer and evidence.are_lemmas(first.cells, other.cells):
             return other
     return first
 
 
-def _are_tags(cells: Cells, words: Cells) -> bool:
-    recur = evidence.are_codes(cells) and evidence.are_few(cells, words)
-    return recur or bool(evidence.known_tagset(cells) and mostly(map(evidence.is_plain_tag, cells)))
+def _stands_before_words(cells: Cells, later: list[Field]) -> bool:
+    """Whether a first column is one of tags, or of something else that takes few values."""
+    following = later[0].cells
+    if evidence.are_few(cells, following) and not evidence.are_codes(following):
+        return len(set(cells)) < FEW_ROWS or evidence.are_codes(cells)
+    # "I" and "A" are words more often than codes.
+    longer = [[cell for cell in field.cells if len(cell) > 1] for field in later]
+    return _are_plain(cells) and not any(evidence.are_codes(c) or _are_plain(c) for c in longer)
+
+
+def _are_plain(cells: Cells) -> bool:
+    return mostly(map(evidence.is_plain_tag, evidence.lettered(cells)))
 
 
 def _variety(cells: Cells) -> tuple[int, int]:

@@ -67,16 +67,24 @@ def white_space_row() -> str:
 
 def split_rows(sample: list[str], separator: str, skipped: str = COMMENT) -> Rows:
     """The cells of each row that has any, by its line number."""
-    ignored = re.compile("|".join([skipped, REMARK, MARKUP, RULE, white_space_row()]))
+    ignored = re.compile("|".join([skipped, MARKUP, RULE, white_space_row()]))
     field, quoted, rows = re.compile(field_pattern(separator)), re.compile(QUOTED), {}
     for number, line in enumerate(sample, 1):
-        if line and not ignored.match(line):
+        if line and not ignored.match(line) and not _is_remark(line):
             cells = [cell[:-1].strip(" \t") for cell in field.findall(line.strip(" ") + separator)]
             if '"' in line:
                 cells = [c[1:-1].replace('""', '"') if quoted.fullmatch(c) else c for c in cells]
             if any(cells):
                 rows[number] = cells
     return rows
+
+
+def _is_remark(line: str) -> bool:
+    """Between spaces, `# SYM` is a row."""
+    if not re.match(REMARK, line):
+        return False
+    second = next(iter(line.split()[1:]), "")
+    return not (line.startswith("# ") and (second == "#" or evidence.is_code(second)))
 
 
 def fields_of(names: list[str], rows: list[list[str]]) -> list[Field]:
@@ -95,7 +103,12 @@ def find_layout(sample: list[str]) -> Layout | None:
 def _shown_layout(sample: tuple[str, ...]) -> Layout | None:
     if any(re.match(_NEGRA, line) for line in sample):
         return None
-    return next(filter(Layout.shows_tagged_words, layouts(list(sample))), None)
+    for layout in layouts(list(sample)):
+        if layout.shows_tagged_words():
+            return layout
+        if layout.header:  # it is a table of something else, so no other separator is right
+            break
+    return None
 
 
 def layouts(sample: list[str], names: Collection[str] = ()) -> Iterator[Layout]:
@@ -120,15 +133,24 @@ def _header_line(separator: str, rows: Rows, names: set[str]) -> int | None:
         words, tags = kinds.count("word") + kinds.count("text"), sum(k in TAG_KINDS for k in kinds)
         if words and tags and (separator != " " or all(kinds)):
             return line
-        # With only some headings that we know, it must be the first row and unlike the others.
-        is_unlike = not any(map(evidence.is_plain_tag, set(row) - {"POS", "pos"})) and not any(
-            cell and cell in other for at, other in rows.items() if at > line for cell in row
+    return top[0][0] if top and _is_partly_known_header(top[0][1], rows) else None
+
+
+def _is_partly_known_header(row: list[str], rows: Rows) -> bool:
+    """With only some headings that we know, a first row must also be unlike all the others."""
+    kinds = [heading(cell).kind for cell in row]
+    unnamed = [cell for cell, kind in zip(row, kinds, strict=True) if not kind]
+    if "word" in kinds:
+        is_named = not any(
+            evidence.is_code(cell) or evidence.is_plain_tag(cell) for cell in unnamed
         )
-        named = tags > 1 or (tags and "word" not in kinds and heading(row[-1]).kind == "tag")
-        named = named or ("word" in kinds and not any(map(evidence.is_code, row)))
-        if named and is_unlike and line == top[0][0] and len(rows) > 3 and _is_even(rows, len(row)):
-            return line
-    return None
+    else:
+        is_named = sum(kind in TAG_KINDS for kind in kinds) > 1 or kinds[-1] == "tag"
+    if not (is_named and len(rows) > 3 and _is_even(rows, len(row))):
+        return False
+    cells = set(row) - {""}
+    recurs = any(not cells.isdisjoint(other) for other in rows.values() if other != row)
+    return not recurs and not evidence.is_code(row[-1])
 
 
 def _is_even(rows: Rows, width: int) -> bool:
@@ -158,7 +180,11 @@ def _without_header(separator: str, rows: Rows) -> Layout | None:
         return None
     first = next((line for line, row in rows.items() if not _is_title(row, width)), 1)
     table = {line: row for line, row in rows.items() if line >= first and len(row) == width}
-    if mostly((any(map(_is_inline, row)) for row in table.values()), 0.4):
+    if mostly(map(_is_inline, table.values()), 0.4):
+        return None
+    # Among lone words, the odd line with a comma or a space is no table.
+    tagged = (any(map(evidence.is_plain_tag, row)) for row in table.values())
+    if separator != "\t" and 2 * len(table) < len(rows) and not mostly(tagged):
         return None
     fields = identify(fields_of([""] * width, [*table.values()]), separator == "\t", _gaps(table))
     if width == 2 and separator == "\t" and all(row[1] == "_" for row in table.values()):
@@ -173,6 +199,8 @@ def _is_title(row: list[str], width: int) -> bool:
     return " " in row[0] and not is_row and not evidence.is_plain_tag(words[-1] if words else "")
 
 
-def _is_inline(cell: str) -> bool:
-    word, _, tag = cell.rpartition("/")
-    return bool(word) and len(tag) > 1 and bool(evidence.tagsets_with(tag))
+def _is_inline(row: list[str]) -> bool:
+    """Whether it is a sentence of word/TAG or word_TAG."""
+    tags = (cell[1:].rpartition("/")[2] for cell in row if "/" in cell[1:])
+    has_tag = any(len(tag) > 1 and evidence.tagsets_with(tag) for tag in tags)
+    return has_tag or all("/" in cell[1:] or "_" in cell[1:] for cell in row)
