@@ -46,7 +46,7 @@ def read(source: Source) -> Iterator[pl.DataFrame]:
 
 
 def _has_upos(sample: list[str]) -> bool:
-    readings = [found[1] or "" for line in sample if (found := re.match(_READING, line))]
+    readings = [found[1] or "" for line in sample[:600] if (found := re.match(_READING, line))]
     tags = (re.sub(f"{_NOT_FEATURES}|{_NOT_UPOS}", "", reading).strip() for reading in readings)
     return mostly((tag.isupper() and "upos" in tagsets_with(tag) for tag in tags if tag), 0.9)
 

@@ -21,10 +21,12 @@ def rises(name: str) -> pl.Expr:
 
 def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
     """A reader's frame, with its strings interned."""
-    frame = real_words(source, frame)
+    arrays, strings = _columns(frame)
+    # To test each distinct word is much quicker than to test them all.
+    words = strings["word"].values
+    if not all(map(str.strip, words)) or max(map(len, words), default=0) > MAX_WORD_CHARACTERS:
+        arrays, strings = _columns(frame := real_words(source, frame))
     starts = np.append(frame["first"].arg_true().to_numpy().astype(np.int64), len(frame))
-    arrays = {key: frame[key].to_numpy().copy() for key in ("heads", "joined") if key in frame}
-    strings = intern(frame.drop("line", "first", *arrays))
     tokens = Tokens(strings.pop("word"), starts)
     for key in strings.keys() - {"surface", "lemmas"}:
         strings[key] = strings[key].map(_unless_blank)
@@ -36,6 +38,11 @@ def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
     empty = set(layer_names(frame)) - strings.keys()
     places = {key: place for key, place in source.columns.items() if key not in empty}
     return Corpus(source.name, tokens, strings, columns=places, **columns)
+
+
+def _columns(frame: pl.DataFrame) -> tuple[dict[str, Any], dict[str, Column]]:
+    arrays = {key: frame[key].to_numpy().copy() for key in ("heads", "joined") if key in frame}
+    return arrays, intern(frame.drop("line", "first", *arrays))
 
 
 def real_words(source: Source, frame: pl.DataFrame) -> pl.DataFrame:

@@ -120,7 +120,7 @@ def _hints(sample: list[str]) -> bool:
 
 def _continues(first: list[str], sample: list[str], separator: str = "/") -> bool:
     is_alike = _has_a_word_a_line(first[:50]) == _has_a_word_a_line(sample[:50])
-    return is_alike and recognise(sample[:50], separator)
+    return is_alike and recognise(sample[:20], separator)
 
 
 def write(corpus: Corpus) -> str:

@@ -1,5 +1,7 @@
 """Two scores can be compared exactly when their signatures are equal."""
 
+import re
+
 import pytest
 from treebanks import conllu
 
@@ -10,6 +12,7 @@ GOLD = "The/DT dog/NN barks/VBZ ./.\nA/DT cat/NN purrs/VBZ ./.\n"
 BRIDGE = "extends: bridges/ptb-upos\nrules: [{id: not, enabled: no}]\n"
 FILES = {
     "gold.txt": GOLD,
+    "table.tsv": re.sub(r"(\S+)/(\S+) ?", r"\1\t\2\tNN\n", GOLD),
     "other.txt": GOLD.replace("purrs", "naps"),
     "bridge.yaml": BRIDGE,
     "unused.yaml": "from: mine\nroles: [X]\nrules: [{id: all, match: <was(zz)>, set: X}]\n",
@@ -36,6 +39,8 @@ VALUES = {
     "timeout": ([5], []),
     "prediction_format": (["inline"], []),
     "prediction_tagset": (["ptb"], []),
+    "gold_columns": (["word=1,tag=2"], ["word=1,tag=3"]),
+    "prediction_columns": (["word=1,tag=2", "word=1,tag=3"], []),
 }
 
 
@@ -52,7 +57,14 @@ def signed(taggers="gold.txt", corpora="gold.txt", **options):
 
 @pytest.mark.parametrize("option", OPTIONS)
 def test_each_option_in_both_directions(option):
-    same, different = ([signed(**{option: value}) for value in values] for values in VALUES[option])
+    table = {
+        "gold_columns": {"corpora": "table.tsv"},
+        "prediction_columns": {"taggers": "table.tsv"},
+    }
+    same, different = (
+        [signed(**table.get(option, {}), **{option: value}) for value in values]
+        for values in VALUES[option]
+    )
     assert set(same) == {signed()}
     assert len({signed(), *different}) == 1 + len(different)
 

@@ -177,3 +177,13 @@ def test_a_column_headed_with_a_taggers_name_is_not_passed_over_for_the_gold(wri
     path = write("both.csv", "word,gold,mine\nDer,ART,PDS\nHund,NN,NE\nbellt,VVFIN,VVFIN\n")
     [score] = evaluate(path, path, tagset="native", baseline=None).scores
     assert score.accuracy == pytest.approx(1 / 3)
+
+
+def test_the_two_cases_that_need_other_commands(obvious):
+    emoticons, spaced = (
+        CASES / "files" / name for name in ("emoticons.tsv", "correct-space.conllu")
+    )
+    run = obvious("score", emoticons, emoticons, "--tagset", "native", "--no-punct")
+    assert (run.exit_code, "--punct-tags" in run.stderr) == (2, True)
+    run = obvious("bench", "--raw", "-t", "english", "-c", spaced, "--json")
+    assert json.loads(run.stdout)["results"][0]["accuracy"] == 1

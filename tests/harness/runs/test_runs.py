@@ -26,7 +26,7 @@ def in_its_own_folder(monkeypatch, tmp_path, write):
 
 
 def figures(score):
-    apart = ("tagger", "version", "words_per_second")
+    apart = ("tagger", "version", "words_per_second", "read_as")
     return {key: value for key, value in asdict(score).items() if key not in apart}
 
 

@@ -24,7 +24,7 @@ def test_the_czech_pair_equals_udeval(data):
     assert (score.counts["clean"], score.counts["untagged"]) == (17893, 37)
     shares = [round(100 * found[key], 2) for key in ("word_f1", "tag_f1", "aligned_accuracy")]
     assert shares == [99.65, 96.01, 96.34]
-    assert score.zero_level is None
+    assert score.baseline == "derived"
 
 
 def random_conllu(pick, text):
