@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, Unpack
@@ -11,23 +12,27 @@ from obvious_tagger.tokens import Column
 
 from .baselines import Level, derived_prediction, zero_level
 from .corpus import Corpus
+from .derived.source import NAME
 from .derived.writing import Written
 from .names import shorten
 from .opening import SAMPLE, Corpora, open_corpora, open_corpus
-from .options import Options, Reading, RunKeywords
+from .options import AUTO, Options, Reading, RunKeywords
 from .predicting import fair_prediction
 from .public import public
 from .scoreboard.board import STOPPED_EARLY
 from .scoreboard.result import Result, ZeroLevels
 from .scoring.breakdowns import GroupKey, groupings
-from .scoring.gold import Gold, prepare
+from .scoring.gold import UNKNOWN_SHARE, Gold, prepare
 from .scoring.prediction import Prediction, ScoredCorpus
 from .scoring.score import Failure, Score
 from .scoring.signature import Signature
 from .scoring.summary import compare, summarise
 from .scoring.training import Leak, Training
+from .taggers.adapters.derived import LEAST_WORDS
 from .taggers.pool import Pool
 from .taggers.protocol import BadInput, Tagger
+from .tagsets.crossing import UnknownTags
+from .tagsets.registry import NATIVE, Tagsets
 
 
 class Interrupted(KeyboardInterrupt):
@@ -64,12 +69,26 @@ def zero_levels(corpora: Corpora = SAMPLE, **keywords: Unpack[RunKeywords]) -> Z
     'derived'
     """
     options = Options.among(keywords)
-    texts = open_corpora(corpora, options.reading)
+    texts = [_in_any_tags(text, options) for text in open_corpora(corpora, options.reading)]
     with Pool((), options, texts) as pool:
         if not all(map(pool.baseline, texts)):
             raise ObviousError("a zero level needs a baseline", "Leave out --baseline none.")
         result = _Run(pool, texts, options).finish(only_baseline=True)
     return ZeroLevels(**vars(result), derived=derived_beside_obvious(result))
+
+
+def _in_any_tags(corpus: Corpus, options: Options) -> Corpus:
+    """With no tagger to compare, tags that we do not know can be scored as they are."""
+    own = options.with_own(corpus.settings)
+    is_free = not (own.tagset or own.bridges or corpus.tagsets or "upos" in corpus.layers)
+    if is_free and own.baseline in (AUTO, NAME) and len(corpus) >= LEAST_WORDS:
+        tagsets = Tagsets()
+        try:
+            # A few unknown tags are slips in a known tagset, and remain an error.
+            tagsets.convert(corpus, tagsets.default_tagset(corpus), None, UNKNOWN_SHARE)
+        except UnknownTags:
+            return replace(corpus, settings={**corpus.settings, "tagset": NATIVE})
+    return corpus
 
 
 def derived_beside_obvious(result: Result) -> dict[str, Prediction]:

@@ -22,6 +22,10 @@ def form() -> Any:
     return shipped_yaml("data/derived.yaml")
 
 
+def is_single(label: str) -> bool:
+    return not is_negated(label) and readings(label) == [label]
+
+
 class Found(NamedTuple):
     """A rule. Of the `seen` words that it reached, `right` have its tag.
 
@@ -51,7 +55,7 @@ class Text:
     """
 
     def __init__(self, tokens: Tokens) -> None:
-        single = tokens.labels.map(lambda x: x if not is_negated(x) and readings(x) == [x] else "")
+        single = tokens.labels.map(lambda label: label if is_single(label) else "")
         self.tags = _in_order(single)
         self.has_tag = single.where(bool)
         self.words = _in_order(tokens.words.map(fold))

@@ -37,7 +37,7 @@ class Result(Scoreboard, Presentable):
     """
 
     def _json(self) -> Mapping[str, object]:
-        return {**super()._json(), "means": means(self)}
+        return {**super()._json(), "averages": means(self)}
 
     def report(self) -> Report:
         tables, main = list[Table](), dict[str, list[Table]]()
@@ -66,7 +66,7 @@ class ZeroLevels(Result):
     def _json(self) -> Mapping[str, object]:
         levels = self._derived_levels()
         rows = [plain(row) | {"derived": levels.get(row.corpus)} for row in self.results]
-        return {**super()._json(), "results": rows, "means": []}
+        return {**super()._json(), "results": rows, "averages": []}
 
     def _derived_levels(self) -> dict[str, float]:
         return {name: float(made.is_clean.mean()) for name, made in self.derived.items()}

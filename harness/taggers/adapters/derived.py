@@ -13,7 +13,7 @@ from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Tokens
 
 from ...corpus import Corpus
-from ...derived.recipe import Text, form
+from ...derived.recipe import Text, form, is_single
 from ...derived.source import NAME, Derivation, labelled
 from ...derived.writing import DerivedFile, Written
 from ...scoring.gold import Gold
@@ -43,6 +43,8 @@ class Derived(Tagger):
         tokens, tagset = labelled(corpus, tagsets, self.tagset)
         if (size := int(tokens.labels.where(bool).sum())) < LEAST_WORDS:
             raise TooSmall(f"{NAME} needs {LEAST_WORDS:,} labelled words, and there are {size:,}")
+        if 2 * tokens.labels.where(is_single).sum() < LEAST_WORDS:
+            raise TooSmall(f"{NAME} needs words with one tag, and most of these have a set")
         return super().view(corpus, tagsets).with_tags({"tag": tokens.labels}, {"tag": tagset})
 
     def tag(self, text: Corpus) -> Corpus:

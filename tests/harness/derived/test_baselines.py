@@ -103,7 +103,7 @@ def test_each_corpus_has_its_own_options_and_fills_the_blanks(obvious, project, 
         for corpus, baseline in [("french", "derived"), ("welsh", "frequent")]
         for tagger, accuracy in figures.items()
     ]
-    assert [mean["rebalanced"] for mean in found["means"]] == [None] * 3
+    assert [mean["rebalanced"] for mean in found["averages"]] == [None] * 3
     assert "--baseline derived" in obvious("report", "run", "--export", "t.md").stdout
     assert "--baseline derived" not in obvious("bench", config, "--baseline", "derived").stdout
     plan = read_config(config)
@@ -113,7 +113,7 @@ def test_each_corpus_has_its_own_options_and_fills_the_blanks(obvious, project, 
 def test_means_over_one_kind_of_baseline(ud):
     corpora = {"a": {"path": ud("tr_imst-ud-dev")}, "b": {"path": "sample", "baseline": "derived"}}
     result = evaluate("english", corpora)
-    [mean] = result.to_dict()["means"]
+    [mean] = result.to_dict()["averages"]
     assert mean["rebalanced"] == pytest.approx(
         sum(s.rebalanced["accuracy"] for s in result.scores) / 2
     )
@@ -135,3 +135,18 @@ def test_a_name_is_the_files_own_and_a_missing_file_costs_one_row(project):
 def test_a_blank_in_brackets_needs_quotes(project, taggers):
     with pytest.raises(ObviousError, match=r"bench\.yaml:\d.*needs quotes"):
         read_config(project(f"taggers: {taggers}\n"))
+
+
+@pytest.mark.parametrize("name", ["de_gsd-ud-dev", "zh_gsd-ud-dev"])  # the second resembles Penn's
+def test_a_tagset_that_we_do_not_know_needs_no_option(ud, name):
+    corpus = ud(name)
+    [score] = zero_levels(corpus.with_tags({"tag": corpus.layers["xpos"]})).scores
+    assert (score.tagset, score.counts) == (
+        "native",
+        zero_levels(corpus, tagset="native").scores[0].counts,
+    )
+
+
+def test_sets_of_tags_give_no_derived_level(data):
+    [row] = zero_levels(data / "noun-verb" / "dev.conll").to_dict()["results"]
+    assert (row["baseline"], row["derived"]) == ("obvious", None)
