@@ -1,6 +1,6 @@
 """Which baseline sets a corpus's zero level, or why none does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike, fspath
 
 from obvious_tagger.errors import TaggerError
@@ -63,7 +63,7 @@ def zero_level(baseline: Tagger | None, gold: Gold, options: Options) -> Level:
 def derived_prediction(gold: Gold) -> Prediction | None:
     """None for a corpus that is too small."""
     try:
-        return predict(Derived(gold.tagset.name), gold)
+        return replace(predict(Derived(gold.tagset.name), gold), last_rules=None)
     except TooSmall:
         return None
 

@@ -1,5 +1,6 @@
 """A word a row, with tabs, commas, semicolons or spaces between the word and its tags."""
 
+import html
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,6 +18,7 @@ from .source import Source
 from .table_layout import COMMENT, QUOTED, REMARK, SEPARATORS, Layout, find_layout
 from .vocabulary import MARKUP, RULE, any_of, element, vocabulary
 
+_ENTITY = r"&(?:amp|lt|gt|quot|apos|#[1-9]\d{1,5}|#x[0-9a-fA-F]{2,5});"
 _FIELDS = pl.col("fields").list
 _DOCUMENT_MARK = r"^-DOCSTART-|^#\s?(?:begin|end) document\b|^#\s*newdoc\b"
 
@@ -58,7 +60,8 @@ def _rows(source: Source, layout: Layout, chosen: dict[str, Field]) -> Iterator[
     breaks |= pl.col("markup") & TEXT.str.contains(edge)
     skipped = TEXT.str.contains("|".join([layout.skipped, RULE, table.white_space_row()]))
     skipped |= TEXT.str.contains(REMARK) & (_FIELDS.len() != max(2, len(layout.fields)))
-    if "documents" not in cells and is_vertical(source.sample):
+    has_markup = is_vertical(source.sample)
+    if "documents" not in cells and has_markup:
         cells["documents"] = pl.col("document")
     parts, document = 0, None
     for lines in source.lines("\n"):
@@ -72,7 +75,16 @@ def _rows(source: Source, layout: Layout, chosen: dict[str, Field]) -> Iterator[
         is_row = ~(pl.col("blank") | pl.col("markup") | skipped)
         rows = lines.filter(is_row, pl.col("line") >= layout.first_line).with_columns(**cells)
         _check_rows(source, rows, layout)
+        if has_markup:
+            rows = rows.with_columns(_unescaped(rows[key]) for key in cells)
         yield rows.select("line", "part", *cells)
+
+
+def _unescaped(cells: pl.Series) -> pl.Series:
+    """Among markup, `<` has to be written `&lt;`."""
+    entities = cells.filter(cells.str.contains(_ENTITY)).str.extract_all(_ENTITY).explode()
+    found = entities.drop_nulls().unique().to_list()
+    return cells.str.replace_many(found, list(map(html.unescape, found))) if found else cells
 
 
 def _split(lines: pl.DataFrame, separator: str) -> pl.DataFrame:

@@ -109,7 +109,8 @@ def _stands_before_words(cells: Cells, later: list[Field]) -> bool:
 
 
 def _are_plain(cells: Cells) -> bool:
-    return mostly(map(evidence.is_plain_tag, evidence.lettered(cells)))
+    commonest = evidence.lettered(cells).most_common(evidence.COMMONEST)
+    return mostly(evidence.is_plain_tag(cell) for cell, _ in commonest)
 
 
 def _variety(cells: Cells) -> tuple[int, int]:

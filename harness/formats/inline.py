@@ -83,12 +83,15 @@ def _has_a_word_a_line(sample: list[str]) -> bool:
 
 def _tags(line: list[str], separator: str) -> list[str]:
     """What follows the separator in each item that has one."""
-    return [tag for word, _, tag in (item.rpartition(separator) for item in line) if word and tag]
+    parts = (item.rpartition(separator) for item in line if separator in item)
+    return [tag for word, _, tag in parts if word and tag]
 
 
 def _have_more_parts(items: list[str], separator: str) -> bool:
     """A few words may have a slash of their own, and so has any link."""
-    return len(items) > 3 and mostly(i.count(separator) > 1 and "://" not in i for i in items)
+    # An item such as word|lemma|TAG has its parts between bars.
+    more = (i.count(separator) > 1 if separator in i else "|" in i for i in items if "://" not in i)
+    return len(items) > 3 and 2 * sum(more) > len(items)
 
 
 def recognise(sample: list[str], separator: str = "/") -> bool:

@@ -218,7 +218,7 @@ def _as_text(source: Source, line: int, role: str, key: str, value: Any) -> str 
     """A list of tags is a set, and a list of ids is Stanza's range for a multiword token."""
     if value is None or type(value) is str:
         return value
-    if type(value) is list and role != "word":
+    if type(value) is list and role != "word" and {str, int}.issuperset(map(type, value)):
         return ("-" if role == "id" else "|").join(map(str, value))
     if role in NOT_TAGS and role != "word":
         return str(value)

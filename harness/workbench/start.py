@@ -1,20 +1,22 @@
 """`rules new`: a first rule file."""
 
+from __future__ import annotations
+
 import json
 import re
 from pathlib import Path
 from string import Template
+from typing import TYPE_CHECKING
 
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import shipped
 from obvious_tagger.language.loader import link_to
 
-from ..derived.source import derivation
 from ..options import FileName, Reading
 from ..public import public
-from ..scoring.training import Training
-from ..taggers.rules import RuleSpec, load_rules
-from .illustrating import examples_from
+
+if TYPE_CHECKING:
+    from ..taggers.rules import RuleSpec
 
 TEMPLATES = shipped("rules") / "templates"
 
@@ -33,17 +35,14 @@ def new_rules(
     []
     """
     path = Path(path)
-    if found := derivation(parent, Reading(language, encoding), tagset):
-        examples = examples_from(found.tokens, found.tagger)
-        text = found.file.text(examples) + Training.of(found.tokens).as_yaml()
-    elif tagset or language:
-        raise ObviousError(
-            "--tagset and --language are for --from derived:CORPUS", "Leave them out."
-        )
-    elif parent is None:
+    is_derived = isinstance(parent, str) and parent.lower().partition(":")[0] == "derived"
+    if (tagset or language) and not is_derived:
+        cause = "--tagset and --language are for --from derived:CORPUS"
+        raise ObviousError(cause, "Leave them out.")
+    if parent is None:
         text = (TEMPLATES / "alone.txt").read_text(encoding="utf-8")
     else:
-        text = _extending(parent, path)
+        text = _derived(parent, Reading(language, encoding), tagset) or _extending(parent, path)
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
@@ -56,8 +55,22 @@ def new_rules(
         raise ObviousError(cause, advice, Place(str(path))) from None
 
 
+def _derived(spec: RuleSpec, reading: Reading, tagset: str | None) -> str | None:
+    # These are slow to import, and a file that stands alone needs none of them.
+    from ..derived.source import derivation
+    from ..scoring.training import Training
+    from .illustrating import examples_from
+
+    if not (found := derivation(spec, reading, tagset)):
+        return None
+    examples = examples_from(found.tokens, found.tagger)
+    return found.file.text(examples) + Training.of(found.tokens).as_yaml()
+
+
 def _extending(parent: RuleSpec, child: Path) -> str:
     """The suggestions in the comments use the parent's own names, so that each of them loads."""
+    from ..taggers.rules import load_rules
+
     rules = load_rules(parent).rules
     ids = [rule.id for rule in rules.rules] or ["some-rule"]
     names = {

@@ -187,3 +187,21 @@ def test_the_two_cases_that_need_other_commands(obvious):
     assert (run.exit_code, "--punct-tags" in run.stderr) == (2, True)
     run = obvious("bench", "--raw", "-t", "english", "-c", spaced, "--json")
     assert json.loads(run.stdout)["results"][0]["accuracy"] == 1
+
+
+def test_vertical_text_escapes_its_markup(write):
+    text = "<s>\n&lt;\tSYM\nH&amp;M\tPROPN\n&#39;s\tPART\nR&D\tNOUN\n&amp;lt;\tX\n</s>\n"
+    words = read_corpus(write("a.vrt", text)).tokens.words.to_list()
+    assert words == ["<", "H&M", "'s", "R&D", "&lt;"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It|it|PRP costs|cost|VBZ 1/2|1/2|CD and/or|and/or|CC more|more|JJR\n" * 5,
+        '{"text": "Old castles", "tags": [{"uri": "a"}]}\n' * 2,
+    ],
+)
+def test_a_shape_that_only_resembles_one_of_ours_is_refused(write, text):
+    with pytest.raises(ObviousError):
+        read_corpus(write("a.txt", text))
