@@ -81,7 +81,7 @@ def split_rows(sample: list[str], separator: str, skipped: str = COMMENT) -> Row
 
 def _is_remark(line: str) -> bool:
     """Between spaces, `# SYM` is a row."""
-    if not re.match(REMARK, line):
+    if line[0] != "#" or not re.match(REMARK, line):
         return False
     second = next(iter(line.split()[1:]), "")
     return not (line.startswith("# ") and (second == "#" or evidence.is_code(second)))
