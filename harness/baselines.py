@@ -71,7 +71,7 @@ def derived_prediction(gold: Gold) -> Prediction | None:
 def _tried(baseline: Tagger, gold: Gold, options: Options) -> Level:
     name = shorten(baseline.name)
     if reason := mismatch(baseline, gold.corpus, gold):
-        return Level(baseline, None, reason, USE_DERIVED if _is_large(gold) else TRAIN_IT)
+        return Level(baseline, None, reason, _instead(gold))
     try:
         made = fair_prediction(baseline, gold, False, options.allow_overlap)
     except Leak as leak:
@@ -80,7 +80,7 @@ def _tried(baseline: Tagger, gold: Gold, options: Options) -> Level:
         return Level(baseline, None, small.cause, TRAIN_IT)
     except NoBridge:
         reason = f"{name} cannot be scored in {gold.tagset.name} tags"
-        return Level(baseline, None, reason, USE_DERIVED if _is_large(gold) else TRAIN_IT)
+        return Level(baseline, None, reason, _instead(gold))
     except TaggerError as error:
         return Level(baseline, None, f"{name} failed", "Mend it, or use another.", error)
     if baseline.training and (own := derived_prediction(gold)):
@@ -91,5 +91,6 @@ def _tried(baseline: Tagger, gold: Gold, options: Options) -> Level:
     return Level(baseline, made)
 
 
-def _is_large(gold: Gold) -> bool:
-    return gold.labels()["labelled"] >= LEAST_WORDS
+def _instead(gold: Gold) -> str:
+    """Advice on what to use in place of a baseline that does not suit."""
+    return USE_DERIVED if gold.labels()["labelled"] >= LEAST_WORDS else TRAIN_IT

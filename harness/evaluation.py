@@ -128,19 +128,23 @@ class _Run:
     def __init__(self, pool: Pool, corpora: Sequence[Corpus], options: Options) -> None:
         self.pool, self.options = pool, options
         self.inputs = list[Path](pool.inputs)
-        shared = open_training(options)
+        shared = self._training(options)
         self.tasks = [self._task(corpus, shared) for corpus in corpora]
         self.rows, self.scored = list[Score | Failure](), list[ScoredCorpus]()
         self.signatures, self.faults = list[Signature](), list[BadInput]()
         self.notes = list(dict.fromkeys(corpus.note for corpus in corpora if corpus.note))
         self.derived_rules: dict[str, list[Written]] = {}
 
-    def _task(self, corpus: Corpus, shared: Corpus | None) -> _Task:
-        options, tagsets = self.options.with_own(corpus.settings), self.pool.tagsets
-        gold = prepare(corpus, tagsets, options)
-        train = open_training(options) if "train" in corpus.settings else shared
-        self.inputs += train.inputs if train else ()
-        stated = None if train is None else Training.of(tagsets.unescaped(train).tokens)
+    def _training(self, options: Options) -> tuple[Corpus | None, Training | None]:
+        if (train := open_training(options)) is None:
+            return None, None
+        self.inputs += train.inputs
+        return train, Training.of(self.pool.tagsets.unescaped(train).tokens)
+
+    def _task(self, corpus: Corpus, shared: tuple[Corpus | None, Training | None]) -> _Task:
+        options = self.options.with_own(corpus.settings)
+        gold = prepare(corpus, self.pool.tagsets, options)
+        train, stated = self._training(options) if "train" in corpus.settings else shared
         return _Task(gold, options, groupings(gold, options.by, train), stated)
 
     def finish(self, only_baseline: bool = False) -> Result:
@@ -159,10 +163,8 @@ class _Run:
     def _score(self, task: _Task, baseline: Tagger | None, only_baseline: bool) -> None:
         gold, taggers = task.gold, self.pool.taggers(task.gold.corpus)
         level = zero_level(baseline, gold, task.options)
-        name, signature = (
-            level.tagger.name if level.tagger else "",
-            level.signature(gold, task.options.raw),
-        )
+        name = level.tagger.name if level.tagger else ""
+        signature = level.signature(gold, task.options.raw)
         found = ScoredCorpus(
             gold, level.prediction, {}, baseline_name=name if level.prediction else None
         )

@@ -29,6 +29,10 @@ def shipped(package: str) -> Path:
     return Path(str(files(f"obvious_tagger.{package}")))
 
 
+def is_built_in(path: Path) -> bool:
+    return path.resolve().is_relative_to(shipped("rules").resolve())
+
+
 def shipped_yaml(name: str) -> Any:
     """A data file of the `rules` folder. Every scalar in it is text."""
     import yaml

@@ -185,6 +185,13 @@ class Tokens:
     def sentence_of(self, positions: Ints) -> Ints:
         return np.searchsorted(self.starts, positions, side="right") - 1
 
+    def around(self, position: int, reach: int) -> tuple[list[str], int]:
+        """A word with up to `reach` neighbours each side in its sentence, and its place there."""
+        after = int(self.starts.searchsorted(position, side="right"))
+        start = max(int(self.starts[after - 1]), position - reach)
+        end = min(int(self.starts[after]), position + reach + 1)
+        return [self.words.values[n] for n in self.words.ids[start:end].tolist()], position - start
+
     def by_sentence(self, items: list[T]) -> list[list[T]]:
         """Cut a list with an item for each word into sentences."""
         return [items[start:end] for start, end in pairwise(self.starts.tolist())]

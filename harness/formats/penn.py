@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from obvious_tagger.tagsets import tagset
+
 from .format import Format, alike
 from .frames import TAG, TEXT, WORD, rises
 from .inline import split_tags
@@ -58,7 +60,8 @@ def read_trees(source: Source) -> Iterator[pl.DataFrame]:
         unclosed = (pl.col("tree") == pl.col("tree").last()) & (depth.last() > 0)
         source.refuse(items, (depth < 0) | unclosed, "this tree's parentheses do not pair", advice)
         source.refuse(items, is_word & ~is_leaf.fill_null(False), "'{word}' has no tag", advice)
-        words = items.with_columns(tag=WORD.shift()).filter(is_word & (TAG != "-NONE-"))
+        is_trace = TAG.is_in(tagset("ptb").traces)
+        words = items.with_columns(tag=WORD.shift()).filter(is_word & ~is_trace)
         yield words.select("line", _UNESCAPED, "tag", first=rises("tree"))
 
 

@@ -29,6 +29,8 @@ def means(board: Scoreboard) -> list[Mean]:
     for score in board.scores if size > 1 else ():
         by_tagger.setdefault(score.tagger, []).append(score)
 
+    has_one_kind = bool(_kind(board))
+
     def mean(values: list[float | None]) -> float | None:
         known = [value for value in values if value is not None]
         return fmean(known) if len(known) == size else None
@@ -38,7 +40,7 @@ def means(board: Scoreboard) -> list[Mean]:
             tagger,
             len(scores),
             mean([score.accuracy for score in scores]),
-            mean([rate(score.rebalanced) for score in scores]) if _kind(board) else None,
+            mean([rate(score.rebalanced) for score in scores]) if has_one_kind else None,
         )
         for tagger, scores in by_tagger.items()
     ]

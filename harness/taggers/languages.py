@@ -3,7 +3,7 @@
 import re
 
 from obvious_tagger.errors import ObviousError
-from obvious_tagger.files import shipped_yaml
+from obvious_tagger.files import is_built_in, shipped_yaml
 from obvious_tagger.labels import is_negated, readings
 
 from ..corpus import Corpus
@@ -35,13 +35,10 @@ def mismatch(tagger: Tagger, corpus: Corpus, gold: Gold | None = None) -> str | 
     if corpus.language is not None:
         suits = _code(corpus.language) == language
         return None if suits else f"{tagger.name} is for '{language}', not '{corpus.language}'"
-    is_users = isinstance(tagger, Rules) and not tagger.is_ours
+    is_users = isinstance(tagger, Rules) and not is_built_in(tagger.rules.files[0])
     if gold and language == "en" and not is_users and (known := _known_share(gold)) is not None:
-        return (
-            None
-            if known >= KNOWN_SHARE
-            else _foreign(tagger, f"only {known:.0%} of the function words are English")
-        )
+        evidence = f"only {known:.0%} of the function words are English"
+        return None if known >= KNOWN_SHARE else _foreign(tagger, evidence)
     listed = tagger.listed_words()
     if language == "en" and tagger.name != "obvious":
         listed = built_in("obvious").listed_words()

@@ -6,7 +6,6 @@ from os import PathLike
 
 from obvious_tagger import load
 from obvious_tagger.errors import ObviousError, TaggerError
-from obvious_tagger.files import shipped
 from obvious_tagger.inspect.trace import last_rules
 from obvious_tagger.labels import fold
 from obvious_tagger.language.draft import built_in_rule_sets
@@ -48,7 +47,6 @@ class Rules(Tagger):
         self.tagger, self.rules = tagger, tagger.rules
         self.name, self.language = name or self.rules.name, self.rules.language
         self.version = tagger.digest
-        self.is_ours = self.rules.files[0].is_relative_to(shipped("rules").resolve())
         self.training = Training(self.rules.trained_on) if self.rules.trained_on else None
 
     def view(self, corpus: Corpus, tagsets: Tagsets) -> Corpus:

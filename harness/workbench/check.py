@@ -8,7 +8,7 @@ from pathlib import Path
 
 from obvious_tagger import load
 from obvious_tagger.errors import ObviousError, Place, RuleFileError
-from obvious_tagger.files import shipped
+from obvious_tagger.files import is_built_in
 from obvious_tagger.inspect.dead_rules import dead_rules
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
@@ -90,15 +90,11 @@ def check(rules: RuleSpec) -> Findings:
     notes = [
         key.error(f"no rule uses the list '{key.text('a name')}'", advice)
         for key in tagger.rules.unused_lists
-        if _is_built_in(path) or not _is_built_in(Path(key.source.path))
+        if is_built_in(path) or not is_built_in(Path(key.source.path))
     ]
     notes += [*dead_rules(tagger), *_notation(tagger.rules), *overridden]
     counts = len(tagger.rules.rules), len(examples_of(tagger))
     return Findings(name, [], failures, notes, *counts, tagger.digest, tagger.rules.files)
-
-
-def _is_built_in(path: Path) -> bool:
-    return path.resolve().is_relative_to(shipped("rules").resolve())
 
 
 def _examples(path: Path, tagger: RuleTagger) -> tuple[list[ObviousError], list[ObviousError]]:

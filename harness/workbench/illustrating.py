@@ -17,12 +17,9 @@ REACH = 3
 
 def example_line(tokens: Tokens, place: int, reach: int, item: str) -> str:
     """`item` in the place of one word, among that word's neighbours."""
-    after = int(tokens.starts.searchsorted(place, side="right"))
-    start = max(int(tokens.starts[after - 1]), place - reach)
-    end = min(int(tokens.starts[after]), place + reach + 1)
-    words = (tokens.words.values[n] for n in tokens.words.ids[start:end].tolist())
+    words, at = tokens.around(place, reach)
     items = [f"{word}/_" if "/" in word else word for word in words]
-    items[place - start] = item
+    items[at] = item
     return " ".join(each.replace(" ", NO_BREAK_SPACE) for each in items)
 
 

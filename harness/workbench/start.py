@@ -64,7 +64,7 @@ def _derived(spec: RuleSpec, reading: Reading, tagset: str | None) -> str | None
     if not (found := derivation(spec, reading, tagset)):
         return None
     examples = examples_from(found.tokens, found.tagger)
-    return found.file.text(examples) + Training.of(found.tokens).as_yaml()
+    return found.file.text(examples) + Training(found.tagger.rules.trained_on).as_yaml()
 
 
 def _extending(parent: RuleSpec, child: Path) -> str:

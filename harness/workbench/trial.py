@@ -98,8 +98,5 @@ def run_trials(
 
 def in_context(tokens: Tokens, position: int) -> str:
     """A word in <...>, among its neighbours."""
-    after = int(tokens.starts.searchsorted(position, side="right"))
-    start = max(int(tokens.starts[after - 1]), position - CONTEXT)
-    end = min(int(tokens.starts[after]), position + CONTEXT + 1)
-    at = tokens.words.at
-    return " ".join(f"<{at(n)}>" if n == position else at(n) for n in range(start, end))
+    words, at = tokens.around(position, CONTEXT)
+    return " ".join(f"<{word}>" if n == at else word for n, word in enumerate(words))

@@ -142,16 +142,13 @@ class Probes:
 
     def _miss(self, number: int, said: str, outcome: str) -> Miss:
         corpus, position = self.source.corpus, int(self.positions[number])
-        sentence = int(corpus.tokens.sentence_of(self.positions[number]))
-        start, end = corpus.tokens.starts[sentence : sentence + 2].tolist()
-        start, end = max(start, position - CONTEXT), min(end, position + 1 + CONTEXT)
-        words = corpus.tokens.words
+        words, index = corpus.tokens.around(position, CONTEXT)
         return {
             "family": self.families.at(number),
             "line": corpus.place(position).line or None,
             "kind": "control" if self.is_control[number] else "probe",
-            "words": [words.values[n] for n in words.ids[start:end].tolist()],
-            "index": position - start,
+            "words": words,
+            "index": index,
             "word": self.words.at(number),
             "gold": self.gold.at(number),
             "said": said or None,
