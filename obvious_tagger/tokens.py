@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import reduce
 from itertools import chain, count, pairwise
 from operator import iadd, itemgetter
@@ -146,7 +146,8 @@ class Tokens:
     """Sentences of words, with any tags and brackets.
 
     Sentence `n` is the words from `starts[n]` up to `starts[n + 1]`. Where two layers of
-    brackets have an equal span, the earlier layer is the outer one.
+    brackets have an equal span, the earlier layer is the outer one. `layers` are what else the
+    input says of each word: its `lemma`, its `feats` as in `Case=Nom|Number=Plur`, its `gold` tag.
 
     >>> Tokens.of([["Dogs", "bark"], ["Go"]]).starts.tolist()
     [0, 2, 3]
@@ -156,6 +157,7 @@ class Tokens:
     starts: Ints
     tags: Column | None = None
     brackets: tuple[Brackets, ...] = ()
+    layers: Mapping[str, Column] = field(default_factory=dict)
 
     @classmethod
     def of(
@@ -207,6 +209,7 @@ class Tokens:
             self.starts[first : last + 1] - start,
             None if self.tags is None else self.tags.take(slice(start, end)),
             tuple(layer.between(start, end) for layer in self.brackets),
+            {name: layer.take(slice(start, end)) for name, layer in self.layers.items()},
         )
 
     def select(self, sentences: Ints) -> tuple[Tokens, Ints]:
@@ -214,7 +217,9 @@ class Tokens:
         lengths = self.starts[sentences + 1] - self.starts[sentences]
         positions = spans(self.starts[sentences], lengths)
         tags = None if self.tags is None else self.tags.take(positions)
-        return Tokens(self.words.take(positions), np.append(0, lengths.cumsum()), tags), positions
+        layers = {name: layer.take(positions) for name, layer in self.layers.items()}
+        starts = np.append(0, lengths.cumsum())
+        return Tokens(self.words.take(positions), starts, tags, (), layers), positions
 
     def batches(self, size: int) -> Iterator[Tokens]:
         """Pieces of about `size` words, cut at sentence ends. There is always at least one."""

@@ -50,8 +50,13 @@ class Rules(Tagger):
         self.training = Training(self.rules.trained_on) if self.rules.trained_on else None
 
     def view(self, corpus: Corpus, tagsets: Tagsets) -> Corpus:
-        """Rules with `from:` start from the corpus's own tags, in that tagset."""
+        """Rules with `from:` start from the corpus's own tags, in that tagset.
+
+        Rules that test lemmas or features see those too.
+        """
         text = super().view(corpus, tagsets)
+        if self.rules.layers:
+            text = replace(text, lemmas=corpus.lemmas, features=corpus.features)
         if not self.rules.source:
             return text
         tags = tagsets.convert(corpus, self.rules.source).tags
@@ -59,7 +64,9 @@ class Rules(Tagger):
 
     def tokens(self, text: Corpus) -> Tokens:
         """Its `view` of a corpus, as the engine takes it."""
-        return replace(text.tokens, tags=text.layers.get("input"))
+        given = {"lemma": text.lemmas, "feats": text.features}
+        layers = {name: column for name, column in given.items() if column is not None}
+        return replace(text.tokens, tags=text.layers.get("input"), layers=layers)
 
     def tag(self, text: Corpus) -> Corpus:
         return self.output(text, self.tagger.tag_batch(self.tokens(text)).labels)

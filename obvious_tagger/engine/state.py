@@ -11,7 +11,7 @@ import numpy as np
 
 from ..labels import fold, readings
 from ..language.actions import Roles
-from ..language.model import And, Has, Not, Or, Position, Spelling, Test, Was
+from ..language.model import And, Given, Has, Not, Or, Position, Spelling, Test, Was
 from ..memo import Lazy
 from ..tokens import Brackets, Column, Tokens
 from .bits import Layout, pack
@@ -78,12 +78,15 @@ class Batch:
 
     def _input(self, kind: str, features: frozenset[str]) -> int:
         tags = self.reading if kind == "was" and self.reading is not None else self.tokens.labels
+        if kind not in ("was", "may be"):
+            if kind not in self.tokens.layers:
+                return 0
+            tags = self.tokens.layers[kind]
         if kind not in self._features:
             index = self._features[kind] = {}
             for number, label in enumerate(tags.values):
-                for reading in readings(fold(label)):
-                    for feature in {reading, *reading.split()}:
-                        index.setdefault(feature, []).append(number)
+                for feature in _parts(kind, fold(label)):
+                    index.setdefault(feature, []).append(number)
         numbers = [n for feature in features for n in self._features[kind].get(feature, ())]
         if not numbers:
             return 0
@@ -102,6 +105,18 @@ class Batch:
         return vector
 
 
+def _parts(kind: str, text: str) -> set[str]:
+    """What a test may name to pass a word with this lemma, these features or this tag."""
+    if kind == "lemma":
+        return {text}
+    parts = {part for reading in readings(text) for part in (reading, *reading.split())}
+    if kind == "feats":
+        # `PronType=Int,Rel` has `PronType`, `PronType=Int` and `PronType=Rel`.
+        for name, _, values in [part.partition("=") for part in parts]:
+            parts.update([name], (f"{name}={value}" for value in values.split(",")))
+    return parts
+
+
 Check = Callable[[State], int]
 
 
@@ -117,6 +132,8 @@ def compile_test(roles: dict[str, int], lexicon: Lexicon, test: Test, marked: bo
             case Was(features):
                 # A marked word is bridged one reading at a time; a neighbour shows all of its own.
                 return _fact(("was" if marked else "may be", features))
+            case Given(layer, values):
+                return _fact((layer, values))
             case Position("any"):
                 return itemgetter(0)
             case Position(kind, bracket):

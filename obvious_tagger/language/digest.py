@@ -25,6 +25,8 @@ def digest(rules: model.RuleSet) -> str:
                 return ["Has", members(roles)]
             case model.Was(features):
                 return ["Was", members(features)]
+            case model.Given(layer, values):
+                return ["Given", layer, members(values)]
             case model.Position(kind, bracket):
                 return ["Position", kind, bracket]
             case model.Not(test):

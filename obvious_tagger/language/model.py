@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -38,6 +39,14 @@ class Was:
 
 
 @dataclass(frozen=True)
+class Given:
+    """The input gives the word one of these lemmas, features or gold tags, which are folded."""
+
+    layer: Literal["lemma", "feats", "gold"]
+    values: frozenset[str]
+
+
+@dataclass(frozen=True)
 class Position:
     """`any`, `first` or `last`; or `inside`, `opens` or `closes` with a bracket's name."""
 
@@ -60,7 +69,7 @@ class Or:
     tests: tuple[Test, ...]
 
 
-Test = Spelling | Has | Was | Position | Not | And | Or
+Test = Spelling | Has | Was | Given | Position | Not | And | Or
 
 # Patterns over words.
 
@@ -189,6 +198,11 @@ class RuleSet:
         """The id of the sweep that holds each rule, for those in one."""
         blocks = (step for step in self.steps if isinstance(step, Block) and step.kind == "sweep")
         return {rule: block.id for block in blocks for rule in block.rules}
+
+    @cached_property
+    def layers(self) -> frozenset[str]:
+        """Which of `Tokens.layers` its rules test."""
+        return frozenset(test.layer for test in self.tests() if isinstance(test, Given))
 
     def tests(self) -> Iterator[Node | Test]:
         """Every part of every pattern."""

@@ -43,6 +43,8 @@ def parse_pattern(written: Value, scope: Scope) -> Pattern:
     root = builder.node(tree, 0)
     if builder.problems:
         raise RuleFileError(builder.problems)
+    if scope.searching and not any(isinstance(part, Mark) for part in walk(root)):
+        root = Mark(root)
     for alternative in root.parts if isinstance(root, Choice) else (root,):
         _check_mark(alternative, written)
     return Pattern(root, written)

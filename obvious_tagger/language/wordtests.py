@@ -10,7 +10,7 @@ from ..errors import ObviousError, suggest
 from ..labels import compose, fold
 from .document import MAX_DEPTH
 from .inflection import Inflected
-from .model import And, Has, Not, Or, Position, Spelling, Test, Was
+from .model import And, Given, Has, Not, Or, Position, Spelling, Test, Was
 
 Kind = Literal["word", "starts", "ends", "exactly"]
 CAPITAL = r"^[\p{Lu}\p{Lt}]"
@@ -25,6 +25,7 @@ class Scope:
     lists: dict[str, frozenset[str]]
     brackets: set[str]
     has_input: bool
+    searching: bool = False  # the pattern is that of `obvious search`
     used_lists: set[str] = field(default_factory=set)
     unlisted: list[Inflected] = field(default_factory=list)
     _lists: dict[tuple[str, Kind], frozenset[str]] = field(default_factory=dict)
@@ -83,6 +84,12 @@ class Scope:
             raise ObviousError("was(...) needs tagged input", advice)
         return frozenset([fold(name)])
 
+    def gold(self, tag: str) -> frozenset[str]:
+        if not self.searching:
+            advice = "It is for 'obvious search' only. To test an input tag, write was(...)."
+            raise ObviousError("a rule cannot see gold(...)", advice)
+        return _spelt([tag], "word")
+
 
 def _spelt(words: Collection[str], kind: Kind) -> frozenset[str]:
     if "" in words:
@@ -116,6 +123,10 @@ def _listed(kind: Kind) -> Call:
     return Call(lambda scope, name: scope.words(name, kind), build)
 
 
+def _given(layer: Literal["lemma", "feats"]) -> Call:
+    return Call(lambda _, value: _spelt([value], "word"), lambda _, values: Given(layer, values))
+
+
 def _bracketed(kind: str) -> Call:
     def build(_: Scope, names: frozenset[str]) -> Test:
         return any_of([Position(kind, name) for name in sorted(names)])
@@ -139,6 +150,9 @@ CALLS: dict[str, Call] = {
     "regex": Call(_regex, lambda _, expressions: Spelling("regex", expressions)),
     "only": Call(Scope.role, lambda s, roles: And((Has(roles), Not(Has(s.all_roles - roles))))),
     "was": Call(Scope.feature, lambda _, features: Was(features)),
+    "lemma": _given("lemma"),
+    "has": _given("feats"),
+    "gold": Call(Scope.gold, lambda _, tags: Given("gold", tags)),
     "inside": _bracketed("inside"),
     "opens": _bracketed("opens"),
     "closes": _bracketed("closes"),

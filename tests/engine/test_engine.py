@@ -2,14 +2,16 @@
 
 import json
 import random
+from dataclasses import replace
+from itertools import chain
 
 import pytest
 from interpreter import interpret
-from random_rules import DEFINITIONS, ROLES, TAGS, WORDS, RandomRules, as_yaml
+from random_rules import DEFINITIONS, LAYERS, ROLES, TAGS, WORDS, RandomRules, as_yaml
 
 import obvious_tagger
 from obvious_tagger.engine import matcher, repeat, sweep
-from obvious_tagger.tokens import Tokens
+from obvious_tagger.tokens import Column, Tokens
 
 
 def check(tmp_path, seed, lengths, steps):
@@ -23,12 +25,15 @@ def check(tmp_path, seed, lengths, steps):
     (tmp_path / "random.yaml").write_text(json.dumps(file, ensure_ascii=False), encoding="utf-8")
 
     tokens = Tokens.of(sentences, [["|".join(readings) for readings in s] for s in tags])
+    layers = [{name: pick.choices(LAYERS[name], k=len(s)) for name in LAYERS} for s in sentences]
+    columns = {name: Column.of(chain(*(given[name] for given in layers))) for name in LAYERS}
+    tokens = replace(tokens, layers=columns)
     program = obvious_tagger.load(tmp_path / "random.yaml").program
     result = program.run(tokens, batch_words=pick.choice([7, 1000]))
 
     roles, brackets = [], []
-    for words, readings in zip(sentences, tags, strict=True):
-        found, spans = interpret(DEFINITIONS, rules, words, readings)
+    for words, readings, given in zip(sentences, tags, layers, strict=True):
+        found, spans = interpret(DEFINITIONS, rules, words, readings, given)
         brackets += [(name, len(roles) + start, len(roles) + end) for name, start, end in spans]
         roles += found
     assert result.tags.to_list() == ["|".join(sorted(found)) for found in roles]

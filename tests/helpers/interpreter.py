@@ -10,7 +10,8 @@ def folded(text):
 
 
 class Sentence:
-    def __init__(self, words, tags, definitions):
+    def __init__(self, words, tags, definitions, layers):
+        self.layers = layers
         self.words, self.tags, self.definitions = words, tags, definitions
         self.roles = [set() for _ in words]
         self.brackets = []
@@ -44,6 +45,8 @@ class Sentence:
             "ends": lambda: folded(word).endswith(tuple(map(folded, args))),
             "exactly": lambda: unicodedata.normalize("NFC", word) in args,
             "regex": lambda: bool(re.search(args[0], unicodedata.normalize("NFC", word))),
+            "lemma": lambda: folded(self.layers["lemma"][i]) in map(folded, args),
+            "has": lambda: any(arg in self.layers["feats"][i].split("|") for arg in args),
             "inside": lambda: any(start <= i < end for start, end in spans),
             "opens": lambda: any(start == i for start, _ in spans),
             "closes": lambda: any(end == i + 1 for _, end in spans),
@@ -122,11 +125,11 @@ class Sentence:
                 self.act(rule, i)
 
 
-def interpret(definitions, rules, words, tags):
+def interpret(definitions, rules, words, tags, layers=None):
     """Each word's roles, and the brackets as (name, start, end)."""
     joined, brackets = [set() for _ in words], None
     for reading in range(max(map(len, tags), default=1)):
-        sentence = Sentence(words, tags, definitions)
+        sentence = Sentence(words, tags, definitions, layers)
         sentence.reading = reading
         for rule in rules:
             sentence.run(rule)

@@ -10,6 +10,7 @@ WORDS = ["a", "A", "the", "un", "undo", "only", "fly", "US", "us", ",", "Straße
 WORDS += ["café", "cafe\u0301"]
 ROLES = ["n", "v", "j", "r"]
 TAGS = ["IN", "NN", "vblex pres", "vblex past"]
+LAYERS = {"lemma": ["be", "Be", "go", ""], "feats": ["Case=Nom|Number=Plur", "Number=Plur", ""]}
 DEFINITIONS = {"groups": {"g": ["n", "j"]}, "lists": {"few": ["a", "the", "straße", "CAFÉ"]}}
 TIGHTNESS = {"|": 0, "sequence": 1, "?": 2, "*": 2, "+": 2, "or": 3, "and": 4, "not": 5}
 
@@ -34,6 +35,7 @@ class RandomRules:
             ]
             + [("exactly", "US", "café"), ("regex", pick(["^[a-z]+$", "é", "l"]))]
             + [("was", pick(["in", "NN", "vblex", "past"]))]
+            + [pick([("lemma", "be"), ("has", "Case=Nom"), ("has", "Number=Plur", "Case=Acc")])]
             + [(pick(["inside", "opens", "closes"]), name) for name in self.brackets]
         )
 
