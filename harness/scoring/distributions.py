@@ -21,7 +21,7 @@ def t_critical(freedom: float) -> float:
     return high
 
 
-def sign_tails(wins: int, losses: int) -> float:
+def sign_tails(wins: float, losses: float) -> float:
     """The chance that a fair coin would be at least this uneven."""
     return (
         1.0 if wins == losses else min(1, 2 * _beta(0.5, max(wins, losses), min(wins, losses) + 1))

@@ -31,6 +31,7 @@ class Prediction:
     # For a rule set: gives the id of the last rule that changed each gold word.
     last_rules: Callable[[], Column] | None = None
     warnings: tuple[str, ...] = ()
+    other_seeds: tuple["Prediction", ...] = ()  # of the same system, where it has several
 
     @classmethod
     def of(cls, output: Corpus, gold: Gold) -> Self:
@@ -44,6 +45,14 @@ class Prediction:
     @property
     def is_clean(self) -> Flags:
         return np.equal(self.outcomes, CLEAN)
+
+    @property
+    def seeds(self) -> tuple["Prediction", ...]:
+        return (self, *self.other_seeds)
+
+    @property
+    def clean_by_seed(self) -> Flags:
+        return np.stack([seed.is_clean for seed in self.seeds])
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """Every interval and test. They leave out one unit at a time, and use Student's t."""
 
 from collections.abc import Sequence
-from math import inf, sqrt
-from statistics import NormalDist
+from math import hypot, sqrt
+from statistics import NormalDist, fmean, stdev
+from typing import NamedTuple
 
 import numpy as np
 
@@ -38,21 +39,24 @@ class Jackknife:
         by_word = values[1 + self._units :]
         spread = self._whole @ (by_word - np.average(by_word, weights=self._whole)) ** 2
         half = max(margin(self.shifts(values)), NORMAL_CRITICAL * sqrt(spread))
-        return [max(float(values[0]) - half, bounds[0]), min(float(values[0]) + half, bounds[1])]
+        return around(float(values[0]), half, bounds)
 
     def shifts(self, values: Array) -> Array:
-        """How far each unit moves the figure."""
-        without = values[1 : 1 + self._units]
-        return np.asarray((without.mean() - without) * (self._units - 1) / self._units)
+        return _shifts(values[1 : 1 + self._units])
+
+
+def _shifts(without: Array) -> Array:
+    """How far each unit moves a figure, from the figure without each."""
+    return np.asarray((without.mean() - without) * (len(without) - 1) / len(without))
 
 
 def margin(shifts: Array) -> float:
     """Half the width of a 95% interval, from how far each unit moves the figure."""
-    return t_critical(len(shifts) - 1) * _standard_error(shifts)
+    return t_critical(len(shifts) - 1) * sqrt(_variance(shifts))
 
 
-def _standard_error(shifts: Array) -> float:
-    return sqrt((shifts**2).sum() * len(shifts) / (len(shifts) - 1))
+def _variance(shifts: Array) -> float:
+    return float((shifts**2).sum() * len(shifts) / (len(shifts) - 1))
 
 
 def share_interval(units: Units, flags: Flags) -> Interval | None:
@@ -63,17 +67,90 @@ def share_interval(units: Units, flags: Flags) -> Interval | None:
     return jackknife.interval(ratio(jackknife.counts[:, 1], jackknife.counts.sum(1)))
 
 
+class Paired(NamedTuple):
+    """Which words of one corpus two taggers get right. Each has a row for each of its seeds."""
+
+    units: Units
+    first: Flags
+    second: Flags
+
+
+class _Doubt(NamedTuple):
+    """The variance that one source gives a figure, and the degrees of freedom that it rests on."""
+
+    variance: float
+    freedom: int
+
+
 def paired_p_value(units: Units, first: Flags, second: Flags) -> float | None:
     """A two-sided test that the same share of both is true. None if there is too little text."""
-    if not units.count:
+    return mean_p_value([Paired(units, np.atleast_2d(first), np.atleast_2d(second))])
+
+
+def mean_p_value(corpora: Sequence[Paired]) -> float | None:
+    """The same test of the mean over corpora and seeds. It allows for other text and other seeds."""
+    if not all(units.count for units, _, _ in corpora):
         return None
-    jackknife = Jackknife(units, 1 + first.view(np.uint8) - second.view(np.uint8), 3)
-    losses, _, wins = jackknife.counts.T
-    gaps = (wins - losses) / jackknife.counts.sum(axis=1)
-    error = _standard_error(jackknife.shifts(gaps))
-    by_unit = t_tails(float(gaps[0]) / error if error else inf, units.count - 1)
+    doubts, wins, losses, squares = list[_Doubt](), 0.0, 0.0, 0.0
+    for units, first, second in corpora:
+        differ = np.flatnonzero((first != second[0]).any(0) | (second != first[0]).any(0))
+        # How much each of those words adds to the mean difference.
+        words = len(units.ids)
+        shares = (first[:, differ].mean(0) - second[:, differ].mean(0)) / (words * len(corpora))
+        rest = shares.sum() - np.bincount(units.ids[differ], shares, units.count)
+        without = rest * words / (words - np.bincount(units.ids))
+        doubts.append(_Doubt(_variance(_shifts(without)), units.count - 1))
+        wins, losses = wins + shares[shares > 0].sum(), losses - shares[shares < 0].sum()
+        squares += shares @ shares
+    if not squares:
+        return 1.0
+    for side in ([c.first for c in corpora], [c.second for c in corpora]):
+        if len(by_seed := np.mean([flags.mean(axis=1) for flags in side], axis=0)) > 1:
+            doubts.append(_Doubt(by_seed.var(ddof=1) / len(by_seed), len(by_seed) - 1))
     # As with an interval, it is never surer than if all words were independent.
-    return max(by_unit, sign_tails(int(wins[0]), int(losses[0])))
+    scale = (wins + losses) / squares  # makes them counts of words, if all words weigh the same
+    by_word = sign_tails(round(wins * scale, 6), round(losses * scale, 6))
+    return float(max(_welch(wins - losses, doubts), by_word))
+
+
+def _welch(gap: float, doubts: list[_Doubt]) -> float:
+    """Welch's t test, with Satterthwaite's degrees of freedom for a sum of variances."""
+    if not (variance := sum(doubt.variance for doubt in doubts)):
+        return 0
+    freedom = 1 / sum((doubt.variance / variance) ** 2 / doubt.freedom for doubt in doubts)
+    return t_tails(gap / sqrt(variance), freedom)
+
+
+def mean_interval(
+    values: Sequence[float],
+    intervals: Sequence[Interval | None],
+    by_seed: Sequence[Sequence[float]],
+    bounds: Bounds,
+) -> Interval | None:
+    """The interval of a mean over corpora, from each one's own and its figure for each seed."""
+    known = [interval for interval in intervals if interval is not None]
+    if len(known) < len(values):
+        return None
+    squares = sum(reach(*pair) ** 2 for pair in zip(values, known, strict=True))
+    # The texts are independent, but a good seed is likely to be good on all of them.
+    of_text = max(0, squares - sum(seed_margin(seeds) ** 2 for seeds in by_seed))
+    of_seeds = seed_margin(np.mean(by_seed, axis=0).tolist())
+    return around(fmean(values), hypot(sqrt(of_text) / len(values), of_seeds), bounds)
+
+
+def seed_margin(values: Sequence[float]) -> float:
+    """Half the width of the 95% interval of a mean over seeds, on the same text."""
+    count = len(values)
+    return t_critical(count - 1) * stdev(values) / sqrt(count) if count > 1 else 0
+
+
+def around(value: float, half: float, bounds: Bounds) -> Interval:
+    return [max(value - half, bounds[0]), min(value + half, bounds[1])]
+
+
+def reach(value: float, interval: Interval) -> float:
+    """Half the width that an interval had before any bound cut it."""
+    return max(value - interval[0], interval[1] - value)
 
 
 def is_significant(p_value: float | None) -> bool:

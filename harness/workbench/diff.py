@@ -5,7 +5,7 @@ from typing import NamedTuple, Unpack
 
 import numpy as np
 
-from obvious_tagger.tokens import Column, Flags
+from obvious_tagger.tokens import Column, Ints
 
 from ..names import counted
 from ..opening import SAMPLE, Corpora
@@ -13,9 +13,9 @@ from ..options import GoldKeywords, Options
 from ..public import public
 from ..report.blocks import Heading, Table, columns
 from ..report.presentable import Report
+from ..scoring.contrast import Contrast, alike, in_words
 from ..scoring.figures import RATES
-from ..scoring.outcomes import CLEAN
-from ..scoring.statistics import is_significant, paired_p_value
+from ..scoring.statistics import is_significant
 from ..scoring.units import Sampling, explanation
 from ..taggers.rules import RuleSpec
 from .trial import OnGold, Summary, Trial, in_context, run_trials
@@ -68,12 +68,8 @@ class Diff(OnGold):
         verdict = (
             f"{explanation(self.sampling)}\n"
             f"{counted(self.fixed, 'word')} fixed and {self.broken:,} broken: "
-            f"{100 * self.difference:+.2f} points"
+            f"{in_words(self.difference, self.p_value)}"
         )
-        if self.p_value is not None:
-            chance = "is more than chance" if self.significant else "could be chance"
-            p_value = "< 0.001" if self.p_value < 0.001 else f"= {self.p_value:.3f}"
-            verdict += f", which {chance} (p {p_value})"
         return self.report_of(
             "Rule changes", [table for table in tables if table.rows], f"{verdict}."
         )
@@ -91,24 +87,23 @@ def diff(
     """
     options = Options.among(keywords)
     [before, after], shared = run_trials({"old": old, "new": new}, corpora, options)
-    scored, gaps = after.gold.scored, after.counts.clean - before.counts.clean
-    gains = ((after.outcomes == CLEAN).astype(np.int8) - (before.outcomes == CLEAN)) * scored
-    differs = np.not_equal(*np.split(Column.join([before.tags, after.tags]).ids, 2))
-    chosen = {"fixed": gains > 0, "broken": gains < 0, "changed": differs & scored & (gains == 0)}
-    causes, units = _causes(before, after), after.gold.units
-    p_value = paired_p_value(units, *(trial.outcomes[scored] == CLEAN for trial in (before, after)))
+    contrast, causes = (
+        Contrast(after.gold, after.prediction, before.prediction),
+        _causes(before, after),
+    )
+    chosen = dict(
+        zip(KINDS, (contrast.only_first, contrast.only_second, contrast.relabelled), strict=True)
+    )
     return Diff(
         *shared,
         before.summary(),
         after.summary(),
-        fixed=int(chosen["fixed"].sum()),
-        broken=int(chosen["broken"].sum()),
-        changed=int(chosen["changed"].sum()),
-        difference=int(gaps.sum()) / after.counts.words,
-        p_value=p_value,
-        significant=is_significant(p_value),
-        sampling=units.sampling(),
-        groups={kind: _groups(before, after, causes, flags) for kind, flags in chosen.items()},
+        **{kind: len(words) for kind, words in chosen.items()},
+        difference=contrast.difference,
+        p_value=contrast.p_value,
+        significant=is_significant(contrast.p_value),
+        sampling=after.gold.units.sampling(),
+        groups={kind: _groups(before, after, causes, words) for kind, words in chosen.items()},
     )
 
 
@@ -128,13 +123,9 @@ def _causes(before: Trial, after: Trial) -> Column:
     return Column(ids, ["", *(name for name, _ in rising)]).map(str)
 
 
-def _groups(before: Trial, after: Trial, causes: Column, chosen: Flags) -> list[Changes]:
-    labels, positions = (causes, after.gold.tags, before.tags, after.tags), np.flatnonzero(chosen)
-    keys = np.stack([column.ids[positions] for column in labels])
-    order = np.lexsort(keys)
-    cuts = np.flatnonzero(np.diff(keys[:, order]).any(axis=0)) + 1
-    groups, found = np.split(positions[order], cuts) if len(positions) else [], []
-    for group in sorted(groups, key=lambda group: (-len(group), group[0])):
+def _groups(before: Trial, after: Trial, causes: Column, chosen: Ints) -> list[Changes]:
+    labels, found = (causes, after.gold.tags, before.tags, after.tags), []
+    for group in alike(labels, chosen):
         rule, gold, old, new = (column.at(group[0]) or None for column in labels)
         examples = [in_context(after.tokens, n) for n in group[:EXAMPLES].tolist()]
         found.append(Changes(rule, gold, old, new, len(group), examples))

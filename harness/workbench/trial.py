@@ -39,7 +39,7 @@ class Trial:
 
     def __init__(self, tagger: RuleTagger, gold: Gold) -> None:
         self.rules, self.gold = Rules(tagger), gold
-        prediction = predict(self.rules, gold)
+        self.prediction = prediction = predict(self.rules, gold)
         self.tags, self.counts = prediction.tags, count(gold, prediction)
         self.outcomes = outcomes(gold.tags, self.tags, gold.tagset.tags)
         self.tokens = self.rules.tokens(self.rules.view(gold.corpus, gold.tagsets))
