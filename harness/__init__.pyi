@@ -18,6 +18,7 @@ from .studies.entropy import entropy as entropy
 from .studies.entropy import entropy_report as entropy_report
 from .studies.entropy import letter_entropy as letter_entropy
 from .studies.learn.run import learn as learn
+from .studies.learn.suggest import suggest as suggest
 from .studies.paper import paper as paper
 from .studies.probes import probe as probe
 from .studies.sieve import sieve as sieve

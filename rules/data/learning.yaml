@@ -25,6 +25,9 @@ stages:
       rare: [spelling, neighbours, capitals, guessing]
       any: [overruling]
 
+# The templates for `suggest`, whose rules have no guard.
+suggested: [single, spelling, neighbours, capitals, ambiguous, guessing]
+
 shapes:
   capitalised: '^[\p{Lu}\p{Lt}]'
   lowercase: '\p{Ll}'
@@ -35,6 +38,7 @@ shapes:
   short: '^.{1,3}$'
 
 templates:
+  single: [word]
   spelling: [
     ends1, ends2, ends3, ends4, ends5, starts1, starts2, starts3, starts4,
     capitalised, lowercase, letter, digit, hyphen, dotted, digit letter,

@@ -64,7 +64,7 @@ def _examples(draft: LearnedFile, tagger: RuleTagger, earlier: list[str | None])
 
 def _places(draft: LearnedFile, entry: WrittenRule, most: int) -> Ints:
     """Words that the rule fixes, those that no later rule changes first."""
-    final, held_out, target = entry.final.fixed, entry.effect.fixed, entry.rule.target
+    final, held_out, target = entry.final.fixed, entry.effect.fixed, entry.rule.gives
     cells = [
         final[draft.final.tags[final] == target][: (most + 1) // 2],
         held_out[draft.held_out.tags[held_out] == target],

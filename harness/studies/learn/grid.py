@@ -88,7 +88,7 @@ class Grid:
 
     def apply(self, rule: Transformation) -> Effect:
         effect = self.effect(rule)
-        self.tags[effect.changed] = rule.target
+        self.tags[effect.changed] = rule.gives
         self._by_source[rule.source].clear()
-        self._by_source[rule.target].clear()
+        self._by_source[rule.gives].clear()
         return effect

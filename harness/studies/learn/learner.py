@@ -12,9 +12,10 @@ from obvious_tagger.tokens import Column, Ints, Tokens, spans
 
 from .grid import Grid
 from .lexicon import ANY, RARE, RECASED, UNKNOWN, USUALLY, WordCounts
+from .roles import RoleChooser
 from .search import Search, merged
 from .states import UNTAGGED, States
-from .templates import Transformation, features, stages
+from .templates import OCCURRENCES, Transformation, features, stages
 
 LEXICON = "lexicon"
 # Long runs of the corpus, so that the words peculiar to one document are unknown within it.
@@ -30,15 +31,17 @@ class Learner:
     """
 
     def __init__(
-        self, tokens: Tokens, inventory: Collection[str], base: RuleTagger | None, written: Column
-    ) -> None:
+        self, tokens: Tokens, inventory: Collection[str], base: RuleTagger | None, written: Column,
+        least: int = OCCURRENCES,
+    ) -> None:  # fmt: skip
         words, written = tokens.words.map(compose), written.map(compose)
         gold = Column(tokens.labels.ids.astype(np.int32), [*tokens.labels.values, ""])
         self.tokens = Tokens(words, tokens.starts, gold)
         plain = Tokens(words, tokens.starts)
         started = (base.tag_batch(plain) if base else plain).labels.compact()
         self.states = States(gold, inventory, base.rules if base else None, started)
-        self._started, self.features = self.states.of(started), features(words)
+        self._started, self.features = self.states.of(started), features(words, least)
+        self.roles = RoleChooser(self.states, words, self._started)
         labelled = gold.where(bool)
         parts = np.cumsum(labelled).clip(1) - 1
         parts = parts * PARTS // (parts[-1:] + 1)
@@ -63,10 +66,11 @@ class Learner:
     def rules(self, min_gain: int, max_rules: int | None = None) -> list[Transformation]:
         """`max_rules` does not count those of the lexicon."""
         text, opening, rules = self.text(held_out=True), self._opening(), list[Transformation]()
-        for rule in opening:
-            text.apply(rule)
+        for number, rule in enumerate(opening):
+            opening[number] = self.roles.choose(rule, text)
+            text.apply(opening[number])
         for stage in stages():
-            rules += Search(stage, text, self.states.answers).rules(min_gain)
+            rules += Search(stage, text, self.states.answers, self.roles).rules(min_gain)
         rules = merged(opening + rules, self.text(held_out=True), min_gain)
         return rules if max_rules is None else rules[: len(opening) + max_rules]
 

@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from math import sqrt
 from os import fspath
@@ -12,31 +12,25 @@ from typing import Unpack
 
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import STDIN, written_whole
-from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.language.loader import link_to, read_rules
-from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tokens import Column
 
 from ... import progress
-from ...corpus import Corpus
 from ...names import counted
-from ...opening import Corpora, open_corpora, open_corpus
-from ...options import CorpusKeywords, FileName, Options, Reading
+from ...opening import Corpora
+from ...options import CorpusKeywords, FileName, Options
 from ...outputs import check_writable, spare
 from ...public import public
 from ...report.blocks import Credit, Heading, Table, columns
 from ...report.presentable import Presentable, Report
-from ...scoreboard.board import credits_of
-from ...scoring.gold import Gold, prepare
+from ...scoring.gold import Gold
 from ...scoring.training import Training
-from ...taggers.rules import RuleSpec, load_rules
-from ...tagsets.registry import Tagsets
+from ...taggers.rules import RuleSpec
 from .examples import illustrated
 from .learner import Learner
+from .lesson import read_lesson
 from .writing import LearnedFile, WrittenRule
 
-# More tags than this are likelier to be lemmas or words, and each pair of tags costs memory.
-MAX_TAGS = 3000
 # The default least gain is the square root of the corpus's size in these units, and at least 2.
 WORDS_A_GAIN = 12_000
 
@@ -114,18 +108,11 @@ def learn(
     options, path = Options.among(keywords, tagset=tagset), fspath(output)
     if min_gain is not None and min_gain < 1:
         raise ObviousError("the least gain must be 1 or more")
-    tagger = None if base is None else load_rules(base)
-    if tagger and tagger.rules.source:
-        cause = f"these rules start from {tagger.rules.source} tags, not from words"
-        advice = "Learn from a rule set with no 'from:'."
-        raise ObviousError(cause, advice, Place(str(tagger.rules.files[0])))
-    tagsets = Tagsets(options.bridges, [tagger.rules] if tagger else [])
-    parts = open_corpora(corpora, options.reading)
-    corpus = open_corpus(parts, Reading())
-    _check_output(path, inputs := (*tagsets.inputs, *corpus.inputs), force)
+    lesson = read_lesson(corpora, base, options)
+    gold, tokens, tagger = lesson.gold, lesson.tokens, lesson.base
+    corpus = gold.corpus
+    _check_output(path, lesson.inputs, force)
 
-    gold = _gold(corpus, tagsets, options, tagger.rules if tagger else None)
-    tokens = replace(tagsets.unescaped(corpus).tokens, tags=gold.tags)
     learner = Learner(tokens, gold.tagset.tags, tagger, corpus.tokens.words)
     min_gain = min_gain or max(2, round(sqrt(gold.scored.sum() / WORDS_A_GAIN)))
     rules = learner.rules(min_gain, max_rules)
@@ -149,8 +136,8 @@ def learn(
     reachable = learner.states.right[learner.states.targets].max(axis=0)[gold.tags.ids]
     unreachable = int((gold.scored & ~reachable).sum())
     return Learned(
-        path, gold, draft.entries, min_gain, roles, accuracy, unreachable, credits_of(parts),
-        (*inputs, Path(path).resolve()),
+        path, gold, draft.entries, min_gain, roles, accuracy, unreachable, lesson.credits,
+        (*lesson.inputs, Path(path).resolve()),
     )  # fmt: skip
 
 
@@ -162,21 +149,3 @@ def _check_output(path: str, inputs: Sequence[Path], force: bool) -> None:
     if Path(path).exists() and not force:
         advice = "Choose another name, or replace it with --force. Nothing was changed."
         raise ObviousError("already exists", advice, Place(path))
-
-
-def _gold(corpus: Corpus, tagsets: Tagsets, options: Options, base: RuleSet | None) -> Gold:
-    """The gold tags: in the tagset asked for, or the base's, or else the corpus's own."""
-    asked = options.tagset and tagsets.check_name(options.tagset)
-    if base and asked not in (None, base.tagset):
-        cause = f"{base.name} gives {base.tagset} tags, so it cannot be corrected to {asked}"
-        raise ObviousError(cause, "Leave out --tagset, or --from.")
-    default = tagsets.default_tagset(corpus) if options.bridges else tagsets.own_tagset(corpus)
-    gold = prepare(corpus, tagsets, Options(tagset=asked or (base.tagset if base else default)))
-    labels = gold.tags.compact().values
-    if not any(label and not is_negated(label) for label in labels):
-        cause = "every label says only what a word is not"
-        raise ObviousError(cause, "Give some words a tag.", Place(corpus.name))
-    if max(len(labels), len({tag for label in labels for tag in readings(label)})) > MAX_TAGS:
-        advice = "Check that the column of tags holds no words or lemmas."
-        raise ObviousError(f"more than {MAX_TAGS:,} different tags", advice, Place(corpus.name))
-    return gold

@@ -14,6 +14,7 @@ from obvious_tagger.tokens import Ints
 from ... import progress
 from .grid import FIX, Grid
 from .lexicon import Rows
+from .roles import RoleChooser
 from .tally import Tally
 from .templates import EDGE, REACH, Transformation, shapes, stages
 
@@ -29,8 +30,8 @@ MOST_VALUES = 12
 class Search:
     """Learns the rules of one stage on a text, and applies them to it."""
 
-    def __init__(self, stage: str, text: Grid, answers: Rows) -> None:
-        self.stage, self.text = stage, text
+    def __init__(self, stage: str, text: Grid, answers: Rows, roles: RoleChooser) -> None:
+        self.stage, self.text, self.roles = stage, text, roles
         self.tallies = [
             Tally(stage, guard, templates, text, answers)
             for guard, templates in stages()[stage].guards.items()
@@ -68,7 +69,7 @@ class Search:
             if queue and measured > queue[0]:
                 heapq.heappush(queue, measured)
             else:
-                self.text.apply(rule)
+                self.text.apply(rule := self.roles.choose(rule, self.text))
                 taken.append(rule)
         self._recount(before)
         return taken

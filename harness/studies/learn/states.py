@@ -29,10 +29,7 @@ class States:
     ) -> None:
         self.base = base
         self.roles = dict(base.roles) if base else {}
-        self._may_mix = base is not None and any(
-            rule.action == "add" or (rule.action == "set" and len(rule.targets) > 1)
-            for rule in base.rules
-        )
+        self._mixed = {r for roles in map(readings, started.values) if roles[1:] for r in roles}
         named = [[] if is_negated(label) else readings(label) for label in gold.values]
         counts: dict[str, int] = {}
         for tags, count in zip(named, gold.counts().tolist(), strict=True):
@@ -71,10 +68,9 @@ class States:
         return dict.fromkeys(usual.values(), 0)
 
     def _role(self, tag: str) -> str:
-        """The base's one role for a tag, or else a role that is called after the tag."""
-        having = [role for role, scored in self.roles.items() if scored == tag]
-        if len(having) == 1 or tag in having:
-            return tag if tag in having else having[0]
+        """The base's first role for a tag, or else a role that is called after the tag."""
+        if having := [role for role, scored in self.roles.items() if scored == tag]:
+            return having[0]
         name = role_name(tag, {*self.roles, *(self.base.groups if self.base else ())})
         self.roles[name] = tag
         return name
@@ -83,11 +79,16 @@ class States:
         """The state of each word, from its label."""
         return np.array([self._numbers[label] for label in roles.values], np.int32)[roles.ids]
 
+    def alike(self, target: int) -> list[int]:
+        """The states that are one role, with the same tag as this target."""
+        tag = self.roles[self.labels[target]]
+        return [n for n, label in enumerate(self.labels) if self.roles.get(label) == tag]
+
     def test(self, state: int) -> str:
         """The test that the words in this state pass, and no others."""
         roles = list(map(quoted, readings(self.labels[state])))
         if not roles:
             return "untagged"
-        if not self._may_mix:
+        if self._mixed.isdisjoint(readings(self.labels[state])):
             return roles[0]
         return " and ".join([*(roles if roles[1:] else []), f"only({', '.join(roles)})"])

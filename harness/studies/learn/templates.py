@@ -22,8 +22,7 @@ REACH = 3
 NOTHING, EDGE = 0, 1
 FIRST_VALUE = 2
 # A rule about a word or an affix that is rarer than this would fit the corpus, not the language.
-WORD_OCCURRENCES = 10
-AFFIX_WORDS = 10
+OCCURRENCES, AFFIX_WORDS = 10, 5
 CAPITALISED = "capitalised"
 
 
@@ -46,7 +45,8 @@ class Stage(NamedTuple):
 
 class Transformation(NamedTuple):
     """A rule: change the state `source` to `target`, where the word passes a guard of the lexicon
-    and each slot holds one of its values."""
+    and each slot holds one of its values. `role`, if any, is given in place of the target: it is
+    another of the base's roles for the same tag."""
 
     stage: str
     guard: str
@@ -54,6 +54,11 @@ class Transformation(NamedTuple):
     target: int
     template: Template = ()
     values: tuple[tuple[int, ...], ...] = ()
+    role: int = NOTHING
+
+    @property
+    def gives(self) -> int:
+        return self.role or self.target
 
 
 @cache
@@ -67,14 +72,21 @@ def shapes() -> dict[str, str]:
 
 
 def stages() -> dict[str, Stage]:
-    sets, found = _described()["templates"], {}
+    found = {}
     for name, stage in _described()["stages"].items():
-        guards = {
-            guard: [tuple(map(_slot, line.split())) for name in names for line in sets[name]]
-            for guard, names in stage["guards"].items()
-        }
+        guards = {guard: _templates(names) for guard, names in stage["guards"].items()}
         found[name] = Stage(int(stage["strictness"]), guards)
     return found
+
+
+def suggested() -> list[Template]:
+    """The templates of rules that are suggested one at a time."""
+    return _templates(_described()["suggested"])
+
+
+def _templates(sets: list[str]) -> list[Template]:
+    lines = dict.fromkeys(line for name in sets for line in _described()["templates"][name])
+    return [tuple(map(_slot, line.split())) for line in lines]
 
 
 def _slot(text: str) -> Slot:
@@ -97,19 +109,19 @@ class Feature(NamedTuple):
 Features = Mapping[str, Feature]
 
 
-def features(words: Column) -> Lazy[str, Feature]:
+def features(words: Column, least: int = OCCURRENCES) -> Lazy[str, Feature]:
     """`word`, `ends3`, `starts2` and so on, and the shapes. The words must be composed."""
     folded = list(map(fold, words.values))
 
     def feature(name: str) -> Feature:
         if name == "word":
-            return _strings(name, folded, words.counts(), WORD_OCCURRENCES)
+            return _strings(name, folded, words.counts(), least)
         if name in shapes():
             return _shape(name, words.values)
         call, size = name[:-1], int(name[-1])
         part = slice(size) if call == "starts" else slice(-size, None)
         affixes = [word[part] if len(word) >= size else "" for word in folded]
-        return _strings(call, affixes, None, AFFIX_WORDS)
+        return _strings(call, affixes, None, max(least, AFFIX_WORDS))
 
     return Lazy(feature)
 

@@ -105,7 +105,7 @@ class LearnedFile:
         self.entries, numbers = list[WrittenRule](), Counter[str]()
         for rule in rules:
             numbers[rule.stage] += 1
-            name, role = f"{prefix}{rule.stage}-{numbers[rule.stage]}", states.labels[rule.target]
+            name, role = f"{prefix}{rule.stage}-{numbers[rule.stage]}", states.labels[rule.gives]
             effects = self.held_out.apply(rule), self.final.apply(rule)
             self.entries.append(WrittenRule(rule, name, patterns.of(rule), role, *effects))
         self.lists = dict(sorted(patterns.lists.items()))

@@ -168,7 +168,7 @@ def test_every_template_means_the_same_in_the_file(rule_file):
         text.apply(rule)
     shapes = {(g, t) for s in stages().values() for g, ts in s.guards.items() for t in ts}
     for (guard, template), _ in product(sorted(shapes), range(200)):
-        if rules[-1][1::3] == (guard, template):
+        if rules[-1][1:5:3] == (guard, template):
             continue
         cell = random.choice(text.cells)
         values = [text.columns[s.feature][cell + random.choice(s.offsets)] for s in template]
@@ -192,9 +192,9 @@ def test_running_tallies_equal_a_fresh_count():
     text = learner.text(held_out=True)
     for rule in learner.rules(10_000):
         text.apply(rule)
-    search = Search("context", text, learner.states.answers)
+    search = Search("context", text, learner.states.answers, learner.roles)
     assert len(search.rules(2)) > 5
-    fresh = Search("context", text, learner.states.answers)
+    fresh = Search("context", text, learner.states.answers, learner.roles)
     for kept, counted in zip(search.tallies, fresh.tallies, strict=True):
         assert np.array_equal(kept.counters, counted.counters)
 
