@@ -88,7 +88,7 @@ def paired_p_value(units: Units, first: Flags, second: Flags) -> float | None:
 
 
 def mean_p_value(corpora: Sequence[Paired]) -> float | None:
-    """The same test of the mean over corpora and seeds. It allows for other text and other seeds."""
+    """The same test of the mean over corpora and seeds. It allows for both text and seeds."""
     if not all(units.count for units, _, _ in corpora):
         return None
     doubts, wins, losses, squares = list[_Doubt](), 0.0, 0.0, 0.0
