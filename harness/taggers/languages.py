@@ -1,9 +1,8 @@
 """Whether a tagger suits a corpus's language."""
 
-import re
-
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.files import is_built_in, shipped_yaml
+from obvious_tagger.folding import language_code
 from obvious_tagger.labels import is_negated, readings
 
 from ..corpus import Corpus
@@ -31,9 +30,9 @@ def mismatch(tagger: Tagger, corpus: Corpus, gold: Gold | None = None) -> str | 
     """
     if tagger.language is None:
         return None
-    language = _code(tagger.language)
+    language = language_code(tagger.language)
     if corpus.language is not None:
-        suits = _code(corpus.language) == language
+        suits = language_code(corpus.language) == language
         return None if suits else f"{tagger.name} is for '{language}', not '{corpus.language}'"
     is_users = isinstance(tagger, Rules) and not is_built_in(tagger.rules.files[0])
     if gold and language == "en" and not is_users and (known := _known_share(gold)) is not None:
@@ -54,7 +53,7 @@ def mismatch(tagger: Tagger, corpus: Corpus, gold: Gold | None = None) -> str | 
 
 
 def _foreign(tagger: Tagger, evidence: str) -> str:
-    hint = f"if the text is in it, say --language {_code(tagger.language or '')}"
+    hint = f"if the text is in it, say --language {language_code(tagger.language or '')}"
     return f"{tagger.name} is for '{tagger.language}', but {evidence} ({hint})"
 
 
@@ -78,8 +77,3 @@ def _known_share(gold: Gold) -> float | None:
         return None
     given = built_in("obvious").run(corpus, tagsets)[0].layers["tag"]
     return float(given.where(is_function)[wanted].mean())
-
-
-def _code(language: str) -> str:
-    code = re.split(r"[-_]", language.strip().lower())[0]
-    return "en" if code in ("eng", "english") else code

@@ -26,7 +26,7 @@ class Program:
         self.rules = rules
         self.role_names = list(rules.roles)
         self._numbers = {role: number for number, role in enumerate(self.role_names)}
-        self.lexicon = Lexicon(test for test in rules.tests() if isinstance(test, Spelling))
+        self.lexicon = Lexicon((t for t in rules.tests() if isinstance(t, Spelling)), rules.fold)
         # Many rules share a test, such as `untagged`, and it is compiled once.
         self.check = cache(partial(compile_test, self._numbers, self.lexicon))
         self.steps = [self._step(step) for step in rules.steps]

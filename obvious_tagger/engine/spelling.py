@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..labels import compose, fold
+from ..folding import Folding
 from ..language.inflection import Inflected
 from ..language.model import Spelling
 from ..regexes import matching
@@ -124,7 +124,8 @@ class _Regexes(NamedTuple):
 class Lexicon:
     """Every spelling test of a rule set, each with a number."""
 
-    def __init__(self, tests: Iterable[Spelling]) -> None:
+    def __init__(self, tests: Iterable[Spelling], fold: Folding) -> None:
+        self._fold = fold
         kinds: defaultdict[str, list[Spelling]] = defaultdict(list)
         for test in dict.fromkeys(tests):
             kinds[test.kind].append(test)
@@ -160,8 +161,9 @@ class Lexicon:
 
     def _test(self, words: list[str]) -> Bytes:
         composed, folded = words.copy(), list(map(str.lower, words))
-        for n in np.flatnonzero(~np.fromiter(map(str.isascii, words), bool, len(words))).tolist():
-            composed[n], folded[n] = compose(words[n]), fold(words[n])
+        simple = np.fromiter(map(str.isascii, words), bool, len(words)) & (not self._fold.dotless_i)
+        for n in np.flatnonzero(~simple).tolist():
+            composed[n], folded[n] = self._fold.exact(words[n]), self._fold(words[n])
         parts = [
             g.run(composed if g.kind in ("exactly", "regex") else folded) for g in self._groups
         ]

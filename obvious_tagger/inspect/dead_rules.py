@@ -12,7 +12,6 @@ from operator import and_, or_
 from ..engine.automaton import Automaton, Side, required
 from ..engine.program import Program
 from ..errors import ObviousError
-from ..labels import fold
 from ..language.actions import SHRINKING
 from ..language.model import And, Block, Has, Mark, Not, Or, Pattern, Position, Rule, Spelling, Test
 from ..tagger import RuleTagger
@@ -58,7 +57,7 @@ class _Words:
         self.program = program
         spellings = {test for test in program.rules.tests() if isinstance(test, Spelling)}
         named = set().union(*(test.values for test in spellings if test.kind == "word"))
-        tokens = Tokens.of([["", *(word for word in named if word == fold(word))]])
+        tokens = Tokens.of([["", *(word for word in named if word == program.rules.fold(word))]])
         batch = next(program.readings(tokens, program.lexicon.read(tokens.words.values)))
         self.state = batch.state([])
         self.all = self.state.words

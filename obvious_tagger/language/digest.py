@@ -57,7 +57,9 @@ def digest(rules: model.RuleSet) -> str:
                 return None
         raise TypeError(f"{type(item).__name__} has no form to hash")
 
-    header = [rules.language, rules.tagset, rules.source, rules.roles]
+    header: list[object] = [rules.language, rules.tagset, rules.source, rules.roles]
+    if rules.tokens:
+        header.append(["Tokens", rules.tokens.form()])
     return _hash(["RuleSet", *header, [*map(form, rules.steps)]])[:12]
 
 

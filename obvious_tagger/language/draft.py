@@ -124,6 +124,8 @@ class Draft:
     # While a parent is missing, so are its names, and to report each use would bury the cause.
     unread: int = 0
     trained_on: bytes = b""
+    # Each `tokens:`, with the language that its file inherits.
+    tokens: list[tuple[Value, Value | None]] = field(default_factory=list)
 
     def read(self, path: Path, extending: tuple[Path, ...] = (), text: str | None = None) -> None:
         """Lay a file over what has been read so far, after the files that it extends."""
@@ -149,6 +151,8 @@ class Draft:
                     self.read(found, (*extending, path.resolve()))
                     self.unread -= 1
         self.header.pop("name", None)
+        if "tokens" in fields:
+            self.tokens.append((fields.pop("tokens"), self.header.get("language")))
         sources = {str(f["from"].node.value).lower() for f in (fields, self.header) if "from" in f}
         # Inherited examples are written in the parent's input tags.
         for entry in self.by_id.values() if len(sources) > 1 else ():
@@ -179,11 +183,11 @@ class Draft:
                     elif key == "groups":
                         self.groups.setdefault(name, []).extend(names(item, "a role"))
                     else:
-                        self.lists.setdefault(name, set()).update(self._words(item, folder))
+                        self.lists.setdefault(name, set()).update(self.words(item, folder))
         else:
             self.header[key] = value
 
-    def _words(self, value: Value, folder: Path) -> list[str]:
+    def words(self, value: Value, folder: Path) -> list[str]:
         if not value.is_mapping:
             return typed_words(value)
         words: list[str] = []

@@ -8,6 +8,7 @@ from typing import Literal
 from ..collector import collector_paused
 from ..errors import ObviousError, RuleFileError, suggest
 from ..files import shipped
+from ..folding import folding
 from ..labels import compose, label_of, readings
 from ..tagsets import Tagset, tagset
 from .actions import SHRINKING
@@ -16,6 +17,7 @@ from .draft import MAX_PROBLEMS, Draft, DraftRule, TooManyProblems, locate
 from .model import Block, Mark, Pattern, Rule, RuleSet, Step, walk
 from .patterns import parse_pattern
 from .schema import ACTION_KEYS, BLOCK_KEYS, SWITCH
+from .tokenising import read_conventions
 from .wordlists import names
 from .wordtests import RESERVED, Scope
 
@@ -57,6 +59,8 @@ class Checker:
         self.draft, self.problems = draft, draft.problems
         lists = {name: frozenset(words) for name, words in draft.lists.items()}
         self.scope = Scope(draft.roles, {}, lists, draft.brackets, "from" in draft.header)
+        self.language = self._header("language")
+        self.scope.fold = folding(self.language, apostrophes=bool(draft.tokens))
 
     def rule_set(self, default_name: str) -> RuleSet:
         scored_as = tagset((self._header("tagset") or "upos").lower())
@@ -66,9 +70,10 @@ class Checker:
         steps = [self._step(entry) for entry in self.draft.entries]
         source = self._header("from")
         unused = [name for name in self.draft.lists if name not in self.scope.used_lists]
+        tokens = read_conventions(self.draft, self.language)
         return RuleSet(
             name=self._header("name") or default_name,
-            language=self._header("language"),
+            language=self.language,
             tagset=scored_as.name,
             source=source and source.lower(),
             roles=roles,
@@ -78,6 +83,7 @@ class Checker:
             files=tuple(self.draft.files),
             unused_lists=tuple(self.draft.keys["lists", name] for name in unused),
             trained_on=self.draft.trained_on,
+            tokens=tokens,
         )
 
     def _header(self, key: str) -> str | None:

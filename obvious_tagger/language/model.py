@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Literal
 
 from ..errors import Place
+from ..folding import Folding, folding
+from ..tokeniser.conventions import Conventions
 from .document import Value
 from .inflection import Inflected
 
@@ -186,6 +188,12 @@ class RuleSet:
     files: tuple[Path, ...]
     unused_lists: tuple[Value, ...]
     trained_on: bytes = b""  # four bytes for each sentence that it was learned from
+    tokens: Conventions | None = None  # its own; without them, raw text is cut as its language is
+
+    @property
+    def fold(self) -> Folding:
+        """How its tests compare spellings."""
+        return folding(self.language, apostrophes=self.tokens is not None)
 
     @property
     def rules(self) -> list[Rule]:

@@ -10,8 +10,9 @@ FORMAT = "1"
 
 class Key(NamedTuple):
     shape: Literal[
-        "text", "format", "switch", "names", "sentences", "roles", "groups", "lists", "rules"
-    ]
+        "text", "format", "switch", "names", "sentences", "roles", "groups", "lists", "rules",
+        "tokens", "words",
+    ]  # fmt: skip
     about: str
 
 
@@ -23,11 +24,25 @@ FILE_KEYS = {
     "tagset": Key("text", "What the roles are scored as. The default is upos."),
     "from": Key("text", "The tagset of the input, for rules that start from tagged words."),
     "brackets": Key("names", "Brackets that come ready-made with the input."),
+    "tokens": Key("tokens", "How raw text is cut into words. The default is the language's way."),
     "roles": Key("roles", "Each role, with the tag that it is scored as."),
     "groups": Key("groups", "Names that stand for several roles."),
     "lists": Key("lists", "Lists of words, for the test in(list)."),
     "rules": Key("rules", "The rules, in the order that they run."),
     "trained-on": Key("text", "Checksums of the sentences that the rules were learned from."),
+}
+
+TOKEN_KEYS = {
+    "elisions": Key("words", "Beginnings that are words of their own, as l' in l'homme."),
+    "clitics": Key("words", "Endings that are words of their own, as -t-il in va-t-il."),
+    "contractions": Key("groups", "Tokens that stand for several words, as in 'au: à le'."),
+    "whole-after": Key("lists", "For a contraction, the words after which it is one word."),
+    "abbreviations": Key("words", "Words that keep their full stop, which ends no sentence."),
+    "starters": Key("words", "Words that, with a capital, start a sentence after an abbreviation."),
+    "ordinals": Key("switch", "'yes' keeps the full stop of a small number, as in 'am 3. Mai'."),
+    "whole": Key("words", "Words that are never cut."),
+    "joiners": Key("words", "Marks, such as the hyphen, that make one word of their two sides."),
+    "prefixes": Key("words", "Beginnings that stay with what follows, as e- in e-mail."),
 }
 
 ACTION_KEYS = {
@@ -90,7 +105,9 @@ def json_schema() -> dict[str, Any]:
             "sentences": shape("names"),
             "roles": {"anyOf": [named(shape("text")), texts]},
             "groups": named(shape("names")),
-            "lists": named({"anyOf": [shape("names"), record(LIST_KEYS)]}),
+            "words": {"anyOf": [shape("names"), record(LIST_KEYS)]},
+            "lists": named(shape("words")),
+            "tokens": record(TOKEN_KEYS) | {"type": ["object", "null"]},
             "rules": {"type": ["array", "null"], "items": rule},
         },
     }

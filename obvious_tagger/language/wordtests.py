@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 from .. import regexes
 from ..errors import ObviousError, suggest
-from ..labels import compose, fold
+from ..folding import PLAIN, Folding
+from ..labels import fold
 from .document import MAX_DEPTH
 from .inflection import Inflected
 from .model import And, Given, Has, Not, Or, Position, Spelling, Test, Was
@@ -26,6 +27,7 @@ class Scope:
     brackets: set[str]
     has_input: bool
     searching: bool = False  # the pattern is that of `obvious search`
+    fold: Folding = PLAIN
     used_lists: set[str] = field(default_factory=set)
     unlisted: list[Inflected] = field(default_factory=list)
     _lists: dict[tuple[str, Kind], frozenset[str]] = field(default_factory=dict)
@@ -69,7 +71,7 @@ class Scope:
             raise ObviousError(f"unknown list '{name}'", suggest(name, self.lists, "lists"))
         self.used_lists.add(name)
         if (name, kind) not in self._lists:
-            self._lists[name, kind] = _spelt(self.lists[name], kind)
+            self._lists[name, kind] = self.spelt(self.lists[name], kind)
         return self._lists[name, kind]
 
     def bracket(self, name: str) -> frozenset[str]:
@@ -88,18 +90,20 @@ class Scope:
         if not self.searching:
             advice = "It is for 'obvious search' only. To test an input tag, write was(...)."
             raise ObviousError("a rule cannot see gold(...)", advice)
-        return _spelt([tag], "word")
+        return self.spelt([tag], "word", PLAIN)
+
+    def spelt(
+        self, words: Collection[str], kind: Kind, how: Folding | None = None
+    ) -> frozenset[str]:
+        how = how or self.fold
+        if "" in words:
+            raise ObviousError("a word cannot be empty", "Write the word between the quotes.")
+        return frozenset(map(how.exact if kind == "exactly" else how, words))
 
 
-def _spelt(words: Collection[str], kind: Kind) -> frozenset[str]:
-    if "" in words:
-        raise ObviousError("a word cannot be empty", "Write the word between the quotes.")
-    return frozenset(map(compose if kind == "exactly" else fold, words))
-
-
-def _regex(_: Scope, expression: str) -> frozenset[str]:
-    regexes.check(expression)
-    return frozenset([compose(expression)])
+def _regex(scope: Scope, expression: str) -> frozenset[str]:
+    regexes.check(expression := scope.fold.exact(expression))
+    return frozenset([expression])
 
 
 @dataclass(frozen=True)
@@ -111,7 +115,7 @@ class Call:
 
 
 def _written(kind: Kind) -> Call:
-    return Call(lambda _, word: _spelt([word], kind), lambda _, words: Spelling(kind, words))
+    return Call(lambda s, word: s.spelt([word], kind), lambda _, words: Spelling(kind, words))
 
 
 def _listed(kind: Kind) -> Call:
@@ -124,7 +128,9 @@ def _listed(kind: Kind) -> Call:
 
 
 def _given(layer: Literal["lemma", "feats"]) -> Call:
-    return Call(lambda _, value: _spelt([value], "word"), lambda _, values: Given(layer, values))
+    return Call(
+        lambda s, value: s.spelt([value], "word", PLAIN), lambda _, values: Given(layer, values)
+    )
 
 
 def _bracketed(kind: str) -> Call:
