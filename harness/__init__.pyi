@@ -28,5 +28,6 @@ from .taggers.protocol import Context as Context
 from .workbench.check import check as check
 from .workbench.diff import diff as diff
 from .workbench.explain import explain as explain
+from .workbench.search import search as search
 from .workbench.start import new_rules as new_rules
 from .workbench.stats import stats as stats

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Protocol, Self
 
 Kind = Literal[
-    "text", "count", "percent", "precise percent", "interval", "multiple", "number", "precise", "p"
-]
+    "text", "right text", "count", "percent", "precise percent", "interval", "multiple", "number",
+    "precise", "p",
+]  # fmt: skip
 Cell = tuple[str, Kind, Any]  # its heading, its kind and its value
 Cells = Sequence[Cell]
 _FORMS: dict[Kind, str] = {

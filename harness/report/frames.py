@@ -59,7 +59,7 @@ def _columns(heading: Heading, cells: list[Any]) -> Iterator[tuple[str, pl.Serie
     """A column of figures stays numeric, so any words in it get a column of their own."""
     words = [cell if isinstance(cell, str) else None for cell in cells]
     figures = [None if isinstance(cell, str) else cell for cell in cells]
-    if heading.kind == "text":
+    if heading.kind in ("text", "right text"):
         yield "", _texts([cell if cell is None else heading.show(cell) for cell in cells])
         return
     if heading.kind == "interval":

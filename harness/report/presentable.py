@@ -102,7 +102,7 @@ class Report(Content, Presentable):
 def plain(value: Any) -> Any:
     """A copy in JSON's own types."""
     if is_dataclass(value):
-        value = {f.name: getattr(value, f.name) for f in fields(value)}
+        value = {f.name: getattr(value, f.name) for f in fields(value) if f.repr}
     elif hasattr(value, "_asdict"):
         value = value._asdict()
     if isinstance(value, Mapping):

@@ -1,11 +1,10 @@
-"""`rules diff`: the words that an edit fixed and broke."""
+"""`rules diff`: the words that an edit fixed and broke or, with no gold tags, that it changed."""
 
+from collections import Counter
 from dataclasses import dataclass
-from typing import NamedTuple, Unpack
+from typing import TypedDict, Unpack
 
 import numpy as np
-
-from obvious_tagger.tokens import Column, Ints
 
 from ..names import counted
 from ..opening import SAMPLE, Corpora
@@ -13,27 +12,15 @@ from ..options import GoldKeywords, Options
 from ..public import public
 from ..report.blocks import Heading, Table, columns
 from ..report.presentable import Report
-from ..scoring.contrast import Contrast, alike, in_words
+from ..scoring.contrast import Contrast, differ, in_words
 from ..scoring.figures import RATES
 from ..scoring.statistics import is_significant
 from ..scoring.units import Sampling, explanation
 from ..taggers.rules import RuleSpec
-from .trial import OnGold, Summary, Trial, in_context, run_trials
+from .changes import SHOWN_GROUPS, Changes, causes, changes, grouped, tables, total
+from .trial import OnGold, OnText, Setup, Summary
 
-EXAMPLES = 3
-SHOWN_GROUPS = 10
 KINDS = {"fixed": "Fixed", "broken": "Broken", "changed": "Changed, but neither fixed nor broken"}
-
-
-class Changes(NamedTuple):
-    """Words that one rule changed in the same way."""
-
-    rule: str | None
-    gold: str | None
-    old: str | None
-    new: str | None
-    words: int
-    examples: list[str]
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,84 +44,103 @@ class Diff(OnGold):
         sides = {"old": self.old, "new": self.new}
         rows = [[side, found["name"], *(found[r] for r in RATES)] for side, found in sides.items()]
         size = counted(self.words, "word")
-        tables = [Table(f"{self.corpus}: {size} ({self.scope})", headings, rows)]
+        shown = [Table(f"{self.corpus}: {size} ({self.scope})", headings, rows)]
         for kind, title in KINDS.items():
-            shown, rest = self.groups[kind][:SHOWN_GROUPS], self.groups[kind][SHOWN_GROUPS:]
-            more = [f"{counted(len(rest), 'smaller group')}: see --details."] if rest else []
-            count = getattr(self, kind)
-            tables.append(_table(f"{title}: {count:,}", shown, more, detail=kind == "changed"))
-            tables.append(_table(f"{title}: smaller groups", rest, [], detail=True))
+            shown += tables(title, self.groups[kind], detail=kind == "changed")
         # The verdict comes last, where it stays in sight under --watch.
         verdict = (
             f"{explanation(self.sampling)}\n"
             f"{counted(self.fixed, 'word')} fixed and {self.broken:,} broken: "
             f"{in_words(self.difference, self.p_value)}"
         )
-        return self.report_of(
-            "Rule changes", [table for table in tables if table.rows], f"{verdict}."
-        )
+        return self.report_of("Rule changes", shown, f"{verdict}.")
+
+
+class Named(TypedDict):
+    name: str
+
+
+@dataclass(frozen=True, repr=False)
+class TextDiff(OnText):
+    """The same on text with no gold tags. `changed` words have another tag, and `recast` words
+    have the same tag from another role. `groups` lists the words of both."""
+
+    old: Named
+    new: Named
+    changed: int
+    recast: int
+    groups: dict[str, list[Changes]]
+
+    def report(self) -> Report:
+        by_rule = Counter[str | None]()
+        for group in self.groups["changed"]:
+            by_rule[group.rule] += group.words
+        sides = f"from {self.old['name']} to {self.new['name']}"
+        title = f"{self.corpus}: {counted(self.words, 'word')} (no gold tags), {sides}"
+        headings, rows = [Heading("Rule"), Heading("Words changed", "count")], by_rule.most_common()
+        rest = rows[SHOWN_GROUPS:]
+        more = [f"{counted(len(rest), 'more rule')}: see --details."] if rest else []
+        shown = [
+            Table(title, headings, rows[:SHOWN_GROUPS], more),
+            *([Table("The other rules", headings, rest, detail=True)] if rest else []),
+            *tables("Changed", self.groups["changed"]),
+            *tables("The same tag from another role", self.groups["recast"], bool(self.changed)),
+        ]
+        verdict = f"{counted(self.changed, 'word')} changed ({self.changed / self.words:.2%})"
+        if self.recast:
+            verdict += f", and {self.recast:,} more only in their roles"
+        closing = f"With no gold tags, nothing is called fixed or broken.\n{verdict}."
+        return self.report_of("Rule changes", shown, closing)
 
 
 @public
 def diff(
     old: RuleSpec, new: RuleSpec, corpora: Corpora = SAMPLE, **keywords: Unpack[GoldKeywords]
-) -> Diff:
+) -> Diff | TextDiff:
     """Find the words that the `new` rules fix and break, and whether that is more than chance.
+
+    On text with no gold tags, the result only says what changed.
 
     >>> found = diff("obvious", "english", [[("I", "PRON"), ("water", "VERB"), ("it", "PRON")]])
     >>> found.fixed, found.broken
     (1, 0)
     """
-    options = Options.among(keywords)
-    [before, after], shared = run_trials({"old": old, "new": new}, corpora, options)
-    contrast, causes = (
-        Contrast(after.gold, after.prediction, before.prediction),
-        _causes(before, after),
-    )
-    chosen = dict(
-        zip(KINDS, (contrast.only_first, contrast.only_second, contrast.relabelled), strict=True)
-    )
+    setup = Setup({"old": old, "new": new}, corpora, Options.among(keywords))
+    if not setup.has_gold:
+        return _on_text(setup)
+    before, after = setup.trials()
+    contrast = Contrast(after.gold, after.prediction, before.prediction)
+    groups = changes(before, after)
     return Diff(
-        *shared,
+        *setup.on_gold(),
         before.summary(),
         after.summary(),
-        fixed=len(chosen["fixed"]),
-        broken=len(chosen["broken"]),
-        changed=len(chosen["changed"]),
+        fixed=total(groups["fixed"]),
+        broken=total(groups["broken"]),
+        changed=total(groups["changed"]),
         difference=contrast.difference,
         p_value=contrast.p_value,
         significant=is_significant(contrast.p_value),
         sampling=after.gold.units.sampling(),
-        groups={kind: _groups(before, after, causes, words) for kind, words in chosen.items()},
+        groups=groups,
     )
 
 
-def _causes(before: Trial, after: Trial) -> Column:
-    """For each word, the rule to look at: the first that changes it only in the new file, else
-    the first that did only in the old one, else the last that changes it in both."""
-    old, new = ({r.id: words for r, words in t.trace.words().items()} for t in (before, after))
-    rising = list(new.items())
-    for form, these, those in (("not {}", old, new), ("{}", new, old)):
-        rising += [
-            (form.format(id), np.setdiff1d(words, those.get(id, []), assume_unique=True))
-            for id, words in reversed(these.items())
-        ]
-    ids = np.zeros(len(after.tokens), np.int32)
-    for number, (_, words) in enumerate(rising, 1):
-        ids[words] = number
-    return Column(ids, ["", *(name for name, _ in rising)]).map(str)
-
-
-def _groups(before: Trial, after: Trial, causes: Column, chosen: Ints) -> list[Changes]:
-    labels, found = (causes, after.gold.tags, before.tags, after.tags), []
-    for group in alike(labels, chosen):
-        rule, gold, old, new = (column.at(group[0]) or None for column in labels)
-        examples = [in_context(after.tokens, n) for n in group[:EXAMPLES].tolist()]
-        found.append(Changes(rule, gold, old, new, len(group), examples))
-    return found
-
-
-def _table(title: str, groups: list[Changes], notes: list[str], detail: bool) -> Table:
-    texts = columns("text", "Gold", "Old", "New", "Rule", "Example")
-    rows = [[g.words, g.gold, g.old, g.new, g.rule, g.examples[0]] for g in groups]
-    return Table(title, [Heading("Words", "count"), *texts], rows, notes, detail, quotes=True)
+def _on_text(setup: Setup) -> TextDiff:
+    before, after = runs = setup.runs()
+    rules, no_gold = causes(before, after), setup.corpus.or_blank(None)
+    roles, tagsets = [run.tagged.labels for run in runs], setup.tagsets
+    outputs = [run.rules.output(run.corpus, run.tagged.labels) for run in runs]
+    own = {run.rules.rules.tagset for run in runs}
+    target = setup.options.tagset or (own.pop() if len(own) == 1 else "upos")
+    tags = [tagsets.convert(output, tagsets.check_name(target)).tags for output in outputs]
+    changed = differ(*tags)
+    groups = {
+        "changed": grouped(after, [rules, no_gold, *tags], np.flatnonzero(changed)),
+        "recast": grouped(
+            after, [rules, no_gold, *roles], np.flatnonzero(differ(*roles) & ~changed)
+        ),
+    }
+    old, new = (Named(name=run.rules.name) for run in runs)
+    sizes = total(groups["changed"]), total(groups["recast"])
+    return TextDiff(*setup.on_text(), old, new, *sizes, groups)

@@ -1,38 +1,41 @@
-"""`rules stats`: what each rule is worth on a corpus."""
+"""`rules stats`: a rule set's final errors on a corpus, and what each rule is worth there."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import astuple, dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple, Unpack
 
 import numpy as np
 
 from obvious_tagger.inspect.ablation import without_each
-from obvious_tagger.inspect.trace import distinct
-from obvious_tagger.labels import fold, readings
-from obvious_tagger.language.model import Rule
-from obvious_tagger.tokens import Column, Flags, Ints, Tokens
+from obvious_tagger.tokens import Tokens
 
 from .. import progress
 from ..corpus import Corpus
+from ..corpus.example import Example
 from ..names import counted
 from ..opening import SAMPLE, Corpora
 from ..options import GoldKeywords, Options
 from ..public import public
-from ..report.blocks import Heading, Table, columns
+from ..report.blocks import Heading, Records, Table, columns
 from ..report.presentable import Report
 from ..scoring.counts import Counts, Outcomes
-from ..scoring.outcomes import EXTRA, OUTCOMES, UNTAGGED, outcomes
+from ..scoring.outcomes import OUTCOMES, UNTAGGED, outcomes
 from ..taggers.rules import RuleSpec
-from .trial import OnGold, Trial, in_context, run_trials
+from .blame import Blame, ErrorGroup
+from .firings import Firings, UntaggedWord, firings, left_over, untagged_words
+from .quoting import typical
+from .trial import OnGold, Setup, Trial
 
-SAMPLE_ERRORS = 3
 WORST_RULES = 10
-UNTAGGED_WORDS = 20
+SHOWN_GROUPS = 3
+NO_RULE = "(no rule)"
 ABOUT = (
-    "Fires: the words that the rule changed. Right: how often it gave the gold tag (set, add) "
-    "or did not take it away (keep, remove). Words gained: the clean words that the file "
-    "would lose without the rule; below zero, the rule does harm."
+    "Errors: the words that are wrong at the end because of the rule. Fires: the words that it "
+    "changed. Right: how often it gave the gold tag (set, add) or did not take it away (keep, "
+    "remove). Repaired: the other words, where later rules put them right. Words gained: the clean "
+    "words that the file would lose without the rule; below zero, the rule does harm."
 )
 
 
@@ -44,14 +47,12 @@ class Mistake(NamedTuple):
 
 
 @dataclass(frozen=True)
-class UntaggedWord:
-    word: str
-    count: int
-    gold: str
-
-
-@dataclass(frozen=True)
 class RuleStats:
+    """`right` and `wrong` judge a rule as it ran, and later rules `repaired` some of the wrong.
+
+    `caused` counts the final errors that are its fault, and `errors` are a few of those.
+    """
+
     id: str
     file: str
     line: int
@@ -60,6 +61,8 @@ class RuleStats:
     right: int
     wrong: int
     precision: float | None
+    repaired: int
+    caused: int
     accuracy_without: float
     missing_role_without: float
     wrong_extra_without: float
@@ -69,74 +72,117 @@ class RuleStats:
 
 @dataclass(frozen=True, repr=False)
 class Stats(OnGold):
-    """A rule set's score, and what each of its `rules` adds to it."""
+    """A rule set's score, its final `errors`, and what each of its `rules` adds to the score."""
 
     name: str
     counts: Outcomes
     accuracy: float
     missing_role: float
     wrong_extra: float
+    errors: list[ErrorGroup]
     rules: list[RuleStats]
     never_fire: list[str]
     untagged: list[UntaggedWord]
 
     def report(self) -> Report:
-        firing = [rule for rule in self.rules if rule.fires]
-        headings = [*columns("text", "Rule", "Action"), Heading("Fires", "count")]
-        headings += Heading("Right", "percent"), Heading("Errors", "count")
-        headings += Heading("Accuracy without", "percent"), Heading("Words gained", "count")
+        headings = [
+            *columns("text", "Rule", "Action"), Heading("Fires", "count"),
+            Heading("Right", "percent"), *columns("count", "Repaired", "Errors"),
+            Heading("Accuracy without", "percent"), Heading("Words gained", "count"),
+        ]  # fmt: skip
         rows = [
-            [r.id, r.action, r.fires, r.precision, r.wrong, r.accuracy_without, r.gain]
-            for r in firing
+            [r.id, r.action, r.fires, r.precision, r.repaired, r.caused, r.accuracy_without, r.gain]
+            for r in self.rules
+            if r.fires
         ]
+        worth = Table("What each rule is worth, in the order that they run", headings, rows)
+        lead, *others = self._error_tables()
+        others += [worth, *left_over(self.never_fire, self.untagged)]
+        tables = [lead, *(table for table in others if table.rows)]
+        return self.report_of("Rule statistics", [*tables, Records(worth)], ABOUT)
+
+    def _error_tables(self) -> Iterator[Table]:
+        """The rules that cause the most errors, then each one's commonest, then all the rest."""
+        causes = {rule: list(found) for rule, found in groupby(self.errors, lambda g: g.rule)}
+        sizes = {rule: sum(group.words for group in found) for rule, found in causes.items()}
+        worst, total = list(causes)[:WORST_RULES], sum(sizes.values())
+        places = {rule.id: f"{Path(rule.file).name}:{rule.line}" for rule in self.rules}
         clean = f"{self.accuracy:.2%} of {counted(self.words, 'word')} clean"
-        main = Table(f"{self.name} on {self.corpus}: {clean} ({self.scope})", headings, rows)
-        worst = sorted((rule for rule in firing if rule.wrong), key=lambda rule: -rule.wrong)
-        untagged = [Heading("Word"), Heading("Count", "count"), Heading("Usual gold tag")]
-        others = [
-            _errors("Sample errors of the rules that make the most", worst[:WORST_RULES]),
-            _errors("Sample errors of the other rules", worst[WORST_RULES:], detail=True),
-            Table("Rules that never fire here", [Heading("Rule")], [[n] for n in self.never_fire]),
-            Table("The most frequent untagged words", untagged, list(map(astuple, self.untagged))),
+        more = " Add --details for them all." if len(causes) > len(worst) else ""
+        yield Table(
+            f"{self.name} on {self.corpus}: {clean} ({self.scope})",
+            [Heading("Caused by"), Heading("Errors", "count"), Heading("Share", "percent"),
+             Heading("The rule is at")],
+            [[r or NO_RULE, sizes[r], sizes[r] / total, places.get(r or "")] for r in worst],
+            [f"{counted(total, 'final error')}, with {counted(len(causes), 'cause')}.{more}"],
+        )  # fmt: skip
+        headings = [
+            Heading("Words", "count"),
+            *columns("text", "Gold", "Given", "Example", "Where"),
         ]
-        return self.report_of("Rule statistics", [main, *(t for t in others if t.rows)], ABOUT)
+        for rule, found in causes.items():
+            title = f"{rule or NO_RULE}: {counted(sizes[rule], 'error')}"
+            rows = [
+                [g.words, g.gold, g.given, g.examples[0].text, g.examples[0].place] for g in found
+            ]
+            if rule in worst:
+                yield Table(title, headings, rows[:SHOWN_GROUPS], quotes=True)
+                title, rows = f"{rule or NO_RULE}: rarer errors", rows[SHOWN_GROUPS:]
+            yield Table(title, headings, rows, detail=True, quotes=True)
 
 
 @public
-def stats(rules: RuleSpec, corpora: Corpora = SAMPLE, **keywords: Unpack[GoldKeywords]) -> Stats:
-    """Count how often each rule fires, how often it is right, and the score without it.
+def stats(
+    rules: RuleSpec, corpora: Corpora = SAMPLE, **keywords: Unpack[GoldKeywords]
+) -> Stats | Firings:
+    """Find the rule that caused each final error, and the score without each rule.
 
-    >>> found = stats("obvious", [[("the", "DET"), ("end", "NOUN")]])
+    On text with no gold tags, the result only says what fired.
+
+    >>> found = stats("obvious", [[("the", "DET"), ("old", "ADJ")]])
     >>> [rule.id for rule in found.rules if rule.fires]
     ['articles', 'noun-after-article']
+    >>> [(group.rule, group.gold, group.given, group.examples[0].text) for group in found.errors]
+    [('noun-after-article', 'ADJ', 'NOUN', 'the <old>')]
     """
-    options = Options.among(keywords)
+    setup = Setup({"rules": rules}, corpora, Options.among(keywords))
     with progress.task("Measuring each rule"):
-        [trial], shared = run_trials({"rules": rules}, corpora, options)
-        rows = list(_rows(trial))
-    never, untagged = [row.id for row in rows if not row.fires], _untagged(trial)
-    return Stats(*shared, **trial.summary(), rules=rows, never_fire=never, untagged=untagged)
+        if not setup.has_gold:
+            return firings(setup)
+        [trial] = setup.trials()
+        blame = Blame(trial)
+        rows = list(_rows(trial, blame))
+    gold = trial.gold
+    return Stats(
+        *setup.on_gold(),
+        **trial.summary(),
+        errors=blame.errors(),
+        rules=rows,
+        never_fire=[row.id for row in rows if not row.fires],
+        untagged=untagged_words(trial, (trial.outcomes == UNTAGGED) & gold.scored, gold.tags),
+    )
 
 
-def _rows(trial: Trial) -> Iterator[RuleStats]:
-    gold, tokens, changed = trial.gold, trial.tokens, trial.trace.words()
-    words, judged, without = tokens.words, _judged(trial), _counts_without(trial)
-    for number, rule in enumerate(changed):
-        right, wrong = map(distinct, judged[rule])
-        # The commonest mistakes say the most, so show one instance of each.
-        _, firsts, sizes = np.unique(words.ids[wrong], return_index=True, return_counts=True)
-        shown = wrong[firsts[np.lexsort((firsts, -sizes))[:SAMPLE_ERRORS]]].tolist()
-        errors = [
-            Mistake(words.at(n), gold.tags.at(n), in_context(tokens, n), str(gold.corpus.place(n)))
-            for n in shown
-        ]
+def _rows(trial: Trial, blame: Blame) -> Iterator[RuleStats]:
+    judged, without, errors = blame.judged(), _counts_without(trial), np.flatnonzero(blame.is_error)
+    causes = blame.causes.take(errors)
+    for number, (rule, changed) in enumerate(trial.trace.words().items()):
+        right, wrong = judged[rule]
         precision = len(right) / (len(right) + len(wrong)) if len(right) or len(wrong) else None
-        rates = without.group(number).figures()
+        caused, rates = errors[causes.where(rule.id.__eq__)], without.group(number).figures()
         yield RuleStats(
-            rule.id, rule.place.path, rule.place.line, rule.action, len(changed[rule]), len(right),
-            len(wrong), precision, rates["accuracy"], rates["missing_role"], rates["wrong_extra"],
-            int(trial.counts.clean.sum() - without.group(number).clean[0]), errors,
+            rule.id, rule.place.path, rule.place.line, rule.action, len(changed), len(right),
+            len(wrong), precision, int((~blame.is_error[wrong]).sum()), len(caused),
+            rates["accuracy"], rates["missing_role"], rates["wrong_extra"],
+            int(trial.counts.clean.sum() - without.group(number).clean[0]),
+            [_mistake(trial, position) for position in typical(trial.corpus, caused)],
         )  # fmt: skip
+
+
+def _mistake(trial: Trial, position: int) -> Mistake:
+    word, gold = trial.tokens.words.at(position), trial.gold.tags.at(position)
+    context = Example.at(trial.corpus, position).text
+    return Mistake(word, gold, context, str(trial.corpus.place(position)))
 
 
 def _counts_without(trial: Trial) -> Counts:
@@ -152,56 +198,3 @@ def _counts_without(trial: Trial) -> Counts:
             cells = (left_out * size + found)[gold.scored[positions]]
             counts += sign * np.bincount(cells, minlength=len(counts))
     return Counts(counts.reshape(-1, size, 1), has_baseline=False)
-
-
-def _judged(trial: Trial) -> dict[Rule, tuple[list[Ints], list[Ints]]]:
-    """For each rule, the scored words on which it was right, and those on which it was wrong.
-
-    To give roles is right if one of them fits. To take roles away is right if one that fits is
-    left, and cannot be judged where the word had none that fits to begin with.
-    """
-    gold, rules = trial.gold, trial.rules
-    one_role_each = {tag: role for role, tag in rules.rules.roles.items()}
-    numbers = {role: list(one_role_each).index(tag) for role, tag in rules.rules.roles.items()}
-    fits = np.zeros((len(gold.corpus), len(one_role_each)), bool)
-    for number, role in enumerate(one_role_each.values()):
-        tags = gold.bridge(rules.output(gold.corpus, Column.repeat(role, len(fits)))).tags
-        fits[gold.scored, number] = gold.outcomes(tags) <= EXTRA
-
-    def fitting(words: Ints, labels: Sequence[Iterable[str]], ids: Ints) -> Flags:
-        holds = np.zeros((len(labels), fits.shape[1]), bool)
-        for row, roles in zip(holds, labels, strict=True):
-            row[[numbers[role] for role in roles]] = True
-        return np.asarray((fits[words] & holds[ids]).any(axis=1))
-
-    found: dict[Rule, tuple[list[Ints], list[Ints]]] = defaultdict(lambda: ([], []))
-    for act, before, after in trial.trace.replay():
-        if act.brackets:
-            continue
-        old, new = ([set(readings(label)) for label in roles.values] for roles in (before, after))
-        judged = gold.scored[act.changed]
-        if act.rule.action == "add":
-            new = [now - then for then, now in zip(old, new, strict=True)]
-        elif act.rule.action != "set":
-            judged = fitting(act.changed, old, before.ids)
-        right = fitting(act.changed, new, after.ids)
-        found[act.rule][0].append(act.changed[right])
-        found[act.rule][1].append(act.changed[judged & ~right])
-    return found
-
-
-def _untagged(trial: Trial) -> list[UntaggedWord]:
-    chosen = (trial.outcomes == UNTAGGED) & trial.gold.scored
-    words, gold = trial.tokens.words.take(chosen).map(fold), trial.gold.tags.take(chosen)
-    counts, found = words.counts(), []
-    for n in np.argsort(-counts, kind="stable")[:UNTAGGED_WORDS].tolist():
-        if counts[n]:
-            usual = int(gold.take(words.ids == n).counts().argmax())
-            found.append(UntaggedWord(words.values[n], int(counts[n]), gold.values[usual]))
-    return found
-
-
-def _errors(title: str, rules: list[RuleStats], detail: bool = False) -> Table:
-    headings = columns("text", "Rule", "Gold", "Example")
-    rows = [[rule.id, error.gold, error.context] for rule in rules for error in rule.errors]
-    return Table(title, headings, rows, detail=detail, quotes=True)

@@ -1,29 +1,32 @@
-"""Rule sets run on gold data, with a record of what each rule did."""
+"""Rule sets run on gold data or on plain text, with a record of what each rule did."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TypedDict
 
-from obvious_tagger.inspect.trace import trace
+from obvious_tagger.inspect.trace import Trace, trace
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Tokens
 
 from ..corpus import Corpus
-from ..opening import SAMPLE, Corpora, open_corpora
+from ..opening import Corpora
 from ..options import Options
 from ..predicting import predict
-from ..report.blocks import Table
+from ..report.blocks import Records, Table
 from ..report.presentable import Presentable, Report
 from ..scoreboard.board import credits_of
 from ..scoring.counts import Outcomes, count
 from ..scoring.gold import Gold, Labels, partly_labelled, prepare
 from ..scoring.outcomes import outcomes
-from ..scoring.signature import Signature
+from ..scoring.signature import Signature, content_hash
 from ..taggers.languages import mismatch
 from ..taggers.rules import Rules, RuleSpec, load_rules
 from ..tagsets.registry import Tagsets
+from .pooling import has_tags, open_gold_or_text, pooled
 
-CONTEXT = 3
+# What the user calls each of `Tokens.layers` that a corpus may lack.
+ANNOTATIONS = {"lemma": "lemmas", "feats": "features"}
 
 
 class Summary(TypedDict):
@@ -34,16 +37,33 @@ class Summary(TypedDict):
     wrong_extra: float
 
 
-class Trial:
+class Run:
+    """One rule set on a corpus, which need have no tags. `tokens` are what the rules see."""
+
+    def __init__(self, tagger: RuleTagger, corpus: Corpus, tagsets: Tagsets) -> None:
+        self.rules, self.corpus, self.tagsets = Rules(tagger), corpus, tagsets
+        self.tokens = self.rules.tokens(self.rules.view(corpus, tagsets))
+
+    @cached_property
+    def trace(self) -> Trace:
+        return trace(self.rules.tagger, self.tokens)
+
+    @cached_property
+    def tagged(self) -> Tokens:
+        """The words with their roles and brackets, from the trace if there is one already."""
+        if "trace" in vars(self):
+            return self.trace.tagged
+        return self.rules.tagger.tag_batch(self.tokens)
+
+
+class Trial(Run):
     """One rule set on some gold. Its `outcomes` are for every word, scored or not."""
 
     def __init__(self, tagger: RuleTagger, gold: Gold) -> None:
-        self.rules, self.gold = Rules(tagger), gold
-        self.prediction = prediction = predict(self.rules, gold)
-        self.tags, self.counts = prediction.tags, count(gold, prediction)
+        super().__init__(tagger, gold.corpus, gold.tagsets)
+        self.gold, self.prediction = gold, predict(self.rules, gold)
+        self.tags, self.counts = self.prediction.tags, count(gold, self.prediction)
         self.outcomes = outcomes(gold.tags, self.tags, gold.tagset.tags)
-        self.tokens = self.rules.tokens(self.rules.view(gold.corpus, gold.tagsets))
-        self.trace = trace(tagger, self.tokens)
 
     def summary(self) -> Summary:
         found = self.counts.figures()
@@ -54,49 +74,94 @@ class Trial:
 
 
 @dataclass(frozen=True, repr=False)
-class OnGold(Presentable):
-    """What every result of rules on gold data has. Several corpora are pooled."""
+class OnText(Presentable):
+    """What every result of rules on a corpus has. Several corpora are pooled."""
 
     signature: str
     corpus: str
-    tagset: str
     words: int
-    labels: Labels
     about: Report = field(repr=False)  # the notes, credits and inputs of its report
+
+    def report_of(self, title: str, tables: Sequence[Table | Records], explanation: str) -> Report:
+        return replace(self.about, title=title, blocks=tables, explanations=[explanation])
+
+
+@dataclass(frozen=True, repr=False)
+class OnGold(OnText):
+    """The same where the corpus has gold tags. Its `words` are those that are scored."""
+
+    tagset: str
+    labels: Labels
 
     @property
     def scope(self) -> str:
         """What a heading says of the tagset and of any words with no label."""
         return "; ".join(filter(None, [self.tagset, partly_labelled(self.labels)]))
 
-    def report_of(self, title: str, tables: Sequence[Table], explanation: str) -> Report:
-        return replace(self.about, title=title, blocks=tables, explanations=[explanation])
 
+class Setup:
+    """The rule sets and the pooled corpus of one command. The keys of `rules` go in its signature.
 
-def run_trials(
-    rules: dict[str, RuleSpec], corpora: Corpora, options: Options
-) -> tuple[list[Trial], tuple[str, str, str, int, Labels, Report]]:
-    """A trial of each rule set, and the fields of `OnGold`. The keys name them in the signature."""
-    taggers = list(map(load_rules, rules.values()))
-    parts = open_corpora(corpora, options.reading) or open_corpora(SAMPLE, options.reading)
-    tagsets = Tagsets(options.bridges, [tagger.rules for tagger in taggers])
-    gold = prepare(Corpus.join(parts), tagsets, options)
-    trials = [Trial(tagger, gold) for tagger in taggers]
-    versions = {key: f"{t.rules.name}@{t.digest}" for key, t in zip(rules, taggers, strict=True)}
-    signature = str(Signature.of_run([versions, gold.signature()], options.seed))
-    notes = [part.note for part in parts if part.note]
-    if reason := mismatch(trials[-1].rules, gold.corpus, gold):
-        notes.append(f"{reason}.")
-    for tagger in (trial.rules for trial in trials):
-        if tagger.training and (overlap := tagger.training.overlap(gold)).is_notable:
-            notes.append(f"{tagger.name}: {overlap}, which flatters it.")
-    inputs = (*tagsets.inputs, *gold.corpus.inputs)
-    about = Report("", notes=notes, signature=signature, credits=credits_of(parts), inputs=inputs)
-    size = len(gold.sentences)
-    return trials, (signature, gold.corpus.name, gold.tagset.name, size, gold.labels(), about)
+    Lemmas and features are read if the rules test them, or with `annotated`.
+    """
 
+    def __init__(
+        self,
+        rules: Mapping[str, RuleSpec],
+        corpora: Corpora,
+        options: Options,
+        annotated: bool = False,
+    ) -> None:
+        self.options, self.taggers = options, {key: load_rules(r) for key, r in rules.items()}
+        rule_sets = [tagger.rules for tagger in self.taggers.values()]
+        self.tagsets = Tagsets(options.bridges, rule_sets)
+        annotated = annotated or any(rule_set.layers for rule_set in rule_sets)
+        self.parts = open_gold_or_text(corpora, options.reading, self.tagsets, annotated)
+        self.corpus = pooled(self.parts, self.tagsets, options.tagset)
+        self.has_gold = has_tags(self.corpus)
 
-def in_context(tokens: Tokens, position: int) -> str:
-    """A word in <...>, among its neighbours."""
-    words, at = tokens.around(position, CONTEXT)
-    return " ".join(f"<{word}>" if n == at else word for n, word in enumerate(words))
+    @cached_property
+    def gold(self) -> Gold:
+        return prepare(self.corpus, self.tagsets, self.options)
+
+    def runs(self) -> list[Run]:
+        return [Run(tagger, self.corpus, self.tagsets) for tagger in self.taggers.values()]
+
+    def trials(self) -> list[Trial]:
+        return [Trial(tagger, self.gold) for tagger in self.taggers.values()]
+
+    def about(self) -> Report:
+        """The notes, credits and inputs of any report on this corpus."""
+        notes = [part.note for part in self.parts if part.note]
+        for rules in (tagger.rules for tagger in self.taggers.values()):
+            notes += [
+                f"{rules.name} tests {name}, but {self.corpus.name} has none."
+                for layer, name in ANNOTATIONS.items()
+                if layer in rules.layers and getattr(self.corpus, name) is None
+            ]
+        inputs = (*self.tagsets.inputs, *self.corpus.inputs)
+        return Report("", notes=notes, credits=credits_of(self.parts), inputs=inputs)
+
+    def on_text(self) -> tuple[str, str, int, Report]:
+        """The fields of `OnText`."""
+        about = self._signed(Signature(corpus=content_hash(self.corpus.tokens)), None)
+        return about.signature, self.corpus.name, len(self.corpus), about
+
+    def on_gold(self) -> tuple[str, str, int, Report, str, Labels]:
+        """The fields of `OnGold`."""
+        gold = self.gold
+        about, size = self._signed(gold.signature(), gold), len(gold.sentences)
+        return about.signature, self.corpus.name, size, about, gold.tagset.name, gold.labels()
+
+    def _signed(self, task: Signature, gold: Gold | None) -> Report:
+        """`about`, with the signature, and with notes on whether the rules suit this corpus."""
+        about, taggers = self.about(), list(map(Rules, self.taggers.values()))
+        notes = list(about.notes)
+        if reason := mismatch(taggers[-1], self.corpus, gold):
+            notes.append(f"{reason}.")
+        for tagger in taggers:
+            if gold and tagger.training and (overlap := tagger.training.overlap(gold)).is_notable:
+                notes.append(f"{tagger.name}: {overlap}, which flatters it.")
+        versions = {key: f"{t.rules.name}@{t.digest}" for key, t in self.taggers.items()}
+        signature = Signature.of_run([versions, task], self.options.seed)
+        return replace(about, notes=notes, signature=str(signature))

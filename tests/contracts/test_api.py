@@ -32,6 +32,7 @@ TAKE_CORPORA = {
     "letter_entropy": harness.letter_entropy,
     "decompose": harness.decompose,
     "stats": lambda corpus: harness.stats("obvious", corpus),
+    "search": lambda corpus: harness.search("gold(DET) <any>", corpus),
     "diff": lambda corpus: harness.diff("obvious", "obvious", corpus),
     "learn": lambda corpus: harness.learn(corpus, "learned.yaml", force=True),
 }
@@ -58,6 +59,8 @@ def figures(result):
         "corpus",
         "counted_in",
         "place",
+        "places",
+        "line",
         "file",
         "tagger",
         "baseline",

@@ -174,7 +174,7 @@ def test_diff_by_hand(obvious, write):
     assert (data["fixed"], data["broken"], data["changed"]) == (1, 1, 2)
     assert data["groups"]["fixed"] == [
         {"rule": "nouns", "gold": "NOUN", "old": "NOUN|VERB", "new": "NOUN", "words": 1}
-        | {"examples": ["the old <fish>"]}
+        | {"examples": ["the old <fish>"], "places": [f"{gold}:2"]}
     ]
     assert [group["rule"] for group in data["groups"]["changed"]] == ["not finite"] * 2
     assert (data["difference"], data["p_value"], data["significant"]) == (0, None, False)

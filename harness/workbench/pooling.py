@@ -1,0 +1,49 @@
+"""The workbench's corpora, which may be gold data or plain text, opened and made into one."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from obvious_tagger.errors import ObviousError, Place
+
+from ..corpus import Corpus
+from ..opening import SAMPLE, Corpora, open_corpora, open_corpus
+from ..options import Reading
+from ..tagsets.registry import Tagsets
+
+
+def has_tags(corpus: Corpus) -> bool:
+    return any(tags.where(bool).any() for tags in corpus.layers.values())
+
+
+def open_gold_or_text(
+    corpora: Corpora, reading: Reading, tagsets: Tagsets, annotated: bool
+) -> list[Corpus]:
+    """Each corpus, or the sample if none is named."""
+
+    def checked(part: Corpus) -> Corpus:
+        if not len(part):
+            raise ObviousError("there are no words", "Check the file.", Place(part.name))
+        if "text" not in part.format.split(" + ") or reading.gold_format:
+            return part
+        # Where raw text will do, a few tags or a short table are taken for prose. Look again.
+        with suppress(ObviousError):
+            if part.files and all(path.is_file() for path in part.inputs):
+                again = open_corpus(part.files.values, reading, annotated=annotated)
+                if tagsets.recognise(again):
+                    return replace(again, name=part.name)
+        note = f"{part.name} was read as raw text. If it has tags, name its --gold-format."
+        return replace(part, note=note)
+
+    parts = open_corpora(corpora, reading, "text", annotated)
+    return list(map(checked, parts or open_corpora(SAMPLE, reading, annotated=annotated)))
+
+
+def pooled(parts: list[Corpus], tagsets: Tagsets, tagset: str | None) -> Corpus:
+    """The parts end to end. Formats name their tags differently, so those may need one column."""
+    tagged = [part for part in parts if part.layers]
+    if len(tagged) < 2 or set.intersection(*(set(part.layers) for part in tagged)):
+        return Corpus.join(parts)
+    target = tagsets.check_name(tagset) if tagset else tagsets.default_tagset(tagged[0])
+    columns = (tagsets.convert(part, target).tags for part in parts)
+    alike = [replace(p, layers={"tag": tags}) for p, tags in zip(parts, columns, strict=True)]
+    return Corpus.join(alike).in_tagset(target)
