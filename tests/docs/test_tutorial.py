@@ -35,7 +35,7 @@ def test_the_commands_print_what_the_tutorial_shows(obvious, tmp_path, monkeypat
         printed = result.stderr + result.stdout
         assert re.fullmatch(".*".join(parts), " ".join(printed.split())), printed
         statuses.append(result.exit_code)
-    assert statuses == [0, 0, 0, 0, 0, 0, 2, 0, 0]
+    assert statuses == [0, 0, 0, 0, 0, 0, 0, 2, 0, 0]
 
 
 @pytest.mark.parametrize(
