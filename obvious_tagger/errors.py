@@ -20,6 +20,11 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         return ":".join(str(part) for part in (self.path, self.line, self.column) if part)
 
+    @property
+    def cited(self) -> str:
+        """The file's name and the line, as in `my.yaml:12`."""
+        return f"{Path(self.path).name}:{self.line}"
+
     def excerpt(self) -> str:
         """The source line with a caret under the fault, or nothing if the line is not known."""
         if not (self.source.strip() and self.column):

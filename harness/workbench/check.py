@@ -129,7 +129,7 @@ def _failing_lines(path: str) -> set[int] | None:
 
 def _notation(rules: RuleSet) -> Iterator[ObviousError]:
     for rule in rules.rules:
-        for pattern in filter(None, (rule.match, rule.unless)):
+        for pattern in rule.patterns:
             for found in _NOTATION.finditer(pattern.written.text("a pattern")):
                 word = found[group := found.lastindex or 0]
                 test = "ends" if word[0] in "-*" else "starts"

@@ -8,7 +8,7 @@ from obvious_tagger.errors import ObviousError, suggest
 from obvious_tagger.inspect.trace import trace
 from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.language.document import Value
-from obvious_tagger.language.model import Rule
+from obvious_tagger.language.model import Case, Rule
 from obvious_tagger.tagger import RuleTagger
 
 from .typed import Span, read_sentences
@@ -18,13 +18,18 @@ class Example(NamedTuple):
     rule: Rule
     written: Value
     must_fire: bool
+    case: Case | None
 
 
 def examples_of(tagger: RuleTagger) -> list[Example]:
     return [
-        Example(rule, written, must_fire)
+        Example(rule, written, must_fire, case)
         for rule in tagger.rules.rules
-        for sentences, must_fire in ((rule.examples, True), (rule.not_examples, False))
+        for case in (None, *rule.cases)
+        for sentences, must_fire in (
+            ((case or rule).examples, True),
+            ((case or rule).not_examples, False),
+        )
         for written in sentences
     ]
 

@@ -27,6 +27,14 @@ from .typed import read_sentences
 MAX_WORDS = 1000
 
 
+class CaseReason(TypedDict):
+    """A case of a rule that held on a word."""
+
+    number: int
+    cited: str
+    why: str
+
+
 class Change(TypedDict):
     """What one rule did to a word."""
 
@@ -37,6 +45,7 @@ class Change(TypedDict):
     cited: str
     targets: list[str]
     why: str
+    cases: list[CaseReason]
     matched: str
     before: str | None
     after: str | None
@@ -89,7 +98,7 @@ def explain(
         lines = [line for change in entry["rules"] for line in _lines(change)]
         if reasons:
             entry["why_not"] = reasons[entry["number"] - 1]
-            lines = [*(lines if word else []), f"  {why_not} {entry['why_not']}"]
+            lines = [*(lines if word else []), *f"  {why_not} {entry['why_not']}".split("\n")]
         title = f"{entry['number']}. {entry['word']}: {result}"
         tables.append(Table(title, notes=lines or ["  No rule changed it."]))
     return Explanation(tagger.rules.name, chosen, tables, tagger.rules.files)
@@ -100,11 +109,13 @@ def _words(tagger: RuleTagger, tokens: Tokens) -> list[Word]:
     changes: list[list[Change]] = [[] for _ in words]
     for act, before, after in run.replay():
         rule = act.rule
-        for (start, end), (first, last) in zip(act.spans(), act.matches, strict=True):
+        found = zip(act.spans(), act.matches, act.cases, strict=True)
+        for (start, end), (first, last), cases in found:
             at, marked = int(act.changed.searchsorted(start)), f"<{' '.join(words[start:end])}>"
             change = Change(
                 id=rule.id, file=rule.place.path, line=rule.place.line, action=rule.action,
                 cited=rule.cited, targets=list(rule.targets), why=rule.why,
+                cases=[CaseReason(number=c.number, cited=c.cited, why=c.why) for c in cases],
                 matched=" ".join([*words[first:start], marked, *words[end:last]]),
                 before=before.at(at) or None, after=after.at(at) or None,
             )  # fmt: skip
@@ -159,4 +170,8 @@ def _lines(change: Change) -> list[str]:
     if change["action"] in ("keep", "remove"):
         did = f"{change['action']}, leaving {change['after']}"
     lines = [f"  {change['cited']}: {did}", f"    matched: {change['matched']}"]
-    return [*lines, f"    why: {change['why']}"] if change["why"] else lines
+    if change["why"]:
+        lines.append(f"    why: {change['why']}")
+    for case in change["cases"]:
+        lines.append(f"    {case['cited']}: {case['why']}".removesuffix(": "))
+    return lines

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..language.model import Choice, Edge, Mark, Node, Repetition, Series, Step
+from ..language.model import Choice, Edge, Except, Mark, Node, Repetition, Series, Step
 
 START, END = 1, 2
 
@@ -36,6 +36,8 @@ class Automaton:
         self.steps: list[Step] = []
         self.marked: list[int] = []
         self.loops: list[range] = []
+        # For each case with an `unless`: its marked states, and those of the `unless`.
+        self.exceptions: list[tuple[list[int], list[int]]] = []
         self.forward, self.backward = Side(), Side()
         whole = self._build(root)
         directions = (self.forward, whole.first, START), (self.backward, whole.last, END)
@@ -64,6 +66,13 @@ class Automaton:
                     self.loops = [loop for loop in self.loops if loop.start < begin]
                     self.loops.append(range(begin, len(self.steps)))
                 return fragment._replace(empty=fragment.empty | ({0} if optional else set()))
+            case Except(body, spared):
+                ours = self._build(body)
+                middle = len(self.steps)
+                theirs = self._build(spared)
+                marked = [state for state in self.marked if begin <= state < middle]
+                self.exceptions.append((marked, [s for s in self.marked if s >= middle]))
+                return _Fragment(ours.first | theirs.first, ours.last | theirs.last, set())
             case Choice(parts):
                 fragments = [self._build(part) for part in parts]
                 return _Fragment(*(set().union(*ways) for ways in zip(*fragments, strict=True)))

@@ -40,7 +40,7 @@ class Bracket:
 
     def _spans(self, layout: Layout, state: State) -> tuple[Ints, Ints]:
         match, marked = self.match, self.match.marked
-        passes = match.passes(state)
+        passes = match.unspared(state)
         if self.unless:
             allowed = state.words ^ self.unless.marks(state)
             for number in marked:

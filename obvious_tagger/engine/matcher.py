@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from copy import copy
-from operator import lshift, rshift
+from functools import reduce
+from operator import lshift, or_, rshift
 
 from ..language.model import Node, Spelling, Test, walk
 from .automaton import Automaton, Side, required
@@ -147,8 +148,28 @@ class Matcher:
 
     def join(self, batch: State, held: list[int], finishing: list[int]) -> int:
         """The marked words, given what the left reader `held`."""
-        marks = 0
-        for state, words in zip(self.marked, finishing, strict=True):
-            if words:
-                marks |= self.left.reaching(state, batch, held) & words
-        return marks
+        marks = self._marks_by_state(batch, held, finishing)
+        for state, spared in self.spared(marks).items():
+            marks[state] ^= marks[state] & spared
+        return reduce(or_, marks.values())
+
+    def _marks_by_state(self, batch: State, held: list[int], ends: list[int]) -> dict[int, int]:
+        pairs = zip(self.marked, ends, strict=True)
+        return {n: words and self.left.reaching(n, batch, held) & words for n, words in pairs}
+
+    def spared(self, marks: dict[int, int]) -> dict[int, int]:
+        """The words that each state may not mark because of a case's `unless`."""
+        spared = {}
+        for ours, theirs in self.automaton.exceptions:
+            spared |= dict.fromkeys([*ours, *theirs], reduce(or_, (marks[n] for n in theirs)))
+        return spared
+
+    def unspared(self, batch: State) -> list[int]:
+        """`passes`, without the words that a case's `unless` keeps out of its brackets."""
+        passes = self.passes(batch)
+        if self.automaton.exceptions:
+            held = self.left.read(batch, passes, [0] * len(passes))
+            marks = self._marks_by_state(batch, held, self.finishing(batch, passes))
+            for state, spared in self.spared(marks).items():
+                passes[state] ^= passes[state] & spared
+        return passes

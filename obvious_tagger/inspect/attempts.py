@@ -25,16 +25,23 @@ class Miss(NamedTuple):
     progress: int
 
 
-def attempt(matcher: Matcher, slot: int, left: State, right: State) -> Match | Miss:
-    """Try a pattern with its mark on one slot. Words before that are seen as in `left`."""
+def attempt(matcher: Matcher, slot: int, left: State, right: State, size: int = 0) -> Match | Miss:
+    """Try a pattern with its mark on one slot. Words before that are seen as in `left`.
+
+    With a `size`, the mark must cover just so many words from there.
+    """
     automaton = matcher.automaton
     passing = {-1: matcher.passes(left), 1: matcher.passes(right)}
+    for state in range(len(automaton.steps)) if size else ():
+        span = (1 << (slot + size)) - (1 << slot)
+        for passes in passing.values():
+            passes[state] &= span if state in matcher.marked else ~span
     misses = [Miss(slot, matcher.marked, 0)]
     for state in matcher.marked:
         if not (passing[1][state] >> slot) & 1:
             continue
         start = _extend(automaton.forward, state, slot, -1, passing[-1], left.facts[FIRST])
-        end = _extend(automaton.backward, state, slot, 1, passing[1], right.facts[LAST])
+        end = _extend(automaton.backward, state, slot, 1, passing[1], right.facts[LAST], size)
         if isinstance(start, Miss):
             misses.append(start)
         elif isinstance(end, Miss):
@@ -44,10 +51,14 @@ def attempt(matcher: Matcher, slot: int, left: State, right: State) -> Match | M
     return max(misses, key=lambda miss: miss.progress)
 
 
-def _extend(side: Side, state: int, at: int, way: int, passing: list[int], edge: int) -> int | Miss:
-    """Walk outwards from a marked word to the nearest slot at which the pattern may end."""
+def _extend(
+    side: Side, state: int, at: int, way: int, passing: list[int], edge: int, least: int = 0
+) -> int | Miss:
+    """Walk outwards from a marked word, over at `least` so many, to where the pattern may end."""
     states, slot = {state}, at
-    while not (states & side.anywhere or (states & side.at_edge and (edge >> slot) & 1)):
+    while abs(slot - at) + 1 < least or not (
+        states & side.anywhere or (states & side.at_edge and (edge >> slot) & 1)
+    ):
         slot += way
         wanted = sorted({source for held in states for source in side.sources[held]})
         states = {n for n in wanted if slot >= 0 and (passing[n] >> slot) & 1}

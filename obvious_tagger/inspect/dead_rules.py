@@ -13,7 +13,7 @@ from ..engine.automaton import Automaton, Side, required
 from ..engine.program import Program
 from ..errors import ObviousError
 from ..language.actions import SHRINKING
-from ..language.model import And, Block, Has, Mark, Not, Or, Pattern, Position, Rule, Spelling, Test
+from ..language.model import And, Block, Has, Mark, Not, Or, Position, Rule, Spelling, Test
 from ..tagger import RuleTagger
 from ..tokens import Tokens
 
@@ -27,9 +27,9 @@ def dead_rules(tagger: RuleTagger) -> Iterator[ObviousError]:
         # In a sweep, any rule may see the work of any other on the words to its left.
         for rule in rules if is_sweep else ():
             words.give(rule, words.all)
-        patterns: dict[str, Rule] = {}
+        patterns: dict[object, Rule] = {}
         for rule in rules:
-            text = _text(rule.match)
+            text = rule.match.meaning
             if is_sweep and text in patterns:
                 cause = f"'{patterns[text].id}' has the same pattern, and the first in a sweep wins"
                 yield _note(rule, rule.match.written.error(cause, "Join the two, or narrow one."))
@@ -44,10 +44,6 @@ def dead_rules(tagger: RuleTagger) -> Iterator[ObviousError]:
 def _note(rule: Rule, reason: ObviousError) -> ObviousError:
     cause = f"rule '{rule.id}' can never fire: {reason.cause}"
     return ObviousError(cause, reason.advice, reason.place)
-
-
-def _text(pattern: Pattern) -> str:
-    return " ".join(pattern.written.text("a pattern").split())
 
 
 class _Words:
@@ -109,7 +105,7 @@ class _Words:
 
     def why_dead(self, rule: Rule) -> ObviousError | None:
         written, automaton = rule.match.written, Automaton(rule.match.root)
-        if rule.unless and _text(rule.unless) == _text(rule.match):
+        if rule.unless and rule.unless.meaning == rule.match.meaning:
             return rule.unless.written.error("'unless' spares every match", "Narrow it.")
         if rule.action in SHRINKING and not any(map(self.may_have.get, rule.targets)):
             cause = f"no earlier rule gives a word the role {' or '.join(rule.targets)}"
@@ -130,8 +126,7 @@ class _Words:
             advice = (
                 "Check that its parts agree, and that an earlier rule gives the roles it needs."
             )
-        start, end = step.span
-        return ObviousError(cause, advice, written.place(start, end - start))
+        return step.origin.error(cause, advice)
 
 
 def _reached(side: Side, open_: set[int]) -> set[int]:

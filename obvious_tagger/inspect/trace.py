@@ -11,10 +11,12 @@ from ..engine.state import Batch
 from ..engine.steps import Firing
 from ..labels import label_of, readings
 from ..language.actions import ACTIONS
-from ..language.model import Rule
+from ..language.model import Case, Rule
+from ..memo import Lazy
 from ..tagger import RuleTagger
 from ..tokens import Brackets, Column, Ints, Tokens
 from .attempts import Match, attempt
+from .cases import Cases
 
 
 class Act(NamedTuple):
@@ -22,7 +24,8 @@ class Act(NamedTuple):
 
     `claimed` are those that it won in a sweep, which shuts out the later rules even where nothing
     changed. Input with several readings runs once for each, and `reading` counts those runs.
-    `matches`, if asked for, has the start and end of the match round each change or bracket.
+    `matches`, if asked for, has the start and end of the match round each change or bracket, and
+    `cases` has the rule's cases that hold there.
     """
 
     rule: Rule
@@ -31,6 +34,7 @@ class Act(NamedTuple):
     brackets: Brackets | None
     reading: int
     matches: list[tuple[int, int]]
+    cases: list[list[Case]]
 
     def spans(self) -> list[tuple[int, int]]:
         """The start and end of each bracket, or else of each changed word."""
@@ -98,16 +102,21 @@ def _acted_on(labels: list[str], rule: Rule) -> list[str]:
 def trace(tagger: RuleTagger, tokens: Tokens, matches: bool = False) -> Trace:
     """Tag some tokens, and record what each rule does. To find the `matches` too is slow."""
     acts, runs, sweeps = list[Act](), dict[Batch, int](), tagger.rules.sweeps
+    cases: Lazy[Rule, Cases] = Lazy(lambda rule: Cases(tagger.program, rule))
 
     def observe(firing: Firing) -> None:
         rule, batch, layout = firing.rule, firing.batch, firing.batch.layout
         changed = layout.positions(firing.changed).astype(np.int32)
         claimed = layout.positions(firing.marked) if rule in sweeps else changed[:0]
         made = batch.brackets[-1] if rule.action == "bracket" else None
-        acts.append(act := Act(rule, changed, claimed, made, runs.setdefault(batch, len(runs)), []))
-        for position, _ in act.spans() if matches else ():
-            slot = int(layout.slots[position])
-            found = attempt(firing.match, slot, firing.left, firing.before)
+        reading = runs.setdefault(batch, len(runs))
+        acts.append(act := Act(rule, changed, claimed, made, reading, [], []))
+        for position, end in act.spans() if matches else ():
+            slot, size = int(layout.slots[position]), end - position if made else 0
+            holding = cases[rule].holding(slot, firing.left, firing.before, size)
+            found = next(iter(holding.values()), None)
+            found = found or attempt(firing.match, slot, firing.left, firing.before, size)
+            act.cases.append(list(holding))
             assert isinstance(found, Match)
             act.matches.append((found.start + position - slot, found.end + position - slot))
 

@@ -1,17 +1,20 @@
 """What stopped a rule from changing a word."""
 
+from collections.abc import Iterator
+
 from ..engine.brackets import Bracket
+from ..engine.matcher import Matcher
 from ..engine.program import Program
 from ..engine.repeat import Repeat
 from ..engine.state import Batch, State
 from ..engine.steps import Change, Firing, Observer, Stage
 from ..errors import ObviousError, suggest
 from ..labels import label_of
-from ..language.model import And, Block
-from ..language.patterns import conjuncts
+from ..language.model import And, Block, Origin, Pattern, Test, within
 from ..tagger import RuleTagger
 from ..tokens import Tokens
 from .attempts import Match, Miss, attempt
+from .cases import Cases
 
 
 def reasons_for(tagger: RuleTagger, tokens: Tokens, name: str) -> list[str]:
@@ -40,6 +43,7 @@ class _Scene:
 
     def __init__(self, program: Program, stage: Stage, step: Change | Bracket) -> None:
         self.program, self.stage, self.step = program, stage, step
+        self.cases = Cases(program, step.rule)
         self.reasons: list[str] = []
 
     def run(self, batch: Batch, state: State, observe: Observer | None) -> State:
@@ -64,15 +68,15 @@ class _Scene:
         step, rule = self.step, self.step.rule
         if any(firing.rule is rule and (firing.changed >> slot) & 1 for firing in firings):
             return "fired here."
-        found = attempt(step.match, slot, self.left, self.right)
-        if isinstance(found, Miss):
-            return f"did not fire: {self._miss(found, slot)}."
+        if rule.cases:
+            if not self.cases.holding(slot, self.left, self.right):
+                return "\n".join(["did not fire in any case:", *self._case_lines(slot)])
+        elif isinstance(found := attempt(step.match, slot, self.left, self.right), Miss):
+            return f"did not fire: {self._miss(step.match, found, slot)}."
         if step.unless and rule.unless:
             spared = attempt(step.unless, slot, self.left, self.right)
             if isinstance(spared, Match):
-                words = " ".join(self.words[n] for n in range(*spared))
-                pattern = rule.unless.written.text("a pattern")
-                return f"did not fire: 'unless: {pattern}' matched '{words}'."
+                return f"did not fire: {self._spared(rule.unless, spared)}."
         for firing in rivals:
             if firing.rule is not rule and (firing.marked >> slot) & 1:
                 return f"matched, but {firing.rule.cited} comes first in the sweep, and won."
@@ -84,15 +88,32 @@ class _Scene:
             return f"matched, but would have left the word with no role: it was {roles}."
         return f"matched, but had nothing to change: the word was {roles or 'untagged'}."
 
-    def _miss(self, miss: Miss, at: int) -> str:
+    def _case_lines(self, slot: int) -> Iterator[str]:
+        for case, matcher, found, spared in self.cases.outcomes(slot, self.left, self.right):
+            if isinstance(found, Miss):
+                reason = self._miss(matcher, found, slot)
+            elif case.unless and spared:
+                reason = self._spared(case.unless, spared)
+            why = f" '{' '.join(case.why.split())}'" if case.why else ""
+            yield f"    {case.cited}{why}: {reason}."
+
+    def _spared(self, unless: Pattern, match: Match) -> str:
+        words = " ".join(self.words[n] for n in range(*match))
+        return f"'unless: {' '.join(unless.written.text('a pattern').split())}' matched '{words}'"
+
+    def _miss(self, matcher: Matcher, miss: Miss, at: int) -> str:
         edge, side = ("starts", "before") if miss.slot < at else ("ends", "after")
         if not miss.states:
             return f"the pattern asks that the sentence {edge} {side} '{self._inner(miss, at)}'"
+        steps = {n: matcher.automaton.steps[n] for n in miss.states}
         if miss.slot not in self.words:
-            tests = " or ".join(dict.fromkeys(f"'{self._text(n)}'" for n in miss.states))
+            tests = " or ".join(dict.fromkeys(_shown(s.origin.chain) for s in steps.values()))
             return f"it needs {tests} {side} '{self._inner(miss, at)}', but the sentence {edge}"
         seen = self.left if miss.slot < at else self.right
-        failed = dict.fromkeys(f"'{self._failed(n, seen, miss.slot)}'" for n in miss.states)
+        failed = dict.fromkeys(
+            _shown(self._failed(step.test, step.origin, n in matcher.marked, seen, miss.slot))
+            for n, step in steps.items()
+        )
         roles = self._roles(seen, miss.slot) or "untagged"
         word = self.words[miss.slot]
         return f"'{word}' ({roles} at that point) fails the test {' and '.join(failed)}"
@@ -101,17 +122,19 @@ class _Scene:
         """The last word that the pattern accepted."""
         return self.words[miss.slot + (1 if miss.slot < at else -1)]
 
-    def _text(self, state: int) -> str:
-        start, end = self.step.match.automaton.steps[state].span
-        return self.step.rule.match.written.text("a pattern")[start:end]
-
-    def _failed(self, state: int, seen: State, slot: int) -> str:
-        """The text of a state's test, narrowed to the first part of an `and` that fails."""
-        test, text = self.step.match.automaton.steps[state].test, self._text(state)
-        parts = conjuncts(text)
-        if isinstance(test, And) and len(parts) == len(test.tests):
-            marked = state in self.step.match.marked
-            for part, inner in zip(parts, test.tests, strict=True):
+    def _failed(
+        self, test: Test, origin: Origin, marked: bool, seen: State, slot: int
+    ) -> list[Origin]:
+        """The way to a failing test, through names and to the first part of an `and` that fails."""
+        *names, own = origin.chain
+        if isinstance(test, And) and own.parts:
+            for part, inner in zip(own.parts, test.tests, strict=True):
                 if not (self.program.check(inner, marked)(seen) >> slot) & 1:
-                    return part
-        return text
+                    return [*names, *self._failed(inner, part, marked, seen, slot)]
+        return [*names, own]
+
+
+def _shown(chain: list[Origin]) -> str:
+    *names, test = chain
+    where = f" ({test.place.cited}{within(names)})" if names else ""
+    return f"'{test.text}'{where}"

@@ -47,6 +47,8 @@ def digest(rules: model.RuleSet) -> str:
                 return ["Repetition", form(body), optional, many]
             case model.Mark(body):
                 return ["Mark", form(body)]
+            case model.Except(body, spared):
+                return ["Except", form(body), form(spared)]
             case model.Pattern(root):
                 return ["Pattern", form(root)]
             case model.Rule():

@@ -75,6 +75,10 @@ class Value:
         return isinstance(self.node, yaml.ScalarNode) and self.node.style in ("'", '"')
 
     @property
+    def line(self) -> Place:
+        return Place(self.source.path, self.node.start_mark.line + 1)
+
+    @property
     def comment(self) -> str:
         """The comment that follows on the same line, with its #."""
         end, lines = self.node.end_mark, self.source.lines

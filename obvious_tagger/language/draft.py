@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from base64 import b64decode
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -13,12 +14,14 @@ from ..files import shipped
 from ..labels import compose
 from .document import Value
 from .foreign import read_rule_file
-from .schema import ACTION_KEYS, BLOCK_KEYS, FILE_KEYS, FORMAT, LIST_KEYS, RULE_KEYS
+from .schema import ACTION_KEYS, BLOCK_KEYS, CASE_KEYS, FILE_KEYS, FORMAT, LIST_KEYS, RULE_KEYS
 from .wordlists import names, typed_words, words_in_file
+from .wordtests import RESERVED
 
 MAX_FILES = 100
 MAX_PROBLEMS = 100
 EXAMPLE_KEYS = {"examples", "not-examples"}
+MATCH_KEYS = {"match", "cases"}
 Fields = dict[str, Value]
 _ADD_ID = "Add a line such as 'id: my-rule'. Only a rule's first line has a dash."
 
@@ -50,12 +53,14 @@ class Problems(list[ObviousError]):
     """The faults found so far, collected so that one run reports them all."""
 
     @contextmanager
-    def caught(self, at: Value | None = None, rule: str = "") -> Iterator[None]:
+    def caught(self, at: Value | None = None, rule: str = "", part: str = "") -> Iterator[None]:
+        """Collect any error, with the `rule` and the `part` of the file that it is in."""
         try:
             yield
         except ObviousError as error:
             for fault in error.problems if isinstance(error, RuleFileError) else [error]:
-                cause = f"rule '{rule}': {fault.cause}" if rule else fault.cause
+                lead = ", ".join(filter(None, [rule and f"rule '{rule}'", part]))
+                cause = f"{lead}: {fault.cause}" if lead else fault.cause
                 place = fault.place or (at.place() if at else None)
                 if len(self) == MAX_PROBLEMS:
                     raise TooManyProblems from None
@@ -91,6 +96,8 @@ class Problems(list[ObviousError]):
 def _key_advice(name: str, keys: Mapping[str, object]) -> str:
     if keys is RULE_KEYS and name in FILE_KEYS:
         return "It belongs to the file, not to a rule: start it at the left margin."
+    if keys is CASE_KEYS and name in RULE_KEYS:
+        return "It belongs to the rule, not to one case: line it up under the rule's 'id'."
     if keys is FILE_KEYS and name in RULE_KEYS:
         return "It belongs to a rule: indent it to stand under the rule's 'id'."
     if keys is FILE_KEYS and not nearest(name, keys):
@@ -107,6 +114,22 @@ class DraftRule:
     fields: Fields
     siblings: list[DraftRule]
     children: list[DraftRule] = field(default_factory=list)
+    stale_cases: bool = False  # the examples of its cases describe the rule as it was
+
+
+@dataclass(frozen=True, eq=False)
+class DraftPattern:
+    name: str
+    key: Value
+    body: Value
+
+
+@dataclass
+class FileNames:
+    """The names that one file defines, with None for a role or a group, and its ancestors."""
+
+    own: dict[str, DraftPattern | None] = field(default_factory=dict)
+    ancestors: set[Path] = field(default_factory=set)
 
 
 @dataclass
@@ -118,6 +141,7 @@ class Draft:
     groups: dict[str, list[tuple[str, Value]]] = field(default_factory=dict)
     lists: dict[str, set[str]] = field(default_factory=dict)
     keys: dict[tuple[str, str], Value] = field(default_factory=dict)
+    names: dict[Path, FileNames] = field(default_factory=dict)  # parents before children
     brackets: set[str] = field(default_factory=set)
     entries: list[DraftRule] = field(default_factory=list)
     by_id: dict[str, DraftRule] = field(default_factory=dict)
@@ -143,6 +167,7 @@ class Draft:
         if "format" in fields and fields["format"].text("the format") != FORMAT:
             advice = f"This version reads 'format: {FORMAT}'. Upgrade obvious for a later one."
             raise fields["format"].error("unknown format", advice)
+        ancestors: set[Path] = set()
         if (parents := fields.get("extends")) and not parents.is_blank:
             for parent in [parents] if parents.is_text else parents.items("'extends'"):
                 self.unread += 1
@@ -150,16 +175,41 @@ class Draft:
                     found = locate(parent.text("'extends'"), path.parent)
                     self.read(found, (*extending, path.resolve()))
                     self.unread -= 1
+                    if read := self.names.get(found.resolve()):
+                        ancestors |= {found.resolve(), *read.ancestors}
         self.header.pop("name", None)
         if "tokens" in fields:
             self.tokens.append((fields.pop("tokens"), self.header.get("language")))
         sources = {str(f["from"].node.value).lower() for f in (fields, self.header) if "from" in f}
         # Inherited examples are written in the parent's input tags.
         for entry in self.by_id.values() if len(sources) > 1 else ():
-            entry.fields = _without(entry.fields, EXAMPLE_KEYS)
+            entry.fields, entry.stale_cases = _without(entry.fields, EXAMPLE_KEYS), True
         for key, value in fields.items():
             with self.problems.caught():
                 self._section(key, value, path.parent)
+        own: dict[str, DraftPattern | None] = dict.fromkeys(
+            name for name, label in self._role_and_group_keys() if label.source.path == str(path)
+        )
+        self.names[path.resolve()] = FileNames(own, ancestors)
+        if "patterns" in fields:
+            with self.problems.caught():
+                self._patterns(fields["patterns"], own)
+
+    def _role_and_group_keys(self) -> Iterator[tuple[str, Value]]:
+        yield from ((name, label) for name, (label, _) in self.roles.items())
+        yield from ((name, self.keys["groups", name]) for name in self.groups)
+
+    def _patterns(self, value: Value, own: dict[str, DraftPattern | None]) -> None:
+        for label, body in self.problems.entries(value, "'patterns'"):
+            name = compose(label.text("a name"))
+            with self.problems.caught():
+                if name in RESERVED or name in own or name in self.roles:
+                    cause = f"'{name}' already names a role, a group or a test"
+                    raise label.error(cause, "Rename the pattern.")
+                if not re.fullmatch(r"\w[\w-]*", name):
+                    advice = "Use letters, digits and hyphens, as in noun-phrase."
+                    raise label.error(f"a pattern cannot be called '{name}'", advice)
+                own[name] = DraftPattern(name, label, body)
 
     def _section(self, key: str, value: Value, folder: Path) -> None:
         if key == "rules":
@@ -184,7 +234,7 @@ class Draft:
                         self.groups.setdefault(name, []).extend(names(item, "a role"))
                     else:
                         self.lists.setdefault(name, set()).update(self.words(item, folder))
-        else:
+        elif key != "patterns":
             self.header[key] = value
 
     def words(self, value: Value, folder: Path) -> list[str]:
@@ -227,7 +277,7 @@ class Draft:
                 del self.by_id[dropped.id]
             if siblings is not self.entries and siblings is not entry.siblings:
                 self._move(entry, siblings, fields["id"])
-        elif fields.keys() & {"match", *ACTION_KEYS, *BLOCK_KEYS}:
+        elif fields.keys() & {*MATCH_KEYS, *ACTION_KEYS, *BLOCK_KEYS}:
             entry = self.by_id[name] = DraftRule(name, fields["id"], fields, siblings)
             siblings.append(entry)
         elif self.unread:
@@ -273,13 +323,16 @@ def _without(fields: Fields, keys: set[str]) -> Fields:
 def _amend(entry: DraftRule, fields: Fields) -> None:
     """Lay a child's keys over an inherited rule or block."""
     acts, blocks = fields.keys() & ACTION_KEYS, fields.keys() & BLOCK_KEYS
-    if (acts and "match" in fields) or (blocks and not blocks <= entry.fields.keys()):
+    matches = fields.keys() & MATCH_KEYS
+    if (acts and matches) or (blocks and not blocks <= entry.fields.keys()):
         entry.fields, entry.written = fields, fields["id"]
         entry.children.clear()
-    elif acts or fields.keys() & {"match", "unless"}:
+        entry.stale_cases = False
+    elif acts or matches or "unless" in fields:
         # The old examples describe the old rule.
-        stale = {*EXAMPLE_KEYS, *(ACTION_KEYS if acts else ())}
+        stale = {*EXAMPLE_KEYS, *(ACTION_KEYS if acts else ()), *(MATCH_KEYS if matches else ())}
         entry.fields = _without(entry.fields, stale) | fields
+        entry.stale_cases = not matches
         entry.written = fields["id"]
     else:
         entry.fields = entry.fields | fields

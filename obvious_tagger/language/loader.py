@@ -13,16 +13,18 @@ from ..labels import compose, label_of, readings
 from ..tagsets import Tagset, tagset
 from .actions import SHRINKING
 from .document import MAX_DEPTH, Value
-from .draft import MAX_PROBLEMS, Draft, DraftRule, TooManyProblems, locate
-from .model import Block, Mark, Pattern, Rule, RuleSet, Step, walk
-from .patterns import parse_pattern
-from .schema import ACTION_KEYS, BLOCK_KEYS, SWITCH
 from .tokenising import read_conventions
+from .draft import MATCH_KEYS, MAX_PROBLEMS, Draft, DraftRule, Fields, TooManyProblems, locate
+from .model import Block, Case, Choice, Except, Mark, Node, Pattern, Rule, RuleSet, Step, walk
+from .naming import NamedPatterns
+from .patterns import alternatives, parse_pattern
+from .schema import ACTION_KEYS, BLOCK_KEYS, CASE_KEYS, SWITCH
 from .wordlists import names
 from .wordtests import RESERVED, Scope
 
 # What stands for the file's name where rules come as a string.
 TEXT = "<text>"
+MAX_CASES = 100
 
 
 @collector_paused()
@@ -61,12 +63,14 @@ class Checker:
         self.scope = Scope(draft.roles, {}, lists, draft.brackets, "from" in draft.header)
         self.language = self._header("language")
         self.scope.fold = folding(self.language, apostrophes=bool(draft.tokens))
+        self.patterns = NamedPatterns(draft, self.scope)
 
     def rule_set(self, default_name: str) -> RuleSet:
         scored_as = tagset((self._header("tagset") or "upos").lower())
         roles = {name: self._role(name, scored_as) for name in self.draft.roles}
         for name in self.draft.groups:
             self._group(name, ())
+        self.patterns.build()
         steps = [self._step(entry) for entry in self.draft.entries]
         source = self._header("from")
         unused = [name for name in self.draft.lists if name not in self.scope.used_lists]
@@ -79,6 +83,7 @@ class Checker:
             roles=roles,
             groups=self.scope.groups,
             lists=self.scope.lists,
+            patterns=self.patterns.of_last_file(),
             steps=tuple(filter(None, steps)),
             files=tuple(self.draft.files),
             unused_lists=tuple(self.draft.keys["lists", name] for name in unused),
@@ -155,11 +160,13 @@ class Checker:
             advice = f"Put it on one of the rules of the {kind}."
             raise entry.fields[key].error(f"a {kind} cannot have '{key}'", advice)
         rules = tuple(step for step in steps if isinstance(step, Rule))
-        return Block(entry.id, kind, rules, _why(entry), entry.written)
+        return Block(entry.id, kind, rules, _why(entry.fields), entry.written)
 
     def _rule(self, entry: DraftRule, inside: str) -> Rule | None:
         fields = entry.fields
-        match, unless = self._pattern(entry, "match"), self._pattern(entry, "unless")
+        cases = self._cases(entry, inside) if "cases" in fields else []
+        match = self._pattern(fields, "match", entry.id, inside=inside)
+        unless = self._pattern(fields, "unless", entry.id)
         actions = [key for key in fields if key in ACTION_KEYS]
         if len(actions) != 1:
             cause = f"it has {' and '.join(actions) or 'no action'}"
@@ -172,37 +179,77 @@ class Checker:
             self.scope.brackets.update(targets)
         else:
             targets = sorted(self._roles(names(value, "a role"), entry.id))
-        if "match" not in fields:
+        if fields.keys() >= MATCH_KEYS:
+            raise fields["match"].error("it has both 'match' and 'cases'", "Make this a case too.")
+        if not fields.keys() & MATCH_KEYS:
             raise ObviousError("it has no 'match'", "Add one, as in 'match: <ends(ly)>'.")
         if inside == "repeat" and action not in SHRINKING:
             raise value.error(f"a repeat cannot {action}", "Use keep or remove, or move it out.")
         if inside == "sweep" and action == "bracket":
             raise value.error("a sweep cannot bracket", "Move the rule out of the sweep.")
+        if cases:
+            match = Pattern(_joined(cases), fields["cases"])
         if match is None:
             return None
-        marked = [part.body for part in walk(match.root) if isinstance(part, Mark)]
-        if inside == "sweep" and not all(isinstance(body, Step) for body in marked):
-            advice = "Leave one test inside <...>, or move the rule out of the sweep."
-            raise match.written.error("a rule of a sweep marks exactly one word", advice)
-        examples, not_examples = _sentences(entry, "examples"), _sentences(entry, "not-examples")
         return Rule(
             entry.id, match, unless, action, tuple(targets),
-            _why(entry), examples, not_examples, entry.written,
+            _why(fields), *_examples(fields), entry.written, tuple(cases),
         )  # fmt: skip
 
-    def _pattern(self, entry: DraftRule, key: str) -> Pattern | None:
-        with self.problems.caught(rule=entry.id):
-            if key in entry.fields:
-                return parse_pattern(entry.fields[key], self.scope)
+    def _cases(self, entry: DraftRule, inside: str) -> list[Case]:
+        value, cases = entry.fields["cases"], []
+        if not 0 < len(items := value.items("'cases'")) <= MAX_CASES:
+            if items:
+                raise value.error(f"more than {MAX_CASES} cases", "Split the rule.")
+            raise value.error("'cases' is empty", "Give it a line such as '- match: <ends(ly)>'.")
+        for number, item in enumerate(items, 1):
+            with self.problems.caught(item, entry.id, part := f"case {number}"):
+                if item.is_text:
+                    raise item.error("it has no 'match'", "Start the case with '- match: '.")
+                fields = self.problems.fields(item, "a case", CASE_KEYS, entry.id)
+                if "match" not in fields:
+                    raise item.error("it has no 'match'", "Only a case's first line has a dash.")
+                match = self._pattern(fields, "match", entry.id, part, inside)
+                unless = self._pattern(fields, "unless", entry.id, part)
+                examples = _examples({} if entry.stale_cases else fields)
+                if match:
+                    cases.append(Case(number, match, unless, _why(fields), *examples, item))
+        return cases
+
+    def _pattern(
+        self, fields: Fields, key: str, rule: str, part: str = "", inside: str = ""
+    ) -> Pattern | None:
+        if (written := fields.get(key)) is None:
+            return None
+        with self.problems.caught(rule=rule, part=part):
+            pattern = parse_pattern(written, self.scope, self.patterns.seen_from(written))
+            marked = (node.body for node in walk(pattern.root) if isinstance(node, Mark))
+            if inside == "sweep" and not all(isinstance(body, Step) for body in marked):
+                advice = "Leave one test inside <...>, or move the rule out of the sweep."
+                raise written.error("a rule of a sweep marks exactly one word", advice)
+            return pattern
         return None
 
 
-def _why(entry: DraftRule) -> str:
-    return entry.fields["why"].text("'why'").strip() if "why" in entry.fields else ""
+def _joined(cases: list[Case]) -> Node:
+    """The cases as if written with | between them."""
+    parts: list[Node] = []
+    for case in cases:
+        root = case.match.root
+        parts += [Except(root, case.unless.root)] if case.unless else alternatives(root)
+    return parts[0] if len(parts) == 1 else Choice(tuple(parts))
 
 
-def _sentences(entry: DraftRule, key: str) -> tuple[Value, ...]:
-    value = entry.fields.get(key)
+def _why(fields: Fields) -> str:
+    return fields["why"].text("'why'").strip() if "why" in fields else ""
+
+
+def _examples(fields: Fields) -> tuple[tuple[Value, ...], tuple[Value, ...]]:
+    return _sentences(fields, "examples"), _sentences(fields, "not-examples")
+
+
+def _sentences(fields: Fields, key: str) -> tuple[Value, ...]:
+    value = fields.get(key)
     if value is None or value.is_blank:
         return ()
     sentences = [value] if value.is_text else value.items(f"'{key}'")

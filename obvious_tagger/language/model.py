@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from ..errors import Place
 from ..folding import Folding, folding
 from ..tokeniser.conventions import Conventions
+from ..errors import ObviousError, Place
 from .document import Value
 from .inflection import Inflected
 
@@ -76,12 +76,50 @@ Test = Spelling | Has | Was | Given | Position | Not | And | Or
 # Patterns over words.
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class Origin:
+    """Where a test stands in the text of a pattern.
+
+    If it is the name of a pattern, `meaning` is the test's place in that pattern's text. If it is
+    an `and`, `parts` has the origin of each test that it joins.
+    """
+
+    written: Value
+    start: int
+    end: int
+    meaning: Origin | None = None
+    parts: tuple[Origin, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.written.text("a pattern")[self.start : self.end].split())
+
+    @property
+    def place(self) -> Place:
+        return self.written.place(self.start, self.end - self.start)
+
+    @property
+    def chain(self) -> list[Origin]:
+        """The names that lead to the test, and last the test itself."""
+        return [self, *self.meaning.chain] if self.meaning else [self]
+
+    def error(self, cause: str, advice: str) -> ObviousError:
+        """An error that points at the test itself, and names any patterns on the way to it."""
+        *names, test = self.chain
+        return ObviousError(cause + within(names), advice, test.place)
+
+
+def within(names: list[Origin]) -> str:
+    """Some nested patterns for the end of a message, the innermost first."""
+    return "".join(f", in the pattern '{name.text}'" for name in reversed(names))
+
+
 @dataclass(frozen=True)
 class Step:
-    """One word that passes a test. `span` is where the test stands in the pattern's text."""
+    """One word that passes a test."""
 
     test: Test
-    span: tuple[int, int]
+    origin: Origin
 
 
 @dataclass(frozen=True)
@@ -111,7 +149,15 @@ class Mark:
     body: Node
 
 
-Node = Step | Edge | Series | Choice | Repetition | Mark
+@dataclass(frozen=True)
+class Except:
+    """A case with its own `unless`: the words that `body` marks and `spared` does not."""
+
+    body: Node
+    spared: Node
+
+
+Node = Step | Edge | Series | Choice | Repetition | Mark | Except
 
 
 def walk(node: Node | Test) -> Iterator[Node | Test]:
@@ -123,6 +169,9 @@ def walk(node: Node | Test) -> Iterator[Node | Test]:
                 yield from walk(child)
         case Repetition(inner) | Mark(inner) | Step(inner) | Not(inner):
             yield from walk(inner)
+        case Except(body, spared):
+            yield from walk(body)
+            yield from walk(spared)
 
 
 @dataclass(frozen=True)
@@ -130,13 +179,72 @@ class Pattern:
     root: Node
     written: Value = field(compare=False, repr=False)
 
+    @property
+    def meaning(self) -> object:
+        """Equal for patterns that differ only in their layout and in the names of their parts."""
+        return _bare(self.root)
+
+
+def _bare(node: Node) -> object:
+    match node:
+        case Step(test):
+            return test
+        case Series(parts) | Choice(parts):
+            return type(node), *map(_bare, parts)
+        case Repetition(body, optional, many):
+            return _bare(body), optional, many
+        case Mark(body):
+            return Mark, _bare(body)
+        case Except(body, spared):
+            return Except, _bare(body), _bare(spared)
+    return node
+
+
+class Size(NamedTuple):
+    """How large a pattern is, with its names and counts written out."""
+
+    words: int
+    parts: int
+    depth: int
+
+
+@dataclass(frozen=True, eq=False)
+class NamedPattern:
+    """An entry of `patterns:`. Unlike a rule's pattern, it need not mark any word."""
+
+    name: str
+    root: Node
+    size: Size
+    brackets: dict[str, Origin]  # those that it tests
+    written: Value
+
 
 # Rules.
 
 
 @dataclass(frozen=True, eq=False)
+class Case:
+    """One of the ways in which a rule may match. They are numbered from 1."""
+
+    number: int
+    match: Pattern
+    unless: Pattern | None
+    why: str
+    examples: tuple[Value, ...]
+    not_examples: tuple[Value, ...]
+    written: Value
+
+    @property
+    def cited(self) -> str:
+        return f"case {self.number} ({self.written.line.cited})"
+
+
+@dataclass(frozen=True, eq=False)
 class Rule:
-    """`targets` are the roles that the action names, or the one name of a bracket."""
+    """`targets` are the roles that the action names, or the one name of a bracket.
+
+    If it has `cases`, `match` is all of them joined.
+    """
 
     id: str
     match: Pattern
@@ -147,15 +255,22 @@ class Rule:
     examples: tuple[Value, ...]
     not_examples: tuple[Value, ...]
     written: Value
+    cases: tuple[Case, ...] = ()
 
     @property
     def place(self) -> Place:
-        return Place(self.written.source.path, self.written.node.start_mark.line + 1)
+        return self.written.line
+
+    @property
+    def patterns(self) -> list[Pattern]:
+        """Each `match` and `unless` as it was written, those of its cases included."""
+        inner = [pattern for case in self.cases for pattern in (case.match, case.unless)]
+        return list(filter(None, [*(inner or [self.match]), self.unless]))
 
     @property
     def cited(self) -> str:
         """Its id, with the file and line that it stands at."""
-        return f"{self.id} ({Path(self.place.path).name}:{self.place.line})"
+        return f"{self.id} ({self.place.cited})"
 
 
 @dataclass(frozen=True, eq=False)
@@ -175,6 +290,7 @@ class RuleSet:
 
     `roles` gives the tag that each role is scored as, and `source` is the tagset of the input.
     `files` are all that it was read from. `unused_lists` are the names of lists that no rule uses.
+    `patterns` are those that its own file may name.
     """
 
     name: str
@@ -184,6 +300,7 @@ class RuleSet:
     roles: dict[str, str]
     groups: dict[str, frozenset[str]]
     lists: dict[str, frozenset[str]]
+    patterns: dict[str, NamedPattern]
     steps: tuple[Rule | Block, ...]
     files: tuple[Path, ...]
     unused_lists: tuple[Value, ...]

@@ -1,98 +1,85 @@
-"""A pattern's text, parsed by `pattern.lark` and checked against the names in scope."""
+"""A parsed pattern, checked against the names in scope and written out as the engine needs it."""
 
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache
+from dataclasses import replace
+from typing import Any
 
-from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
+from lark import Token, Tree
 
-from ..errors import ObviousError, Place, RuleFileError, suggest
+from ..errors import ObviousError, RuleFileError, suggest
 from ..labels import compose
 from . import model
 from .document import Value
-from .model import Choice, Edge, Mark, Node, Pattern, Repetition, Series, Step, walk
-from .wordlists import CURLY_ADVICE
-from .wordtests import CALLS, PLAIN_TESTS, Scope, any_of
+from .expansion import Budget, counted, in_series, measure, spelt_out, through
+from .model import (
+    Choice,
+    Edge,
+    Mark,
+    NamedPattern,
+    Node,
+    Origin,
+    Pattern,
+    Repetition,
+    Series,
+    Size,
+    Step,
+    walk,
+)  # fmt: skip
+from .parsing import COUNT_ADVICE, EXAMPLE, Parsed, parse, span, unquote
+from .wordtests import CALLS, PHRASES, PLAIN_TESTS, Scope, any_of
 
 MAX_DEPTH = 40
-MAX_STEPS = 200
-Parsed = Tree[Token]
-_QUOTED = r'"(?:\\.|[^"\\])*"'
-_LOOK_BACK = 500
-_EXAMPLE = "Write, for example, article <untagged>."
+MAX_TESTS = 200
+_COUNT = re.compile(r"\{\s*([0-9]*)\s*(?:(,)\s*([0-9]*)\s*)?\}")
+ANY = model.Position("any")
+Lookup = Callable[[str], NamedPattern | None]
 
 
-@cache
-def _parser() -> Lark:
-    return Lark.open_from_package(__package__, "pattern.lark", start="choice", parser="lalr")
-
-
-@lru_cache(maxsize=4096)
-def _parse(text: str) -> Parsed:
-    """When a file is loaded again after an edit, only its new patterns are parsed."""
-    return _parser().parse(text)
-
-
-def parse_pattern(written: Value, scope: Scope) -> Pattern:
-    text = written.text("a pattern")
-    try:
-        tree = _parse(text)
-    except UnexpectedInput as error:
-        raise _syntax_error(written, text, error) from None
-    builder = _Builder(written, scope)
-    root = builder.node(tree, 0)
-    if builder.problems:
-        raise RuleFileError(builder.problems)
+def parse_pattern(written: Value, scope: Scope, named: Lookup) -> Pattern:
+    """A `match` or an `unless`. `named` finds the patterns that its file may name."""
+    builder = _Builder(written, scope, named)
+    root = builder.whole()
+    _check_brackets(builder.brackets, scope)
     if scope.searching and not any(isinstance(part, Mark) for part in walk(root)):
         root = Mark(root)
-    for alternative in root.parts if isinstance(root, Choice) else (root,):
+    for alternative in alternatives(root):
         _check_mark(alternative, written)
     return Pattern(root, written)
 
 
-def _syntax_error(written: Value, text: str, error: UnexpectedInput) -> ObviousError:
-    ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
-    offset = len(text) if ended else error.pos_in_stream or 0
-    mark, before = text[offset : offset + 1], re.sub(_QUOTED, "_", text[:offset])
-    cause = "the pattern ends too soon" if ended else f"unexpected '{mark}' in the pattern"
-    in_call = re.search(r"\w\([^()]*$", before[-_LOOK_BACK:])
-    if not text.strip():
-        cause, advice = "the pattern is empty", _EXAMPLE
-    elif ended and written.comment and in_call:
-        cause, advice = "'#' starts a comment", 'Write it with no space in front: word(a,"#").'
-    elif mark and mark in "“”„":
-        cause, advice = "curly quotes in the pattern", CURLY_ADVICE
-    elif mark == '"' and text.count('"') % 2:
-        cause, advice = "this quote is never closed", 'For the mark itself, write word("\\"").'
-    elif in_call and mark not in ("", ">"):
-        advice = 'Put commas between words, and marks in double quotes: word(a, ",", "(").'
-    elif before.count("(") > before.count(")") and mark in ("", ">"):
-        cause, advice = "a '(' is never closed", "Add a ')' here."
-    elif before.count("<") > before.count(">") and ended:
-        cause, advice = "a '<' is never closed", "Add a '>' after the words to change."
-    elif mark == ">" and before.count("<") <= before.count(">"):
-        advice = "Add a '<' before the words to change."
-    elif mark == "," and re.search(r"\w \([^()]*$", before[-_LOOK_BACK:]):
-        advice = "Leave no space between a test and its parenthesis: word(a, b)."
-    else:
-        advice = (
-            "Between tests go spaces, 'and', 'or' or '|'. A word goes in a test, as in word(the)."
+def parse_named(name: str, written: Value, scope: Scope, named: Lookup) -> NamedPattern:
+    builder = _Builder(written, scope, named)
+    root = builder.whole()
+    return NamedPattern(name, root, measure(root), builder.brackets, written)
+
+
+def alternatives(root: Node) -> tuple[Node, ...]:
+    """The sides of the outermost `|`, each of which needs its own <...>."""
+    if not isinstance(root, Choice):
+        return (root,)
+    return tuple(side for part in root.parts for side in alternatives(part))
+
+
+def _check_brackets(tested: dict[str, Origin], scope: Scope) -> None:
+    """A bracket must be made before it is tested, so a named pattern is checked at each use."""
+    problems = [
+        origin.error(
+            f"unknown bracket '{name}'",
+            suggest(name, scope.brackets, "brackets made by earlier rules"),
         )
-    return ObviousError(cause, advice, written.place(offset, 1))
-
-
-def conjuncts(text: str) -> list[str]:
-    """The text of each test that `and` joins in a test on one word, or else of the whole."""
-    tree = _parse(text)
-    parts = [part for part in tree.children if isinstance(part, Tree)]
-    return [text[slice(*_span(part))] for part in parts] if tree.data == "both" else [text]
+        for name, origin in tested.items()
+        if name not in scope.brackets
+    ]
+    if problems:
+        raise RuleFileError(problems)
 
 
 def _check_mark(node: Node, written: Value) -> None:
     marks = [part for part in walk(node) if isinstance(part, Mark)]
     if len(marks) != 1:
         cause = f"a pattern needs one <...> round the words to change, but this has {len(marks)}"
-        advice = f"{_EXAMPLE} Put parentheses round a choice: (a | b) <c>."
+        advice = f"{EXAMPLE} Put parentheses round a choice: (a | b) <c>."
         raise written.error(cause, advice)
     if marks[0] not in (node.parts if isinstance(node, Series) else (node,)):
         cause = "<...> cannot be optional, repeated or one side of a choice"
@@ -101,99 +88,145 @@ def _check_mark(node: Node, written: Value) -> None:
         raise written.error("<...> marks no word", "Use <first> or <last> for a word at an edge.")
 
 
-def _span(tree: Parsed) -> tuple[int, int]:
-    first: Parsed | Token = tree
-    last: Parsed | Token = tree
-    while isinstance(first, Tree):
-        first = first.children[0]
-    while isinstance(last, Tree):
-        last = last.children[-1]
-    return first.start_pos or 0, last.end_pos or 0
-
-
-def _unquote(token: Token, is_regex: bool = False) -> str:
-    if token.type != "QUOTED":
-        return str(token)
-    # A regular expression has its own use for backslashes.
-    return token[1:-1] if is_regex else re.sub(r'\\(["\\])', r"\1", token[1:-1])
-
-
 class _Builder:
-    def __init__(self, written: Value, scope: Scope) -> None:
-        self.written, self.scope = written, scope
+    def __init__(self, written: Value, scope: Scope, named: Lookup) -> None:
+        self.written, self.scope, self.named = written, scope, named
         self.problems: list[ObviousError] = []
-        self.steps = 0
+        self.brackets: dict[str, Origin] = {}
+        self.budget = Budget(scope)
+        self.tests = 0
+
+    def whole(self) -> Node:
+        root = self.node(parse(self.written), 0)
+        if self.problems:
+            raise RuleFileError(self.problems)
+        return root
 
     def node(self, tree: Parsed, depth: int) -> Node:
         if depth > MAX_DEPTH:
             raise self.written.error("the pattern is nested too deeply", "Split the rule.")
-        parts = [self.node(part, depth + 1) for part in tree.children if isinstance(part, Tree)]
+        origin = Origin(self.written, *span(tree))
+        if _is_leaf(tree):
+            return self._leaf(tree, origin, depth)
+        branches = [part for part in tree.children if isinstance(part, Tree)]
         tokens = [part for part in tree.children if isinstance(part, Token)]
+        parts = [self.node(branch, depth + 1) for branch in branches]
         steps = [part for part in parts if isinstance(part, Step)]
         tests = [step.test for step in steps]
         match tree.data:
-            case "name" | "call":
-                return self._test(tree, tokens)
             case "group":
                 return parts[0]
             case "mark":
                 return Mark(parts[0])
+            case "repetition" if tokens[0].type == "COUNT":
+                return self._count(parts[0], tokens[0])
             case "repetition":
                 return Repetition(parts[0], optional=tokens[0] != "+", many=tokens[0] != "?")
             case "series":
-                nested = (part.parts if isinstance(part, Series) else (part,) for part in parts)
-                return Series(tuple(item for items in nested for item in items))
+                return in_series(parts)
             case "choice" | "either" if len(steps) == len(parts):
-                return Step(any_of(tests), _span(tree))
+                return Step(any_of(tests), origin)
             case "choice":
                 return Choice(tuple(parts))
-            case "either" if all(isinstance(p, Step | Edge | Choice) for p in parts):
+            case "either" if all(map(_may_follow_or, parts, branches)):
                 return Choice(tuple(parts))
             case "both" if len(steps) == len(parts):
-                return Step(model.And(tuple(tests)), _span(tree))
+                joined = tuple(step.origin for step in steps)
+                return Step(model.And(tuple(tests)), replace(origin, parts=joined))
             case "negation" if steps:
-                return Step(model.Not(tests[0]), _span(tree))
+                return Step(model.Not(tests[0]), origin)
+        cause = f"'{tokens[0]}' works only on tests of one word"
         advice = "Use | between sequences, first or last for a word at an edge, and <not a>."
-        self._report(tokens[0], f"'{tokens[0]}' works only on tests of one word", advice)
-        return Step(model.Position("any"), _span(tree))
+        for part, branch in zip(parts, branches, strict=True):
+            if _is_leaf(branch) and not isinstance(part, Step | Edge):
+                cause += f", which '{Origin(self.written, *span(branch)).text}' is not"
+                advice = "To rule out a stretch of words, give the rule an 'unless'."
+                break
+        self._report(tokens[0], cause, advice)
+        return Step(ANY, origin)
 
-    def _test(self, tree: Parsed, tokens: list[Token]) -> Node:
-        name = tokens[0]
+    def _count(self, body: Node, count: Token) -> Node:
+        found = _COUNT.fullmatch(count)
+        if not (found and (found[1] or found[3])):
+            self._report(count, f"'{count}' is not a count", COUNT_ADVICE)
+            return body
+        # A number of ten digits is past the limit already.
+        least, most = (int(n.lstrip("0")[:10] or 0) for n in (found[1], found[3] or found[1]))
+        is_open = bool(found[2] and not found[3])
+        if not is_open and not (most and least <= most):
+            cause = "matches no word" if least <= most else "has its larger number first"
+            self._report(count, f"the count {count} {cause}", COUNT_ADVICE)
+            return body
+        words, parts, _ = measure(body)
+        copies = max(most - 1, 0)
+        self.budget.spend(Size(words * copies, (parts + 1) * copies, 0), self._origin(count))
+        return counted(body, least, None if is_open else most)
+
+    def _leaf(self, tree: Parsed, origin: Origin, depth: int) -> Node:
+        name, *arguments = tree.scan_values(lambda _: True)
         if name.type == "NAME" and name in ("start", "end"):
             return Edge("start" if name == "start" else "end")
-        self.steps += 1
-        if self.steps > MAX_STEPS:
-            cause = f"more than {MAX_STEPS} tests in a pattern"
-            raise self.written.error(cause, "Put words in a list.")
+        self.tests += 1
+        if self.tests > MAX_TESTS:
+            cause = f"more than {MAX_TESTS} tests in a pattern"
+            raise self.written.error(cause, "Put words in a list, or split it into cases.")
+        if tree.data == "name" and (pattern := self.named(compose(unquote(name)))):
+            self.budget.spend(pattern.size._replace(depth=pattern.size.depth + depth), origin)
+            for bracket, inner in pattern.brackets.items():
+                self.brackets.setdefault(bracket, replace(origin, meaning=inner))
+            return through(origin, pattern.root)
+        if tree.data != "name" and name[:-1] in PHRASES:
+            return self._phrases(tree, origin)
+        self.budget.spend(Size(1, 0, 0), origin)
+        test = self._plain(name) if tree.data == "name" else self._call(name, arguments[:-1])
+        return Step(test, origin)
+
+    def _phrases(self, tree: Parsed, origin: Origin) -> Node:
+        phrases: set[tuple[str, ...]] = set()
+        for argument in tree.children[1:-1]:
+            if isinstance(argument, Token):
+                phrases |= self._look_up(argument, Scope.phrases)
+            else:
+                tokens = (token for token in argument.children if isinstance(token, Token))
+                found = (self._look_up(token, Scope.phrase) for token in tokens)
+                phrases.add(tuple(word for one in found for words in one for word in words))
+        node = spelt_out(phrases - {()}, origin)
+        self.budget.spend(measure(node), origin)
+        return node
+
+    def _plain(self, name: Token) -> model.Test:
         if name.type == "NAME" and name in PLAIN_TESTS:
-            return Step(PLAIN_TESTS[name](self.scope), _span(tree))
-        if name.type == "NAME" and name in CALLS and not self._names_roles(name):
+            return PLAIN_TESTS[name](self.scope)
+        if name.type == "NAME" and name in {*CALLS, *PHRASES} and not self._names_roles(name):
             advice = f"Write {name}(...), with no space before the parenthesis."
-            raise ObviousError(f"'{name}' needs its parenthesis", advice, self._place(name))
-        if name.type != "CALL":
-            return Step(model.Has(self._look_up(name, Scope.role)), _span(tree))
+            raise self._origin(name).error(f"'{name}' needs its parenthesis", advice)
+        return model.Has(self._look_up(name, Scope.bare_name))
+
+    def _call(self, name: Token, arguments: list[Token]) -> model.Test:
         call = CALLS.get(name[:-1])
         if call is None:
-            advice = suggest(name[:-1], CALLS, "tests with arguments")
-            if self._names_roles(name[:-1]) or name[:-1] in PLAIN_TESTS:
-                advice = "Put a space between a role and a parenthesis."
+            advice = suggest(name[:-1], [*CALLS, *PHRASES], "tests with arguments")
+            if self._names_roles(name[:-1]) or name[:-1] in PLAIN_TESTS or self.named(name[:-1]):
+                advice = "Put a space between a role or a pattern and a parenthesis."
             self._report(name, f"unknown test '{name[:-1]}'", advice)
-            return Step(model.Position("any"), _span(tree))
-        found = [self._look_up(token, call.argument, name == "regex(") for token in tokens[1:-1]]
+            return ANY
+        found = [self._look_up(token, call.argument, name == "regex(") for token in arguments]
+        if call.argument is Scope.bracket:
+            for token, names in zip(arguments, found, strict=True):
+                self.brackets.update(dict.fromkeys(names, self._origin(token)))
         # One list is shared with every other rule that uses it, not copied.
-        values = found[0] if len(found) == 1 else frozenset().union(*found)
-        return Step(call.build(self.scope, values), _span(tree))
+        return call.build(self.scope, found[0] if len(found) == 1 else frozenset().union(*found))
 
     def _look_up(
-        self, token: Token, find: Callable[[Scope, str], frozenset[str]], is_regex: bool = False
-    ) -> frozenset[str]:
+        self, token: Token, find: Callable[[Scope, str], frozenset[Any]], is_regex: bool = False
+    ) -> frozenset[Any]:
         try:
             if token.type == "BARE" and re.fullmatch(r"['‘].+['’]", token):
                 advice = f'Write {token[1:-1]}, or "{token}" if the quotes are part of the word.'
                 raise ObviousError("single quotes round a word", advice)
             if not is_regex and token.type == "QUOTED" and re.search(r"\w, +\w", token):
                 raise ObviousError("several words stand as one", "Leave out the quotes.")
-            return find(self.scope, compose(_unquote(token, is_regex)))
+            return find(self.scope, compose(unquote(token, is_regex)))
         except ObviousError as error:
             self._report(token, error.cause, error.advice)
             return frozenset()
@@ -201,8 +234,17 @@ class _Builder:
     def _names_roles(self, name: str) -> bool:
         return name in self.scope.roles or name in self.scope.groups
 
-    def _place(self, token: Token) -> Place:
-        return self.written.place(token.start_pos or 0, len(token))
+    def _origin(self, token: Token) -> Origin:
+        return Origin(self.written, token.start_pos or 0, token.end_pos or 0)
 
     def _report(self, token: Token, cause: str, advice: str) -> None:
-        self.problems.append(ObviousError(cause, advice, self._place(token)))
+        self.problems.append(self._origin(token).error(cause, advice))
+
+
+def _is_leaf(tree: Parsed) -> bool:
+    return tree.data in ("name", "call", "phrases")
+
+
+def _may_follow_or(node: Node, tree: Parsed) -> bool:
+    """A name or a phrase reads as one thing, however many words it stands for."""
+    return isinstance(node, Step | Edge | Choice) or _is_leaf(tree)

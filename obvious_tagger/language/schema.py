@@ -11,7 +11,7 @@ FORMAT = "1"
 class Key(NamedTuple):
     shape: Literal[
         "text", "format", "switch", "names", "sentences", "roles", "groups", "lists", "rules",
-        "tokens", "words",
+        "tokens", "words", "patterns", "cases",
     ]  # fmt: skip
     about: str
 
@@ -28,6 +28,7 @@ FILE_KEYS = {
     "roles": Key("roles", "Each role, with the tag that it is scored as."),
     "groups": Key("groups", "Names that stand for several roles."),
     "lists": Key("lists", "Lists of words, for the test in(list)."),
+    "patterns": Key("patterns", "Names for a test on one word, or for a stretch of words."),
     "rules": Key("rules", "The rules, in the order that they run."),
     "trained-on": Key("text", "Checksums of the sentences that the rules were learned from."),
 }
@@ -60,6 +61,7 @@ RULE_KEYS = {
     "why": Key("text", "The reason for the rule."),
     "match": Key("text", "A pattern, with <...> round the words to change."),
     "unless": Key("text", "A second pattern. The words that it marks are spared."),
+    "cases": Key("cases", "Several patterns in place of 'match', each with its own reason."),
     **ACTION_KEYS,
     **BLOCK_KEYS,
     "examples": Key("sentences", "Sentences in which the rule gives a word/role its label."),
@@ -67,6 +69,14 @@ RULE_KEYS = {
     "before": Key("text", "Put the rule just before the rule with this id."),
     "after": Key("text", "Put the rule just after the rule with this id."),
     "enabled": Key("switch", "'no' switches the rule off."),
+}
+
+CASE_KEYS = {
+    "why": Key("text", "The reason for this case."),
+    "match": RULE_KEYS["match"],
+    "unless": Key("text", "A second pattern. The words that it marks are spared by this case."),
+    "examples": Key("sentences", "Sentences in which this case gives a word/role its label."),
+    "not-examples": Key("sentences", "Sentences in which this case leaves each word/role alone."),
 }
 
 SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
@@ -90,8 +100,10 @@ def json_schema() -> dict[str, Any]:
     texts = {"type": "array", "items": shape("text")}
     spellings = [s for word in SWITCH for s in (word, word.title(), word.upper())]
     exclusive = [*combinations([*ACTION_KEYS, *BLOCK_KEYS], 2), ("before", "after")]
+    exclusive.append(("match", "cases"))
     clashes = [{"required": list(pair)} for pair in exclusive]
     rule = record(RULE_KEYS) | {"required": ["id"], "not": {"anyOf": clashes}}
+    case = record(CASE_KEYS) | {"required": ["match"]}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "An obvious rule file",
@@ -108,6 +120,8 @@ def json_schema() -> dict[str, Any]:
             "words": {"anyOf": [shape("names"), record(LIST_KEYS)]},
             "lists": named(shape("words")),
             "tokens": record(TOKEN_KEYS) | {"type": ["object", "null"]},
+            "patterns": named(shape("text")),
+            "cases": {"type": "array", "minItems": 1, "items": case},
             "rules": {"type": ["array", "null"], "items": rule},
         },
     }

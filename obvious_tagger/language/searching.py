@@ -14,7 +14,9 @@ def search_pattern(text: str, rules: RuleSet | None = None) -> Pattern:
     if rules:
         made = {rule.targets[0] for rule in rules.rules if rule.action == "bracket"}
         scope = Scope(rules.roles, rules.groups, rules.lists, made, bool(rules.source))
-    scope.searching = True
+        scope.fold = rules.fold
+    patterns = rules.patterns if rules else {}
+    scope.searching, scope.pattern_names = True, patterns
     start, end = (yaml.Mark("", 0, line, 0, None, 0) for line in (0, text.count("\n")))
     node = yaml.ScalarNode("", text, start, end)
-    return parse_pattern(Value(node, Source("the pattern", text)), scope)
+    return parse_pattern(Value(node, Source("the pattern", text)), scope, patterns.get)

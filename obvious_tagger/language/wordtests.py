@@ -1,5 +1,7 @@
 """The names that a pattern may use, and the test on one word that each stands for."""
 
+import json
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -28,7 +30,10 @@ class Scope:
     has_input: bool
     searching: bool = False  # the pattern is that of `obvious search`
     fold: Folding = PLAIN
+    pattern_names: Collection[str] = ()  # for advice
     used_lists: set[str] = field(default_factory=set)
+    phrase_lists: set[str] = field(default_factory=set)
+    written_out: int = 0  # the parts that names and counts have added to its patterns
     unlisted: list[Inflected] = field(default_factory=list)
     _lists: dict[tuple[str, Kind], frozenset[str]] = field(default_factory=dict)
     _spelt: dict[tuple[str, Kind], frozenset[str | Inflected]] = field(default_factory=dict)
@@ -42,9 +47,23 @@ class Scope:
             return frozenset([name])
         if name in self.groups:
             return self.groups[name]
-        advice = suggest(name, [*self.roles, *self.groups, *PLAIN_TESTS], "roles and tests")
+        advice = suggest(name, [*self.roles, *self.groups], "roles")
+        if name in self.pattern_names:
+            advice = f"'{name}' is a pattern, but only a role or a group can stand here."
+        raise ObviousError(f"unknown role '{name}'", advice)
+
+    def bare_name(self, name: str) -> frozenset[str]:
+        """A name that stands by itself in a pattern, and is no test or named pattern."""
+        if name in self.roles or name in self.groups:
+            return self.role(name)
+        word = name if re.fullmatch(r"[\w'’-]+", name) else json.dumps(name, ensure_ascii=False)
+        known = [*self.roles, *self.groups, *self.pattern_names, *PLAIN_TESTS]
+        advice = suggest(name, known, "roles, patterns and tests")
+        advice += f" For the word itself, write word({word})."
         if name in self.lists:
             advice = f"'{name}' is a list: write in({name})."
+        elif name in self.pattern_names:
+            advice = "A pattern of that name is in a later file. Define it here, or in a parent."
         raise ObviousError(f"unknown role '{name}'", advice)
 
     def words(self, name: str, kind: Kind) -> frozenset[str | Inflected]:
@@ -74,11 +93,17 @@ class Scope:
             self._lists[name, kind] = self.spelt(self.lists[name], kind)
         return self._lists[name, kind]
 
+    def phrase(self, text: str) -> frozenset[tuple[str, ...]]:
+        return frozenset(tuple(words.split()) for words in self.spelt([text.strip()], "word"))
+
+    def phrases(self, name: str) -> frozenset[tuple[str, ...]]:
+        """A list's entries, each cut into its words."""
+        self.phrase_lists.add(name)
+        return frozenset(tuple(entry.split()) for entry in self._list(name, "word"))
+
     def bracket(self, name: str) -> frozenset[str]:
-        if name not in self.brackets:
-            advice = suggest(name, self.brackets, "brackets made by earlier rules")
-            raise ObviousError(f"unknown bracket '{name}'", advice)
-        return frozenset([name])
+        """Any name will do here, since only a rule knows which brackets are made before it."""
+        return self.spelt([name], "exactly", PLAIN)
 
     def feature(self, name: str) -> frozenset[str]:
         if not self.has_input:
@@ -163,6 +188,9 @@ CALLS: dict[str, Call] = {
     "opens": _bracketed("opens"),
     "closes": _bracketed("closes"),
 }
+
+# These take up several words.
+PHRASES = ("phrase", "phrase-in")
 
 PLAIN_TESTS: dict[str, Callable[[Scope], Test]] = {
     "any": lambda _: Position("any"),

@@ -58,9 +58,8 @@ def test_random_rules_tagsets_and_corpora(counts, write, seed):
     rules = [{"id": "all", "match": '<not word("(", un)>', "set": pick.choice(ROLES)}]
     rules += [as_yaml(maker.step(), f"r{number}") for number in range(6)]
     roles = dict(zip(ROLES, TAGSETS[own][0], strict=True))
-    text = json.dumps(
-        {"tagset": own, "roles": roles, **DEFINITIONS, "rules": rules}, ensure_ascii=False
-    )
+    file = {"tagset": own, "roles": roles, **DEFINITIONS, "patterns": maker.patterns}
+    text = json.dumps(file | {"rules": rules}, ensure_ascii=False)
     # Half of the files start from the gold's tags.
     starts = f'{{"from": "{gold}", ' + text[1:]
     write("my.yaml", starts if seed % 2 and own != "toy" else text.replace("was(", "word("))

@@ -22,6 +22,7 @@ def check(tmp_path, seed, lengths, steps):
     tags = [[pick.sample(TAGS, pick.choice([1, 1, 1, 1 + seed % 2])) for _ in s] for s in sentences]
     file = {"from": "made-up", "roles": dict.fromkeys(ROLES, "X"), **DEFINITIONS}
     file["rules"] = [as_yaml(rule, f"r{number}") for number, rule in enumerate(rules)]
+    file["patterns"] = maker.patterns
     (tmp_path / "random.yaml").write_text(json.dumps(file, ensure_ascii=False), encoding="utf-8")
 
     tokens = Tokens.of(sentences, [["|".join(readings) for readings in s] for s in tags])

@@ -24,6 +24,8 @@ class Sentence:
     def passes(self, test, i, marked):
         kind, *args = test
         word, roles = self.words[i], self.roles[i]
+        if kind == "named":
+            return self.passes(args[1], i, marked)
         spans = [(start, end) for name, start, end in self.brackets if name in args]
         if kind == "was":
             all_readings = self.tags[i]
@@ -66,6 +68,23 @@ class Sentence:
             for part in parts:
                 starts = self.ends(part, starts, marked)
             return starts
+        if kind == "named":
+            return self.ends(parts[1], starts, marked)
+        if kind == "count":
+            body, least, most = parts
+            found = set()
+            for times in range(1 + (least + len(self.words) if most is None else most)):
+                found |= starts if times >= least else set()
+                starts = self.ends(body, starts, marked)
+            return found
+        if kind in ("phrase", "phrase-in"):
+            phrases = parts if kind == "phrase" else self.definitions["lists"][parts[0]]
+            return {
+                i + len(words)
+                for words in (folded(phrase).split() for phrase in phrases)
+                for i in starts
+                if list(map(folded, self.words[i : i + len(words)])) == words
+            }
         if kind == "|":
             return set().union(*(self.ends(part, starts, marked) for part in parts))
         if kind in "?*+":
@@ -92,7 +111,11 @@ class Sentence:
         return {i for start, end in spans for i in range(start, end)}
 
     def marked(self, rule, around=None):
-        return self.covered(rule["match"], around) - self.covered(rule.get("unless"), around)
+        found = set().union(*(self.marked_by(case, around) for case in rule.get("cases", [rule])))
+        return found - self.covered(rule.get("unless"), around)
+
+    def marked_by(self, case, around=None):
+        return self.covered(case["match"], around) - self.covered(case.get("unless"), around)
 
     def act(self, rule, i):
         old, named = self.roles[i], self.named(rule["roles"])
@@ -101,7 +124,13 @@ class Sentence:
 
     def bracket(self, rule):
         spared, earlier, free = self.covered(rule.get("unless")), list(self.brackets), 0
-        for start, end in sorted(self.spans(rule["match"]), key=lambda s: (s[0], -s[1])):
+        spans = [
+            span
+            for case in rule.get("cases", [rule])
+            for span in self.spans(case["match"])
+            if self.covered(case.get("unless")).isdisjoint(range(*span))
+        ]
+        for start, end in sorted(spans, key=lambda s: (s[0], -s[1])):
             if start >= free and spared.isdisjoint(range(start, end)):
                 free = end
                 if not any(a < start < b < end or start < a < end < b for _, a, b in earlier):

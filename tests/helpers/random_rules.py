@@ -12,16 +12,29 @@ ROLES = ["n", "v", "j", "r"]
 TAGS = ["IN", "NN", "vblex pres", "vblex past"]
 LAYERS = {"lemma": ["be", "Be", "go", ""], "feats": ["Case=Nom|Number=Plur", "Number=Plur", ""]}
 DEFINITIONS = {"groups": {"g": ["n", "j"]}, "lists": {"few": ["a", "the", "straße", "CAFÉ"]}}
-TIGHTNESS = {"|": 0, "sequence": 1, "?": 2, "*": 2, "+": 2, "or": 3, "and": 4, "not": 5}
+DEFINITIONS["lists"]["several"] = ["a the", "a", "the us", "only a fly", "US us", "un a", "fly a"]
+TIGHTNESS = {"|": 0, "sequence": 1, "count": 2, "?": 2, "*": 2, "+": 2, "or": 3, "and": 4, "not": 5}
 
 
 class RandomRules:
     def __init__(self, seed):
         self.random = random.Random(seed)
         self.brackets = []
+        self.patterns = {}  # the file's `patterns:`, filled as the rules are made
+        self.named = {"test": [], "pattern": []}
+
+    def name(self, kind, make):
+        """A name for a new test or pattern, or one that has been given already."""
+        if not self.named[kind] or self.random.random() < 0.6:
+            body = make()
+            self.patterns[name := f"p{len(self.patterns)}"] = written(body)
+            self.named[kind].append(("named", name, body))
+        return self.random.choice(self.named[kind][-3:])
 
     def test(self, depth=2):
         pick, some = self.random.choice, self.random.sample
+        if depth and self.random.random() < 0.1:
+            return self.name("test", lambda: self.test(depth - 1))
         if depth and self.random.random() < 0.35:
             kind = pick(["not", "not", "and", "or"])
             return (kind, *(self.test(depth - 1) for _ in range(1 if kind == "not" else 2)))
@@ -41,11 +54,25 @@ class RandomRules:
 
     def pattern(self, depth=3):
         kind = self.random.choice(["test"] * 5 + ["sequence", "sequence", "|", *"?**+", "edge"])
+        if depth and self.random.random() < 0.2:
+            return self.shorthand(depth - 1)
         if kind == "edge":
             return (self.random.choice(["start", "end"]),)
         if kind == "test" or not depth:
             return self.test()
         return (kind, *(self.pattern(depth - 1) for _ in range(1 if kind in "?*+" else 2)))
+
+    def shorthand(self, depth):
+        pick = self.random
+        kind = pick.choice(["named", "named", "count", "count", "phrase", "phrase-in"])
+        if kind == "named":
+            return self.name("pattern", lambda: self.pattern(depth))
+        if kind == "count":
+            least = pick.randint(0, 2)
+            return kind, self.pattern(depth), least, pick.choice([None, max(least, 1), least + 1])
+        if kind == "phrase":
+            return kind, *(" ".join(pick.choices(WORDS, k=pick.randint(1, 2))) for _ in range(4))
+        return kind, "several"
 
     def match(self, one_word=False):
         left, right = (
@@ -59,8 +86,12 @@ class RandomRules:
 
     def rule(self, actions, one_word=False):
         rule = {"action": self.random.choice(actions), "match": self.match(one_word)}
-        if self.random.random() < 0.2:
-            rule["unless"] = self.match()
+        if self.random.random() < 0.25:
+            rule["cases"] = [{"match": rule.pop("match")}]
+            rule["cases"] += [{"match": self.match(one_word)}] if self.random.random() < 0.8 else []
+        for holder in (rule, *rule.get("cases", ())):
+            if self.random.random() < (0.2 if holder is rule else 0.5):
+                holder["unless"] = self.match()
         rule["roles"] = self.random.sample([*ROLES, "g"], self.random.choice([1, 1, 2]))
         if rule["action"] == "bracket":
             rule["roles"] = [self.random.choice(["x", "y"])]
@@ -81,11 +112,19 @@ def written(node, context=0):
     """A pattern's text, with only the parentheses that precedence demands."""
     kind, *args = node
     if kind not in TIGHTNESS:
-        if kind == "role" or not args:
+        if kind == "phrase":
+            spelt = (" ".join(w if w.isalpha() else f'"{w}"' for w in arg.split()) for arg in args)
+            return f"phrase({', '.join(spelt)})"
+        if kind in ("role", "named") or not args:
             return args[0] if args else kind
         arguments = [arg if arg.isalpha() else f'"{arg}"' for arg in args]
         return f"{kind}({', '.join(arguments)})"
     level = TIGHTNESS[kind]
+    if kind == "count":
+        body, least, most = args
+        count = least if least == most else f"{least},{'' if most is None else most}"
+        text = f"{written(body, level + 1)}{{{count}}}"
+        return f"({text})" if level < context else text
     parts = [written(arg, level + (kind in "?*+")) for arg in args]
     joint = {"sequence": " "}.get(kind, f" {kind} ")
     text = (
@@ -102,7 +141,11 @@ def as_yaml(rule, name):
     for kind in ("sweep", "repeat"):
         if kind in rule:
             return {"id": name, kind: [as_yaml(r, f"{name}-{n}") for n, r in enumerate(rule[kind])]}
-    entry = {"id": name, rule["action"]: ", ".join(rule["roles"])}
+    return {"id": name, rule["action"]: ", ".join(rule["roles"]), **patterns_of(rule)}
+
+
+def patterns_of(rule):
+    entry = {"cases": list(map(patterns_of, rule["cases"]))} if "cases" in rule else {}
     for key in rule.keys() & {"match", "unless"}:
         left, middle, right = rule[key]
         entry[key] = f"{written(left)} <{written(middle)}> {written(right)}"
@@ -114,6 +157,7 @@ def random_case(write, seed):
     pick = maker.random
     file = {"from": "made-up", "roles": dict.fromkeys(ROLES, "X"), **DEFINITIONS}
     file["rules"] = [as_yaml(maker.step(), f"r{number}") for number in range(8)]
+    file["patterns"] = maker.patterns
     sentences = [pick.choices(WORDS, k=pick.randint(0, 8)) for _ in range(30)]
     tags = [["|".join(pick.sample(TAGS, 1 + seed % 2)) for _ in words] for words in sentences]
     return load(write("r.yaml", json.dumps(file, ensure_ascii=False))), Tokens.of(sentences, tags)

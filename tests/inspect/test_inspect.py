@@ -73,7 +73,8 @@ def test_the_trace_agrees_with_the_engine(write, seed):
     tokens, program = tokens.between(0, 6), tagger.program
 
     def observe(firing):
-        if any(firing.rule is step.rule for step in program.steps if isinstance(step, Change)):
+        alone = [step.rule for step in program.steps if isinstance(step, Change)]
+        if firing.rule in alone and not firing.rule.cases:
             marks = firing.match.marks(firing.before)
             for slot in firing.batch.layout.slots.tolist():
                 found = attempt(firing.match, slot, firing.before, firing.before)
