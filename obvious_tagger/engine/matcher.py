@@ -159,7 +159,7 @@ class Matcher:
 
     def spared(self, marks: dict[int, int]) -> dict[int, int]:
         """The words that each state may not mark because of a case's `unless`."""
-        spared = {}
+        spared: dict[int, int] = {}
         for ours, theirs in self.automaton.exceptions:
             spared |= dict.fromkeys([*ours, *theirs], reduce(or_, (marks[n] for n in theirs)))
         return spared

@@ -114,8 +114,8 @@ def trace(tagger: RuleTagger, tokens: Tokens, matches: bool = False) -> Trace:
         for position, end in act.spans() if matches else ():
             slot, size = int(layout.slots[position]), end - position if made else 0
             holding = cases[rule].holding(slot, firing.left, firing.before, size)
-            found = next(iter(holding.values()), None)
-            found = found or attempt(firing.match, slot, firing.left, firing.before, size)
+            first = next(iter(holding.values()), None)
+            found = first or attempt(firing.match, slot, firing.left, firing.before, size)
             act.cases.append(list(holding))
             assert isinstance(found, Match)
             act.matches.append((found.start + position - slot, found.end + position - slot))

@@ -13,12 +13,12 @@ from ..labels import compose, label_of, readings
 from ..tagsets import Tagset, tagset
 from .actions import SHRINKING
 from .document import MAX_DEPTH, Value
-from .tokenising import read_conventions
 from .draft import MATCH_KEYS, MAX_PROBLEMS, Draft, DraftRule, Fields, TooManyProblems, locate
 from .model import Block, Case, Choice, Except, Mark, Node, Pattern, Rule, RuleSet, Step, walk
 from .naming import NamedPatterns
 from .patterns import alternatives, parse_pattern
 from .schema import ACTION_KEYS, BLOCK_KEYS, CASE_KEYS, SWITCH
+from .tokenising import read_conventions
 from .wordlists import names
 from .wordtests import RESERVED, Scope
 

@@ -8,9 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from ..errors import ObviousError, Place
 from ..folding import Folding, folding
 from ..tokeniser.conventions import Conventions
-from ..errors import ObviousError, Place
 from .document import Value
 from .inflection import Inflected
 

@@ -1,14 +1,13 @@
 """The entries of `patterns:`: which one a name means in each file, and the order to build them."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from pathlib import Path
 
 from ..errors import ObviousError
 from ..labels import compose
-from ..memo import Lazy
 from .document import Value
 from .draft import Draft, DraftPattern
 from .model import NamedPattern, Origin, Position, Size, Step
@@ -25,7 +24,7 @@ class NamedPatterns:
         self.all = [p for file in draft.names.values() for p in file.own.values() if p]
         self.used: set[DraftPattern] = set()
         self._built: dict[DraftPattern, NamedPattern] = {}
-        self._visible = Lazy(lambda path: self._names_in(Path(path).resolve()))
+        self._visible = cache(lambda path: self._names_in(Path(path).resolve()))
         scope.pattern_names = {pattern.name for pattern in self.all}
 
     def _names_in(self, path: Path) -> dict[str, DraftPattern | None]:
@@ -40,7 +39,7 @@ class NamedPatterns:
 
     def seen_from(self, written: Value) -> Lookup:
         """Finds the pattern that a name means in the file where something is written."""
-        return partial(self._find, self._visible[written.source.path])
+        return partial(self._find, self._visible(written.source.path))
 
     def _find(self, visible: dict[str, DraftPattern | None], name: str) -> NamedPattern | None:
         if (pattern := visible.get(name)) is None:
@@ -68,7 +67,7 @@ class NamedPatterns:
                 self._built[pattern] = parse_named(pattern.name, pattern.body, self.scope, named)
 
     def _uses(self, pattern: DraftPattern) -> Iterator[tuple[DraftPattern, Origin]]:
-        visible = self._visible[pattern.body.source.path]
+        visible = self._visible(pattern.body.source.path)
         for token in bare_names(parse(pattern.body)):
             if other := visible.get(compose(unquote(token))):
                 yield other, Origin(pattern.body, token.start_pos or 0, token.end_pos or 0)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cached_property
 from typing import Any, Literal
 
@@ -59,7 +60,9 @@ class Scope:
         word = name if re.fullmatch(r"[\w'’-]+", name) else json.dumps(name, ensure_ascii=False)
         known = [*self.roles, *self.groups, *self.pattern_names, *PLAIN_TESTS]
         advice = suggest(name, known, "roles, patterns and tests")
-        advice += f" For the word itself, write word({word})."
+        is_slip = get_close_matches(name, known, 1, 0.9)
+        if not is_slip or any(name in words for words in self.lists.values()):
+            advice += f" For the word itself, write word({word})."
         if name in self.lists:
             advice = f"'{name}' is a list: write in({name})."
         elif name in self.pattern_names:
