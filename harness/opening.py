@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from obvious_tagger.errors import ObviousError, Place, nearest, suggest
 from obvious_tagger.files import STDIN, display_name, shipped
+from obvious_tagger.language.model import RuleSet
+from obvious_tagger.language.tokenising import conventions_for
 
 from .corpus import Corpus
 from .corpus.catalogue import catalogue, fetch
@@ -43,34 +45,36 @@ def read_corpus(
 
 
 def open_corpus(
-    corpora: Corpora, reading: Reading, plain: str | None = None, annotated: bool = False
-) -> Corpus:
+    corpora: Corpora, reading: Reading, plain: str | None = None, annotated: bool = False,
+    rules: RuleSet | None = None,
+) -> Corpus:  # fmt: skip
     """The same as `open_corpora`, joined into one."""
-    if not (parts := open_corpora(corpora, reading, plain, annotated)):
+    if not (parts := open_corpora(corpora, reading, plain, annotated, rules)):
         raise ObviousError("there is no corpus", "Give a path, a name or tagged sentences.")
     return Corpus.join(parts)
 
 
 def open_corpora(
-    corpora: Corpora, reading: Reading, plain: str | None = None, annotated: bool = False
-) -> list[Corpus]:
+    corpora: Corpora, reading: Reading, plain: str | None = None, annotated: bool = False,
+    rules: RuleSet | None = None,
+) -> list[Corpus]:  # fmt: skip
     """One corpus, a list of them, or a dict from names to them. Each gets a name of its own.
 
-    Where raw text will do, `plain` is `text`. With `annotated`, lemmas, features and trees are
-    read too.
+    Where raw text will do, `plain` is `text`, and it is cut to suit any `rules`. With `annotated`,
+    lemmas, features and trees are read too.
     """
     opened: dict[str, Corpus] = {}
     for given, spec, settings in _listed(corpora):
         own = Options(reading).with_own(settings).reading
-        corpus = spec if isinstance(spec, Corpus) else _named(spec, own, plain, annotated)
+        wanted = Wanted("gold", annotated=annotated, tokens=conventions_for(rules, own.language))
+        corpus = spec if isinstance(spec, Corpus) else _named(spec, own, plain, wanted)
         name, language = free_name(given or corpus.name, opened), own.language or corpus.language
         corpus = replace(corpus, name=name, language=language, settings=settings or corpus.settings)
         opened[name] = without_traces(corpus).in_tagset(own.gold_tagset)
     return list(opened.values())
 
 
-def _named(name: str, reading: Reading, plain: str | None, annotated: bool) -> Corpus:
-    wanted = Wanted("gold", annotated=annotated)
+def _named(name: str, reading: Reading, plain: str | None, wanted: Wanted) -> Corpus:
     if name != STDIN and not Path(name).exists():
         if name == SAMPLE:
             corpus = read_path(str(shipped("corpora") / "sample.conllu"), wanted=wanted)

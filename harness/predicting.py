@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from obvious_tagger.errors import ObviousError, TaggerError
+from obvious_tagger.tokeniser.cutting import tokeniser_version
 from obvious_tagger.tokens import Column, Ints
 
 from . import progress
 from .corpus import Corpus
-from .formats.text import tokeniser_version
 from .scoring.gold import Gold
 from .scoring.prediction import Prediction, on_gold_words
 from .scoring.training import Leak, Overlap, Training
@@ -27,7 +27,7 @@ def predict(tagger: Tagger, gold: Gold, raw: bool = False) -> Prediction:
         error.output = output if tagger.is_live else None
         raise
     if tagger.is_live and raw and not tagger.has_tokeniser:
-        version += f"+{tokeniser_version()}"
+        version += f"+{tokeniser_version(tagger.conventions(gold.corpus.language))}"
     if tagger.has_rules:
         rules = partial(_last_rules, tagger, gold, output if raw else None, prediction.partner)
     notes = (output.note,) if output.note else ()

@@ -1,6 +1,7 @@
 """Tags a file with a rule set, a piece at a time."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import polars as pl
 
@@ -26,6 +27,7 @@ def tag_text(
 ) -> Iterator[str]:
     """Pieces of output. By default CoNLL-U comes out as CoNLL-U, and all else inline."""
     rules, tagsets = Rules(tagger), Tagsets(rule_sets=[tagger.rules])
+    source.wanted = replace(source.wanted, tokens=rules.conventions())
     input_format = (input_format or recognise(source, "text")).lower()
     is_conllu = input_format in ("conllu", "conllup")
     output_format = (output_format or ("conllu" if is_conllu else "inline")).lower()

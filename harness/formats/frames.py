@@ -96,6 +96,11 @@ def series(column: Column) -> pl.Series:
     return pl.Series(column.values, dtype=pl.String).gather(column.ids)
 
 
+def interned(column: Column) -> pl.Series:
+    """A column of distinct values as a reader yields it, with no string for each word."""
+    return pl.Series(column.values, dtype=pl.Enum(column.values)).gather(column.ids)
+
+
 def as_frame(corpus: Corpus) -> pl.DataFrame:
     """For writers: `word`, the layers, each word's `number` in its sentence, and `last`."""
     starts, lengths = corpus.tokens.starts, corpus.tokens.lengths

@@ -13,6 +13,7 @@ import polars as pl
 
 from obvious_tagger.errors import ObviousError, Place, suggest
 from obvious_tagger.files import STDIN, display_name, not_text, text_blocks
+from obvious_tagger.tokeniser.conventions import Conventions
 
 PASSAGE_BYTES = 2 << 20
 MAX_SENTENCE_BYTES = 200_000_000
@@ -27,12 +28,13 @@ class Wanted:
 
     `side` says whose tags to take where it has both, and is None if only the words matter.
     `columns` is the user's choice, as in `word=2,tag=5`. Lemmas, features and trees cost time and
-    memory, so they are kept only if `annotated`.
+    memory, so they are kept only if `annotated`. Raw text is cut by `tokens`, or as English.
     """
 
     side: Literal["gold", "prediction"] | None = None
     columns: str | None = None
     annotated: bool = False
+    tokens: Conventions | None = None
 
     def option(self, name: str) -> str:
         return f"--{self.side or 'gold'}-{name}"

@@ -14,12 +14,15 @@ from typing import Any, NamedTuple
 
 from obvious_tagger.errors import ObviousError, Place, TaggerError, suggest
 from obvious_tagger.labels import compose
+from obvious_tagger.language.tokenising import language_conventions
+from obvious_tagger.tokeniser.conventions import Conventions
 from obvious_tagger.tokens import Column, Ints
 
 from ..corpus import Corpus
 from ..corpus.respelling import clitics_apart, restored
 from ..derived.writing import Written
 from ..formats.reading import parse
+from ..formats.source import Wanted
 from ..opening import locate_corpus, open_corpus
 from ..options import TIMEOUT, Reading
 from ..scoring.gold import Gold
@@ -98,7 +101,11 @@ class Tagger(ABC):
 
     def tag_raw(self, sentences: list[str]) -> Corpus:
         """Tag raw text. A tagger with no tokeniser of its own gets ours."""
-        return self.tag(tokenised(sentences))
+        return self.tag(_tokenised(sentences, "the text", self.conventions()))
+
+    def conventions(self, language: str | None = None) -> Conventions:
+        """How we cut raw text for it. `language` is the text's, if that is known."""
+        return language_conventions(language or self.language)
 
     def probabilities(self, text: Corpus) -> Probabilities | None:
         """How likely each tag is for each of these very words, if the tagger can say."""
@@ -117,12 +124,23 @@ class Tagger(ABC):
         """Its output for a corpus, and the seconds that it took. Every command tags this way."""
         text = self.view(corpus, tagsets)
         with guarded():
-            output, seconds = self.timed(text.texts()) if raw else self._timed_words(text)
+            output, seconds = self._timed_raw(text) if raw else self._timed_words(text)
         output = without_miscounted(output)
         if not len(output):
             raise TaggerError("it returned no words")
         output = without_traces(output)
         return replace(output if raw else restored(output, text, corpus), name=self.name), seconds
+
+    def _timed_raw(self, text: Corpus) -> tuple[Corpus, float]:
+        """`timed`, on each sentence's text. If we cut it, the time for that counts too."""
+        sentences = text.texts()
+        if self.has_tokeniser:
+            return self.timed(sentences)
+        conventions, start = self.conventions(text.language), perf_counter()
+        words = replace(_tokenised(sentences, text.name, conventions), language=text.language)
+        cutting = perf_counter() - start
+        output, seconds = self.timed(words)
+        return restored(output, words, words), cutting + seconds
 
     def _timed_words(self, text: Corpus) -> tuple[Corpus, float]:
         """`timed`, with English contractions cut as the tagger knows them."""
@@ -141,8 +159,6 @@ class Tagger(ABC):
 
     def timed(self, text: Given) -> tuple[Corpus, float]:
         """The output, and the seconds spent on tagging."""
-        if isinstance(text, list) and not self.has_tokeniser:
-            tokenised(["Loading the tokeniser is start-up."])
         start = perf_counter()
         output = self.tag_raw(text) if isinstance(text, list) else self.tag(text)
         return output, perf_counter() - start
@@ -241,8 +257,9 @@ def _composed(corpus: Corpus) -> Corpus:
     return replace(corpus, tokens=replace(corpus.tokens, words=corpus.tokens.words.map(compose)))
 
 
-def tokenised(sentences: list[str]) -> Corpus:
-    return parse("\n".join(sentences), "the text", "lines")
+def _tokenised(sentences: list[str], name: str, conventions: Conventions) -> Corpus:
+    wanted = Wanted(tokens=conventions)
+    return parse("\n".join(sentences), f"the sentences of {name}", "lines", wanted=wanted)
 
 
 @contextmanager

@@ -9,7 +9,9 @@ from obvious_tagger.errors import ObviousError, TaggerError
 from obvious_tagger.inspect.trace import last_rules
 from obvious_tagger.labels import fold
 from obvious_tagger.language.draft import built_in_rule_sets
+from obvious_tagger.language.tokenising import conventions_for
 from obvious_tagger.tagger import RuleTagger
+from obvious_tagger.tokeniser.conventions import Conventions
 from obvious_tagger.tokens import Column, Tokens
 
 from ..corpus import Corpus
@@ -67,6 +69,9 @@ class Rules(Tagger):
         given = {"lemma": text.lemmas, "feats": text.features}
         layers = {name: column for name, column in given.items() if column is not None}
         return replace(text.tokens, tags=text.layers.get("input"), layers=layers)
+
+    def conventions(self, language: str | None = None) -> Conventions:
+        return conventions_for(self.rules, language)
 
     def tag(self, text: Corpus) -> Corpus:
         return self.output(text, self.tagger.tag_batch(self.tokens(text)).labels)

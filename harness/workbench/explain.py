@@ -9,15 +9,18 @@ from typing import NotRequired, TypedDict
 import numpy as np
 
 from obvious_tagger.errors import ObviousError, suggest
+from obvious_tagger.folding import Folding
 from obvious_tagger.inspect.trace import trace
 from obvious_tagger.inspect.why_not import reasons_for
-from obvious_tagger.labels import compose, fold, label_of
+from obvious_tagger.labels import compose, label_of
+from obvious_tagger.language.tokenising import conventions_for
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tagsets import tagset
 from obvious_tagger.tokens import Tokens
 
 from ..formats.inline import NO_BREAK_SPACE
 from ..formats.reading import parse
+from ..formats.source import Wanted
 from ..public import public
 from ..report.blocks import Table
 from ..report.presentable import Presentable, Report
@@ -89,7 +92,7 @@ def explain(
     if not isinstance(text, str):
         text, tokenised = " ".join(item.replace(" ", NO_BREAK_SPACE) for item in text), True
     tokens = _read(text, tagger, tokenised)
-    words, positions = _words(tagger, tokens), _choose(tokens, None if word is None else str(word))
+    words, positions = _words(tagger, tokens), _choose(tokens, word, tagger.rules.fold)
     reasons = reasons_for(tagger, tokens, compose(why_not)) if why_not else None
     tagged = [f"{w['word']}/{w['roles']}" if w["roles"] else w["word"] for w in words]
     tables = [Table("\n".join(map(" ".join, tokens.by_sentence(tagged))))]
@@ -134,7 +137,8 @@ def _read(text: str, tagger: RuleTagger, tokenised: bool) -> Tokens:
     if tokenised or tagger.rules.source:
         tokens = read_sentences(list(filter(str.strip, text.split("\n"))), tagger.rules).tokens
     else:
-        tokens = parse(text, "the text", "text").tokens if text.strip() else Tokens.of([])
+        wanted = Wanted(tokens=conventions_for(tagger.rules))
+        tokens = parse(text, "the text", "text", wanted=wanted).tokens
     if not len(tokens):
         raise ObviousError("there are no words to explain", "Give a sentence, in quotes.")
     if len(tokens) > MAX_WORDS:
@@ -153,10 +157,11 @@ def _read(text: str, tagger: RuleTagger, tokenised: bool) -> Tokens:
     return tokens
 
 
-def _choose(tokens: Tokens, word: str | None) -> list[int]:
+def _choose(tokens: Tokens, word: str | int | None, fold: Folding) -> list[int]:
     """The positions of a word, given as it is spelt or else by its number from 1."""
     if word is None:
         return list(range(len(tokens)))
+    word = str(word)
     if found := np.flatnonzero(tokens.words.where(lambda w: fold(w) == fold(word))).tolist():
         return list(found)
     if word.isdecimal() and len(word) < 10 and 0 < int(word) <= len(tokens):

@@ -12,11 +12,19 @@ from ..folding import Folding, folding, language_code
 from ..tokeniser.conventions import Conventions
 from .document import Value
 from .draft import Draft
+from .model import RuleSet
 from .schema import SWITCH, TOKEN_KEYS
 
 DEFAULT_LANGUAGE = "en"
 MAX_CHARACTERS = 100
 _SPELLING = Folding(apostrophes=True)
+
+
+def conventions_for(rules: RuleSet | None, language: str | None = None) -> Conventions:
+    """How to cut raw text for some rules: as they say, or as the text's language or theirs is."""
+    if rules and rules.tokens:
+        return rules.tokens
+    return language_conventions(language or (rules.language if rules else None))
 
 
 def language_conventions(language: str | None) -> Conventions:

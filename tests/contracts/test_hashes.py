@@ -62,7 +62,7 @@ def test_only_what_can_change_the_output_changes_the_hash(old, new, same):
 
 def test_our_tokeniser_is_part_of_a_version_on_raw_text():
     words, raw = (evaluate("obvious", raw=raw).scores[0].version for raw in (False, True))
-    assert raw.startswith(f"{words}+tokeniser1.syntok")
+    assert raw.startswith(f"{words}+tokeniser2.")
 
 
 def test_a_corpus_hash_has_not_moved():

@@ -9,6 +9,7 @@ from typing import TypedDict, cast
 import numpy as np
 import polars as pl
 
+from obvious_tagger.language.tokenising import conventions_for
 from obvious_tagger.tokens import Ints, Tokens
 
 from ...corpus import CONTINUES, Corpus
@@ -66,11 +67,14 @@ def decompositions(
     text: Corpora, decomposer: Decomposer, reading: Reading
 ) -> Iterator[Decomposition]:
     pieces: Iterable[Corpora] = [text]
+    rules = decomposer.parser.rules
     if is_file(text):
-        source = open_source(str(text), reading.encoding, Wanted(columns=reading.gold_columns))
+        tokens = conventions_for(rules, reading.language)
+        wanted = Wanted(columns=reading.gold_columns, tokens=tokens)
+        source = open_source(str(text), reading.encoding, wanted)
         pieces = stream(source, reading.gold_format or recognise(source, "text"))
     for piece in pieces:
-        if len(corpus := open_corpus(piece, reading, "text")):
+        if len(corpus := open_corpus(piece, reading, "text", rules=rules)):
             decomposer.check_language(corpus)
             yield decomposer.run(corpus)
             # A later stretch of figures or names is no reason to stop halfway.

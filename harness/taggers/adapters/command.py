@@ -19,7 +19,7 @@ from ...formats.reading import parse
 from ...formats.source import Wanted
 from ..blanks import fill
 from ..processes.child import keeping, run_programs
-from ..protocol import Adapter, Context, External, Given, split_options, tokenised
+from ..protocol import Adapter, Context, External, Given, split_options
 
 _SHELL = ("|", "||", "&&", "<", ">", ">>", "2>", "2>&1")
 
@@ -46,6 +46,7 @@ class Command(External):
         options, command = split_options(argument, choices)
         self.command = [fill(word, context.blanks) for word in _split(command)]
         self.input = options.get("in")
+        self.has_tokeniser = self.input in (None, "lines", "text")
         self.spelling = options.get("spelling", "")
         self.output = options.get("out", context.prediction_format)
         self.tagset = options.get("tagset", context.prediction_tagset)
@@ -81,9 +82,7 @@ class Command(External):
 
     def _write(self, text: Given) -> str:
         if isinstance(text, list):
-            if self.input in (None, "lines", "text"):
-                return ("\n\n" if self.input == "text" else "\n").join(text) + "\n"
-            text = tokenised(text)
+            return ("\n\n" if self.input == "text" else "\n").join(text) + "\n"
         blank = text.with_tags({"tag": Column.repeat("", len(text))})
         return _inputs()[self.input or "words"](blank)
 

@@ -24,6 +24,7 @@ class UDPipe(Tagger):
             raise TaggerError(f"{path} {cause}", "Name a .udpipe file.")
         self.name = f"udpipe:{model}"
         self.version = f"{udpipe.__version__}+{files_digest(path)}"
+        self.has_tokeniser = self.model.newTokenizer(self.model.DEFAULT) is not None
 
     def tag(self, text: Corpus) -> Corpus:
         # A word a line, so that words may hold spaces.
@@ -31,7 +32,7 @@ class UDPipe(Tagger):
         return self._process("vertical", lines)
 
     def tag_raw(self, sentences: list[str]) -> Corpus:
-        if self.model.newTokenizer(self.model.DEFAULT) is None:
+        if not self.has_tokeniser:
             return super().tag_raw(sentences)
         return self._process("tokenizer=presegmented", "\n".join(sentences))
 
