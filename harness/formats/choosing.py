@@ -13,6 +13,8 @@ from .vocabulary import TAG_KINDS
 ROLES = {name: name for name in ("word", *TAG_KINDS, "id", "sentence")} | {
     "document": "documents",
     "genre": "genres",
+    "lemma": "lemmas",
+    "feats": "features",
 }
 NOT_TAGS = tuple(role for role in ROLES.values() if role not in TAG_KINDS)
 

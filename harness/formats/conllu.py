@@ -29,12 +29,12 @@ _TITLE = re.compile(rb"(?:(?:[A-Za-z].*)?\n){1,10}")
 _NUMBER = pl.col("number")
 _HEAD = pl.col("head").str.strip_chars(" _").fill_null("")
 _HEAD_NUMBER = _HEAD.cast(pl.UInt32, strict=False).cast(pl.Int32, strict=False)
-_ANNOTATIONS = (
-    pl.when((pl.col("lemma") != "_") | (pl.col("word") == "_")).then("lemma").alias("lemmas"),
-    pl.col("feats").alias("features"),
-    pl.when(_HEAD == "").then(NO_HEAD).otherwise(_HEAD_NUMBER.fill_null(BAD_HEAD)).alias("heads"),
-    pl.col("relation").alias("relations"),
-)
+_ANNOTATIONS = {
+    "lemmas": pl.when((pl.col("lemma") != "_") | (pl.col("word") == "_")).then("lemma"),
+    "features": pl.col("feats"),
+    "heads": pl.when(_HEAD == "").then(NO_HEAD).otherwise(_HEAD_NUMBER.fill_null(BAD_HEAD)),
+    "relations": pl.col("relation"),
+}
 
 
 def recognise(sample: list[str]) -> bool:
@@ -127,7 +127,7 @@ def _words(
 ) -> pl.DataFrame:
     identifier, word = pl.col("id").str.strip_chars().fill_null(""), pl.col("word")
     rows = lines.select(
-        "line", "id", *(_ANNOTATIONS if source.wanted.annotated else ()), **chosen,
+        "line", "id", **(_ANNOTATIONS if source.wanted.annotated else {}) | chosen,
         joined=pl.col("misc").str.contains(r"(?:^|\|)SpaceAfter=No").fill_null(False),
         number=identifier.cast(pl.Int32, strict=False), broken=broken,
     )  # fmt: skip
@@ -200,11 +200,15 @@ def write(corpus: Corpus) -> str:
     range_row = pl.format("{}-{}\t{}" + "\t_" * 7 + "\t{}\n", _NUMBER, last, surface, misc)
     upos = or_blank(pl.col("upos" if "upos" in frame else "tag"))
     xpos = or_blank(pl.col("xpos")) if "xpos" in frame else pl.lit("_")
+    lemma, feats = (
+        or_blank(pl.lit(series(column))) if column else pl.lit("_")
+        for column in (corpus.lemmas, corpus.features)
+    )
     word_misc = pl.when(surface == "").then(misc).otherwise(pl.lit("_"))
     row = pl.concat_str(
         pl.when(_NUMBER == 1).then(pl.format("# text = {}\n", "text")),
         pl.when(~surface.is_in(["", CONTINUES])).then(range_row),
-        pl.format("{}\t{}\t_\t{}\t{}\t_\t_\t_\t_\t{}", _NUMBER, "word", upos, xpos, word_misc),
+        pl.format("{}\t" * 6 + "_\t_\t_\t{}", _NUMBER, "word", lemma, upos, xpos, feats, word_misc),
         ignore_nulls=True,
     )
     return render(frame, row, "\n", "\n\n")
