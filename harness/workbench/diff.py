@@ -18,7 +18,7 @@ from ..scoring.statistics import is_significant
 from ..scoring.units import Sampling, explanation
 from ..taggers.rules import RuleSpec
 from .changes import SHOWN_GROUPS, Changes, causes, changes, grouped, tables, total
-from .trial import OnGold, OnText, Setup, Summary
+from .trial import OnGold, OnText, Run, Setup, Summary
 
 KINDS = {"fixed": "Fixed", "broken": "Broken", "changed": "Changed, but neither fixed nor broken"}
 
@@ -126,21 +126,26 @@ def diff(
     )
 
 
-def _on_text(setup: Setup) -> TextDiff:
-    before, after = runs = setup.runs()
-    rules, no_gold = causes(before, after), setup.corpus.or_blank(None)
-    roles, tagsets = [run.tagged.labels for run in runs], setup.tagsets
+def text_changes(before: Run, after: Run, tagset: str | None = None) -> dict[str, list[Changes]]:
+    """With no gold: the words whose tags have `changed`, and those only `recast` in other roles."""
+    runs, rules, no_gold = (before, after), causes(before, after), after.corpus.or_blank(None)
+    roles, tagsets = [run.tagged.labels for run in runs], after.tagsets
     outputs = [run.rules.output(run.corpus, run.tagged.labels) for run in runs]
     own = {run.rules.rules.tagset for run in runs}
-    target = setup.options.tagset or (own.pop() if len(own) == 1 else "upos")
+    target = tagset or (own.pop() if len(own) == 1 else "upos")
     tags = [tagsets.convert(output, tagsets.check_name(target)).tags for output in outputs]
     changed = differ(*tags)
-    groups = {
+    return {
         "changed": grouped(after, [rules, no_gold, *tags], np.flatnonzero(changed)),
         "recast": grouped(
             after, [rules, no_gold, *roles], np.flatnonzero(differ(*roles) & ~changed)
         ),
     }
+
+
+def _on_text(setup: Setup) -> TextDiff:
+    before, after = runs = setup.runs()
+    groups = text_changes(before, after, setup.options.tagset)
     old, new = (Named(name=run.rules.name) for run in runs)
     sizes = total(groups["changed"]), total(groups["recast"])
     return TextDiff(*setup.on_text(), old, new, *sizes, groups)

@@ -16,6 +16,7 @@ from ..options import FileName, Reading
 from ..public import public
 
 if TYPE_CHECKING:
+    from ..derived.source import Derivation
     from ..taggers.rules import RuleSpec
 
 TEMPLATES = shipped("rules") / "templates"
@@ -39,10 +40,7 @@ def new_rules(
     if (tagset or language) and not is_derived:
         cause = "--tagset and --language are for --from derived:CORPUS"
         raise ObviousError(cause, "Leave them out.")
-    if parent is None:
-        text = (TEMPLATES / "alone.txt").read_text(encoding="utf-8")
-    else:
-        text = _derived(parent, Reading(language, encoding), tagset) or _extending(parent, path)
+    text = first_text(path, parent, Reading(language, encoding), tagset)
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
@@ -55,14 +53,22 @@ def new_rules(
         raise ObviousError(cause, advice, Place(str(path))) from None
 
 
-def _derived(spec: RuleSpec, reading: Reading, tagset: str | None) -> str | None:
-    # These are slow to import, and a file that stands alone needs none of them.
+def first_text(path: Path, parent: RuleSpec | None, reading: Reading, tagset: str | None) -> str:
+    """What `new_rules` writes."""
+    if parent is None:
+        return (TEMPLATES / "alone.txt").read_text(encoding="utf-8")
+    # This is slow to import, and a file that stands alone does not need it.
     from ..derived.source import derivation
+
+    found = derivation(parent, reading, tagset)
+    return derived_text(found) if found else _extending(parent, path)
+
+
+def derived_text(found: Derivation) -> str:
+    """A corpus's rules as a file, each with an example."""
     from ..scoring.training import Training
     from .illustrating import examples_from
 
-    if not (found := derivation(spec, reading, tagset)):
-        return None
     examples = examples_from(found.tokens, found.tagger)
     return found.file.text(examples) + Training(found.tagger.rules.trained_on).as_yaml()
 

@@ -21,7 +21,7 @@ class Watcher:
 
     def watch(self, *names: str | Path) -> None:
         for path in (Path(name).resolve() for name in names):
-            self._stamps.setdefault(path, _stamp(path))
+            self._stamps.setdefault(path, stamp(path))
 
     def load(self, name: str) -> RuleTagger:
         """A tagger, compiled afresh only if one of its files has been saved."""
@@ -40,7 +40,7 @@ class Watcher:
         latest = self._stamps
         while True:
             sleep(POLL_SECONDS)
-            previous, latest = latest, {path: _stamp(path) for path in self._stamps}
+            previous, latest = latest, {path: stamp(path) for path in self._stamps}
             if latest == previous != self._stamps:
                 break
         self._loaded = {
@@ -51,7 +51,8 @@ class Watcher:
         self._stamps = latest
 
 
-def _stamp(path: Path) -> Stamp:
+def stamp(path: Path) -> Stamp:
+    """Something that changes whenever the file is saved."""
     try:
         found = path.stat()
     except OSError:
