@@ -26,6 +26,7 @@ from .studies.tradeoff import tradeoff as tradeoff
 from .taggers.protocol import Adapter as Adapter
 from .taggers.protocol import Context as Context
 from .workbench.check import check as check
+from .workbench.chunks import chunks as chunks
 from .workbench.diff import diff as diff
 from .workbench.explain import explain as explain
 from .workbench.search import search as search

@@ -1,16 +1,18 @@
 """Tags a file with a rule set, a piece at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 import polars as pl
 
+from obvious_tagger.errors import ObviousError, suggest
+from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
-from obvious_tagger.tokens import Column
+from obvious_tagger.tokens import Column, Tokens
 
 from .corpus import Corpus
 from .formats import conllu
-from .formats.format import writer
+from .formats.format import formats, writer
 from .formats.frames import as_corpus, series
 from .formats.reading import recognise, stream
 from .formats.source import Source
@@ -24,10 +26,16 @@ def tag_text(
     input_format: str | None = None,
     output_format: str | None = None,
     tagset: str | None = None,
+    brackets: Collection[str] = (),
 ) -> Iterator[str]:
-    """Pieces of output. By default CoNLL-U comes out as CoNLL-U, and all else inline."""
+    """Pieces of output. By default CoNLL-U comes out as CoNLL-U, and all else inline.
+
+    `brackets` are the names of those to write.
+    """
     rules, tagsets = Rules(tagger), Tagsets(rule_sets=[tagger.rules])
-    source.wanted = replace(source.wanted, tokens=rules.conventions())
+    source.wanted = replace(
+        source.wanted, tokens=rules.conventions(), annotated=bool(tagger.rules.layers)
+    )
     input_format = (input_format or recognise(source, "text")).lower()
     is_conllu = input_format in ("conllu", "conllup")
     output_format = (output_format or ("conllu" if is_conllu else "inline")).lower()
@@ -37,18 +45,47 @@ def tag_text(
         # The UPOS column holds UPOS, so any other tagset goes in XPOS.
         target = target or ("upos" if tagsets.route(own, "upos") is not None else own)
         field = "upos" if target == "upos" else "xpos"
+    if brackets:
+        _check_brackets(tagger.rules, brackets, output_format)
 
-    def tags(corpus: Corpus) -> Column:
-        roles = tagger.tag_batch(rules.tokens(rules.view(corpus, tagsets))).labels
-        return tagsets.convert(rules.output(corpus, roles), target).tags if target else roles
+    def tag(corpus: Corpus) -> Tokens:
+        """The corpus's own words, with the tags and the brackets to write."""
+        tagged = tagger.tag_batch(rules.tokens(rules.view(corpus, tagsets)))
+        tags = tagged.labels
+        if target:
+            tags = tagsets.convert(rules.output(corpus, tags), target).tags
+        chosen = tuple(layer for layer in tagged.brackets if layer.name in brackets)
+        return replace(corpus.tokens, tags=tags, brackets=chosen)
 
-    def retag(words: pl.DataFrame) -> dict[str, pl.Series]:
-        return {field: series(tags(as_corpus(source, words)))}
+    def retag(words: pl.DataFrame) -> dict[str, pl.Expr]:
+        tokens = tag(as_corpus(source, words))
+        fields = {field: pl.lit(series(tokens.labels))}
+        return fields | {"misc": conllu.with_chunks(pl.col("misc"), tokens)} if brackets else fields
 
-    if is_conllu and output_format == "conllu" and conllu.can_rewrite(source, field):
+    changed = [field, "misc"] if brackets else [field]
+    if is_conllu and output_format == "conllu" and conllu.can_rewrite(source, *changed):
         yield from conllu.rewrite(source, retag)
         return
     for corpus in stream(source, input_format):
         if len(corpus):
-            layers = {"tag": Column.repeat("", len(corpus)), field: tags(corpus)}
-            yield write(corpus.with_tags(layers))
+            tokens = tag(corpus)
+            layers = {"tag": Column.repeat("", len(corpus)), field: tokens.labels}
+            yield write(replace(corpus, tokens=tokens).with_tags(layers))
+
+
+def bracket_names(rules: RuleSet) -> list[str]:
+    """The brackets that a rule set makes. It is an error if it makes none."""
+    if not (names := [rule.targets[0] for rule in rules.rules if rule.action == "bracket"]):
+        advice = "Add a rule such as: {id: phrases, match: <article noun+>, bracket: np}"
+        raise ObviousError(f"no rule of {rules.name} makes a bracket", advice)
+    return names
+
+
+def _check_brackets(rules: RuleSet, wanted: Collection[str], output_format: str) -> None:
+    known = bracket_names(rules)
+    for name in wanted:
+        if name not in known:
+            raise ObviousError(f"unknown bracket '{name}'", suggest(name, known, "brackets"))
+    if not formats()[output_format].has_brackets:
+        able = ", ".join(sorted(name for name, one in formats().items() if one.has_brackets))
+        raise ObviousError(f"the format {output_format} has no brackets", f"These do: {able}.")

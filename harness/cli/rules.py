@@ -27,8 +27,10 @@ if TYPE_CHECKING:
 @click.option("--tagset", metavar="NAME", help="Write these tags, not the rule set's roles.")
 @click.option("--tokenised", is_flag=True, help="Read words between spaces, a sentence a line.")
 @click.option("--input-format", metavar="NAME", help="Read text, lines, columns and so on.")
+@click.option("--brackets", is_flag=True, help="Write the brackets that the rules make too.")
+@click.option("--bracket", multiple=True, metavar="NAME", help="Only this one. May be repeated.")
 @options("encoding")
-def tag(file: str, rules: str, tokenised: bool, **given: str | None) -> None:
+def tag(file: str, rules: str, tokenised: bool, **given: Any) -> None:
     """Tag raw text or a corpus, from FILE or standard input.
 
     CoNLL-U input comes out as it went in, with only its UPOS column changed.
@@ -36,14 +38,16 @@ def tag(file: str, rules: str, tokenised: bool, **given: str | None) -> None:
     $ echo "The past fades." | obvious tag
     $ obvious tag corpus.conllu --rules my.yaml > tagged.conllu
     $ obvious tag words.txt --tokenised --format tsv --tagset upos
+    $ obvious tag manual.txt --rules chunks.yaml --brackets --format jsonl
     """
     from ..formats.source import open_source
     from ..taggers.rules import load_rules
-    from ..tagging import tag_text
+    from ..tagging import bracket_names, tag_text
 
     tagger, source = load_rules(rules), open_source(file, given["encoding"] or "utf-8")
     input_format = "words" if tokenised else given["input_format"]
-    pieces = tag_text(source, tagger, input_format, given["format"], given["tagset"])
+    brackets = given["bracket"] or (bracket_names(tagger.rules) if given["brackets"] else ())
+    pieces = tag_text(source, tagger, input_format, given["format"], given["tagset"], brackets)
     stream(f"Tagging {source.name}", pieces)
 
 

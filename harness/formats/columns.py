@@ -9,6 +9,7 @@ import polars as pl
 
 from ..corpus import Corpus
 from . import table_layout as table
+from .brackets import bio
 from .choosing import choose, requested
 from .fields import Field
 from .format import Format
@@ -145,7 +146,10 @@ def _check_rows(source: Source, rows: pl.DataFrame, layout: Layout) -> None:
 def write(corpus: Corpus) -> str:
     needs_quotes = WORD.str.contains(f"^{QUOTED}$|{COMMENT}") & (WORD != '""')
     cell = pl.when(needs_quotes).then('"' + WORD.str.replace_all('"', '""') + '"').otherwise(WORD)
-    return render(as_frame(corpus), cell + "\t" + or_blank(TAG), "\n", "\n\n")
+    row = cell + "\t" + or_blank(TAG)
+    if corpus.tokens.brackets:
+        row += "\t" + pl.lit(bio(corpus.tokens, "|").replace("", "O"))
+    return render(as_frame(corpus), row, "\n", "\n\n")
 
 
 def recognise(sample: list[str]) -> bool:
@@ -179,7 +183,7 @@ COLUMNS = Format(
     continues=continues,
     hints=lambda sample: find_layout(sample) is not None,
 )
-TSV = Format("tsv", "word, tab, tag", read=read, write=write)
+TSV = Format("tsv", "word, tab, tag", read=read, write=write, has_brackets=True)
 VERTICAL = Format(
     "vertical", "a word a row, among markup", 29, lambda s: is_vertical(s) and recognise(s), read
 )

@@ -7,7 +7,10 @@ from itertools import takewhile
 import numpy as np
 import polars as pl
 
+from obvious_tagger.tokens import Tokens
+
 from ..corpus import BAD_HEAD, CONTINUES, NO_HEAD, Corpus
+from .brackets import bio
 from .choosing import choose
 from .columns import read_table
 from .declared import declared
@@ -205,6 +208,8 @@ def write(corpus: Corpus) -> str:
         for column in (corpus.lemmas, corpus.features)
     )
     word_misc = pl.when(surface == "").then(misc).otherwise(pl.lit("_"))
+    if corpus.tokens.brackets:
+        word_misc = with_chunks(word_misc, corpus.tokens)
     row = pl.concat_str(
         pl.when(_NUMBER == 1).then(pl.format("# text = {}\n", "text")),
         pl.when(~surface.is_in(["", CONTINUES])).then(range_row),
@@ -214,12 +219,20 @@ def write(corpus: Corpus) -> str:
     return render(frame, row, "\n", "\n\n")
 
 
-def can_rewrite(source: Source, field: str) -> bool:
+def with_chunks(misc: pl.Expr, tokens: Tokens) -> pl.Expr:
+    """MISC with the tokens' brackets, as in `Chunk=B-np`, in place of any that it had."""
+    chunks = pl.lit(bio(tokens, ","))
+    others = misc.str.strip_chars().str.replace_all(r"^_$|(?:^|\|)Chunk=[^|]*", "")
+    ours = pl.when(chunks != "").then("Chunk=" + chunks).otherwise(pl.lit(""))
+    return or_blank((others.str.strip_prefix("|") + "|" + ours).str.replace_all(r"^\||\|$", ""))
+
+
+def can_rewrite(source: Source, *fields: str) -> bool:
     names = field_names(source)
-    return _is_numbered(names) and field in names
+    return _is_numbered(names) and {*fields} <= {*names}
 
 
-def rewrite(source: Source, retag: Callable[[pl.DataFrame], dict[str, pl.Series]]) -> Iterator[str]:
+def rewrite(source: Source, retag: Callable[[pl.DataFrame], dict[str, pl.Expr]]) -> Iterator[str]:
     """The same text, with the fields that `retag` gives for each frame of words replaced."""
     names = field_names(source)
     chosen = _chosen(source, names)
@@ -230,7 +243,7 @@ def rewrite(source: Source, retag: Callable[[pl.DataFrame], dict[str, pl.Series]
         lines = numbered_lines(first_line, passage)
         at = words["line"] - first_line
         fields = lines["text"].gather(at).str.splitn("\t", len(names)).struct.rename_fields(names)
-        changed = {name: or_blank(pl.lit(tags)) for name, tags in retag(words).items()}
+        changed = {name: or_blank(value) for name, value in retag(words).items()}
         rows = fields.struct.unnest().with_columns(**changed)
         texts = rows.select(pl.concat_str(names, separator="\t")).to_series()
         if text := lines["text"].scatter(at, texts).str.join("\n").item():
@@ -248,5 +261,5 @@ def continues(first: list[str], sample: list[str]) -> bool:
     return is_alike and opening(first) == opening(sample) == named
 
 
-CONLLU = Format("conllu", "CoNLL-U", 10, recognise, read, write, continues)
+CONLLU = Format("conllu", "CoNLL-U", 10, recognise, read, write, continues, has_brackets=True)
 PLUS = Format("conllup", "CoNLL-U Plus", 9, lambda sample: headings(sample) != _STANDARD, read)

@@ -21,7 +21,8 @@ class Format:
 
     `read` yields frames of whole sentences, a row for each word, with `line`, `word`, `first`
     (true if a sentence starts there) and any of `Corpus`'s columns. Others are layers of
-    tags, where null, "" or "_" is no tag. `write` gets a corpus with a layer named `tag`.
+    tags, where null, "" or "_" is no tag. `write` gets a corpus with a layer named `tag`. If it
+    `has_brackets`, it writes any brackets of the corpus's tokens too.
 
     A folder's small files are read as one text, where `continues` says that this is safe. It is
     given the first file's sample and another's.
@@ -36,6 +37,7 @@ class Format:
     continues: Callable[[list[str], list[str]], bool] | None = None
     signature: bytes = b""
     hints: Callable[[list[str]], bool] = lambda sample: False
+    has_brackets: bool = False
 
 
 def alike(recognise: Callable[[list[str]], bool]) -> Callable[[list[str], list[str]], bool]:

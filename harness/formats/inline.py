@@ -7,6 +7,7 @@ from functools import partial
 import polars as pl
 
 from ..corpus import Corpus
+from .brackets import edges
 from .evidence import is_code, is_plain_tag, mostly, tagsets_with
 from .format import Format
 from .frames import TAG, TEXT, WORD, as_frame, or_blank, render, rises
@@ -127,14 +128,22 @@ def _continues(first: list[str], sample: list[str], separator: str = "/") -> boo
 
 
 def write(corpus: Corpus) -> str:
+    """Brackets are written as in a rule's examples: `[np the/DET cat/NOUN ]`."""
     bare = (TAG == "") & ~WORD.str.contains(f"/|{_NOT_WORDS}")
+    if corpus.tokens.brackets:
+        bare &= ~WORD.str.contains(r"^\[|^\]$")
     item = pl.when(bare).then(WORD).otherwise(WORD + "/" + or_blank(TAG))
-    return render(as_frame(corpus), item.str.replace_all(" ", NO_BREAK_SPACE), " ", "\n")
+    item = item.str.replace_all(" ", NO_BREAK_SPACE)
+    if corpus.tokens.brackets:
+        opening, closing = edges(corpus.tokens)
+        item = pl.lit(opening) + item + pl.lit(closing)
+    return render(as_frame(corpus), item, " ", "\n")
 
 
 INLINE = Format(
-    "inline", "word/TAG, a sentence a line", 40, recognise, read, write, _continues, hints=_hints
-)
+    "inline", "word/TAG, a sentence a line", 40, recognise, read, write, _continues,
+    hints=_hints, has_brackets=True,
+)  # fmt: skip
 WORDS = Format("words", "words between spaces, a sentence a line", read=items)
 BROWN = Format("brown", "the Brown corpus's word/tag", read=read)
 _recognise, _read = partial(recognise, separator="_"), partial(read, separator="_")

@@ -10,6 +10,7 @@ import polars as pl
 
 from ..corpus import Corpus
 from . import source as limits
+from .brackets import by_sentence
 from .choosing import NOT_TAGS
 from .format import Format
 from .frames import TAG, as_frame
@@ -229,6 +230,8 @@ def write(corpus: Corpus) -> str:
     sentence = (pl.col("number") == 1).cum_sum().alias("sentence")
     sentences = as_frame(corpus).group_by(sentence, maintain_order=True)
     lists = sentences.agg(words="word", tags=TAG.replace("", None))
+    if corpus.tokens.brackets:
+        lists = lists.with_columns(brackets=by_sentence(corpus.tokens))
     return lists.drop("sentence").write_ndjson()
 
 
@@ -238,5 +241,7 @@ def _continues(first: list[str], sample: list[str]) -> bool:
     return keys[0] == keys[1] and recognise_lines(sample) and not recognise_whole(sample)
 
 
-JSONL = Format("jsonl", "JSON Lines", 20, recognise_lines, read_lines, write, _continues)
+JSONL = Format(
+    "jsonl", "JSON Lines", 20, recognise_lines, read_lines, write, _continues, has_brackets=True
+)
 JSON = Format("json", "one JSON array or object", 19, recognise_whole, read_whole)
