@@ -38,8 +38,10 @@ def tag_of(tagger, sentence, word):
     return tagger.rules.roles[dict(tagger.tag(sentence.split()))[word]]
 
 
-def test_every_rule_has_a_reason_and_examples_that_hold(english):
-    assert [rule.id for rule in english.rules.rules if not (rule.why and rule.examples)] == []
+def test_every_rule_and_case_has_a_reason_and_examples_that_hold(english):
+    for rule in english.rules.rules:
+        assert rule.why, rule.id
+        assert all(part.why and part.examples for part in rule.cases or [rule]), rule.id
     assert list(map(str, failing_examples(english))) == []
 
 

@@ -1,0 +1,64 @@
+# Where only a verb can stand.
+format: 1
+
+rules:
+  - id: verb-after-modal
+    why: A modal, or "do" with "not", is followed by an infinitive.
+    match: >-
+      (only(modal) | in(do) negation | only(infinitive-marker)) only(adverbial)*
+      <infinitive and not (adverb or (auxiliary and in(get)))>
+    unless: (start | punctuation) modal <any>
+    keep: infinitive
+    examples:
+      - You should bottle/infinitive it .
+
+  - id: verb-after-inversion
+    why: In a question the subject comes between the two.
+    match: >-
+      (only(modal) | in(do) and only(auxiliary)) negation? (subject-pronoun | word(you, it))
+      only(adverbial)* <infinitive and not (adverb or interjection)>
+    keep: infinitive
+    examples:
+      - Can you book/infinitive a room ?
+
+  - id: verb-after-subject
+    why: A subject pronoun is followed by its verb.
+    match: >-
+      (subject-pronoun | (start | only(subordinator) | wh-adverb) word(you, it) | word(who))
+      only(adverb)* <tensed and not (adverb or auxiliary or modal)>
+    # Not in a question; nor after a name, where "I" is a numeral; nor in "you guys".
+    unless: >-
+      (auxiliary | modal) negation? pronoun adverb* <any>
+      | name word(i) <any>
+      | <word(guys)>
+    keep: tensed
+    examples:
+      - They ship/present grain .
+
+  - id: participle-after-have
+    why: The auxiliary "have" is followed by a participle.
+    match: (in(have) and only(auxiliary)) pronoun? adverbial* <participle>
+    keep: participle
+    examples:
+      - We have finished/participle .
+
+  - id: verb-before-object
+    why: Only a verb or a preposition takes an object pronoun.
+    match: >-
+      <verb and not (preposition or auxiliary or adverb or interjection)>
+      (object-pronoun | word(yourself, themselves, myself))
+    keep: verb
+    examples:
+      - Phone/imperative me .
+
+  - id: verb-before-its-object
+    why: >-
+      After a subject or at the start of a clause, a word with an article or a possessive next is a
+      verb.
+    match: >-
+      (start | only(interjection, relative) | word(please, to, you, it) | only(plural))
+      only(adverb)* <verb and not (adjective or adverb or preposition or auxiliary or modal
+      or in(time-nouns) or interjection)> sure-specifier
+    keep: verb
+    examples:
+      - Water/imperative the plants .

@@ -1,0 +1,95 @@
+# Determiners, and the pronouns that are spelt like them.
+format: 1
+
+rules:
+  - id: lone-determiner
+    why: A determiner needs a noun phrase to open.
+    match: >-
+      <(determiner or possessive) and (pronoun or relative)>
+      (end | closing-mark | only(modal, auxiliary, preposition, subordinator, infinitive-marker,
+      coordinator, pronoun) | in(have, do, articles, finite-be) | only(possessive)
+      | word(you, it, there, this))
+    # Not in "what a"; nor in "his or her".
+    unless: >-
+      <word(what)> word(a, an)
+      | <word(his, her)> word(or, and, /) possessive
+    remove: [determiner, possessive]
+    examples:
+      - I like this/pronoun .
+
+  - id: that-before-subject
+    why: After a verb or an adjective, "that" with a subject opens a reported clause.
+    match: >-
+      (only(verb, adjective, auxiliary, adverb, subordinator) | in(reporting-verbs)
+      | in(reporting-verbs+s) | object-pronoun) <word(that)>
+      (in(subject-pronouns, articles, possessives) | word(you, it, there, this, if))
+    remove: [pronoun, relative]
+    examples:
+      - He said that/subordinator we won .
+
+  - id: that-before-verb
+    why: Before a verb or a stop, "that" is no conjunction.
+    remove: subordinator
+    cases:
+      - why: A verb or a stop follows.
+        match: <word(that)> (end | break | modal | auxiliary)
+        examples:
+          - We know that/pronoun .
+      - why: It follows a preposition, and no subject comes next.
+        match: only(preposition) <word(that)> not object-start
+        examples:
+          - We sat in that/determiner room all day as it rained .
+      - why: It opens the sentence, and no subject comes next.
+        match: start <word(that)> not (object-start or name)
+        examples:
+          - That/determiner dog is old .
+
+  - id: one-the-noun
+    why: After an article or an adjective, "one" stands for a noun.
+    match: >-
+      (word(the, this, that, another, which, each) | adjective and not word(only, least))
+      <word(one)> not (nominal or adjective or number or hyphen)
+    set: noun
+    examples:
+      - I want the red one/noun .
+
+  - id: one-the-number
+    why: '"One" is a pronoun only as a subject or after "no".'
+    match: <word(one)>
+    # Not in "no one"; nor before a verb or "'s".
+    unless: >-
+      word(no) <any>
+      | <any> (modal | auxiliary | genitive | present and ends(s))
+    keep: number
+    examples:
+      - I want one/number of them .
+
+  - id: correlatives
+    why: '"Both", "either" and "neither" are conjunctions only with a partner to come.'
+    match: <word(both, either, neither)>
+    # Not "both" before "and"; nor "either" or "neither" before "or" or "nor".
+    unless: >-
+      <word(both)> (not (punctuation or auxiliary or modal))+ word(and)
+      | <word(either, neither)> any+ word(or, nor)
+    remove: coordinator
+    examples:
+      - Both/determiner dogs barked .
+
+  - id: there-the-place
+    why: '"There" is a subject only beside a verb of being.'
+    match: <word(there)>
+    # Not before such a verb; nor after one, in a question.
+    unless: >-
+      <any> adverb? (auxiliary | modal | in(finite-be)
+      | word(seems, seem, seemed, appears, exists, exist, remains, used))
+      | (question-start | coordinator) (in(finite-be) | modal) negation? <any>
+    remove: pronoun
+    examples:
+      - We went there/adverb .
+
+  - id: there-the-subject
+    why: Beside such a verb, it is one.
+    match: <word(there)>
+    keep: pronoun
+    examples:
+      - There/pronoun is time .

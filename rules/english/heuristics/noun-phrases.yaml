@@ -1,0 +1,166 @@
+# Noun or verb: the words that a noun phrase needs.
+format: 1
+
+rules:
+  - id: noun-ends-object
+    why: >-
+      A clause that has its verb needs no second, so a word that can end its object or a phrase is a
+      noun.
+    keep: common
+    cases:
+      - why: The clause has a subject and a finite verb.
+        match: >-
+          (start | punctuation | coordinator) (phrase-word | pronoun | preposition)* head adverb*
+          sure-finite (phrase-word | plain-preposition | adverbial and not wh-adverb | participle
+          | auxiliary | hyphen | quote)* (noun | number | adjective)
+          <listed-noun and common and not past>
+        examples:
+          - She made phone calls/plural to friends .
+      - why: The clause is a command or an infinitive.
+        match: >-
+          (start adverb* command | infinitive-trigger adverbial* infinitive)
+          (specifier | adjective | preposition)
+          (phrase-word | plain-preposition | participle | comma)* noun <plural and in(nouns+s)>
+        examples:
+          - We want to stop the phone calls/plural today .
+      - why: It ends the object of a preposition.
+        match: preposition adjective* noun <plural and in(nouns+s)> (phrase-end | coordinator)
+        examples:
+          - Thanks for phone calls/plural .
+    # Not after a verb of saying; nor after a verb such as "let"; nor in a relative clause with no
+    # pronoun; nor in another inner clause.
+    unless: >-
+      reporting-verb (phrase-word | preposition)* <any>
+      | in(causatives) phrase-word* <infinitive and in(verbs)>
+      | (nominal | comma) article-like modifier* <any>
+      | (relative | in(clause-prepositions)) (phrase-word | pronoun | preposition | verbal)* <any>
+
+  - id: plural-in-later-phrase
+    why: After the verb of a simple sentence, an -s form that ends a further phrase is a plural.
+    match: >-
+      (sure-finite | only(verb)) (phrase-word | plain-preposition | participle | joiner | quote)*
+      (preposition | joiner | adjective) specifier? modifier* noun <plural and in(nouns+s)>
+      (verb-preposition | comma)
+    # Not where an inner clause has begun; nor where a new subject may have begun.
+    unless: >-
+      (wh-word | subordinator | reporting-verb) any* <any>
+      | (joiner | in(clause-prepositions)) specifier modifier* <any>
+    keep: common
+    examples:
+      - He is famous for his songs and radio shows/plural in Ireland .
+
+  - id: noun-by-number
+    why: A noun phrase agrees with its first word, so it runs on to a noun of the right number.
+    keep: common
+    cases:
+      - why: A plural cannot end a phrase that opens with "a".
+        match: word(a, an) adjective* plural <noun and in(nouns)>
+        examples:
+          - A weapons test/noun in May
+      - why: A singular cannot end a phrase that opens with a plural word.
+        match: >-
+          (number | word(several, many, various, few, these, those, numerous, multiple, both))
+          adjective* noun+ <plural and in(nouns+s)>
+        examples:
+          - Several phone calls/plural to friends
+      - why: A number cannot end a phrase that opens with an article.
+        match: >-
+          (verb | preposition) article-like (adjective | noun | hyphen)* number <noun and in(nouns)>
+        examples:
+          - A change to the 1990 plan/noun
+    unless: (word(one, 1) | (preposition | nominal) number) modifier* <any>
+
+  - id: noun-among-nouns
+    why: A word that is listed with nouns, or joined to one, is a noun.
+    keep: common
+    cases:
+      - why: It is in the middle of a list.
+        match: only(common) comma modifier* noun <plural> joiner
+        examples:
+          - Bring paper , bread , fruit drinks/plural , and a rug .
+      - why: It ends a list.
+        match: >-
+          only(nominal) comma modifier* nominal comma? coordinator <common and in(nouns)>
+          (phrase-end | preposition)
+        examples:
+          - Bread , cheese and fish/noun for lunch
+      - why: It is joined to a sure noun that follows.
+        match: <common and in(nouns)> coordinator only-listed-noun
+        examples:
+          - Help/noun and information
+      - why: It follows a noun phrase and "or".
+        match: >-
+          specifier adjective* noun word(or)
+          <noun and in(nouns) and not (gerund or in(verbs-first))>
+          (infinitive-marker | preposition | phrase-end)
+        examples:
+          - We need a rope or chain/noun .
+      - why: It is joined to a bare object.
+        match: >-
+          (only(past) | present and ends(s) | infinitive) adjective* (noun and not gerund)
+          word(and, or) <noun and in(nouns) and not gerund> (word(to, for, of) | phrase-end)
+        examples:
+          - We wanted peace and rest/noun .
+      - why: It is joined to the bare object of a preposition.
+        match: >-
+          preposition (noun and not gerund) coordinator <noun and in(nouns)>
+          (phrase-end | infinitive-marker)
+        examples:
+          - We hope for peace and rest/noun .
+      - why: It is in a list of examples.
+        match: >-
+          (word(include, includes, including, like) | phrase(such as)) (phrase-word | joiner)*
+          joiner <common and listed-noun> (phrase-end | coordinator | common)
+        examples:
+          - We sell things such as tables and drinks/plural .
+      - why: It is the second of a pair after "between" or "both".
+        match: word(between, both) phrase-word* nominal coordinator <common and listed-noun>
+        examples:
+          - Choose between the city and work/noun today .
+      - why: A relative clause follows the pair.
+        match: specifier noun coordinator <noun and in(nouns) and not gerund> relative
+        examples:
+          - We like the peace and rest/noun which it gives .
+    # Not after a pronoun, "to" or a modal; nor after a command and its object; nor before an
+    # object.
+    unless: >-
+      (pronoun | infinitive-trigger) <any>
+      | (start | coordinator) command adjective* noun coordinator <any>
+      | <any> object-start
+
+  - id: noun-after-first-object
+    why: After "give" and a pronoun comes a second object.
+    match: >-
+      (in(two-object-verbs) and not word(show, shows, showed, tell, told, wish))
+      (object-pronoun | word(you)) <common>
+    keep: common
+    examples:
+      - Give them time/noun .
+
+  - id: noun-ends-subject
+    why: A phrase that runs straight into a finite verb is its subject.
+    keep: common
+    cases:
+      - why: It opens the sentence, and "be" or a modal follows its phrase.
+        match: >-
+          start <imperative and in(nouns)> (common | word(of, for, to) phrase-word* nominal) common?
+          (only(modal) | word(is, are, was, were, has))
+        examples:
+          - Travel/noun costs are high .
+      - why: It is a plural that ends a compound.
+        match: >-
+          start phrase-word* noun <plural>
+          (only(modal, auxiliary, tensed) | adverb? (present and only-listed-verb))
+        examples:
+          - The phone calls/plural came late .
+      - why: It opens the sentence, and another verb follows its phrase.
+        match: >-
+          start <imperative and in(nouns)> (preposition phrase-word* nominal | common)
+          (only(past) | present and ends(s) and in(verbs-first+s)) not (word(of) or punctuation)
+        examples:
+          - Work/noun on the bridge began late .
+      - why: It stands between a plural and a past tense.
+        match: specifier plural <noun and in(nouns)> only(past)
+        examples:
+          - The weapons test/noun began .
+    unless: <reporting-verb and not word(report, state, show)>

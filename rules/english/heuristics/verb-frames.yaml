@@ -1,0 +1,175 @@
+# Frames that call for a verb, or rule one out.
+format: 1
+
+groups:
+  modifier: [adjective, number, nominal]    # can stand before the noun of a phrase
+  phrase-word: [specifier, modifier]        # can be in a simple noun phrase
+
+rules:
+  - id: infinitive-after-to
+    why: Once "to" is settled, so is its verb.
+    match: >-
+      (infinitive-marker | only(modal) | in(do) and only(auxiliary)) (adverbial | quote)*
+      <infinitive and not (adverb and not in(verbs))>
+    unless: question-start modal-or-do <any>
+    keep: infinitive
+    examples:
+      - They stopped to rest/infinitive .
+
+  - id: verb-after-lone-determiner
+    why: A word such as "that" or "her" can be a subject by itself, and then its verb comes next.
+    keep: plain-verb
+    cases:
+      - why: '"This" or "that" is the subject of a question.'
+        match: >-
+          question-start modal-or-do negation? word(this, that) <plain-verb and in(verbs)>
+          not (plain-verb and in(verbs))
+        examples:
+          - Does that sound/VERB fair ?
+      - why: '"Her" is the object of "let" or "make".'
+        match: word(let, make, makes, made, help) word(her) <plain-verb and in(verbs)>
+        examples:
+          - Let her work/VERB .
+      - why: '"As follows".'
+        match: word(as) <present and word(follows)>
+        examples:
+          - It reads as follows/VERB .
+      - why: '"These" or "those" opens the sentence.'
+        match: start word(these, those) <base-present> (adjective | specifier | verb-preposition)
+        examples:
+          - These look/VERB good .
+      - why: '"That" follows a plural.'
+        match: plural word(that) <base-present> not (sure-finite or word(of) or s-verb)
+        examples:
+          - We need tools that work/VERB well .
+      - why: '"All" or "both" follows a pronoun.'
+        match: (subject-pronoun | word(you, it)) word(all, both) <base-verb>
+        examples:
+          - We all work/VERB here .
+
+  - id: no-verb-in-phrase
+    why: Once determiners and prepositions are settled, no finite verb follows them.
+    match: >-
+      (only(specifier) and not word(all, both, each, some) | preposition and not in(particles))
+      <verb>
+    remove: [plain-verb, past]
+    examples:
+      - We drove to town/noun .
+
+  - id: noun-before-bare-relative
+    why: The last word of a noun phrase is no verb if the phrase after it is a new subject.
+    keep: common
+    cases:
+      - why: A subject and a verb follow.
+        match: >-
+          (specifier | preposition) (adjective | noun)+
+          <common and not (gerund or past) and listed-noun> article-like modifier* nominal
+          (sure-finite and not participle | present and in(verbs-first+s))
+        examples:
+          - It is a kind of engine sound/noun the car is making .
+      - why: It ends an opening phrase.
+        match: >-
+          (start | comma) preposition article-like adjective* noun+
+          <noun and in(nouns) and not (gerund or past)> article-like
+        examples:
+          - After the boat race/noun the crowd left .
+      - why: It follows an article and an adjective.
+        match: >-
+          (verb | preposition) article-like adjective+ <noun and in(nouns) and not (gerund or past)>
+          article-like
+        examples:
+          - We gave the old guard/noun a medal .
+    # Not for a verb of saying, or a capital; nor after a verb such as "let".
+    unless: >-
+      <reporting-verb or capitalised>
+      | in(causatives) phrase-word+ <infinitive>
+
+  - id: verb-before-article
+    why: A word that can be a verb and has an object after it is one.
+    keep: verb
+    cases:
+      - why: A determiner or a pronoun comes next.
+        match: >-
+          <(plain-verb or past or participle or gerund) and not adverb>
+          (article-like | word(it, you, this, these, those, some, any) | in(indefinites))
+        examples:
+          - Dogs shadow/present their owners .
+      - why: It opens a command, and its object has no article.
+        match: >-
+          start <command> (noun | adjective | plural) (not (verbal-only or punctuation))*
+          (preposition | coordinator | word(to)) any* full-stop end
+        examples:
+          - Place/VERB eggs in a bowl .
+    # Not before a phrase of time; nor for an adjective or a noun of time; nor at the end of a
+    # phrase, before a new clause; nor before a pronoun with its own verb; nor after a determiner;
+    # nor for a plural that is listed as no verb; nor at the end of an object, before a second one.
+    unless: >-
+      <any> specifier adjective? in(time-nouns)
+      | <(adjective and not in(verbs) and not participle) or in(time-nouns)>
+      | (specifier | preposition) (adjective | nominal)* <common and not (listed-verb or gerund)>
+      (specifier adjective* nominal+ | pronoun) (modal | auxiliary | past)
+      | <common and not gerund> word(you, it) finite
+      | specifier <any>
+      | <plural and not in(verbs+s)> word(this, you, it, these, some, any)
+      | (preposition specifier? adjective* nominal* | only(verb) specifier? adjective* nominal*)
+      <common and not (listed-verb or gerund or past)> specifier
+
+  - id: verb-after-pronoun
+    why: After a pronoun that can be a subject comes its verb.
+    match: >-
+      (word(you, it) | relative | only(pronoun) and (in(demonstratives) or in(indefinites)))
+      only(adverb)* <(tensed or infinitive) and not (adverb or (adjective and not in(verbs)))>
+    # Not after a pronoun that is an object; nor for a noun after "something"; nor in "you guys";
+    # nor after "which" or "what" as a determiner.
+    unless: >-
+      (in(two-object-verbs) | preposition | word(thank)) word(you, it)
+      <common and not in(verbs-first)>
+      | in(indefinites) <only-listed-noun>
+      | <word(guys)>
+      | (word(which, what) and determiner) <any>
+    keep: [tensed, infinitive]
+    examples:
+      - This rains/present on us .
+
+  - id: adjective-as-command
+    why: Where a command can stand, a word such as "dry" is a verb if an object or a manner follows.
+    keep: plain-verb
+    cases:
+      - why: It opens the clause.
+        match: >-
+          (clause-start | word(then)) <command and adjective>
+          (object-start | manner-adverb | word(with, until))
+        examples:
+          - Dry/VERB thoroughly .
+      - why: It is joined to a command.
+        match: >-
+          (start command | plain-verb-cue) (not (break or auxiliary or in(linking-verbs)))*
+          (coordinator | word(then)) <plain-verb and adjective and in(verbs)>
+          (object-start | verb-preposition | adverb | capitalised)
+        examples:
+          - Wash the cup and dry/VERB with a cloth .
+      - why: It is a step on a screen, and a label follows.
+        match: >-
+          start <command and word(click, tap, press, select, type, open, choose)>
+          (capitalised | quote) any* full-stop
+        examples:
+          - Select/VERB File .
+      - why: It follows the subject of a question.
+        match: >-
+          (start | relative | adverb) modal-or-do specifier? modifier* nominal
+          <infinitive and adjective and in(verbs)> (word(?) | verb-preposition | subordinator)
+          (not only(verb))* end
+        examples:
+          - When does the shop open/VERB ?
+      - why: It follows the object of "let".
+        match: >-
+          word(let) specifier modifier* (noun and not in(verbs-first))
+          <infinitive and adjective and in(verbs)> (verb-preposition | adverb | punctuation)
+        examples:
+          - Let the soup cool/VERB .
+    # Not before a phrase of time; nor for words that are seldom commands; nor in a row of
+    # adjectives.
+    unless: >-
+      <any> specifier? in(time-nouns)
+      | <word(back, long, free, better, fine, slow, equal, further)>
+      | adjective comma? coordinator <any>

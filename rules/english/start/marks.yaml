@@ -1,0 +1,83 @@
+# Starting roles of marks, figures and addresses.
+format: 1
+
+rules:
+  - id: punctuation
+    why: A word made only of marks is punctuation.
+    match: <regex("^[\p{P}`<>=~^|+]+$") or word(-LRB-, -RRB-)>
+    set: punctuation
+    examples:
+      - Stop ,/punctuation thief !/punctuation
+
+  - id: symbols
+    why: Currency signs, arithmetic signs and emoticons are symbols.
+    match: <regex("^([[\p{S}%#§]--[`<>|~^]]|\$+|[A-Z]+\$|[:;=]-?[()DPp/]+|\(:|<3|\^_*\^)$")>
+    set: symbol
+    examples:
+      - It costs $/symbol 5 :)/symbol
+
+  - id: slash
+    why: A slash may stand for "or" or "per", and a dash between figures for "to".
+    add: symbol
+    cases:
+      - why: A slash stands for "or" or "per".
+        match: <word(/)>
+        examples:
+          - It is a yes //symbol no question .
+      - why: A dash between figures stands for "to".
+        match: figure <word(-, –)> figure
+        examples:
+          - Read pages 5 -/symbol 10 .
+      - why: A row of marks may be a drawing.
+        match: <starts(---, ___, ===, ***, +++)>
+        examples:
+          - +++!/symbol News
+      - why: A plus after a mark for work is a sign.
+        match: <exactly(A)> starts(+)
+        examples:
+          - Grade A/symbol +++
+      - why: These marks also have a meaning of their own.
+        match: <word(">", @, ++)>
+        examples:
+          - We use C ++/symbol here .
+
+  - id: numbers
+    why: Figures and the names of numbers are numbers.
+    match: <figure or in(number-words) or (in(roman-numerals) and capitalised)>
+    set: number
+    examples:
+      - We sold 1,200/number cups and two/number plates .
+
+  - id: thousands
+    why: After a figure, "k" and "bn" are thousands and billions.
+    set: number
+    cases:
+      - why: These follow any figure.
+        match: number <word(k, bn)>
+        examples:
+          - It costs 50 k/number .
+      - why: These are units too, unless the figure is a price.
+        match: symbol number <word(m, b, mm)>
+        examples:
+          - It costs $ 5 m/number .
+
+  - id: addresses
+    why: An address on the internet is a name.
+    match: <regex("^(https?:|www\.)|.@.|.\.(com|org|net|edu|gov)($|/)")>
+    set: name
+    examples:
+      - Write to ann@example.org/name today .
+
+  - id: codes
+    why: A file name or an address within one firm may be no word of English at all.
+    match: <regex("\.(doc|xls|pdf|htm|html|txt|jpg|gif|ppt)$|.@[^.]+$")>
+    add: [other, name, noun]
+    examples:
+      - Open notes.doc/noun now .
+
+  - id: ordinals
+    why: An ordinal in figures is an adjective, or a noun in a date.
+    match: <regex("^\d+(st|nd|rd|th|ST|ND|RD|TH)$")>
+    set: [adjective, noun]
+    examples:
+      - It is her 21st/adjective birthday .
