@@ -1,4 +1,4 @@
-"""How well and how fast raw text is cut: python benchmarks/tokeniser.py TREEBANK.conllu ...
+"""How well raw text is cut: python benchmarks/tokeniser.py TREEBANK.conllu ...
 
 The `# text` lines are cut, and udeval scores the words. `Words` is its F1 with a sentence a line.
 `Running` and `Sentences` are those with each ten sentences run together as a paragraph.
@@ -9,7 +9,6 @@ import io
 import re
 import sys
 from pathlib import Path
-from time import process_time
 
 from udtools import udeval
 
@@ -29,26 +28,25 @@ def loaded(text):
     return udeval.load_conllu(io.StringIO(re.sub(r"(?m)^\d+\.\d+\t.*\n", "", chained)), "", {})
 
 
-def measure(path):
+def scorer(path):
+    """A function from `lines` or `text`, the way to read the sentences, to udeval's scores."""
     text = path.read_text(encoding="utf-8")
     gold, lines = loaded(text), re.findall(r"(?m)^# text = (.*)", text)
     running = [" ".join(lines[n : n + PARAGRAPH]) for n in range(0, len(lines), PARAGRAPH)]
+    raw = {"lines": "\n".join(lines), "text": "\n\n".join(running)}
     wanted = Wanted(tokens=language_conventions(path.name.partition("_")[0]))
 
-    def scores(raw, format):
-        cut = parse(raw, path.name, format, wanted=wanted)
+    def scores(format):
+        cut = parse(raw[format], path.name, format, wanted=wanted)
         written = conllu.write(cut.with_tags({"tag": Column.repeat("", len(cut))}))
         return udeval.evaluate(gold, loaded(written))
 
-    start = process_time()
-    words = len(parse("\n\n".join(running), path.name, "text", wanted=wanted))
-    speed = words / (process_time() - start)
-    apart, together = scores("\n".join(lines), "lines"), scores("\n\n".join(running), "text")
-    figures = apart["Words"].f1, together["Words"].f1, together["Sentences"].f1
-    print(f"{path.name:28}", *(f"{100 * f1:9.2f}" for f1 in figures), f"{speed:12,.0f}")
+    return scores
 
 
 if __name__ == "__main__":
-    print(f"{'':28}", *(f"{name:>9}" for name in ("Words", "Running", "Sentences")), "Words/CPU s")
-    for name in sys.argv[1:]:
-        measure(Path(name))
+    print(f"{'':28}", *(f"{name:>9}" for name in ("Words", "Running", "Sentences")))
+    for path in map(Path, sys.argv[1:]):
+        apart, together = map(scorer(path), ["lines", "text"])
+        figures = apart["Words"].f1, together["Words"].f1, together["Sentences"].f1
+        print(f"{path.name:28}", *(f"{100 * f1:9.2f}" for f1 in figures))

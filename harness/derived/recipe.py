@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from obvious_tagger.files import shipped_yaml
-from obvious_tagger.labels import compose, fold, is_negated, readings
+from obvious_tagger.folding import PLAIN, Folding
+from obvious_tagger.labels import compose, is_negated, readings
 from obvious_tagger.language.wordtests import CAPITAL
 from obvious_tagger.regexes import matching
 from obvious_tagger.tokens import Column, Flags, Ints, Tokens, pair_up
@@ -54,7 +55,7 @@ class Text:
     Words, tags and affixes are numbered in code point order, which settles every tie.
     """
 
-    def __init__(self, tokens: Tokens) -> None:
+    def __init__(self, tokens: Tokens, fold: Folding = PLAIN) -> None:
         single = tokens.labels.map(lambda label: label if is_single(label) else "")
         self.tags = _in_order(single)
         self.has_tag = single.where(bool)

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from obvious_tagger.errors import ObviousError, Place
+from obvious_tagger.folding import folding
 from obvious_tagger.language.loader import read_rules
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Tokens
@@ -34,7 +35,7 @@ class Derivation:
     def __init__(self, corpus: Corpus, tagsets: Tagsets, tagset: str | None = None) -> None:
         self.corpus = corpus
         self.tokens, tagset = labelled(corpus, tagsets, tagset)
-        found = Text(self.tokens).rules(np.ones(len(corpus), bool))
+        found = Text(self.tokens, folding(corpus.language)).rules(np.ones(len(corpus), bool))
         if not found:
             cause = "no word has a single tag to derive rules from"
             raise ObviousError(cause, "Name a tagged corpus.", Place(corpus.name))

@@ -18,6 +18,7 @@ from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tagsets import tagset
 from obvious_tagger.tokens import Tokens
 
+from ..corpus import CONTINUES, Corpus
 from ..formats.inline import NO_BREAK_SPACE
 from ..formats.reading import parse
 from ..formats.source import Wanted
@@ -91,11 +92,14 @@ def explain(
     tagger = load_rules(rules)
     if not isinstance(text, str):
         text, tokenised = " ".join(item.replace(" ", NO_BREAK_SPACE) for item in text), True
-    tokens = _read(text, tagger, tokenised)
+    read = _read(text, tagger, tokenised)
+    tokens = _checked(read.tokens, tagger)
     words, positions = _words(tagger, tokens), _choose(tokens, word, tagger.rules.fold)
     reasons = reasons_for(tagger, tokens, compose(why_not)) if why_not else None
     tagged = [f"{w['word']}/{w['roles']}" if w["roles"] else w["word"] for w in words]
-    tables = [Table("\n".join(map(" ".join, tokens.by_sentence(tagged))))]
+    tables = [
+        Table("\n".join(map(" ".join, tokens.by_sentence(tagged))), notes=_contractions(read))
+    ]
     for entry in (chosen := [words[position] for position in positions]):
         result = f"{entry['roles']} ({entry['tags']})" if entry["roles"] else "untagged"
         lines = [line for change in entry["rules"] for line in _lines(change)]
@@ -132,13 +136,27 @@ def _words(tagger: RuleTagger, tokens: Tokens) -> list[Word]:
     ]
 
 
-def _read(text: str, tagger: RuleTagger, tokenised: bool) -> Tokens:
+def _read(text: str, tagger: RuleTagger, tokenised: bool) -> Corpus:
     """Raw text, or words between spaces as in a rule's examples."""
     if tokenised or tagger.rules.source:
-        tokens = read_sentences(list(filter(str.strip, text.split("\n"))), tagger.rules).tokens
-    else:
-        wanted = Wanted(tokens=conventions_for(tagger.rules))
-        tokens = parse(text, "the text", "text", wanted=wanted).tokens
+        lines = list(filter(str.strip, text.split("\n")))
+        return Corpus("the text", read_sentences(lines, tagger.rules).tokens)
+    return parse(text, "the text", "text", wanted=Wanted(tokens=conventions_for(tagger.rules)))
+
+
+def _contractions(text: Corpus) -> list[str]:
+    """The words that stand in place of what was typed."""
+    found: list[list[str]] = []
+    written = text.or_blank(text.surface).to_list()
+    for token, word in zip(written, text.tokens.words.to_list(), strict=True):
+        if token == CONTINUES:
+            found[-1].append(word)
+        elif token:
+            found.append([f"'{token}' is read as:", word])
+    return list(dict.fromkeys(map(" ".join, found)))
+
+
+def _checked(tokens: Tokens, tagger: RuleTagger) -> Tokens:
     if not len(tokens):
         raise ObviousError("there are no words to explain", "Give a sentence, in quotes.")
     if len(tokens) > MAX_WORDS:

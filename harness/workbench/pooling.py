@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from obvious_tagger.errors import ObviousError, Place
+from obvious_tagger.language.model import RuleSet
 
 from ..corpus import Corpus
 from ..opening import SAMPLE, Corpora, open_corpora, open_corpus
@@ -16,9 +17,9 @@ def has_tags(corpus: Corpus) -> bool:
 
 
 def open_gold_or_text(
-    corpora: Corpora, reading: Reading, tagsets: Tagsets, annotated: bool
+    corpora: Corpora, reading: Reading, tagsets: Tagsets, annotated: bool, rules: RuleSet | None
 ) -> list[Corpus]:
-    """Each corpus, or the sample if none is named."""
+    """Each corpus, or the sample if none is named. Raw text is cut to suit the `rules`."""
 
     def checked(part: Corpus) -> Corpus:
         if not len(part):
@@ -34,7 +35,7 @@ def open_gold_or_text(
         note = f"{part.name} was read as raw text. If it has tags, name its --gold-format."
         return replace(part, note=note)
 
-    parts = open_corpora(corpora, reading, "text", annotated)
+    parts = open_corpora(corpora, reading, "text", annotated, rules)
     return list(map(checked, parts or open_corpora(SAMPLE, reading, annotated=annotated)))
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from obvious_tagger.errors import ObviousError, Place, RuleFileError, suggest
+from obvious_tagger.folding import PLAIN
 from obvious_tagger.inspect.find import find
 from obvious_tagger.labels import fold, is_negated, readings
 from obvious_tagger.language.model import Given, Has, Mark, RuleSet, Step, walk
@@ -58,7 +59,8 @@ class Query:
             # A word that is labelled "anything but a verb" is no verb.
             layers["gold"] = gold.map(lambda label: "" if is_negated(label) else label)
         tokens = run.tokens if run else tagsets.unescaped(corpus).tokens
-        positions = find(self.pattern, replace(tokens, layers=layers), run.tagged if run else None)
+        tagged, how = (run.tagged, run.rules.rules.fold) if run else (None, PLAIN)
+        positions = find(self.pattern, replace(tokens, layers=layers), tagged, how)
         if "feats" in layers and not len(positions):
             notes += self._unknown_features(layers["feats"])
         return Found(positions, gold, notes)

@@ -116,7 +116,8 @@ class Setup:
         rule_sets = [tagger.rules for tagger in self.taggers.values()]
         self.tagsets = Tagsets(options.bridges, rule_sets)
         annotated = annotated or any(rule_set.layers for rule_set in rule_sets)
-        self.parts = open_gold_or_text(corpora, options.reading, self.tagsets, annotated)
+        newest = rule_sets[-1] if rule_sets else None
+        self.parts = open_gold_or_text(corpora, options.reading, self.tagsets, annotated, newest)
         self.corpus = pooled(self.parts, self.tagsets, options.tagset)
         self.has_gold = has_tags(self.corpus)
 

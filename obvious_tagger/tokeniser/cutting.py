@@ -43,7 +43,9 @@ class Cut(NamedTuple):
 class Tokeniser:
     def __init__(self, conventions: Conventions) -> None:
         self._conventions = conventions
-        self._contractions = dict(conventions.contractions)
+        self._contractions = {
+            t: w for t, w in conventions.contractions if t not in conventions.whole
+        }
         self._fold = Folding(conventions.dotless_i, apostrophes=True)
         self.tokens_of = lru_cache(_REMEMBERED)(WordCutter(conventions).cut)
 

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterable
 from itertools import accumulate
+from typing import NamedTuple
 
 from unicode_segmentation_rs import split_word_bounds
 
@@ -24,6 +26,20 @@ _SHAPES = re.compile(
     """,
     re.VERBOSE,
 )
+
+
+class _Stretch(NamedTuple):
+    """Text as `written` and in small letters, with the places at which Unicode would cut it."""
+
+    written: str
+    key: str
+    bounds: list[int]
+
+    def bound_after(self, position: int) -> int:
+        return self.bounds[bisect_right(self.bounds, position)]
+
+    def is_bound(self, position: int) -> bool:
+        return self.bound_after(position - 1) == position
 
 
 class _Listed:
@@ -52,10 +68,11 @@ class WordCutter:
         self._elisions = _Listed(map(self.lower, conventions.elisions))
         self._clitics = _Listed(map(self.lower, conventions.clitics))
         self._prefixes = _Listed(map(self.lower, conventions.prefixes)).words
-        self._whole = _Listed(map(self.lower, conventions.whole | conventions.abbreviations))
+        whole = conventions.whole | {token for token, _ in conventions.contractions}
+        self._whole = _Listed(map(self.lower, whole | conventions.abbreviations))
         # With a capital, as in `Sat.`, an abbreviation is not the small word before a full stop.
         capitalised = {word for word in conventions.abbreviations if word[0].isupper()}
-        others = map(self.lower, conventions.whole | (conventions.abbreviations - capitalised))
+        others = map(self.lower, whole | (conventions.abbreviations - capitalised))
         self._need_capital = _Listed(map(self.lower, capitalised)).words - _Listed(others).words
         parts = self._elisions.words | self._clitics.words
         self._cuts_letters = any(map(str.isalpha, parts))
@@ -69,55 +86,64 @@ class WordCutter:
     def cut(self, stretch: str) -> list[str]:
         if stretch.isalpha() and not self._cuts_letters:
             return [stretch]
-        key, tokens, start = self.lower(stretch), [], 0
         bounds = list(accumulate(map(len, split_word_bounds(stretch))))
-        # For each character, the next place at which Unicode would cut.
-        following = [
-            end for at, end in zip([0, *bounds], bounds, strict=False) for _ in range(at, end)
-        ]
+        text, tokens, start = _Stretch(stretch, self.lower(stretch), bounds), [], 0
         while start < len(stretch):
-            for end in self._next_ends(stretch, key, start, following):
+            fixed = max(_shape_end(text, start), self._whole_end(text, start))
+            fixed = fixed or self._affix_end(text, start)
+            for end in [fixed] if fixed else self._word_ends(text, start):
                 tokens.append(stretch[start:end])
                 start = end
         return tokens
 
-    def _next_ends(self, stretch: str, key: str, start: int, following: list[int]) -> list[int]:
-        """Where the token that starts here ends, and any clitics after it."""
+    def _whole_end(self, text: _Stretch, start: int) -> int:
+        """The end of the listed word or abbreviation that starts here, or 0."""
+        for end in self._whole.ends(text.key, start):
+            if text.key[start:end] in self._need_capital and not text.written[start].isupper():
+                continue
+            after = text.written[end : end + 2]
+            if text.key[end - 1] == ".":
+                # Not the start of `mr.com`, nor of `etc...`.
+                stands_alone = after != ".." and not after[:1].islower()
+            else:
+                stands_alone = text.is_bound(end) and not self._is_joined(text, start, end)
+            if stands_alone or self._clitic_end(text, end):
+                return end
+        return 0
 
-        def is_bound(end: int) -> bool:
-            return following[end - 1] == end
+    def _affix_end(self, text: _Stretch, start: int) -> int:
+        """The end of the elision or clitic that starts here, or 0."""
+        if ends := self._elisions.ends(text.key, start):
+            return ends[0]
+        follows_word = start and (text.key[start - 1].isalnum() or text.key[start - 1] in ".)")
+        return self._clitic_end(text, start) if follows_word else 0
 
-        shape = _SHAPES.match(stretch, start)
-        shape_end = shape.end() if shape else 0
-        for end in self._whole.ends(key, start):
-            fits = stretch[start].isupper() or key[start:end] not in self._need_capital
-            is_free = is_bound(end) or key[end - 1] == "." or self._clitics.ends(key, end)
-            if fits and is_free and end >= shape_end and not self._runs_on(stretch, end):
-                return [end]
-        if shape:
-            return [following[shape_end - 1] if stretch[shape_end - 1].isalnum() else shape_end]
-        if ends := self._elisions.ends(key, start):
-            return ends[:1]
-        if start and (key[start - 1].isalnum() or key[start - 1] in ".)"):
-            for end in self._clitics.ends(key, start):
-                if is_bound(end) or self._clitics.ends(key, end):
-                    return [end]
-        end = following[start]
-        while key[start].isalnum() and end + 1 < len(key) and key[end + 1].isalnum():
-            if (
-                key[end] not in self._conventions.joiners
-                and key[start : end + 1] not in self._prefixes
-            ):
+    def _clitic_end(self, text: _Stretch, start: int) -> int:
+        ends = self._clitics.ends(text.key, start)
+        return next((n for n in ends if text.is_bound(n) or self._clitics.ends(text.key, n)), 0)
+
+    def _word_ends(self, text: _Stretch, start: int) -> list[int]:
+        """The end of the word that starts here, and of any clitics that it has."""
+        end = text.bound_after(start)
+        while self._is_joined(text, start, end):
+            end = text.bound_after(end + 1)
+        ends = [end]
+        while text.key[start:end] not in self._whole.words:
+            if not (size := self._clitics.tail(text.key[start:end])):
                 break
-            end = following[end + 1]
-        return sorted(self._before_clitics(key, start, end))
+            ends.append(end := end - size)
+        return ends[::-1]
 
-    def _runs_on(self, stretch: str, end: int) -> bool:
-        """Whether an abbreviation is only the start of `mr.com` or `etc...`."""
-        after = stretch[end : end + 2]
-        return stretch[end - 1] == "." and (after == ".." or after[:1].islower())
+    def _is_joined(self, text: _Stretch, start: int, end: int) -> bool:
+        """Whether a word goes on across the mark that follows it."""
+        key = text.key
+        if not (key[start].isalnum() and key[end + 1 : end + 2].isalnum()):
+            return False
+        return key[end] in self._conventions.joiners or key[start : end + 1] in self._prefixes
 
-    def _before_clitics(self, key: str, start: int, end: int) -> Iterator[int]:
-        yield end
-        while key[start:end] not in self._whole.words and (n := self._clitics.tail(key[start:end])):
-            yield (end := end - n)
+
+def _shape_end(text: _Stretch, start: int) -> int:
+    """The end of the address, number or the like that starts here, or 0."""
+    shape = _SHAPES.match(text.written, start)
+    # An accent or a vowel sign may follow its last letter.
+    return 0 if shape is None else text.bound_after(shape.end() - 1)

@@ -7,7 +7,7 @@ from itertools import chain
 
 import pytest
 from interpreter import interpret
-from random_rules import DEFINITIONS, LAYERS, ROLES, TAGS, WORDS, RandomRules, as_yaml
+from random_rules import DEFINITIONS, FOLDINGS, LAYERS, ROLES, TAGS, WORDS, RandomRules, as_yaml
 
 import obvious_tagger
 from obvious_tagger.engine import matcher, repeat, sweep
@@ -20,7 +20,8 @@ def check(tmp_path, seed, lengths, steps):
     rules = [maker.step() for _ in range(steps)]
     sentences = [pick.choices(WORDS, k=length) for length in lengths]
     tags = [[pick.sample(TAGS, pick.choice([1, 1, 1, 1 + seed % 2])) for _ in s] for s in sentences]
-    file = {"from": "made-up", "roles": dict.fromkeys(ROLES, "X"), **DEFINITIONS}
+    definitions = DEFINITIONS | pick.choice(FOLDINGS)
+    file = {"from": "made-up", "roles": dict.fromkeys(ROLES, "X"), **definitions}
     file["rules"] = [as_yaml(rule, f"r{number}") for number, rule in enumerate(rules)]
     file["patterns"] = maker.patterns
     (tmp_path / "random.yaml").write_text(json.dumps(file, ensure_ascii=False), encoding="utf-8")
@@ -34,7 +35,7 @@ def check(tmp_path, seed, lengths, steps):
 
     roles, brackets = [], []
     for words, readings, given in zip(sentences, tags, layers, strict=True):
-        found, spans = interpret(DEFINITIONS, rules, words, readings, given)
+        found, spans = interpret(definitions, rules, words, readings, given)
         brackets += [(name, len(roles) + start, len(roles) + end) for name, start, end in spans]
         roles += found
     assert result.tags.to_list() == ["|".join(sorted(found)) for found in roles]

@@ -17,6 +17,14 @@ class Sentence:
         self.brackets = []
         self.reading = 0
 
+    def exact(self, text):
+        text = unicodedata.normalize("NFC", text)
+        return re.sub("['’]", "'", text) if "tokens" in self.definitions else text
+
+    def folded(self, text):
+        small = {"I": "ı", "İ": "i"} if self.definitions.get("language") == "tr" else {}
+        return folded("".join(small.get(letter, letter) for letter in self.exact(text)))
+
     def named(self, names):
         groups = self.definitions["groups"]
         return {role for name in names for role in groups.get(name, [name])}
@@ -41,12 +49,12 @@ class Sentence:
             "first": lambda: i == 0,
             "last": lambda: i == len(self.words) - 1,
             "capitalised": lambda: word[0].isupper(),
-            "word": lambda: folded(word) in map(folded, args),
-            "in": lambda: folded(word) in map(folded, self.definitions["lists"][args[0]]),
-            "starts": lambda: folded(word).startswith(tuple(map(folded, args))),
-            "ends": lambda: folded(word).endswith(tuple(map(folded, args))),
-            "exactly": lambda: unicodedata.normalize("NFC", word) in args,
-            "regex": lambda: bool(re.search(args[0], unicodedata.normalize("NFC", word))),
+            "word": lambda: self.folded(word) in map(self.folded, args),
+            "in": lambda: self.folded(word) in map(self.folded, self.definitions["lists"][args[0]]),
+            "starts": lambda: self.folded(word).startswith(tuple(map(self.folded, args))),
+            "ends": lambda: self.folded(word).endswith(tuple(map(self.folded, args))),
+            "exactly": lambda: self.exact(word) in map(self.exact, args),
+            "regex": lambda: bool(re.search(self.exact(args[0]), self.exact(word))),
             "lemma": lambda: folded(self.layers["lemma"][i]) in map(folded, args),
             "has": lambda: any(arg in self.layers["feats"][i].split("|") for arg in args),
             "inside": lambda: any(start <= i < end for start, end in spans),
@@ -81,9 +89,9 @@ class Sentence:
             phrases = parts if kind == "phrase" else self.definitions["lists"][parts[0]]
             return {
                 i + len(words)
-                for words in (folded(phrase).split() for phrase in phrases)
+                for words in (self.folded(phrase).split() for phrase in phrases)
                 for i in starts
-                if list(map(folded, self.words[i : i + len(words)])) == words
+                if list(map(self.folded, self.words[i : i + len(words)])) == words
             }
         if kind == "|":
             return set().union(*(self.ends(part, starts, marked) for part in parts))

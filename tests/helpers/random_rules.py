@@ -7,7 +7,9 @@ from obvious_tagger import load
 from obvious_tagger.tokens import Tokens
 
 WORDS = ["a", "A", "the", "un", "undo", "only", "fly", "US", "us", ",", "Straße", "STRASSE"]
-WORDS += ["café", "cafe\u0301"]
+WORDS += ["café", "cafe\u0301", "KIR", "kir", "l'", "L’"]
+# The keys that change how spellings are compared.
+FOLDINGS = [{}, {"language": "tr"}, {"tokens": {}}]
 ROLES = ["n", "v", "j", "r"]
 TAGS = ["IN", "NN", "vblex pres", "vblex past"]
 LAYERS = {"lemma": ["be", "Be", "go", ""], "feats": ["Case=Nom|Number=Plur", "Number=Plur", ""]}
@@ -46,7 +48,7 @@ class RandomRules:
                 ("starts", pick(["u", "un", "und"]), "t"),
                 ("ends", pick(["y", "ly", "ß", "é"]), "e"),
             ]
-            + [("exactly", "US", "café"), ("regex", pick(["^[a-z]+$", "é", "l"]))]
+            + [("exactly", "US", "café", "L'"), ("regex", pick(["^[a-z]+$", "é", "l"]))]
             + [("was", pick(["in", "NN", "vblex", "past"]))]
             + [pick([("lemma", "be"), ("has", "Case=Nom"), ("has", "Number=Plur", "Case=Acc")])]
             + [(pick(["inside", "opens", "closes"]), name) for name in self.brackets]

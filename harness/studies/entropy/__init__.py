@@ -1,6 +1,7 @@
 """Lyon and Brown's Table 2: the entropy of a corpus's tags under each bracketing scheme."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from os import PathLike
 from typing import Unpack
@@ -8,6 +9,7 @@ from typing import Unpack
 import numpy as np
 
 from obvious_tagger.errors import ObviousError, Place, TaggerError
+from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
 
 from ... import progress
@@ -20,7 +22,8 @@ from ...scoreboard.board import credits_of
 from ...scoring.gold import prepare
 from ...scoring.signature import Signature, text_hash
 from ...taggers.languages import mismatch
-from ...taggers.pool import Pool
+from ...taggers.pool import Pool, named_taggers
+from ...taggers.registry import as_rules
 from ...taggers.rules import RuleSpec, load_rules
 from ...tagsets.registry import NATIVE
 from ..decompose.decomposer import OtherLanguage, tag_in_english
@@ -48,7 +51,8 @@ def entropy(
     more = [schemes] if isinstance(schemes, str | PathLike | RuleTagger) else schemes
     loaded, texts, notes = _distinct([*PAPER_SCHEMES, *more]), [], list[str]()
     finder = None if subject_rules is None else load_rules(subject_rules)
-    opened = open_corpora(corpora, options.reading, "text", annotated=True)
+    taggers = list(taggers) if isinstance(taggers, Iterator) else taggers
+    opened = open_corpora(corpora, options.reading, "text", True, _first_rules(taggers))
     if empty := [corpus.name for corpus in opened if not len(corpus)]:
         raise ObviousError("there are no words", "Check the file.", Place(empty[0]))
     with Pool(taggers, options, opened) as pool:
@@ -94,6 +98,16 @@ def _signature(own: dict[str, str], texts: list[MeasuredText], seed: int) -> str
     if "brackets" in run:
         run["brackets"] = text_hash(run["brackets"])
     return str(run)
+
+
+def _first_rules(taggers: object) -> RuleSet | None:
+    """Raw text is cut once for all the taggers, as the first rule set among them would cut it."""
+    for _, spec in named_taggers(taggers):
+        # The pool reports a bad file, or fills the blanks in its name.
+        with suppress(ObviousError):
+            if found := as_rules(spec):
+                return found.rules
+    return None
 
 
 def _distinct(specs: list[RuleSpec]) -> list[Scheme]:
