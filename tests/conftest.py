@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 import sys
 
 import pytest
@@ -46,6 +47,23 @@ def data(missing):
         assert os.environ.get("CI") != "true", "CI needs the public data in ../shared/data"
         missing("the public data in ../shared/data")
     return DATA
+
+
+@pytest.fixture(scope="module")
+def browser(missing):
+    import chromium
+
+    if not shutil.which("chromium"):
+        missing("chromium")
+    with chromium.launched() as launched:
+        yield launched
+
+
+@pytest.fixture
+def drafts(tmp_path_factory, monkeypatch):
+    """A folder for the studio's unsaved edits, in place of the user's own."""
+    monkeypatch.setenv("XDG_STATE_HOME", str(folder := tmp_path_factory.mktemp("state")))
+    return folder
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import random
 import re
-import shutil
 from collections import Counter
 
 import chromium
@@ -63,14 +62,6 @@ class Run:
             for n, s in enumerate(self.sentences, 1)
         ]
         return [entry for entry in found if entry[2]]
-
-
-@pytest.fixture(scope="module")
-def browser(missing):
-    if not shutil.which("chromium"):
-        missing("chromium")
-    with chromium.launched() as launched:
-        yield launched
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""The workbench in a browser. It has no logic of its own."""
