@@ -92,9 +92,9 @@ def explain(
     tagger = load_rules(rules)
     if not isinstance(text, str):
         text, tokenised = " ".join(item.replace(" ", NO_BREAK_SPACE) for item in text), True
-    read = _read(text, tagger, tokenised)
+    read = typed_tokens(text, tagger, tokenised)
     tokens = _checked(read.tokens, tagger)
-    words, positions = _words(tagger, tokens), _choose(tokens, word, tagger.rules.fold)
+    words, positions = explained(tagger, tokens), _choose(tokens, word, tagger.rules.fold)
     reasons = reasons_for(tagger, tokens, compose(why_not)) if why_not else None
     tagged = [f"{w['word']}/{w['roles']}" if w["roles"] else w["word"] for w in words]
     tables = [
@@ -111,7 +111,8 @@ def explain(
     return Explanation(tagger.rules.name, chosen, tables, tagger.rules.files)
 
 
-def _words(tagger: RuleTagger, tokens: Tokens) -> list[Word]:
+def explained(tagger: RuleTagger, tokens: Tokens) -> list[Word]:
+    """Each word, with the rules that changed it."""
     run, words = trace(tagger, tokens, matches=True), tokens.words.to_list()
     changes: list[list[Change]] = [[] for _ in words]
     for act, before, after in run.replay():
@@ -136,7 +137,7 @@ def _words(tagger: RuleTagger, tokens: Tokens) -> list[Word]:
     ]
 
 
-def _read(text: str, tagger: RuleTagger, tokenised: bool) -> Corpus:
+def typed_tokens(text: str, tagger: RuleTagger, tokenised: bool) -> Corpus:
     """Raw text, or words between spaces as in a rule's examples."""
     if tokenised or tagger.rules.source:
         lines = list(filter(str.strip, text.split("\n")))
