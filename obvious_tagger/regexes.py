@@ -1,8 +1,9 @@
 """Regular expressions in linear time, by Rust's engine, which two of our libraries carry."""
 
-from collections.abc import Iterable
+import re
+import sys
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 
@@ -10,12 +11,15 @@ from .errors import ObviousError
 from .forks import is_forked
 from .tokens import Flags
 
+MANY_WORDS = 2000
+ORDINARY_WORDS = ("water", "Water")
+
 
 def matching(expressions: Iterable[str], words: list[str]) -> list[Flags]:
     """For each expression, which of the words hold a match."""
-    # Polars is several times quicker on many words, but needs its threads.
-    if is_forked():
-        return [np.fromiter(map(_test(e), words), bool, len(words)) for e in expressions]
+    # Polars is several times quicker on many words, but is slow to import and needs its threads.
+    if len(words) < MANY_WORDS or not sys.modules.get("polars") or is_forked():
+        return [np.fromiter(map(test(e), words), bool, len(words)) for e in expressions]
     import polars as pl
 
     tests = [pl.first().str.contains(e).alias(str(n)) for n, e in enumerate(expressions)]
@@ -25,17 +29,30 @@ def matching(expressions: Iterable[str], words: list[str]) -> list[Flags]:
 
 
 @lru_cache(1024)
-def _test(expression: str) -> Any:
+def test(expression: str) -> Callable[[str], bool]:
+    """The function that says whether a word holds a match."""
     from pydantic_core import SchemaValidator
 
     return SchemaValidator({"type": "str", "pattern": expression}).isinstance_python
 
 
+def gate(expressions: Iterable[str]) -> tuple[str, list[str]]:
+    """One expression that joins all those which match no ordinary word, and a list of them."""
+    # Under the flag x, a comment could swallow what we put after it.
+    plain = [e for e in expressions if not re.search(r"\(\?[\w-]*x", e)]
+    odd = [e for e in plain if not any(map(test(e), ORDINARY_WORDS))]
+    try:
+        check(joined := "|".join(f"(?:{expression})" for expression in odd))
+    except ObviousError:  # together they are too large, or two groups have one name
+        odd = []
+    return (joined, odd) if len(odd) > 2 else ("", [])
+
+
 def check(expression: str) -> None:
     """Raise an error that says what is wrong with an expression, if anything is."""
     try:
-        matching([expression], [""])
-    except Exception as error:  # each library has a class of its own
+        test(expression)
+    except Exception as error:  # its class is in a library that we import late
         lines = [line for line in str(error).splitlines() if line.startswith("error: ")]
         cause = lines[0].removeprefix("error: ") if lines else "it is too large"
         advice = "Look-around and back-references are not available; use 'and not' instead."

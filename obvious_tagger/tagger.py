@@ -1,6 +1,6 @@
 """A rule set as a tagger, with NLTK's methods and a columnar one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
 from os import PathLike
 
@@ -8,6 +8,7 @@ import numpy as np
 
 from .collector import collector_paused
 from .engine.program import Program
+from .engine.survey import FEW_WORDS
 from .labels import label_of, readings
 from .language.digest import digest
 from .language.loader import TEXT, read_rules
@@ -15,6 +16,8 @@ from .language.model import RuleSet
 from .tokens import Column, Tokens, pair_up
 
 Tagged = list[tuple[str, str | None]]
+# Up to this many, it is quicker to tag them one by one.
+FEW_SENTENCES = 10
 
 
 class RuleTagger:
@@ -42,11 +45,17 @@ class RuleTagger:
         return digest(self.rules)
 
     def tag(self, words: Iterable[str]) -> Tagged:
-        return self.tag_sents([words])[0]
+        sentence = words if type(words) is list else _as_list(words)
+        if len(sentence) > FEW_WORDS or self.program.makes_brackets:
+            return self._in_a_batch([sentence])[0]
+        return list(zip(sentence, self.program.tag(sentence)))  # noqa: B905 (it costs time)
 
     def tag_sents(self, sentences: Iterable[Iterable[str]]) -> list[Tagged]:
         lists = [words if type(words) is list else _as_list(words) for words in sentences]
-        tokens = self.tag_batch(Tokens.of(lists))
+        return self._in_a_batch(lists) if len(lists) > FEW_SENTENCES else list(map(self.tag, lists))
+
+    def _in_a_batch(self, sentences: list[list[str]]) -> list[Tagged]:
+        tokens = self.tag_batch(Tokens.of(sentences))
         with collector_paused():
             return tokens.by_sentence(_pairs(tokens.words, tokens.labels))
 
@@ -80,7 +89,7 @@ def loads(text: str) -> RuleTagger:
     return RuleTagger(read_rules(TEXT, text))
 
 
-def _as_list(words: Iterable[str]) -> Sequence[str]:
+def _as_list(words: Iterable[str]) -> list[str]:
     if isinstance(words, str):
         raise TypeError("a sentence must be a list of words, not a string: try text.split()")
     return list(words)

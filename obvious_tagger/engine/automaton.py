@@ -36,50 +36,49 @@ class Automaton:
         self.steps: list[Step] = []
         self.marked: list[int] = []
         self.loops: list[range] = []
-        # For each case with an `unless`: its marked states, and those of the `unless`.
-        self.exceptions: list[tuple[list[int], list[int]]] = []
+        self.required: list[int] = []  # the states that every match passes through
+        self.exceptions: list[tuple[range, Node]] = []  # the states of a case, and its `unless`
         self.forward, self.backward = Side(), Side()
-        whole = self._build(root)
+        whole = self._build(root, True)
         directions = (self.forward, whole.first, START), (self.backward, whole.last, END)
         for side, ways, edge in directions:
             side.anywhere = {state for state, needs in ways if not needs}
             side.at_edge = {state for state, needs in ways if needs == edge}
 
-    def _build(self, node: Node) -> _Fragment:
+    def _build(self, node: Node, required: bool) -> _Fragment:
         begin = len(self.steps)
         match node:
             case Step():
                 self.steps.append(node)
+                if required:
+                    self.required.append(begin)
                 self.forward.sources.append([])
                 self.backward.sources.append([])
                 return _Fragment({(begin, 0)}, {(begin, 0)}, set())
             case Edge(side):
                 return _Fragment(set(), set(), {START if side == "start" else END})
             case Mark(body):
-                fragment = self._build(body)
+                fragment = self._build(body, required)
                 self.marked += range(begin, len(self.steps))
                 return fragment
             case Repetition(body, optional, many):
-                fragment = self._build(body)
+                fragment = self._build(body, required and not optional)
                 if many and begin < len(self.steps):
                     self._link(fragment, fragment)
                     self.loops = [loop for loop in self.loops if loop.start < begin]
                     self.loops.append(range(begin, len(self.steps)))
                 return fragment._replace(empty=fragment.empty | ({0} if optional else set()))
             case Except(body, spared):
-                ours = self._build(body)
-                middle = len(self.steps)
-                theirs = self._build(spared)
-                marked = [state for state in self.marked if begin <= state < middle]
-                self.exceptions.append((marked, [s for s in self.marked if s >= middle]))
-                return _Fragment(ours.first | theirs.first, ours.last | theirs.last, set())
+                fragment = self._build(body, required)
+                self.exceptions.append((range(begin, len(self.steps)), spared))
+                return fragment
             case Choice(parts):
-                fragments = [self._build(part) for part in parts]
+                fragments = [self._build(part, False) for part in parts]
                 return _Fragment(*(set().union(*ways) for ways in zip(*fragments, strict=True)))
             case Series(parts):
                 left = _Fragment(set(), set(), {0})
                 for part in parts:
-                    right = self._build(part)
+                    right = self._build(part, required)
                     self._link(left, right)
                     left = _Fragment(
                         left.first | {(s, n | e) for s, n in right.first for e in left.empty},
@@ -97,13 +96,8 @@ class Automaton:
                     self.backward.sources[before].append(after)
 
 
-def required(node: Node) -> list[Step]:
-    """The steps that every match passes through."""
-    match node:
-        case Step():
-            return [node]
-        case Series(parts):
-            return [step for part in parts for step in required(part)]
-        case Mark(body) | Repetition(body, optional=False):
-            return required(body)
-    return []
+def alternatives(root: Node) -> list[Node]:
+    """The parts of a pattern that each have their own <...>."""
+    if isinstance(root, Choice):
+        return [alternative for part in root.parts for alternative in alternatives(part)]
+    return [root]

@@ -5,7 +5,10 @@ nothing on a single sentence. Each word has a slot, and an empty slot follows ea
 that a shift to the next word never crosses a sentence end.
 """
 
-from functools import cached_property
+from collections.abc import Iterator
+from functools import cached_property, reduce
+from itertools import groupby
+from operator import or_, xor
 from typing import Any
 
 import numpy as np
@@ -13,10 +16,19 @@ from numpy.typing import NDArray
 
 from ..labels import label_of
 from ..tokens import Column, Flags, Ints
+from .classes import Classes, partition
+
+FEW_CLASSES = 30
 
 
 def pack(flags: NDArray[Any]) -> int:
     return int.from_bytes(np.packbits(flags, bitorder="little").data, "little")
+
+
+def unpack(vector: int, size: int) -> NDArray[np.uint8]:
+    """A 0 or 1 for each slot."""
+    data = np.frombuffer(vector.to_bytes((size + 7) // 8, "little"), np.uint8)
+    return np.unpackbits(data, count=size, bitorder="little")
 
 
 class Layout:
@@ -48,9 +60,7 @@ class Layout:
         return pack(flags)
 
     def unpack(self, vector: int) -> NDArray[np.uint8]:
-        """A 0 or 1 for each slot."""
-        data = np.frombuffer(vector.to_bytes((self.size + 7) // 8, "little"), np.uint8)
-        return np.unpackbits(data, count=self.size, bitorder="little")
+        return unpack(vector, self.size)
 
     def flags(self, vector: int) -> Flags:
         return self.unpack(vector).view(bool)[self.is_word]
@@ -61,20 +71,57 @@ class Layout:
 
     def classes(self, vectors: list[int], slots: Ints) -> tuple[Ints, list[list[int]]]:
         """Number these slots by which of the vectors hold them; also list each class's vectors."""
-        ids: Ints = np.zeros(len(slots), np.int64)
-        members: list[list[int]] = [[]]
-        used = [number for number, vector in enumerate(vectors) if vector]
-        for start in range(0, len(used), 32):
-            group = used[start : start + 32]
-            keys = ids << 32
-            for bit, number in enumerate(group):
-                keys |= self.unpack(vectors[number])[slots].astype(np.int64) << bit
-            distinct, ids = np.unique(keys, return_inverse=True)
-            members = [
-                members[key >> 32] + [n for bit, n in enumerate(group) if (key >> bit) & 1]
-                for key in distinct.tolist()
-            ]
-        return ids, members
+        nothing = np.zeros(0, bool)
+        sets = [self.unpack(vector).view(bool)[slots] if vector else nothing for vector in vectors]
+        return partition(sets, len(slots))
+
+    def mark(self, column: Column, kinds: list[Classes], facts: list[int]) -> None:
+        """Add to the vector of each fact the words whose strings it holds of."""
+        strings = self.spread(column.ids, len(column.values))
+        for classes in kinds:
+            if not classes.members:
+                continue
+            ids = np.append(classes.ids, classes.ids.dtype.type(0)).take(strings)
+            for fact, words in self._vectors(ids, classes):
+                facts[fact] = facts[fact] | words if facts[fact] else words
+
+    def _vectors(self, ids: Ints, classes: Classes) -> Iterator[tuple[int, int]]:
+        """The slots of each fact, from the class of each slot.
+
+        To make a vector from an array costs as much as fifty `&`s. So we make one for each binary
+        digit of the ids, and from those a vector for each value of an id's upper and lower half.
+        """
+        narrow = {f: ms for f, ms in classes.members.items() if len(ms) <= FEW_CLASSES}
+        size = classes.count.bit_length()
+        if len(narrow) <= size:
+            narrow = {}
+        else:
+            digits = [pack((ids & (1 << digit)).astype(bool)) for digit in range(size)]
+            half = min(size, max(5, size // 2))
+            lower, upper = self._decoded(digits[:half]), self._decoded(digits[half:])
+        for fact, members in narrow.items():
+            words = 0
+            for high, same in groupby(members, lambda member: member >> half):
+                some = reduce(or_, [lower[member - (high << half)] for member in same])
+                words = words | (some & upper[high]) if words else some & upper[high]
+            yield fact, words
+        wide = [fact for fact in classes.members if fact not in narrow]
+        places = ids.astype(np.intp) if wide else ids
+        for start in range(0, len(wide), 8):
+            table = np.zeros(classes.count, np.uint8)
+            for bit, fact in enumerate(wide[start : start + 8]):
+                table[classes.members[fact]] |= 1 << bit
+            found = table.take(places)
+            for bit, fact in enumerate(wide[start : start + 8]):
+                yield fact, pack(found & (1 << bit))
+
+    def _decoded(self, digits: list[int]) -> list[int]:
+        """For each number that the digits can spell, the words where they do."""
+        vectors = [self.words]
+        for digit in digits:
+            ones = [words & digit for words in vectors]
+            vectors = [*map(xor, vectors, ones), *ones]
+        return vectors
 
     def labels(self, vectors: list[int], names: list[str]) -> Column:
         """Each word's label, from a vector for each name."""

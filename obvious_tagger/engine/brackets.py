@@ -1,60 +1,73 @@
 """Rules that bracket spans: leftmost first, then longest, and never crossing an earlier one."""
 
-from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
 
 import numpy as np
 
-from ..language.model import Rule
+from ..language.model import Node, Rule
 from ..memo import Lazy
 from ..tokens import Brackets, Flags, Ints
+from .automaton import Automaton
 from .bits import Layout
-from .matcher import Matcher
-from .state import BRACKET_FACTS, Batch, State
-from .steps import Firing, Observer
+from .code import Code, joined, listed
+from .compiler import Compiler
+from .state import Batch, Firing, State
+from .survey import mark_brackets
 
 
-@dataclass(frozen=True, eq=False)
 class Bracket:
-    rule: Rule
-    match: Matcher
-    unless: Matcher | None
+    """For each marked state, its function finds the words that it holds in some match, and those
+    on which a span can open in it.
+    """
 
-    def run(self, batch: Batch, state: State, observe: Observer | None) -> State:
-        starts, ends = self._spans(batch.layout, state)
+    def __init__(self, compiler: Compiler, rule: Rule) -> None:
+        self.rule, self.facts = rule, compiler.facts
+        self.automaton = automaton = Automaton(rule.match.root)
+        code, passes, marked = Code("allowed"), compiler.passes(automaton), automaton.marked
+        exceptions: list[tuple[range, Node]] = (
+            [(range(len(passes)), rule.unless.root)] if rule.unless else []
+        )
+        for states, unless in automaton.exceptions + exceptions:
+            spared = compiler.union(code, [partial(compiler.marks, code, unless)])
+            for state in set(marked).intersection(states):
+                passes[state] = f"({passes[state]} & (words ^ {spared}))"
+        for state in marked:
+            passes[state] = code.let(f"({passes[state]} & allowed)")
+        right = compiler.reader(code, automaton, passes, forward=False)
+        right.read(marked)
+        viable = [code.let(right.entering(state, passes[state])) for state in marked]
+        code.only_if(joined("|", viable))
+        left = compiler.reader(code, automaton, passes, forward=True)
+        left.read(marked)
+        held = list(map(left.entering, marked, viable))
+        left.held = {state: words for state, words in left.held.items() if state not in marked}
+        opening = list(map(left.entering, marked, viable))
+        code.write(f"return {listed(viable)}, {joined('|', held)}, {listed(opening)}")
+        self.function = compiler.namespace.function(code.source)
+
+    def run(self, state: State, batch: Batch | None) -> None:
+        assert batch is not None
+        name, layout = self.rule.targets[0], batch.layout
+        found = self.function(state.roles, state.facts, batch.allowed(self.rule, state.words))
+        if not (found and found[1]):
+            batch.brackets.append(Brackets(name, *np.zeros((2, 0), np.intp)))
+            return
+        starts, ends = self._spans(layout, *found)
         for earlier in batch.brackets:
             nests = ~_crosses(starts, ends, earlier)
             starts, ends = starts[nests], ends[nests]
-        name = self.rule.targets[0]
-        batch.brackets.append(Brackets(name, starts, ends))
-        if observe and len(starts):
-            layout = batch.layout
-            marked = (layout.vector_at(ends - 1) << 1) - layout.vector_at(starts)
-            observe(Firing(self.rule, self.match, batch, marked, state, state, state))
-        # The old state keeps the facts that this rule saw, for a trace to look at.
-        after = batch.state(state.roles)
-        after.facts.update(state.facts)
-        for kind in BRACKET_FACTS:
-            after.facts.pop((kind, name), None)
-        return after
+        batch.brackets.append(made := Brackets(name, starts, ends))
+        # A copy, so that a trace keeps the facts that this rule saw.
+        before, state.facts = state.copy(), state.facts.copy()
+        inside = mark_brackets(self.facts, layout, made, state.facts)
+        if batch.observe and inside:
+            batch.observe(Firing(self.rule, batch, inside, before, before, state.copy()))
 
-    def _spans(self, layout: Layout, state: State) -> tuple[Ints, Ints]:
-        match, marked = self.match, self.match.marked
-        passes = match.unspared(state)
-        if self.unless:
-            allowed = state.words ^ self.unless.marks(state)
-            for number in marked:
-                passes[number] &= allowed
-        held = match.left.read(state, passes, [0] * len(passes))
-        viable = match.finishing(state, passes)
-        inside = layout.flags(match.join(state, held, viable))
-        context = [0 if number in marked else words for number, words in enumerate(held)]
-        opening = [
-            match.left.reaching(number, state, context) & words
-            for number, words in zip(marked, viable, strict=True)
-        ]
-        positions = np.flatnonzero(inside)
-        follows = layout.vector(inside) << 1
+    def _spans(
+        self, layout: Layout, viable: list[int], inside: int, opening: list[int]
+    ) -> tuple[Ints, Ints]:
+        positions, follows = np.flatnonzero(layout.flags(inside)), inside << 1
         continuing = [words & follows for words in viable]
         classes, members = layout.classes(continuing + opening, layout.slots[positions])
         opens, covered = self._scan(classes, members)
@@ -67,7 +80,7 @@ class Bracket:
         Every state that is viable on a word leads on to a match, so a span that can go on should.
         A word's class says in which states it can continue a span, and in which it can open one.
         """
-        marked, sources = self.match.marked, self.match.automaton.forward.sources
+        marked, sources = self.automaton.marked, self.automaton.forward.sources
         situations: list[tuple[frozenset[int], bool]] = []
 
         def number_of(situation: tuple[frozenset[int], bool]) -> int:

@@ -1,43 +1,64 @@
 """A whole rule set, compiled and run over tokens."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import groupby
 
 import numpy as np
 
 from ..labels import label_of, readings
-from ..language.actions import ACTIONS
-from ..language.model import Block, Rule, RuleSet, Spelling
+from ..language.actions import SHRINKING
+from ..language.model import And, Block, Has, Mark, Rule, RuleSet, Series, Step, Test
 from ..tokens import Brackets, Column, Tokens
+from .bits import Layout
 from .brackets import Bracket
-from .matcher import Matcher
-from .repeat import Repeat, reach_of
-from .spelling import Lexicon, Vocabulary
-from .state import Batch, compile_test
-from .steps import Change, Observer, Stage
+from .code import Code
+from .compiler import Compiler
+from .repeat import Repeat
+from .roles import FIRST_ROLE, effect
+from .state import Batch, Observer, State
+from .steps import Change, InTurn, Stage
+from .survey import Survey, Vocabulary
 from .sweep import Sweep
 
 # Small enough for the bit vectors to stay in the processor's cache.
 BATCH_WORDS = 250_000
+# Python compiles several short functions more quickly than one long one.
+RULES_IN_FUNCTION = 100
 
 
 class Program:
     def __init__(self, rules: RuleSet) -> None:
-        self.rules = rules
-        self.role_names = list(rules.roles)
-        self._numbers = {role: number for number, role in enumerate(self.role_names)}
-        self.lexicon = Lexicon((t for t in rules.tests() if isinstance(t, Spelling)), rules.fold)
-        # Many rules share a test, such as `untagged`, and it is compiled once.
-        self.check = cache(partial(compile_test, self._numbers, self.lexicon))
-        self.steps = [self._step(step) for step in rules.steps]
+        self.rules, self.role_names = rules, list(rules.roles)
+        self.compiler = Compiler(self.role_names)
+        self._given: dict[str, None] = {}
+        self.stages = list(self._stages())
+        self.survey = Survey(self.compiler.facts, rules.fold)
+        self.makes_brackets = any(isinstance(stage, Bracket) for stage in self.stages)
+        self._no_roles = [0] * (FIRST_ROLE + len(self.role_names))
+        self._alphabetical = sorted(self.compiler.terms.numbers.items())
+
+    def tag(self, words: list[str]) -> list[str | None]:
+        """The label of each word of one sentence, if the program makes no brackets."""
+        state = State(self._no_roles.copy(), self.survey.sentence(words))
+        for stage in self.stages:
+            stage.run(state, None)
+        labels: list[str | None] = [None] * len(words)
+        roles = state.roles
+        for name, number in self._alphabetical:
+            left = roles[number]
+            while left:
+                slot = left.bit_length() - 1
+                left ^= 1 << slot
+                labels[slot] = f"{labels[slot]}|{name}" if labels[slot] else name
+        return labels
 
     def run(
         self, tokens: Tokens, observe: Observer | None = None, batch_words: int = BATCH_WORDS
     ) -> Tokens:
         """The tokens with their roles as `tags`, and with a layer for each bracketing rule."""
-        vocabulary = self.lexicon.read(tokens.words.values)
-        parts = tokens.batches(batch_words)
-        done = [self.run_batch(part, vocabulary, self.steps, observe) for part in parts]
+        vocabulary = self.survey.vocabulary(tokens)
+        done = [self.run_batch(part, vocabulary, observe) for part in tokens.batches(batch_words)]
         if len(done) == 1:
             return done[0]
         offsets, brackets = np.cumsum([0, *map(len, done[:-1])]), []
@@ -48,50 +69,90 @@ class Program:
         tags = Column.join(part.labels for part in done)
         return Tokens(tokens.words, tokens.starts, tags, tuple(brackets))
 
-    def readings(self, tokens: Tokens, vocabulary: Vocabulary) -> Iterator[Batch]:
+    def _starts(self, tokens: Tokens, layout: Layout, vocabulary: Vocabulary) -> Iterator[State]:
         """Input with several readings a word is run once for each, and the results are joined."""
+        facts = self.survey.batch(tokens, layout, vocabulary)
         labels = tokens.labels.values if self.rules.source else []
         for number in range(max([1, *(len(readings(label)) for label in labels)])):
-            reading = tokens.labels.map(partial(_reading, number)) if labels else None
-            yield Batch(tokens, vocabulary, reading)
+            reading = tokens.labels.map(partial(_reading, number)) if labels else tokens.labels
+            yield State(self._no_roles.copy(), self.survey.with_reading(facts, layout, reading))
 
     def run_batch(
         self,
         tokens: Tokens,
         vocabulary: Vocabulary,
-        steps: Sequence[Stage],
         observe: Observer | None = None,
+        limits: Mapping[Rule, int] | None = None,
     ) -> Tokens:
-        """Run some steps over tokens whose words the lexicon has read."""
-        joined = [0] * len(self.role_names)
-        for number, batch in enumerate(self.readings(tokens, vocabulary)):
-            state = batch.state([0] * len(joined))
-            for step in steps:
-                state = step.run(batch, state, observe)
+        """Run over some of the tokens that the vocabulary was made from."""
+        layout = Layout(tokens.starts)
+        for number, state in enumerate(self._starts(tokens, layout, vocabulary)):
+            batch = Batch(tokens, layout, list(tokens.brackets), number, observe, limits or {})
+            for stage in self.stages:
+                stage.run(state, batch)
             if number == 0:
                 joined, brackets = state.roles, tuple(batch.brackets)
             else:
-                has = tokens.labels.where(partial(_has_reading, number))
-                words = batch.layout.vector(has)
+                words = layout.vector(tokens.labels.where(partial(_has_reading, number)))
                 joined = [a | (b & words) for a, b in zip(joined, state.roles, strict=True)]
-        roles = batch.layout.labels(joined, self.role_names)
+        roles = layout.labels(joined[FIRST_ROLE:], self.role_names)
         return Tokens(tokens.words, tokens.starts, roles, brackets)
 
-    def _step(self, step: Rule | Block) -> Change | Bracket | Sweep | Repeat:
-        if isinstance(step, Block):
-            changes = [self._change(rule) for rule in step.rules]
-            return Sweep(changes) if step.kind == "sweep" else Repeat(changes, reach_of(changes))
-        if step.action == "bracket":
-            return Bracket(step, *self._matchers(step))
-        return self._change(step)
+    def start(self, tokens: Tokens) -> State:
+        """The words before any rule has run, with the first of their input readings."""
+        return next(self._starts(tokens, Layout(tokens.starts), self.survey.vocabulary(tokens)))
+
+    def passing(self, test: Test, marked: bool, state: State) -> int:
+        """The words that pass one of the rules' tests."""
+        code = Code()
+        code.write(f"return {self.compiler.terms.whole(test, marked).code}")
+        return int(self.compiler.namespace.function(code.source)(state.roles, state.facts))
+
+    def label(self, state: State, slot: int) -> str:
+        return label_of(name for name, n in self._alphabetical if (state.roles[n] >> slot) & 1)
+
+    def _stages(self) -> Iterator[Stage]:
+        def is_plain(step: Rule | Block) -> bool:
+            return isinstance(step, Rule) and step.action != "bracket"
+
+        for plain, steps in groupby(self.rules.steps, is_plain):
+            if plain:
+                yield from self._in_turn([step for step in steps if isinstance(step, Rule)])
+                continue
+            for step in steps:
+                if isinstance(step, Rule):
+                    yield Bracket(self.compiler, step)
+                elif step.kind == "sweep":
+                    yield Sweep(self.compiler, list(map(self._change, step.rules)))
+                else:
+                    yield Repeat(step, self._in_turn(step.rules))
+
+    def _in_turn(self, rules: Sequence[Rule]) -> list[InTurn]:
+        changes, size = list(map(self._change, rules)), RULES_IN_FUNCTION
+        return [InTurn(self.compiler, changes[n : n + size]) for n in range(0, len(rules), size)]
 
     def _change(self, rule: Rule) -> Change:
-        named = frozenset(self._numbers[role] for role in rule.targets)
-        return Change(rule, *self._matchers(rule), ACTIONS[rule.action], named)
+        """A rule with its effect. They must be asked for in the order that they run."""
+        numbers = self.compiler.terms.numbers
+        if rule.action not in SHRINKING:
+            is_known = rule.action in ("set", "add")
+            self._given |= dict.fromkeys(rule.targets if is_known else numbers)
+        likeliest = [role for role in _roles_marked(rule) if role in self._given]
+        others = [
+            numbers[r] for r in dict.fromkeys([*likeliest, *self._given]) if r not in rule.targets
+        ]
+        return Change(rule, effect(rule.action, [numbers[role] for role in rule.targets], others))
 
-    def _matchers(self, rule: Rule) -> tuple[Matcher, Matcher | None]:
-        match = Matcher(rule.match.root, self.check)
-        return match, Matcher(rule.unless.root, self.check) if rule.unless else None
+
+def _roles_marked(rule: Rule) -> list[str]:
+    """The role that a `set` replaces, where its pattern plainly says so."""
+    root = rule.match.root
+    for part in root.parts if isinstance(root, Series) else (root,):
+        if isinstance(part, Mark) and isinstance(part.body, Step):
+            test = part.body.test
+            first = test.tests[0] if isinstance(test, And) else test
+            return sorted(first.roles) if isinstance(first, Has) else []
+    return []
 
 
 def _reading(number: int, label: str) -> str:

@@ -5,13 +5,15 @@ the batch for each link would take time that grows as the square. But if no patt
 pass carries a change only so far, so we run many passes in a window round the latest changes.
 """
 
-from dataclasses import dataclass
 from itertools import count
 
 import numpy as np
 
+from ..language.model import Block, Repetition, Step, walk
+from .bits import unpack
+from .roles import differing
 from .state import Batch, State
-from .steps import Change, Observer, differing
+from .steps import InTurn
 
 PLAIN_PASSES = 20
 PASSES_AHEAD = 200
@@ -19,53 +21,55 @@ PASSES_AHEAD = 200
 MAX_PASSES = 10_000
 
 
-def reach_of(changes: list[Change]) -> int | None:
+def _reach(block: Block) -> int | None:
     """How many words away one pass can be felt, or None if a pattern has no bound."""
-    automata = [m.automaton for change in changes for m in (change.match, change.unless) if m]
-    return None if any(a.loops for a in automata) else sum(len(a.steps) for a in automata)
+    patterns = filter(None, (p for rule in block.rules for p in (rule.match, rule.unless)))
+    parts = [part for pattern in patterns for part in walk(pattern.root)]
+    if any(isinstance(part, Repetition) and part.many for part in parts):
+        return None
+    return sum(isinstance(part, Step) for part in parts)
 
 
-@dataclass(frozen=True, eq=False)
 class Repeat:
-    changes: list[Change]
-    reach: int | None = None
+    def __init__(self, block: Block, stages: list[InTurn]) -> None:
+        self.block, self.stages, self.reach = block, stages, _reach(block)
 
-    def run(self, batch: Batch, state: State, observe: Observer | None) -> State:
+    def run(self, state: State, batch: Batch | None) -> None:
+        is_watched = batch and (batch.observe or batch.limits)
         for passes in count(1):
-            before, state = state, self._pass(batch, state, observe)
-            if state.roles == before.roles:
+            before = self._pass(state, batch)
+            if state.roles == before:
                 break
-            if self.reach and not observe and passes >= PLAIN_PASSES:
-                changed = differing(before.roles, state.roles)
-                state = self._run_ahead(batch, state, changed, self.reach * PASSES_AHEAD)
+            if self.reach and not is_watched and passes >= PLAIN_PASSES:
+                self._run_ahead(state, differing(before, state.roles), self.reach * PASSES_AHEAD)
             elif passes > MAX_PASSES:
                 cause = f"this rule's repeat has not settled after {MAX_PASSES:,} passes"
                 advice = "Cut the text into sentences, or use a sweep."
-                raise self.changes[0].rule.written.error(cause, advice)
-        return state
+                raise self.block.rules[0].written.error(cause, advice)
 
-    def _pass(self, batch: Batch, state: State, observe: Observer | None) -> State:
-        for change in self.changes:
-            state = change.run(batch, state, observe)
-        return state
+    def _pass(self, state: State, batch: Batch | None) -> list[int]:
+        """Run the rules once, and return the roles as they were."""
+        before = state.roles.copy()
+        for stage in self.stages:
+            stage.run(state, batch)
+        return before
 
-    def _run_ahead(self, batch: Batch, state: State, changed: int, margin: int) -> State:
-        """The state `PASSES_AHEAD` passes on, which differs only within `margin` of the changes.
+    def _run_ahead(self, state: State, changed: int, margin: int) -> None:
+        """Go `PASSES_AHEAD` passes on, which alters words only within `margin` of the changes.
 
         A window has a second margin, to take up the errors that creep in from its cut edges.
         """
-        slots = np.flatnonzero(batch.layout.unpack(changed).view(bool))
-        roles = state.roles.copy()
+        slots = np.flatnonzero(unpack(changed, changed.bit_length()).view(bool))
+        whole = state.copy()
         for near in np.split(slots, np.flatnonzero(np.diff(slots) > 4 * margin) + 1):
             first, last = int(near[0]), int(near[-1]) + 1
             start = max(0, first - 2 * margin)
-            window = ahead = state.window(start, last + 2 * margin)
+            window = whole.window(start, last + 2 * margin)
+            ahead = window.copy()
             for _ in range(PASSES_AHEAD):
-                before, ahead = ahead, self._pass(batch, ahead, None)
-                if ahead.roles == before.roles:
+                if self._pass(ahead, None) == ahead.roles:
                     break
             trusted = (1 << (last + margin - start)) - (1 << (max(0, first - margin) - start))
             for role, (old, new) in enumerate(zip(window.roles, ahead.roles, strict=True)):
                 if lost := (old ^ new) & trusted:
-                    roles[role] ^= lost << start
-        return state.with_roles(roles)
+                    state.roles[role] ^= lost << start

@@ -1,170 +1,236 @@
-"""Tests on a word's spelling. They run once for each distinct word, eight to a byte."""
+"""Tests on a word's spelling. However many there are, a word is looked up once for each kind.
+
+Each kind can test `one` word, which a lone sentence needs, or `many` together.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cache, partial
-from itertools import repeat
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from itertools import compress, repeat
+from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
+from .. import regexes
 from ..folding import Folding
 from ..language.inflection import Inflected
 from ..language.model import Spelling
-from ..regexes import matching
+from ..memo import Lazy
 from ..tokens import Ints
+from .classes import Classes, Numbers, partition
 
-Bytes = NDArray[np.uint8]
-
-FEW_WORDS = 200
-MANY_WORDS = 100_000
 REMEMBERED_WORDS = 100_000
+LONGEST_REMEMBERED = 100
+MANY_WORDS = 100_000
 CHARACTER_BITS = 21
+Tests = dict[Spelling, int]
 
 
-class Vocabulary(NamedTuple):
-    """Distinct words, tested. `passes[n // 8, word]` has bit `n % 8` set if it passes test `n`.
+class _Kind(Protocol):
+    def one(self, word: str) -> Numbers: ...
 
-    An extra, last word passes nothing. `passed` has bit `n` set if any word passes test `n`.
+    def many(self, words: list[str]) -> Classes: ...
+
+
+class _Words:
+    """Whole words. Each test splits the classes so far into the words it lists and the rest."""
+
+    def __init__(self, tests: Tests) -> None:
+        self.keys: dict[str, int] = {}
+        # For each class: the class that it was split from, and by which fact.
+        self._splits = [(0, 0)]
+        for test, fact in tests.items():
+            split = Lazy(partial(self._split, fact))
+            old = map(self.keys.get, test.values, repeat(0))
+            self.keys.update(zip(test.values, map(split.__getitem__, old), strict=True))
+        self.facts = Lazy(self._facts)
+
+    def _split(self, fact: int, key: int) -> int:
+        self._splits.append((key, fact))
+        return len(self._splits) - 1
+
+    def _facts(self, key: int) -> Numbers:
+        facts = []
+        while key:
+            key, fact = self._splits[key]
+            facts.append(fact)
+        return tuple(facts)
+
+    def one(self, word: str) -> Numbers:
+        return self.facts[self.keys.get(word, 0)]
+
+    def many(self, words: list[str]) -> Classes:
+        keys = np.fromiter(map(self.keys.get, words, repeat(0)), np.intp, len(words))
+        return Classes(keys, self.facts.__getitem__)
+
+
+class _Affixes:
+    """Starts or ends, as a tree of characters. A word has the facts of the last node it reaches.
+
+    A step is a node and the next character, as one number. Step `n` leads to node `n + 1`.
     """
 
-    passes: Bytes
-    passed: int
+    def __init__(self, tests: Tests) -> None:
+        self.way = -1 if next(iter(tests)).kind == "ends" else 1
+        listed = _Words(tests)
+        self.steps: dict[int, int] = {}
+        self.facts: list[Numbers] = [()]
+        nodes, depth = dict.fromkeys(filter(None, listed.keys), 0), 0
+        while nodes:
+            at = depth if self.way == 1 else -1 - depth
+            keys = {affix: (n << CHARACTER_BITS) | ord(affix[at]) for affix, n in nodes.items()}
+            for key in sorted({*keys.values()}):
+                self.steps[key] = len(self.facts)
+                self.facts.append(self.facts[key >> CHARACTER_BITS])
+            depth += 1
+            for affix, key in keys.items():
+                if len(affix) == depth:
+                    node = self.steps[key]
+                    self.facts[node] = tuple({*self.facts[node], *listed.one(affix)})
+            nodes = {affix: self.steps[key] for affix, key in keys.items() if len(affix) > depth}
+        self._sorted = np.array([*self.steps, np.iinfo(np.int64).max])
 
+    def one(self, word: str) -> Numbers:
+        node, steps = 0, self.steps
+        for character in word[:: self.way]:
+            if (step := (node << CHARACTER_BITS) | ord(character)) not in steps:
+                break
+            node = steps[step]
+        return self.facts[node]
 
-class _Strings:
-    """Tests of one kind that name strings. However many there are, a word is looked up once."""
+    def many(self, words: list[str]) -> Classes:
+        parts = [self._walk(words[n : n + MANY_WORDS]) for n in range(0, len(words), MANY_WORDS)]
+        return Classes(np.concatenate(parts), self.facts.__getitem__)
 
-    def __init__(self, tests: list[Spelling]) -> None:
-        self.tests, self.kind = tests, tests[0].kind
-        masks: defaultdict[str, int] = defaultdict(int, {"": 0})
-        for number, test in enumerate(tests):
-            for value in test.values:
-                masks[value[::-1] if self.kind == "ends" else value] |= 1 << number
-        if self.kind in ("starts", "ends"):
-            self._steps, rows = _tree(masks)
-        else:
-            self._rows, rows = dict(zip(masks, range(len(masks)), strict=True)), [*masks.values()]
-        width = (len(tests) + 7) // 8
-        table = b"".join(mask.to_bytes(width, "little") for mask in rows)
-        self._passes = np.frombuffer(table, np.uint8).reshape(-1, width).T.copy()
-
-    def run(self, words: list[str]) -> Bytes:
-        if self.kind in ("starts", "ends"):
-            rows = self._longest_affix(words)
-        else:
-            rows = np.fromiter(map(self._rows.get, words, repeat(0)), np.intp, len(words))
-        passes = self._passes.take(rows, axis=1)
-        inflect = cache(partial(self._inflect, words))
-        for n, test in enumerate(self.tests):
-            for made in test.inflected:
-                passes[n // 8] |= inflect(made) << (n % 8)
-        return passes
-
-    def _inflect(self, words: list[str], made: Inflected) -> Bytes:
-        def passes(word: str) -> bool:
-            sizes = range(1, min(len(word), made.longest) + 1)
-            if self.kind in ("starts", "ends"):
-                return any(
-                    (word[:n] if self.kind == "starts" else word[-n:]) in made for n in sizes
-                )
-            return word in made
-
-        return np.fromiter(map(passes, words), np.uint8, len(words))
-
-    def _longest_affix(self, words: list[str]) -> Ints:
+    def _walk(self, words: list[str]) -> Ints:
         """All the words walk down the tree together, a character at a time."""
         text = np.frombuffer("".join(words).encode("utf-32-le", "surrogatepass"), np.uint32)
         left = np.fromiter(map(len, words), np.intp, len(words))
-        way = -1 if self.kind == "ends" else 1
-        at = left.cumsum() - (1 if self.kind == "ends" else left)
+        at = left.cumsum() - (1 if self.way == -1 else left)
         nodes, walking, depth = np.zeros(len(words), np.int64), np.flatnonzero(left), 0
         while len(walking):
-            wanted = (nodes[walking] << CHARACTER_BITS) | text[at[walking] + way * depth]
-            found = self._steps.searchsorted(wanted)
-            goes_on = self._steps[found] == wanted
+            wanted = (nodes[walking] << CHARACTER_BITS) | text[at[walking] + self.way * depth]
+            found = self._sorted.searchsorted(wanted)
+            goes_on = self._sorted[found] == wanted
             walking, depth = walking[goes_on], depth + 1
             nodes[walking] = found[goes_on] + 1
             walking = walking[left[walking] > depth]
         return nodes
 
 
-def _tree(masks: dict[str, int]) -> tuple[Ints, list[int]]:
-    """Affixes as a tree of characters: its steps in order, and the tests passed at each node.
+class _Regexes:
+    """Most expressions match only odd words, so one that joins them all is asked first."""
 
-    A step is a node and the next character, as one number. Step `n` leads to node `n + 1`.
-    """
-    steps, passed = list[int](), [0]
-    nodes, depth = dict.fromkeys(filter(None, masks), 0), 0
-    while nodes:
-        keys = {affix: (n << CHARACTER_BITS) | ord(affix[depth]) for affix, n in nodes.items()}
-        numbers = {key: n for n, key in enumerate(sorted({*keys.values()}), len(passed))}
-        steps += numbers
-        passed += [passed[key >> CHARACTER_BITS] for key in numbers]
-        depth += 1
-        for affix, key in keys.items():
-            passed[numbers[key]] |= masks[affix] if len(affix) == depth else 0
-        nodes = {affix: numbers[key] for affix, key in keys.items() if len(affix) > depth}
-    return np.array([*steps, np.iinfo(np.int64).max]), passed
+    def __init__(self, tests: Tests) -> None:
+        self.facts: defaultdict[str, Numbers] = defaultdict(tuple)
+        for test, fact in tests.items():
+            for expression in test.values:
+                self.facts[expression] += (fact,)
+        self.gate, self.gated = regexes.gate(self.facts)
+        self.others = [expression for expression in self.facts if expression not in self.gated]
+        self._passes_gate = regexes.test(self.gate) if self.gated else None
+        self._others, self._gated = (
+            [(regexes.test(expression), self.facts[expression]) for expression in expressions]
+            for expressions in (self.others, self.gated)
+        )
+
+    def one(self, word: str) -> Numbers:
+        found: Numbers = ()
+        is_odd = self._passes_gate and self._passes_gate(word)
+        for test, facts in self._others + self._gated if is_odd else self._others:
+            if test(word):
+                found += facts
+        return found
+
+    def many(self, words: list[str]) -> Classes:
+        found = regexes.matching([*self.others, self.gate] if self.gated else self.others, words)
+        if self.gated:
+            is_odd = found.pop()
+            for flags in regexes.matching(self.gated, list(compress(words, is_odd.tolist()))):
+                found.append(np.zeros(len(words), bool))
+                found[-1][is_odd] = flags
+        facts = [self.facts[expression] for expression in (*self.others, *self.gated)]
+        keys, members = partition(found, len(words))
+        return Classes(keys, lambda key: {fact for n in members[key] for fact in facts[n]})
 
 
-class _Regexes(NamedTuple):
-    tests: list[Spelling]
-    kind: str = "regex"
+class _Unlisted:
+    """Inflected words that are too many to list, so that each word is taken apart instead."""
 
-    def run(self, words: list[str]) -> Bytes:
-        owners = [(n, value) for n, test in enumerate(self.tests) for value in test.values]
-        passes = np.zeros(((len(self.tests) + 7) // 8, len(words)), np.uint8)
-        for (n, _), found in zip(owners, matching((e for _, e in owners), words), strict=True):
-            passes[n // 8] |= found.view(np.uint8) << (n % 8)
-        return passes
+    def __init__(self, tests: Tests) -> None:
+        self.facts: defaultdict[tuple[str, Inflected], Numbers] = defaultdict(tuple)
+        for test, fact in tests.items():
+            for made in test.inflected:
+                self.facts[test.kind, made] += (fact,)
+
+    def one(self, word: str) -> Numbers:
+        found: Numbers = ()
+        for (kind, made), facts in self.facts.items():
+            sizes = range(1, min(len(word), made.longest) + 1)
+            if kind in ("starts", "ends"):
+                if any((word[:n] if kind == "starts" else word[-n:]) in made for n in sizes):
+                    found += facts
+            elif word in made:
+                found += facts
+        return found
+
+    def many(self, words: list[str]) -> Classes:
+        return Classes.of(map(self.one, words))
 
 
-class Lexicon:
-    """Every spelling test of a rule set, each with a number."""
+KINDS: dict[str, Callable[[Tests], _Kind]] = {
+    "word": _Words,
+    "exactly": _Words,
+    "starts": _Affixes,
+    "ends": _Affixes,
+    "regex": _Regexes,
+}
 
-    def __init__(self, tests: Iterable[Spelling], fold: Folding) -> None:
-        self._fold = fold
-        kinds: defaultdict[str, list[Spelling]] = defaultdict(list)
-        for test in dict.fromkeys(tests):
-            kinds[test.kind].append(test)
-        self._groups = [(_Regexes if k == "regex" else _Strings)(same) for k, same in kinds.items()]
-        self.numbers: dict[Spelling, int] = {}
-        self._width = 0
-        for same in kinds.values():
-            self.numbers |= {test: n for n, test in enumerate(same, 8 * self._width)}
-            self._width += (len(same) + 7) // 8
-        self._known: dict[str, bytes] = {}
 
-    def read(self, words: list[str]) -> Vocabulary:
-        """Put some distinct words through all the tests."""
-        if len(words) <= FEW_WORDS:
-            passes = self._recall(words)
+class Lexicon(dict[str, Numbers]):
+    """Every spelling test of a rule set. Look a word up for its facts, which it remembers."""
+
+    def __init__(self, tests: Tests, fold: Folding) -> None:
+        self.fold = fold
+        kinds: defaultdict[str, Tests] = defaultdict(dict)
+        for test, fact in tests.items():
+            kinds[test.kind][test] = fact
+        # Those that see a word folded, and those that heed its letter case.
+        self._folded: list[_Kind] = []
+        self._exact: list[_Kind] = []
+        for kind, same in kinds.items():
+            testers = self._exact if kind in ("exactly", "regex") else self._folded
+            testers.append(KINDS[kind](same))
+            if any(test.inflected for test in same):
+                testers.append(_Unlisted(same))
+
+    def __missing__(self, word: str) -> Numbers:
+        if str.isascii(word) and not self.fold.dotless_i:
+            exact, folded = word, word.lower()
         else:
-            parts = [
-                self._test(words[n : n + MANY_WORDS]) for n in range(0, len(words), MANY_WORDS)
-            ]
-            passes = np.hstack([*parts, np.zeros((self._width, 1), np.uint8)])
-        passed = np.bitwise_or.reduce(passes, axis=1).tobytes()
-        return Vocabulary(passes, int.from_bytes(passed, "little"))
+            exact, folded = self.fold.exact(word), self.fold(word)
+        facts: Numbers = ()
+        for kind in self._folded:
+            facts += kind.one(folded)
+        for kind in self._exact:
+            facts += kind.one(exact)
+        if len(self) >= REMEMBERED_WORDS:
+            self.clear()
+        if len(word) <= LONGEST_REMEMBERED:
+            self[word] = facts
+        return facts
 
-    def _recall(self, words: list[str]) -> Bytes:
-        """Testing any words costs more than tagging a sentence does, so small batches remember."""
-        if len(self._known) > REMEMBERED_WORDS:
-            self._known = {}
-        known = self._known
-        if new := [word for word in words if word not in known]:
-            known.update(zip(new, map(bytes, self._test(new).T), strict=True))
-        rows = b"".join([*map(known.__getitem__, words), bytes(self._width)])
-        return np.frombuffer(rows, np.uint8).reshape(len(words) + 1, self._width).T
-
-    def _test(self, words: list[str]) -> Bytes:
-        composed, folded = words.copy(), list(map(str.lower, words))
-        simple = np.fromiter(map(str.isascii, words), bool, len(words)) & (not self._fold.dotless_i)
+    def classify(self, words: list[str]) -> list[Classes]:
+        """Put many distinct words through all the tests."""
+        exact, folded = words.copy(), list(map(str.lower, words))
+        simple = np.fromiter(map(str.isascii, words), bool, len(words)) & (not self.fold.dotless_i)
         for n in np.flatnonzero(~simple).tolist():
-            composed[n], folded[n] = self._fold.exact(words[n]), self._fold(words[n])
-        parts = [
-            g.run(composed if g.kind in ("exactly", "regex") else folded) for g in self._groups
-        ]
-        return np.vstack([np.zeros((0, len(words)), np.uint8), *parts])
+            exact[n], folded[n] = self.fold.exact(words[n]), self.fold(words[n])
+        return [k.many(folded) for k in self._folded] + [k.many(exact) for k in self._exact]
+
+    def mark(self, words: list[str], facts: list[int], bit: int = 1) -> None:
+        """Add a sentence to the vectors of the facts, with its first word at `bit`."""
+        for found in map(self.__getitem__, words):
+            for fact in found:
+                facts[fact] |= bit
+            bit += bit

@@ -1,74 +1,57 @@
-"""A rule as the engine runs it, and the record of a run that an observer gets."""
+"""Rules that act on roles one after another, as one generated function."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple, Protocol
 
-from ..language.actions import Action, Roles
+from ..language.actions import SHRINKING, Roles
 from ..language.model import Rule
-from .matcher import Matcher
-from .state import Batch, State
-
-
-class Firing(NamedTuple):
-    """One run of one rule that marked some words.
-
-    The rule saw `before`, except that to the left of a marked word it saw `left`, which differs
-    in a sweep. In `after`, only the marked words' changes are this rule's. A bracketing rule
-    marks the words of the spans that it made, which are the batch's last layer of brackets.
-    """
-
-    rule: Rule
-    match: Matcher
-    batch: Batch
-    marked: int
-    before: State
-    left: State
-    after: State
-
-    @property
-    def changed(self) -> int:
-        """The marked words that came out with other roles, or in a bracket."""
-        if self.rule.action == "bracket":
-            return self.marked
-        return self.marked & differing(self.before.roles, self.after.roles)
-
-
-def differing(before: Roles, after: Roles) -> int:
-    """The words whose roles are not the same."""
-    words = 0
-    for old, new in zip(before, after, strict=True):
-        if old is not new:
-            words |= old ^ new
-    return words
-
-
-Observer = Callable[[Firing], None]
+from .code import Code
+from .compiler import Compiler, condition
+from .roles import Effect
+from .state import Batch, Firing, State
+from .terms import AMBIGUOUS
 
 
 class Stage(Protocol):
-    """A rule or a block, ready to run."""
+    """Some rules, ready to run. A lone sentence that nobody watches needs no batch."""
 
-    def run(self, batch: Batch, state: State, observe: Observer | None) -> State: ...
+    def run(self, state: State, batch: Batch | None) -> None: ...
 
 
-@dataclass(frozen=True, eq=False)
-class Change:
-    """A rule that acts on roles."""
-
+class Change(NamedTuple):
     rule: Rule
-    match: Matcher
-    unless: Matcher | None
-    action: Action
-    named: frozenset[int]
+    effect: Effect
 
-    def run(self, batch: Batch, state: State, observe: Observer | None) -> State:
-        marked = self.match.marks(state)
-        if marked and self.unless:
-            marked ^= marked & self.unless.marks(state)
-        if not marked:
-            return state
-        after = state.with_roles(self.action(state.roles, marked, self.named))
-        if observe:
-            observe(Firing(self.rule, self.match, batch, marked, state, state, after))
-        return after
+
+class InTurn:
+    """The function calls `do[n]` with the words that rule `n` marks. That is all a trace needs."""
+
+    def __init__(self, compiler: Compiler, changes: Sequence[Change]) -> None:
+        self.changes, self.effects = changes, [change.effect for change in changes]
+        code = Code("do")
+        for number, (rule, _) in enumerate(changes):
+            code.start_afresh(f"rule {number}")
+            # To take roles away changes only a word that has one of those named, and another.
+            needs = [AMBIGUOUS, compiler.terms.has(rule.targets)] * (rule.action in SHRINKING)
+            unless = rule.unless.root if rule.unless else None
+            marked = compiler.unspared(
+                code, rule.match.root, unless, None, [*map(condition, needs)]
+            )
+            code.write(f"do[{number}](r, {marked})")
+        self.source = code.source
+        self.function = compiler.namespace.function(self.source)
+
+    def run(self, state: State, batch: Batch | None) -> None:
+        effects: Sequence[Effect] = self.effects
+        if batch and (batch.observe or batch.limits):
+            effects = [partial(_watched, change, state, batch) for change in self.changes]
+        self.function(state.roles, state.facts, effects)
+
+
+def _watched(change: Change, state: State, batch: Batch, roles: Roles, marked: int) -> None:
+    if marked := batch.allowed(change.rule, marked):
+        before = state.copy()
+        change.effect(roles, marked)
+        if batch.observe:
+            batch.observe(Firing(change.rule, batch, marked, before, before, state.copy()))

@@ -7,90 +7,124 @@ Where a chain is very long we halve the batch and settle each half in turn, whic
 work in proportion to its length.
 """
 
-from .matcher import Matcher
-from .state import Batch, State
-from .steps import Change, Firing, Observer
+from collections.abc import Sequence
+
+from ..language.actions import Roles
+from ..language.model import Except, Node
+from .automaton import Automaton, alternatives
+from .code import Code, joined, listed
+from .compiler import Compiler
+from .state import Batch, Firing, State
+from .steps import Change
 
 ROUNDS = 40
-Vectors = dict[Matcher, list[int]]
 
 
 class Sweep:
-    def __init__(self, changes: list[Change]) -> None:
-        self.changes = changes
-        self.matchers = [m for change in changes for m in (change.match, change.unless) if m]
+    """Two functions. `finish` runs once, for the words that each marked state can hold with the
+    rest of its pattern after them. `decide` reads the guess from the left, and joins the two.
+    """
 
-    def run(self, batch: Batch, state: State, observe: Observer | None) -> State:
-        finishing = {m: m.finishing(state, m.passes(state)) for m in self.matchers}
-        carried = {m: [0] * len(m.checks) for m in self.matchers}
-        winners, _ = self._settle(state, finishing, carried, batch.layout.size)
-        roles = state.roles
-        for change, marked in zip(self.changes, winners, strict=True):
-            roles = change.action(roles, marked, change.named) if marked else roles
-        after = state.with_roles(roles)
-        for change, marked in zip(self.changes, winners, strict=True):
-            if observe and marked:
-                observe(Firing(change.rule, change.match, batch, marked, state, after, after))
-        return after
+    def __init__(self, compiler: Compiler, changes: Sequence[Change]) -> None:
+        self.changes, writer = changes, _Writer(compiler)
+        self._owners, marks = list[int](), []
+        for number, (rule, _) in enumerate(changes):
+            marks.append(writer.marks(rule.match.root, rule.unless.root if rule.unless else None))
+            self._owners += [number] * (len(writer.finishing) - len(self._owners))
+        writer.right.write(f"return {listed(writer.finishing)}")
+        writer.left.write(f"return {listed(marks)}, {listed(writer.held)}")
+        self.finish = compiler.namespace.function(writer.right.source)
+        self.decide = compiler.namespace.function(writer.left.source)
+        self._nothing_carried = [0] * len(writer.held)
+
+    def run(self, state: State, batch: Batch | None) -> None:
+        finishing = self.finish(state.roles, state.facts)
+        if batch and batch.limits:
+            rules = (self.changes[number].rule for number in self._owners)
+            finishing = list(map(batch.allowed, rules, finishing))
+        before = state.copy()
+        winners, _ = self._settle(before, finishing, self._nothing_carried)
+        self._apply(state.roles, winners)
+        if batch and batch.observe:
+            after = state.copy()
+            for change, marked in zip(self.changes, winners, strict=True):
+                if marked:
+                    batch.observe(Firing(change.rule, batch, marked, before, after, after))
+
+    def _apply(self, roles: Roles, winners: list[int]) -> None:
+        for number, marked in enumerate(winners):
+            if marked:
+                self.changes[number].effect(roles, marked)
 
     def _settle(
-        self, before: State, finishing: Vectors, carried: Vectors, size: int
-    ) -> tuple[list[int], Vectors]:
-        """The words that each rule wins, and what the left readers hold.
+        self, before: State, finishing: list[int], carried: list[int]
+    ) -> tuple[list[int], list[int]]:
+        """The words that each rule wins, and what the states to their left hold.
 
-        `carried` is what they hold at slot 0, if that is the settled end of an earlier half.
+        `carried` is what those hold at slot 0, if that is the settled end of an earlier half.
         """
-        flips = [_flips(change, before, finishing[change.match]) for change in self.changes]
-        guess = before
+        guess, guessed = before.roles, [0] * len(self.changes)
         for _ in range(ROUNDS):
-            held = {m: _read_left(m, guess, carried[m]) for m in self.matchers}
-            winners, undecided = [], before.words
-            roles = before.roles.copy()
-            for change, flipped in zip(self.changes, flips, strict=True):
-                marked = change.match.join(guess, held[change.match], finishing[change.match])
-                if marked and (unless := change.unless):
-                    marked ^= marked & unless.join(guess, held[unless], finishing[unless])
-                marked &= undecided
-                undecided ^= marked
-                winners.append(marked)
-                for role, words in flipped:
-                    roles[role] ^= words & marked
-            if roles == guess.roles:
+            winners, held = self.decide(guess, before.facts, finishing, carried)
+            taken = 0
+            for number, marked in enumerate(winners):
+                if marked:
+                    winners[number] = marked ^ (marked & taken)
+                    taken |= marked
+            if winners == guessed:
                 return winners, held
-            guess = before.with_roles(roles)
-        return self._settle_halves(before, finishing, carried, size)
+            guess, guessed = before.roles.copy(), winners
+            self._apply(guess, winners)
+        return self._settle_halves(before, finishing, carried)
 
     def _settle_halves(
-        self, before: State, finishing: Vectors, carried: Vectors, size: int
-    ) -> tuple[list[int], Vectors]:
-        middle = size // 2
-        mask = (2 << middle) - 1
-        masked = {m: [words & mask for words in finishing[m]] for m in finishing}
-        first, held = self._settle(before.window(0, middle + 1), masked, carried, middle + 1)
+        self, before: State, finishing: list[int], carried: list[int]
+    ) -> tuple[list[int], list[int]]:
+        size = before.words.bit_length()
+        middle = (size - 1) // 2
+        masked = [words & ((2 << middle) - 1) for words in finishing]
+        first, held = self._settle(before.window(0, middle + 1), masked, carried)
         # The halves share the middle slot, which is no word to the second.
         rest = before.window(middle, size, without_first=True)
-        moved = {m: [(words >> (middle + 1)) << 1 for words in finishing[m]] for m in finishing}
-        carried = {m: [words >> middle for words in held[m]] for m in held}
-        second, later = self._settle(rest, moved, carried, size - middle)
+        moved = [(words >> (middle + 1)) << 1 for words in finishing]
+        second, later = self._settle(rest, moved, [words >> middle for words in held])
 
-        def joined(left: list[int], right: list[int]) -> list[int]:
+        def both(left: list[int], right: list[int]) -> list[int]:
             return [a | (b << middle) for a, b in zip(left, right, strict=True)]
 
-        return joined(first, second), {m: joined(held[m], later[m]) for m in held}
+        return both(first, second), both(held, later)
 
 
-def _flips(change: Change, before: State, finishing: list[int]) -> list[tuple[int, int]]:
-    """For each role that the rule could give or take, the words where it would."""
-    candidates = 0
-    for words in finishing:
-        candidates |= words
-    after = change.action(before.roles, candidates, change.named)
-    pairs = enumerate(zip(before.roles, after, strict=True))
-    return [(role, old ^ new) for role, (old, new) in pairs if old != new]
+class _Writer:
+    def __init__(self, compiler: Compiler) -> None:
+        self.compiler = compiler
+        self.right, self.left = Code(), Code("finishing", "carried")
+        self.finishing: list[str] = []
+        self.held: list[str] = []
 
+    def marks(self, root: Node, unless: Node | None = None) -> str:
+        parts = [
+            self.marks(part.body, part.spared) if isinstance(part, Except) else self._plain(part)
+            for part in alternatives(root)
+        ]
+        marked = self.left.let(joined("|", parts))
+        return (
+            self.left.let(f"({marked} ^ ({marked} & {self.marks(unless)}))") if unless else marked
+        )
 
-def _read_left(matcher: Matcher, guess: State, carried: list[int]) -> list[int]:
-    passes = [0] * len(carried)
-    for state in matcher.left.needed:
-        passes[state] = matcher.checks[state](guess)
-    return matcher.left.read(guess, passes, carried.copy())
+    def _plain(self, root: Node) -> str:
+        automaton, compiler = Automaton(root), self.compiler
+        passes, marked = compiler.passes(automaton), automaton.marked
+        right = compiler.reader(self.right, automaton, passes, forward=False)
+        left = compiler.reader(self.left, automaton, passes, forward=True)
+        needed = left.needed(marked)
+        right.read(marked)
+        left.read(
+            marked, {state: f"carried[{n}]" for n, state in enumerate(needed, len(self.held))}
+        )
+        self.held += [left.held[state] for state in needed]
+        parts = []
+        for state in marked:
+            parts.append(left.entering(state, f"finishing[{len(self.finishing)}]"))
+            self.finishing.append(right.entering(state, passes[state]))
+        return joined("|", parts)

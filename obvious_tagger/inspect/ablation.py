@@ -6,17 +6,12 @@ on its own. The work follows the number of firings, not the number of rules time
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.brackets import Bracket
 from ..engine.program import BATCH_WORDS
-from ..engine.repeat import Repeat
-from ..engine.steps import Change, Stage
-from ..engine.sweep import Sweep
 from ..language.model import Rule
 from ..tagger import RuleTagger
 from ..tokens import Ints, Tokens
@@ -41,7 +36,7 @@ def without_each(
     owners = np.repeat(np.arange(len(rules)), list(map(len, chosen)))
     batches = np.cumsum(tokens.lengths[sentences]) // batch_words
     cuts = np.flatnonzero(np.diff(batches, prepend=-1)).tolist()
-    vocabulary = program.lexicon.read(tokens.words.values)
+    vocabulary = program.survey.vocabulary(tokens)
     for first, last in pairwise([*cuts, len(sentences)]):
         copies, positions = tokens.select(sentences[first:last])
         numbers, firsts = np.unique(owners[first:last], return_index=True)
@@ -52,19 +47,5 @@ def without_each(
             rules[number]: (1 << slots[-1]) - (1 << end) + (1 << start) - 1
             for number, (start, end) in zip(numbers.tolist(), pairwise(slots), strict=True)
         }
-        steps = [_limited(step, allowed) for step in program.steps]
         left_out = np.repeat(owners[first:last], copies.lengths)
-        yield Rerun(program.run_batch(copies, vocabulary, steps), positions, left_out)
-
-
-def _limited(step: Change | Bracket | Sweep | Repeat, allowed: Mapping[Rule, int]) -> Stage:
-    if isinstance(step, Change | Bracket):
-        if step.rule not in allowed:
-            return step
-        return replace(step, match=step.match.within(allowed[step.rule]))
-    changes = [
-        replace(c, match=c.match.within(allowed[c.rule])) if c.rule in allowed else c
-        for c in step.changes
-    ]
-    # These limits are slots of the whole batch, so the repeat gets no reach to cut windows by.
-    return Sweep(changes) if isinstance(step, Sweep) else Repeat(changes)
+        yield Rerun(program.run_batch(copies, vocabulary, None, allowed), positions, left_out)

@@ -2,9 +2,26 @@
 
 from typing import NamedTuple
 
-from ..engine.automaton import Side
-from ..engine.matcher import Matcher
-from ..engine.state import FIRST, LAST, State
+from ..engine.automaton import Automaton, Side
+from ..engine.code import Code, listed
+from ..engine.facts import FIRST, LAST
+from ..engine.program import Program
+from ..engine.state import State
+from ..language.model import Pattern
+
+
+class Matcher:
+    """One of a program's patterns, with its states."""
+
+    def __init__(self, program: Program, pattern: Pattern) -> None:
+        self.automaton = Automaton(pattern.root)
+        self.marked, code = self.automaton.marked, Code()
+        code.write(f"return {listed(program.compiler.passes(self.automaton))}")
+        self._function = program.compiler.namespace.function(code.source)
+
+    def passes(self, state: State) -> list[int]:
+        """The words that pass each state's test."""
+        return list(self._function(state.roles, state.facts))
 
 
 class Match(NamedTuple):

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from ..engine.matcher import Matcher
 from ..engine.program import Program
 from ..engine.state import State
 from ..language.model import Case, Rule
-from .attempts import Match, Miss, attempt
+from .attempts import Match, Matcher, Miss, attempt
 
 
 class Outcome(NamedTuple):
@@ -21,9 +20,9 @@ class Outcome(NamedTuple):
 class Cases:
     def __init__(self, program: Program, rule: Rule) -> None:
         self.compiled = [
-            (case, Matcher(case.match.root, program.check), unless)
+            (case, Matcher(program, case.match), unless)
             for case in rule.cases
-            for unless in [case.unless and Matcher(case.unless.root, program.check)]
+            for unless in [case.unless and Matcher(program, case.unless)]
         ]
 
     def outcomes(self, slot: int, left: State, right: State, size: int = 0) -> list[Outcome]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import and_, or_
 
-from ..engine.automaton import Automaton, Side, required
+from ..engine.automaton import Automaton, Side
 from ..engine.program import Program
 from ..errors import ObviousError
 from ..language.actions import SHRINKING
@@ -54,8 +54,7 @@ class _Words:
         spellings = {test for test in program.rules.tests() if isinstance(test, Spelling)}
         named = set().union(*(test.values for test in spellings if test.kind == "word"))
         tokens = Tokens.of([["", *(word for word in named if word == program.rules.fold(word))]])
-        batch = next(program.readings(tokens, program.lexicon.read(tokens.words.values)))
-        self.state = batch.state([])
+        self.state = program.start(tokens)
         self.all = self.state.words
         self.may_have = dict.fromkeys(program.role_names, 0)
         self.may_be_tagged = self.surely_tagged = 0
@@ -95,7 +94,7 @@ class _Words:
             case Has(roles) if passes:
                 return reduce(or_, map(self.may_have.__getitem__, roles), 0)
             case Spelling("word" | "starts" | "ends" as kind, values, inflected):
-                known = self.program.check(test, False)(self.state) & ~1
+                known = self.state.facts[self.program.compiler.facts.numbers[test]] & ~1
                 if not passes:
                     return self.all ^ known
                 return known | 1 if inflected or (kind != "word" and values) else known
@@ -114,10 +113,10 @@ class _Words:
         reached = _reached(automaton.forward, open_) & _reached(automaton.backward, open_)
         if reached.intersection(automaton.marked):
             return None
-        closed = [step for n, step in enumerate(automaton.steps) if n not in open_]
+        closed = [n for n in range(len(automaton.steps)) if n not in open_]
         if not closed:
             return written.error("no word lies beyond 'start' or 'end'", "Move it to the edge.")
-        step = next((step for step in closed if step in required(rule.match.root)), closed[0])
+        step = automaton.steps[next((n for n in closed if n in automaton.required), closed[0])]
         if self._can(step.test, True, tagged=False):
             cause = "earlier rules have already tagged every word that could pass this test"
             advice = "Move the rule up with 'before:', or leave out 'untagged'."

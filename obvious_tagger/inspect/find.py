@@ -1,16 +1,16 @@
 """Where a pattern matches in a text."""
 
 from dataclasses import replace
-from functools import cache, partial
 
-import numpy as np
-
-from ..engine.matcher import Matcher
-from ..engine.spelling import Lexicon
-from ..engine.state import Batch, compile_test
+from ..engine.bits import Layout
+from ..engine.classes import Classes
+from ..engine.code import Code
+from ..engine.compiler import Compiler
+from ..engine.roles import FIRST_ROLE, tally
+from ..engine.survey import Survey
 from ..folding import PLAIN, Folding
 from ..labels import readings
-from ..language.model import Has, Pattern, Spelling, walk
+from ..language.model import Has, Pattern, walk
 from ..tokens import Ints, Tokens
 
 
@@ -22,14 +22,17 @@ def find(
     Its roles and brackets are those of `tagged`, which is what a rule set made of the tokens.
     `fold` is that of the rule set whose names the pattern was read with.
     """
-    parts = list(walk(pattern.root))
-    roles = sorted({role for part in parts if isinstance(part, Has) for role in part.roles})
-    lexicon = Lexicon((part for part in parts if isinstance(part, Spelling)), fold)
-    check = cache(partial(compile_test, {role: n for n, role in enumerate(roles)}, lexicon))
+    named = {role for part in walk(pattern.root) if isinstance(part, Has) for role in part.roles}
+    compiler, code = Compiler(named), Code()
+    code.write(f"return {compiler.marks(code, pattern.root)}")
+    survey, layout = Survey(compiler.facts, fold), Layout(tokens.starts)
     tokens = replace(tokens, brackets=tagged.brackets) if tagged else tokens
-    batch = Batch(tokens, lexicon.read(tokens.words.values), None)
-    vectors = [0] * len(roles)
-    if tagged:
-        has = [[role in readings(label) for label in tagged.labels.values] for role in roles]
-        vectors = [batch.layout.vector(np.array(row, bool)[tagged.labels.ids]) for row in has]
-    return batch.layout.positions(Matcher(pattern.root, check).marks(batch.state(vectors)))
+    facts = survey.batch(tokens, layout, survey.vocabulary(tokens))
+    facts = survey.with_reading(facts, layout, tokens.labels)
+    roles = [0] * (FIRST_ROLE + len(named))
+    if tagged and named:
+        numbers, labels = compiler.terms.numbers, tagged.labels
+        held = (tuple(numbers[r] for r in readings(v) if r in named) for v in labels.values)
+        layout.mark(labels, [Classes.of(held)], roles)
+        tally(roles)
+    return layout.positions(compiler.namespace.function(code.source)(roles, facts) or 0)

@@ -7,15 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from ..engine.program import BATCH_WORDS
-from ..engine.state import Batch
-from ..engine.steps import Firing
+from ..engine.state import Firing
 from ..labels import label_of, readings
 from ..language.actions import ACTIONS
 from ..language.model import Case, Rule
 from ..memo import Lazy
 from ..tagger import RuleTagger
 from ..tokens import Brackets, Column, Ints, Tokens
-from .attempts import Match, attempt
+from .attempts import Match, Matcher, attempt
 from .cases import Cases
 
 
@@ -101,21 +100,21 @@ def _acted_on(labels: list[str], rule: Rule) -> list[str]:
 
 def trace(tagger: RuleTagger, tokens: Tokens, matches: bool = False) -> Trace:
     """Tag some tokens, and record what each rule does. To find the `matches` too is slow."""
-    acts, runs, sweeps = list[Act](), dict[Batch, int](), tagger.rules.sweeps
+    acts, sweeps = list[Act](), tagger.rules.sweeps
     cases: Lazy[Rule, Cases] = Lazy(lambda rule: Cases(tagger.program, rule))
+    matchers: Lazy[Rule, Matcher] = Lazy(lambda rule: Matcher(tagger.program, rule.match))
 
     def observe(firing: Firing) -> None:
         rule, batch, layout = firing.rule, firing.batch, firing.batch.layout
         changed = layout.positions(firing.changed).astype(np.int32)
         claimed = layout.positions(firing.marked) if rule in sweeps else changed[:0]
         made = batch.brackets[-1] if rule.action == "bracket" else None
-        reading = runs.setdefault(batch, len(runs))
-        acts.append(act := Act(rule, changed, claimed, made, reading, [], []))
+        acts.append(act := Act(rule, changed, claimed, made, batch.reading, [], []))
         for position, end in act.spans() if matches else ():
             slot, size = int(layout.slots[position]), end - position if made else 0
             holding = cases[rule].holding(slot, firing.left, firing.before, size)
             first = next(iter(holding.values()), None)
-            found = first or attempt(firing.match, slot, firing.left, firing.before, size)
+            found = first or attempt(matchers[rule], slot, firing.left, firing.before, size)
             act.cases.append(list(holding))
             assert isinstance(found, Match)
             act.matches.append((found.start + position - slot, found.end + position - slot))

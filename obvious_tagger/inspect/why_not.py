@@ -2,18 +2,14 @@
 
 from collections.abc import Iterator
 
-from ..engine.brackets import Bracket
-from ..engine.matcher import Matcher
+from ..engine.bits import Layout
 from ..engine.program import Program
-from ..engine.repeat import Repeat
-from ..engine.state import Batch, State
-from ..engine.steps import Change, Firing, Observer, Stage
+from ..engine.state import Firing, State
 from ..errors import ObviousError, suggest
-from ..labels import label_of
-from ..language.model import And, Block, Origin, Pattern, Test, within
+from ..language.model import And, Block, Origin, Pattern, Rule, Test, within
 from ..tagger import RuleTagger
 from ..tokens import Tokens
-from .attempts import Match, Miss, attempt
+from .attempts import Match, Matcher, Miss, attempt
 from .cases import Cases
 
 
@@ -22,14 +18,13 @@ def reasons_for(tagger: RuleTagger, tokens: Tokens, name: str) -> list[str]:
 
     Where the input has several readings, this follows the first.
     """
-    program = tagger.program
-    for number, stage in enumerate(program.steps):
-        for step in [stage] if isinstance(stage, Change | Bracket) else stage.changes:
-            if step.rule.id == name:
-                scene = _Scene(program, stage, step)
-                vocabulary = program.lexicon.read(tokens.words.values)
-                program.run_batch(tokens, vocabulary, [*program.steps[:number], scene])
-                return scene.reasons
+    earlier: set[Rule] = set()
+    for step in tagger.rules.steps:
+        rules = step.rules if isinstance(step, Block) else (step,)
+        for rule in rules:
+            if rule.id == name:
+                return _Scene(tagger.program, tokens, earlier, step, rule).reasons()
+        earlier.update(rules)
     for block in tagger.rules.steps:
         if isinstance(block, Block) and block.id == name:
             advice = f"Name one of its rules: {', '.join(rule.id for rule in block.rules)}."
@@ -39,50 +34,50 @@ def reasons_for(tagger: RuleTagger, tokens: Tokens, name: str) -> list[str]:
 
 
 class _Scene:
-    """Stands in for the stage that holds a rule, and looks at the words as that rule saw them."""
+    """The words as a rule saw them. `step` is the rule or its block, after the `earlier`."""
 
-    def __init__(self, program: Program, stage: Stage, step: Change | Bracket) -> None:
-        self.program, self.stage, self.step = program, stage, step
-        self.cases = Cases(program, step.rule)
-        self.reasons: list[str] = []
-
-    def run(self, batch: Batch, state: State, observe: Observer | None) -> State:
+    def __init__(
+        self, program: Program, tokens: Tokens, earlier: set[Rule], step: Rule | Block, rule: Rule
+    ) -> None:
+        self.program, self.rule, self.cases = program, rule, Cases(program, rule)
+        self.match = Matcher(program, rule.match)
+        self.unless = rule.unless and Matcher(program, rule.unless)
         firings: list[Firing] = []
-        after = self.stage.run(batch, state, firings.append)
-        repeats = isinstance(self.stage, Repeat)
+        program.run(tokens, firings.append, len(tokens))
+        firings = [firing for firing in firings if not firing.batch.reading]
+        before = [program.start(tokens), *(f.after for f in firings if f.rule in earlier)][-1]
+        kind, rules = (step.kind, step.rules) if isinstance(step, Block) else ("", (rule,))
+        self.firings = [firing for firing in firings if firing.rule in rules]
+        after = self.firings[-1].after if self.firings else before
         # A repeat's last pass sees the final state; a sweep sees it only to the left.
-        self.left = state if self.step is self.stage else after
-        self.right = after if repeats else state
-        slots = batch.layout.slots.tolist()
-        self.words = dict(zip(slots, batch.tokens.words.to_list(), strict=True))
-        if not self.reasons:
-            rivals = [] if repeats else firings
-            self.reasons = [self._reason(slot, firings, rivals) for slot in slots]
-        return after
+        self.left = after if kind else before
+        self.right = after if kind == "repeat" else before
+        self.rivals = self.firings if kind == "sweep" else []
+        slots = Layout(tokens.starts).slots.tolist()
+        self.words = dict(zip(slots, tokens.words.to_list(), strict=True))
 
-    def _roles(self, state: State, slot: int) -> str:
-        pairs = zip(self.program.role_names, state.roles, strict=True)
-        return label_of(name for name, words in pairs if (words >> slot) & 1)
+    def reasons(self) -> list[str]:
+        return list(map(self._reason, self.words))
 
-    def _reason(self, slot: int, firings: list[Firing], rivals: list[Firing]) -> str:
-        step, rule = self.step, self.step.rule
-        if any(firing.rule is rule and (firing.changed >> slot) & 1 for firing in firings):
+    def _reason(self, slot: int) -> str:
+        rule = self.rule
+        if any(firing.rule is rule and (firing.changed >> slot) & 1 for firing in self.firings):
             return "fired here."
         if rule.cases:
             if not self.cases.holding(slot, self.left, self.right):
                 return "\n".join(["did not fire in any case:", *self._case_lines(slot)])
-        elif isinstance(found := attempt(step.match, slot, self.left, self.right), Miss):
-            return f"did not fire: {self._miss(step.match, found, slot)}."
-        if step.unless and rule.unless:
-            spared = attempt(step.unless, slot, self.left, self.right)
+        elif isinstance(found := attempt(self.match, slot, self.left, self.right), Miss):
+            return f"did not fire: {self._miss(self.match, found, slot)}."
+        if self.unless and rule.unless:
+            spared = attempt(self.unless, slot, self.left, self.right)
             if isinstance(spared, Match):
                 return f"did not fire: {self._spared(rule.unless, spared)}."
-        for firing in rivals:
+        for firing in self.rivals:
             if firing.rule is not rule and (firing.marked >> slot) & 1:
                 return f"matched, but {firing.rule.cited} comes first in the sweep, and won."
         if rule.action == "bracket":
             return "matched, but the span would overlap or cross another, or hold a spared word."
-        roles = self._roles(self.right, slot)
+        roles = self.program.label(self.right, slot)
         named = [role in rule.targets for role in roles.split("|")]
         if (rule.action, set(named)) in (("keep", {False}), ("remove", {True})) and roles:
             return f"matched, but would have left the word with no role: it was {roles}."
@@ -114,7 +109,7 @@ class _Scene:
             _shown(self._failed(step.test, step.origin, n in matcher.marked, seen, miss.slot))
             for n, step in steps.items()
         )
-        roles = self._roles(seen, miss.slot) or "untagged"
+        roles = self.program.label(seen, miss.slot) or "untagged"
         word = self.words[miss.slot]
         return f"'{word}' ({roles} at that point) fails the test {' and '.join(failed)}"
 
@@ -129,7 +124,7 @@ class _Scene:
         *names, own = origin.chain
         if isinstance(test, And) and own.parts:
             for part, inner in zip(own.parts, test.tests, strict=True):
-                if not (self.program.check(inner, marked)(seen) >> slot) & 1:
+                if not (self.program.passing(inner, marked, seen) >> slot) & 1:
                     return [*names, *self._failed(inner, part, marked, seen, slot)]
         return [*names, own]
 

@@ -10,7 +10,7 @@ from interpreter import interpret
 from random_rules import DEFINITIONS, FOLDINGS, LAYERS, ROLES, TAGS, WORDS, RandomRules, as_yaml
 
 import obvious_tagger
-from obvious_tagger.engine import matcher, repeat, sweep
+from obvious_tagger.engine import bits, loops, repeat, survey, sweep, terms
 from obvious_tagger.tokens import Column, Tokens
 
 
@@ -51,7 +51,10 @@ def test_random_rules(tmp_path, seed):
 @pytest.mark.parametrize("seed", range(300, 360))
 def test_random_rules_with_the_strategies_for_long_runs(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(sweep, "ROUNDS", 3)
-    monkeypatch.setattr(matcher, "STEPS_PER_STRIDE", 1)
+    monkeypatch.setattr(loops, "STEPS_PER_STRIDE", seed % 2)
+    monkeypatch.setattr(survey, "FEW_WORDS", 0)
+    monkeypatch.setattr(bits, "FEW_CLASSES", 1 + seed % 5)
+    monkeypatch.setattr(terms, "LONGEST_TERM", 20)
     check(tmp_path, seed, [22, 3, 14], steps=6)
 
 

@@ -6,10 +6,9 @@ from random_rules import random_case
 from samples import GOOD
 
 from obvious_tagger import load
-from obvious_tagger.engine.steps import Change
 from obvious_tagger.harness.workbench.explain import _words
 from obvious_tagger.inspect.ablation import without_each
-from obvious_tagger.inspect.attempts import Match, attempt
+from obvious_tagger.inspect.attempts import Match, Matcher, attempt
 from obvious_tagger.inspect.dead_rules import dead_rules
 from obvious_tagger.inspect.trace import last_rules, trace
 from obvious_tagger.inspect.why_not import reasons_for
@@ -73,12 +72,13 @@ def test_the_trace_agrees_with_the_engine(write, seed):
     tokens, program = tokens.between(0, 6), tagger.program
 
     def observe(firing):
-        alone = [step.rule for step in program.steps if isinstance(step, Change)]
-        if firing.rule in alone and not firing.rule.cases:
-            marks = firing.match.marks(firing.before)
+        if firing.rule in tagger.rules.steps and not firing.rule.cases:
+            matcher, seen = Matcher(program, firing.rule.match), firing.before
             for slot in firing.batch.layout.slots.tolist():
-                found = attempt(firing.match, slot, firing.before, firing.before)
-                assert isinstance(found, Match) == bool(marks >> slot & 1)
+                if firing.marked >> slot & 1:
+                    assert isinstance(attempt(matcher, slot, seen, seen), Match)
+                elif firing.rule.action in ("set", "add") and not firing.rule.unless:
+                    assert not isinstance(attempt(matcher, slot, seen, seen), Match)
 
     program.run(tokens, observe)
     words = _words(tagger, tokens)

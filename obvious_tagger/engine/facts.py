@@ -1,0 +1,38 @@
+"""What is true of words whatever their roles. Each fact has a number, and a vector in a batch."""
+
+from typing import NamedTuple, TypeVar
+
+from ..language.model import Position, Spelling
+
+
+class Input(NamedTuple):
+    """The word's tag, lemma, features or gold tag, as `kind` says, has one of these `values`."""
+
+    kind: str
+    values: frozenset[str]
+
+
+Fact = Spelling | Position | Input
+T = TypeVar("T")
+# Every batch has these.
+WORDS, FIRST, LAST = 0, 1, 2
+
+
+class Facts:
+    """The facts that a rule set tests, each once."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[Fact, int] = {
+            Position("any"): WORDS,
+            Position("first"): FIRST,
+            Position("last"): LAST,
+        }
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def number(self, fact: Fact) -> int:
+        return self.numbers.setdefault(fact, len(self.numbers))
+
+    def of_kind(self, kind: type[T]) -> dict[T, int]:
+        return {fact: number for fact, number in self.numbers.items() if isinstance(fact, kind)}

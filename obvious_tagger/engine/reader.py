@@ -1,0 +1,94 @@
+"""Writes the code that runs an automaton in one direction, for all words at once."""
+
+from collections.abc import Iterable, Sequence
+
+from .automaton import Automaton
+from .code import Code, Namespace, joined, listed
+from .facts import FIRST, LAST
+
+LONGEST_EXPRESSION = 200
+
+
+class Reader:
+    """`passes` has an expression for the words that pass each state's test.
+
+    A state holds a word if some match of the pattern so far ends with it there. So it holds those
+    that pass its test, next to one that is held by a state that leads to it.
+    """
+
+    def __init__(
+        self,
+        code: Code,
+        namespace: Namespace,
+        automaton: Automaton,
+        passes: Sequence[str],
+        forward: bool,
+    ) -> None:
+        self.code, self.namespace, self.passes = code, namespace, passes
+        self.forward, self.loops = forward, automaton.loops
+        self.side = automaton.forward if forward else automaton.backward
+        self.followers = (automaton.backward if forward else automaton.forward).sources
+        self.held: dict[int, str] = {}
+
+    def needed(self, goals: Iterable[int]) -> list[int]:
+        """The states on the way to the goals, in the order that they are read."""
+        needed: set[int] = set()
+        waiting = list(goals)
+        while waiting:
+            if (state := waiting.pop()) not in self.side.anywhere:
+                waiting += set(self.side.sources[state]) - needed
+                needed.update(self.side.sources[state])
+        return sorted(needed, reverse=not self.forward)
+
+    def read(self, goals: Iterable[int], carried: dict[int, str] | None = None) -> None:
+        """Work out what is `held` on the way to the goals, beside what is `carried` in."""
+        needed = self.needed(goals)
+        loops = ([state for state in needed if state in loop] for loop in self.loops)
+        # Each loop is closed once the last of its states has been entered from outside.
+        loop_after = {states[-1]: states for states in loops if states}
+        for state in needed:
+            held = self.entering(state, self.passes[state])
+            if carried:
+                held = f"({held} | {carried[state]})"
+            is_shared = len(self.followers[state]) > 1 or len(held) > LONGEST_EXPRESSION
+            self.held[state] = self.code.let(held) if is_shared or carried else held
+            if state in loop_after:
+                self._close(loop_after[state])
+
+    def entering(self, state: int, words: str) -> str:
+        """Those of some words at which the pattern, as read so far, comes to a state."""
+        reaching = self.reaching(state)
+        return f"({reaching} & {self.code.recall(words)})" if reaching else self.code.recall(words)
+
+    def reaching(self, state: int, distance: int = 0) -> str | None:
+        """The slots `distance` further on than where it comes to a state. None is everywhere."""
+        if state in self.side.anywhere:
+            return None
+        sources = [source for source in self.side.sources[state] if source in self.held]
+        before = joined("|", [self.held[source] for source in sources])
+        if state not in self.side.at_edge:
+            moved = self.moved(before, distance + 1)
+            is_shared = any(len(self.followers[source]) > 1 for source in sources)
+            return self.code.let(moved) if is_shared else moved
+        edge = f"f[{FIRST if self.forward else LAST}]"
+        return self.moved(f"({self.moved(before, 1)} | {edge})" if sources else edge, distance)
+
+    def moved(self, words: str, distance: int) -> str:
+        return f"({words} {'<<' if self.forward else '>>'} {distance})" if distance else words
+
+    def _close(self, loop: list[int]) -> None:
+        code, held = self.code, self.held
+        if len(loop) == 1 and loop[0] in self.side.anywhere:
+            return
+        if len(loop) == 1:
+            words, helper = code.let(held[loop[0]]), "run_on" if self.forward else "run_back"
+            run = code.recall(self.passes[loop[0]])
+            held[loop[0]] = code.let(f"({words} and {helper}({words}, {run}))")
+            return
+        places = {state: place for place, state in enumerate(loop)}
+        sources = [[places[s] for s in self.side.sources[to] if s in places] for to in loop]
+        shift, table = "lshift" if self.forward else "rshift", self.namespace.name(sources, "loop")
+        passes, entered = (listed([of[state] for state in loop]) for of in (self.passes, held))
+        names = [code.new_name() for _ in loop]
+        code.write(f"{', '.join(names)} = go_round({shift}, {table}, {passes}, {entered})")
+        held.update(zip(loop, names, strict=True))

@@ -1,0 +1,80 @@
+"""Works out the facts about a sentence or a batch, before any rule runs."""
+
+from typing import NamedTuple
+
+from ..folding import Folding
+from ..language.model import Position, Spelling
+from ..tokens import Brackets, Column, Tokens
+from .bits import Layout
+from .classes import Classes
+from .facts import FIRST, LAST, WORDS, Facts, Input
+from .inputs import Inputs
+from .spelling import Lexicon
+
+# Up to this many, it is quicker to take the words one by one.
+FEW_WORDS = 1000
+
+
+class Vocabulary(NamedTuple):
+    """The distinct strings of a text, tested once for all its batches. A short text needs none."""
+
+    words: list[Classes] | None
+    inputs: dict[str, Classes]
+
+
+class Survey:
+    def __init__(self, facts: Facts, fold: Folding) -> None:
+        self.facts, self._blank = facts, [0] * len(facts)
+        self.lexicon = Lexicon(facts.of_kind(Spelling), fold)
+        inputs = facts.of_kind(Input)
+        self.inputs = {kind: Inputs(kind, inputs, fold) for kind in {t.kind for t in inputs}}
+
+    def sentence(self, words: list[str]) -> list[int]:
+        facts, end = self._blank.copy(), 1 << len(words)
+        facts[WORDS], facts[FIRST], facts[LAST] = end - 1, (end - 1) & 1, end >> 1
+        self.lexicon.mark(words, facts)
+        return facts
+
+    def vocabulary(self, tokens: Tokens) -> Vocabulary:
+        columns = _columns(tokens)
+        inputs = {k: self.inputs[k].many(columns[k].values) for k in self.inputs.keys() & columns}
+        is_short = len(tokens) <= FEW_WORDS
+        return Vocabulary(None if is_short else self.lexicon.classify(tokens.words.values), inputs)
+
+    def batch(self, tokens: Tokens, layout: Layout, vocabulary: Vocabulary) -> list[int]:
+        facts, words = self._blank.copy(), layout.words
+        facts[WORDS] = words
+        facts[FIRST], facts[LAST] = words ^ (words & (words << 1)), words ^ (words & (words >> 1))
+        if vocabulary.words is None and len(tokens) <= FEW_WORDS:
+            bit = 1
+            for sentence in tokens.sentences():
+                self.lexicon.mark(sentence, facts, bit)
+                bit <<= len(sentence) + 1
+        else:
+            kinds = vocabulary.words or self.lexicon.classify(tokens.words.values)
+            layout.mark(tokens.words, kinds, facts)
+        for kind, classes in vocabulary.inputs.items():
+            layout.mark(_columns(tokens)[kind], [classes], facts)
+        for brackets in tokens.brackets:
+            mark_brackets(self.facts, layout, brackets, facts)
+        return facts
+
+    def with_reading(self, facts: list[int], layout: Layout, reading: Column) -> list[int]:
+        """The facts, with those of the one input reading that is being bridged."""
+        if "was" in self.inputs:
+            layout.mark(reading, [self.inputs["was"].many(reading.values)], facts := facts.copy())
+        return facts
+
+
+def _columns(tokens: Tokens) -> dict[str, Column]:
+    return {**tokens.layers, "may be": tokens.tags} if tokens.tags else dict(tokens.layers)
+
+
+def mark_brackets(known: Facts, layout: Layout, brackets: Brackets, facts: list[int]) -> int:
+    """Add a layer of brackets to the facts that test it, and return the words inside them."""
+    opens, closes = layout.vector_at(brackets.starts), layout.vector_at(brackets.ends - 1)
+    inside = (closes << 1) - opens  # the borrow of the subtraction fills each span
+    for kind, words in ("opens", opens), ("closes", closes), ("inside", inside):
+        if number := known.numbers.get(Position(kind, brackets.name)):
+            facts[number] |= words
+    return inside
