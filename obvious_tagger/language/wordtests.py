@@ -157,7 +157,8 @@ def _listed(kind: Kind) -> Call:
 
 def _given(layer: Literal["lemma", "feats"]) -> Call:
     return Call(
-        lambda s, value: s.spelt([value], "word", PLAIN), lambda _, values: Given(layer, values)
+        lambda s, value: s.spelt([value], "word", s.fold if layer == "lemma" else PLAIN),
+        lambda _, values: Given(layer, values),
     )
 
 

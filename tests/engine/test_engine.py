@@ -30,8 +30,8 @@ def check(tmp_path, seed, lengths, steps):
     layers = [{name: pick.choices(LAYERS[name], k=len(s)) for name in LAYERS} for s in sentences]
     columns = {name: Column.of(chain(*(given[name] for given in layers))) for name in LAYERS}
     tokens = replace(tokens, layers=columns)
-    program = obvious_tagger.load(tmp_path / "random.yaml").program
-    result = program.run(tokens, batch_words=pick.choice([7, 1000]))
+    tagger = obvious_tagger.load(tmp_path / "random.yaml")
+    result = tagger.program.run(tokens, batch_words=pick.choice([7, 1000]))
 
     roles, brackets = [], []
     for words, readings, given in zip(sentences, tags, layers, strict=True):
@@ -41,6 +41,8 @@ def check(tmp_path, seed, lengths, steps):
     assert result.tags.to_list() == ["|".join(sorted(found)) for found in roles]
     made = [(b.name, *span) for b in result.brackets for span in zip(b.starts, b.ends, strict=True)]
     assert sorted(made) == sorted(brackets)
+    untagged = tagger.tag_batch(Tokens.of(sentences)).tags.to_list()
+    assert [role or "" for words in sentences for _, role in tagger.tag(words)] == untagged
 
 
 @pytest.mark.parametrize("seed", range(300))
