@@ -3,10 +3,10 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from common import EWT_TEST, seconds, show
+from common import EWT_TEST, EWT_TRAIN, seconds, show
 
 from obvious_tagger import load
-from obvious_tagger.harness import diff, evaluate, read_corpus, stats
+from obvious_tagger.harness import Corpus, diff, evaluate, read_corpus, search, stats
 from obvious_tagger.harness.workbench.watch import POLL_SECONDS
 from obvious_tagger.language import patterns
 
@@ -17,9 +17,44 @@ rules:
 - {id: seed, match: <first>, set: NOUN}
 - {id: chain, repeat: [{id: link, match: only(NOUN) <any>, keep: NOUN}]}
 """
+# Our pattern, and the same for spaCy's Matcher.
+SEARCHES = {
+    "word(to) <gold(NOUN)>": [{"LOWER": "to"}, {"POS": "NOUN"}],
+    "gold(DET) gold(ADJ)* gold(NOUN)": [{"POS": "DET"}, {"POS": "ADJ", "OP": "*"}, {"POS": "NOUN"}],
+    "lemma(be) <ends(ing)>": [{"LEMMA": "be"}, {"LOWER": {"REGEX": "ing$"}}],
+}
+SEARCH_SECONDS = 0.2
+
+
+def search_rows():
+    """A million words that are already in memory, for both sides."""
+    import spacy
+    from spacy.matcher import Matcher
+    from spacy.tokens import Doc
+
+    part, vocabulary = read_corpus(EWT_TRAIN), spacy.blank("en").vocab
+    corpus = Corpus.join([part] * 5)
+    words, tags, lemmas = (
+        c.to_list() for c in (part.tokens.words, part.layers["upos"], part.lemmas)
+    )
+    document = Doc(vocabulary, words, pos=tags, lemmas=lemmas)
+    for pattern, theirs in SEARCHES.items():
+        matcher = Matcher(vocabulary)
+        matcher.add("pattern", [theirs])
+        peer = seconds(lambda _, matcher=matcher: [matcher(document) for _ in range(5)], repeats=3)
+        ours = seconds(lambda _, pattern=pattern: search(pattern, corpus).to_text())
+        yield f"search {pattern}", "spaCy's Matcher", ours, peer, 2
+    ours = seconds(lambda _: search("any", corpus).to_text())
+    yield "search any", f"{SEARCH_SECONDS} seconds", ours, SEARCH_SECONDS, 1
+    for name in ("obvious", "english"):
+        ours = seconds(lambda _, name=name: search("ends(ing)", corpus, name, wrong=True).to_text())
+        yield f"search --rules {name} --wrong", f"{SEARCH_SECONDS} seconds", ours, SEARCH_SECONDS, 1
+        ours = seconds(lambda _, name=name: search("noun <any>", corpus, name).to_text())
+        yield f"search a role, --rules {name}", f"{SEARCH_SECONDS} seconds", ours, SEARCH_SECONDS, 1
 
 
 def rows():
+    yield from search_rows()
     gold = read_corpus(EWT_TEST)
     tokens = gold.tokens
     with TemporaryDirectory() as folder:

@@ -90,7 +90,7 @@ def _grid(table: Table) -> str:
         max(1, _heading_size(name), *(width(line) for cell in cells for line in cell.split("\n")))
         for name, cells in zip(names, zip(*rows, strict=True), strict=True)
     ]
-    floors = [min(size, NARROWEST if text else 24) for size, text in zip(sizes, texts, strict=True)]
+    floors = list(map(min, sizes, map(_floor, texts, zip(*rows, strict=True))))
     panels = []
     for columns in _panels(floors):
         fitted = _fit([sizes[n] for n in columns], [floors[n] for n in columns])
@@ -101,6 +101,13 @@ def _grid(table: Table) -> str:
             lines += _row([row[n] for n in columns], fitted, left)
         panels.append("\n".join(lines))
     return "\n\n".join(panels)
+
+
+def _floor(is_text: bool, cells: Sequence[str]) -> int:
+    """How far a column may be squeezed. A file and line stays whole, to be copied or clicked."""
+    if all(re.fullmatch(r"\S+:\d+", cell) for cell in cells):
+        return WIDTH // 2
+    return NARROWEST if is_text else 24
 
 
 def _heading_size(name: str) -> int:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from obvious_tagger.errors import ObviousError, Place, RuleFileError, suggest
-from obvious_tagger.folding import PLAIN
+from obvious_tagger.folding import folding
 from obvious_tagger.inspect.find import find
 from obvious_tagger.labels import fold, is_negated, readings
-from obvious_tagger.language.model import Given, Has, Mark, RuleSet, Step, walk
+from obvious_tagger.language.model import Given, Has, Mark, Position, RuleSet, Step, walk
 from obvious_tagger.language.searching import search_pattern
 from obvious_tagger.tagsets import tagset
 from obvious_tagger.tokens import Column, Ints
@@ -42,7 +42,10 @@ class Query:
         self._tests = [part for part in parts if isinstance(part, Given)]
         self.needs_annotations = any(test.layer in ANNOTATIONS for test in self._tests)
         self.marks_one_word = all(isinstance(p.body, Step) for p in parts if isinstance(p, Mark))
-        if rules is None and any(isinstance(part, Has) for part in parts):
+        self._needs_rules = any(
+            isinstance(part, Has) or (isinstance(part, Position) and part.bracket) for part in parts
+        )
+        if rules is None and self._needs_rules:
             cause = "with no rules, every word is untagged"
             raise ObviousError(cause, "Add --rules, or write any.", self._place("untagged"))
 
@@ -58,9 +61,15 @@ class Query:
         if gold is not None and self._wanted("gold"):
             # A word that is labelled "anything but a verb" is no verb.
             layers["gold"] = gold.map(lambda label: "" if is_negated(label) else label)
-        tokens = run.tokens if run else tagsets.unescaped(corpus).tokens
-        tagged, how = (run.tagged, run.rules.rules.fold) if run else (None, PLAIN)
-        positions = find(self.pattern, replace(tokens, layers=layers), tagged, how)
+        if run:
+            tokens = replace(run.tokens, layers=layers)
+            tagged = run.tagged if self._needs_rules else None
+            positions = find(self.pattern, tokens, tagged, run.rules.rules.fold)
+        else:
+            # With no rules, the corpus's language says which letters are capitals of which.
+            tokens = replace(tagsets.unescaped(corpus).tokens, layers=layers)
+            how = folding(corpus.language)
+            positions = find(search_pattern(self.text, fold=how), tokens, fold=how)
         if "feats" in layers and not len(positions):
             notes += self._unknown_features(layers["feats"])
         return Found(positions, gold, notes)

@@ -91,12 +91,16 @@ def search(
     setup = Setup({"rules": tagger} if tagger else {}, corpora, options, query.needs_annotations)
     corpus, run = setup.corpus, next(iter(setup.runs()), None)
     positions, gold, notes = query.find(corpus, setup.tagsets, run, options.tagset)
-    if wrong and run:
-        positions = positions[_is_wrong(setup, run)[positions]]
-    elif not options.punct:
-        positions = positions[setup.gold.scored[positions]]
-    name, roles = (run.rules.name, run.tagged.labels) if run else (None, None)
-    about = setup.about()
+    if not options.punct:
+        is_punctuation = setup.gold.tags.where(bool) & ~setup.gold.scored
+        positions = positions[~is_punctuation[positions]]
+    name, roles, about = None, None, setup.about()
+    if run:
+        # Tagging is most of the work, so only the sentences that matter are tagged.
+        listed = positions[: None if wrong or limit is None else limit * concordance.LONGEST]
+        name, roles = run.rules.name, run.roles_around(listed)
+        if wrong:
+            positions = positions[_is_wrong(setup, run, roles)[positions]]
     lines = concordance.lines(corpus, positions, not query.marks_one_word, gold, roles)
     return Search(
         pattern, corpus.name, name, wrong, len(corpus), len(positions),
@@ -105,13 +109,13 @@ def search(
     )  # fmt: skip
 
 
-def _is_wrong(setup: Setup, run: Run) -> Flags:
+def _is_wrong(setup: Setup, run: Run, roles: Column) -> Flags:
     """The words that count against the rules' accuracy."""
     if not setup.has_gold:
         advice = "Search a tagged corpus, or leave out --wrong."
         raise ObviousError("--wrong needs gold tags", advice, Place(setup.corpus.name))
     gold = setup.gold
-    tags = gold.bridge(run.rules.output(run.corpus, run.tagged.labels)).tags
+    tags = gold.bridge(run.rules.output(run.corpus, roles)).tags
     is_wrong = gold.scored.copy()
     is_wrong[gold.scored] = gold.outcomes(tags) != CLEAN
     return is_wrong

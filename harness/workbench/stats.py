@@ -111,8 +111,8 @@ class Stats(OnGold):
         more = " Add --details for them all." if len(causes) > len(worst) else ""
         yield Table(
             f"{self.name} on {self.corpus}: {clean} ({self.scope})",
-            [Heading("Caused by"), Heading("Errors", "count"), Heading("Share", "percent"),
-             Heading("The rule is at")],
+            [Heading("Cause"), Heading("Errors", "count"), Heading("Share", "percent"),
+             Heading("Where")],
             [[r or NO_RULE, sizes[r], sizes[r] / total, places.get(r or "")] for r in worst],
             [f"{counted(total, 'final error')}, with {counted(len(causes), 'cause')}.{more}"],
         )  # fmt: skip

@@ -5,9 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypedDict
 
+import numpy as np
+
+from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.inspect.trace import Trace, trace
 from obvious_tagger.tagger import RuleTagger
-from obvious_tagger.tokens import Tokens
+from obvious_tagger.tokens import Column, Ints, Tokens
 
 from ..corpus import Corpus
 from ..opening import Corpora
@@ -54,6 +57,17 @@ class Run:
         if "trace" in vars(self):
             return self.trace.tagged
         return self.rules.tagger.tag_batch(self.tokens)
+
+    def roles_around(self, positions: Ints) -> Column:
+        """Each word's roles, if only in the sentences of these words: the rest may be blank."""
+        if vars(self).keys() & {"trace", "tagged"}:
+            return self.tagged.labels
+        sentences = np.flatnonzero(np.diff(np.searchsorted(positions, self.tokens.starts)))
+        some, places = self.tokens.select(sentences)
+        roles = self.rules.tagger.tag_batch(some).labels
+        ids = np.full(len(self.tokens), len(roles.values), np.int32)
+        ids[places] = roles.ids
+        return Column(ids, [*roles.values, ""]).map(str)
 
 
 class Trial(Run):
@@ -120,6 +134,9 @@ class Setup:
         self.parts = open_gold_or_text(corpora, options.reading, self.tagsets, annotated, newest)
         self.corpus = pooled(self.parts, self.tagsets, options.tagset)
         self.has_gold = has_tags(self.corpus)
+        if not (self.has_gold or options.punct):
+            cause = "--no-punct knows punctuation by its gold tags, and there are none"
+            raise ObviousError(cause, "Leave it out.", Place(self.corpus.name))
 
     @cached_property
     def gold(self) -> Gold:
@@ -140,6 +157,8 @@ class Setup:
                 for layer, name in ANNOTATIONS.items()
                 if layer in rules.layers and getattr(self.corpus, name) is None
             ]
+            if rules.source and not self.has_gold:
+                notes.append(f"{rules.name} starts from {rules.source} tags, but there are none.")
         inputs = (*self.tagsets.inputs, *self.corpus.inputs)
         return Report("", notes=notes, credits=credits_of(self.parts), inputs=inputs)
 
