@@ -19,7 +19,7 @@ from ..report.blocks import Table
 from ..report.presentable import Presentable, Report
 from ..report.terminal import harmless
 from ..taggers.rules import RuleSpec, load_rules
-from .examples import examples_of, failing_examples
+from .examples import case_notes, examples_of, failing_examples
 
 # Linguists write -ly and un-, and search boxes teach *ly. To us those marks are letters.
 _NOTATION = re.compile(
@@ -86,13 +86,12 @@ def check(rules: RuleSpec) -> Findings:
         return Findings(name, error.problems, [], [], inputs=error.files)
     path = tagger.rules.files[0]
     failures, overridden = _examples(path, tagger)
-    advice = "Use it with in(...), or delete it. To add to an inherited list, give it that name."
+    notes = [*tagger.rules.doubts, *case_notes(tagger)]
+    # What a user's file leaves unused of ours is no fault of it.
     notes = [
-        key.error(f"no rule uses the list '{key.text('a name')}'", advice)
-        for key in tagger.rules.unused_lists
-        if is_built_in(path) or not is_built_in(Path(key.source.path))
+        n for n in notes if is_built_in(path) or not (n.place and is_built_in(Path(n.place.path)))
     ]
-    notes += [*dead_rules(tagger), *_notation(tagger.rules), *overridden]
+    notes += [*dead_rules(tagger), *_notation(tagger.rules), *overridden, *_replaced(tagger.rules)]
     counts = len(tagger.rules.rules), len(examples_of(tagger))
     return Findings(name, [], failures, notes, *counts, tagger.digest, tagger.rules.files)
 
@@ -125,6 +124,14 @@ def _failing_lines(path: str) -> set[int] | None:
     except ObviousError:
         return None
     return {p.line for p in places if p and Path(p.path).resolve() == Path(path).resolve()}
+
+
+def _replaced(rules: RuleSet) -> Iterator[ObviousError]:
+    """A whole new rule under an old id may be an accident, unlike a change to a part of one."""
+    for name, how, new, old in rules.amendments:
+        if how == "replaces" and not is_built_in(Path(new.source.path)):
+            cause = f"rule '{name}' replaces the inherited rule at {old.line.cited}"
+            yield new.error(cause, "If you meant to add a rule, give it another id.")
 
 
 def _notation(rules: RuleSet) -> Iterator[ObviousError]:

@@ -45,9 +45,48 @@ def failing_examples(tagger: RuleTagger) -> list[ObviousError]:
             offset = text.find(f"{fault.word}/") if fault.word else -1
             width = len(text[offset:].split()[0]) if offset >= 0 else None
             place = example.written.place(max(offset, 0), width)
-            cause = f"rule '{example.rule.id}': {fault.cause}"
+            case = f", case {example.case.number}" if example.case else ""
+            cause = f"rule '{example.rule.id}'{case}: {fault.cause}"
             problems.append(ObviousError(cause, fault.advice, place))
     return problems
+
+
+def case_notes(tagger: RuleTagger) -> Iterator[ObviousError]:
+    """Notes on cases that no example reaches, and on examples that stand under the wrong case."""
+    held = _cases_held(tagger)
+    reached = {case for words in held.values() for cases in words for case in cases}
+    for rule in tagger.rules.rules:
+        for case in rule.cases:
+            # An extending file that changes a rule drops the examples of its cases.
+            if case not in reached and (
+                case.examples or case.written.source is rule.written.source
+            ):
+                cause = f"rule '{rule.id}': no example reaches case {case.number}"
+                advice = "Give the case an example in which it changes a labelled word."
+                yield case.match.written.error(cause + _reason(case), advice)
+    for (rule, written, _, own), words in held.items():
+        if own in reached and words and not any(own in cases for cases in words):
+            cause = f"rule '{rule.id}': this is an example of case {words[0][0].number}"
+            yield written.error(cause, "Move it there, or write one that its own case explains.")
+
+
+def unproven_cases(tagger: RuleTagger) -> list[str]:
+    """The cases that have no example which they alone explain."""
+    held = _cases_held(tagger)
+    proven = {example.case for example, words in held.items() if [example.case] in words}
+    rules = tagger.rules.rules
+    return [f"{rule.id}, {c.cited}" for rule in rules for c in rule.cases if c not in proven]
+
+
+def _reason(case: Case) -> str:
+    return f" ({' '.join(case.why.split()).rstrip('.')})" if case.why else ""
+
+
+def _cases_held(tagger: RuleTagger) -> dict[Example, list[list[Case]]]:
+    """For each example of a rule with cases: those that hold on each labelled word it changes."""
+    examples = [e for e in examples_of(tagger) if e.rule.cases and e.must_fire]
+    run = _ExampleRun(tagger, examples)
+    return {example: run.cases_held(number, example) for number, example in enumerate(examples)}
 
 
 class _Fault(NamedTuple):
@@ -62,7 +101,11 @@ class _ExampleRun:
     def __init__(self, tagger: RuleTagger, examples: list[Example]) -> None:
         self.rules = rules = tagger.rules
         self.typed = read_sentences([e.written.text("an example") for e in examples], rules)
-        run = trace(tagger, self.typed.tokens)
+        run = trace(tagger, self.typed.tokens, matches=any(e.rule.cases for e in examples))
+        self.cases: dict[tuple[Rule, int, int], list[Case]] = defaultdict(list)
+        for act in run.acts:
+            for span, cases in zip(act.spans(), act.cases, strict=False):
+                self.cases[act.rule, *span] += cases
         self.tokens, self.last = run.tagged, run.last_rules()
         self.changed = {rule: set(words.tolist()) for rule, words in run.words().items()}
         self.made: dict[Span, set[Rule]] = defaultdict(set)
@@ -73,9 +116,20 @@ class _ExampleRun:
         self.roles, self.tags = roles.to_list(), tagger.scored(roles).to_list()
         self.known = {*rules.roles, *(t for tags in rules.roles.values() for t in readings(tags))}
 
+    def _labelled(self, number: int) -> list[int]:
+        return [n for n in range(*self.tokens.starts[number : number + 2]) if self.typed.labels[n]]
+
+    def cases_held(self, number: int, example: Example) -> list[list[Case]]:
+        spans = [(n, n + 1) for n in self._labelled(number)]
+        if example.rule.action == "bracket":
+            spans = [
+                span[1:] for span in self.typed.spans[number] if example.rule in self.made[span]
+            ]
+        return list(filter(None, (self.cases[example.rule, *span] for span in spans)))
+
     def faults(self, number: int, example: Example) -> Iterator[_Fault]:
         rule, labels, spans = example.rule, self.typed.labels, self.typed.spans[number]
-        labelled = [n for n in range(*self.tokens.starts[number : number + 2]) if labels[n]]
+        labelled = self._labelled(number)
         if rule.action == "bracket" and not spans:
             advice = f"Write it as in: [{rule.targets[0]} the cat ] sleeps"
             yield _Fault("the example has no bracket", advice)
@@ -87,7 +141,10 @@ class _ExampleRun:
                 if name not in self.known and name not in self.rules.groups:
                     advice = suggest(name, self.known, "roles and tags")
                     yield _Fault(f"unknown role '{name}'", advice, self.tokens.words.at(n))
-        yield from (self._unmet if example.must_fire else self._unwanted)(rule, labelled, spans)
+        if example.must_fire:
+            yield from self._unmet(rule, labelled, spans)
+        elif not example.case or any(example.case in c for c in self.cases_held(number, example)):
+            yield from self._unwanted(rule, labelled, spans)
 
     def _unmet(self, rule: Rule, labelled: list[int], spans: list[Span]) -> Iterator[_Fault]:
         advice = f"To see why: obvious explain --tokenised --rules FILE --why-not {rule.id}"

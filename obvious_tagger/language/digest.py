@@ -21,6 +21,8 @@ def digest(rules: model.RuleSet) -> str:
             case model.Spelling(kind, values, inflected):
                 made = ([members(part) for part in (i.stems, *i.endings)] for i in inflected)
                 return ["Spelling", kind, members(values), *sorted(made)]
+            case model.Phrase(phrases):
+                return ["Phrase", members(frozenset(map(" ".join, phrases)))]
             case model.Has(roles):
                 return ["Has", members(roles)]
             case model.Was(features):

@@ -67,6 +67,11 @@ class Value:
         return isinstance(self.node, yaml.MappingNode)
 
     @property
+    def is_flow(self) -> bool:
+        """Whether it is written between brackets or braces."""
+        return isinstance(self.node, yaml.CollectionNode) and bool(self.node.flow_style)
+
+    @property
     def is_blank(self) -> bool:
         return bool(self.node.value == "")
 

@@ -7,16 +7,33 @@ from base64 import b64decode
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
+from typing import Literal
 
 from ..errors import ObviousError, RuleFileError, nearest, suggest
 from ..files import shipped
+from ..folding import folding
 from ..labels import compose
 from .document import Value
 from .foreign import read_rule_file
-from .schema import ACTION_KEYS, BLOCK_KEYS, CASE_KEYS, FILE_KEYS, FORMAT, LIST_KEYS, RULE_KEYS
-from .wordlists import names, typed_words, words_in_file
+from .model import Amendment
+from .schema import (
+    ACTION_KEYS,
+    BLOCK_KEYS,
+    CASE_KEYS,
+    FILE_KEYS,
+    FORMAT,
+    LEXICON_KEYS,
+    LIST_EDIT_KEYS,
+    LIST_KEYS,
+    OTHER_WORDS,
+    RULE_KEYS,
+    SWITCH,
+)  # fmt: skip
+from .wordlists import names, spaced_entries, typed_words, words_in_file
 from .wordtests import RESERVED
+from .yaml_advice import QUOTE_PATTERN
 
 MAX_FILES = 100
 MAX_PROBLEMS = 100
@@ -69,7 +86,8 @@ class Problems(list[ObviousError]):
     def entries(self, value: Value, what: str, rule: str = "") -> list[tuple[Value, Value]]:
         """The entries of a mapping, each key once."""
         found: dict[str, tuple[Value, Value]] = {}
-        for key, item in value.entries(what):
+        _check_not_cut(value, entries := value.entries(what))
+        for key, item in entries:
             with self.caught(rule=rule):
                 name = compose(key.text("a name"))
                 if name in found:
@@ -86,11 +104,20 @@ class Problems(list[ObviousError]):
         found = {name: item for name, (_, item) in given.items() if name in keys}
         for name, (key, item) in given.items():
             if name not in keys:
-                if meant := nearest(name, keys):
+                meant = OTHER_WORDS.get(name.lower()) if keys is RULE_KEYS else None
+                if meant := meant or nearest(name, keys):
                     found.setdefault(meant, item)
                 with self.caught(rule=rule):
                     raise key.error(f"unknown key '{name}'", _key_advice(name, keys))
         return found
+
+
+def _check_not_cut(value: Value, entries: list[tuple[Value, Value]]) -> None:
+    """Within {...}, YAML cuts `match: word(a, b)` at its comma and takes `b)` for a key."""
+    for (_, item), (_, following) in pairwise(entries):
+        text = item.node.value if item.is_text and not item.is_quoted else ""
+        if value.is_flow and following.is_blank and text.count("(") > text.count(")"):
+            raise item.error("inside {...}, a comma ends this text", QUOTE_PATTERN)
 
 
 def _key_advice(name: str, keys: Mapping[str, object]) -> str:
@@ -102,6 +129,8 @@ def _key_advice(name: str, keys: Mapping[str, object]) -> str:
         return "It belongs to a rule: indent it to stand under the rule's 'id'."
     if keys is FILE_KEYS and not nearest(name, keys):
         return f"If it belongs to the section above, indent it. {suggest(name, keys, 'keys')}"
+    if keys is RULE_KEYS and name.lower() in OTHER_WORDS:
+        return f"Did you mean '{OTHER_WORDS[name.lower()]}'?"
     return suggest(name, keys, "keys")
 
 
@@ -140,7 +169,11 @@ class Draft:
     roles: dict[str, tuple[Value, Value]] = field(default_factory=dict)
     groups: dict[str, list[tuple[str, Value]]] = field(default_factory=dict)
     lists: dict[str, set[str]] = field(default_factory=dict)
-    keys: dict[tuple[str, str], Value] = field(default_factory=dict)
+    spaced: dict[str, list[Value]] = field(default_factory=dict)  # a list's entries with spaces
+    lexicons: list[tuple[Value, Path]] = field(default_factory=list)
+    defined: dict[tuple[str, str], list[Value]] = field(default_factory=dict)
+    amendments: list[Amendment] = field(default_factory=list)
+    doubts: list[ObviousError] = field(default_factory=list)
     names: dict[Path, FileNames] = field(default_factory=dict)  # parents before children
     brackets: set[str] = field(default_factory=set)
     entries: list[DraftRule] = field(default_factory=list)
@@ -184,20 +217,15 @@ class Draft:
         # Inherited examples are written in the parent's input tags.
         for entry in self.by_id.values() if len(sources) > 1 else ():
             entry.fields, entry.stale_cases = _without(entry.fields, EXAMPLE_KEYS), True
+        self.names[path.resolve()] = FileNames({}, ancestors)
+        if "language" in fields:  # it says which words are the same to `without`
+            self.header["language"] = fields["language"]
         for key, value in fields.items():
             with self.problems.caught():
-                self._section(key, value, path.parent)
-        own: dict[str, DraftPattern | None] = dict.fromkeys(
-            name for name, label in self._role_and_group_keys() if label.source.path == str(path)
-        )
-        self.names[path.resolve()] = FileNames(own, ancestors)
+                self._section(key, value, path)
         if "patterns" in fields:
             with self.problems.caught():
-                self._patterns(fields["patterns"], own)
-
-    def _role_and_group_keys(self) -> Iterator[tuple[str, Value]]:
-        yield from ((name, label) for name, (label, _) in self.roles.items())
-        yield from ((name, self.keys["groups", name]) for name in self.groups)
+                self._patterns(fields["patterns"], self.names[path.resolve()].own)
 
     def _patterns(self, value: Value, own: dict[str, DraftPattern | None]) -> None:
         for label, body in self.problems.entries(value, "'patterns'"):
@@ -210,8 +238,9 @@ class Draft:
                     advice = "Use letters, digits and hyphens, as in noun-phrase."
                     raise label.error(f"a pattern cannot be called '{name}'", advice)
                 own[name] = DraftPattern(name, label, body)
+                self.defined["patterns", name] = [label]
 
-    def _section(self, key: str, value: Value, folder: Path) -> None:
+    def _section(self, key: str, value: Value, path: Path) -> None:
         if key == "rules":
             self._rules(value, self.entries, {})
         elif key == "trained-on":
@@ -222,33 +251,84 @@ class Draft:
             if value.is_text and not value.is_blank:
                 advice = "Give each an indented line with a colon and a space, as in 'noun: NOUN'."
                 raise value.error("the roles have no tags", advice)
-            self.roles |= {compose(r.text("a role")): (r, r) for r in value.items("'roles'")}
+            for role in value.items("'roles'"):
+                self.roles[self._define(key, role, path)] = role, role
         elif key in ("roles", "groups", "lists"):
             for label, item in self.problems.entries(value, f"'{key}'"):
-                name = compose(label.text("a name"))
-                self.keys[key, name] = label
+                name = self._define(key, label, path)
                 with self.problems.caught(item):
                     if key == "roles":
                         self.roles[name] = label, item
                     elif key == "groups":
                         self.groups.setdefault(name, []).extend(names(item, "a role"))
                     else:
-                        self.lists.setdefault(name, set()).update(self.words(item, folder))
+                        self._list(name, item, path.parent)
+        elif key == "lexicon":
+            self._lexicon(value, path.parent)
         elif key != "patterns":
             self.header[key] = value
 
+    def _define(self, section: str, label: Value, path: Path) -> str:
+        """Record where a role, a group or a list is written, and return its name."""
+        name = compose(label.text("a name"))
+        self.defined.setdefault((section, name), []).append(label)
+        if section != "lists":
+            self.names[path.resolve()].own[name] = None
+        return name
+
+    def _list(self, name: str, value: Value, folder: Path) -> None:
+        is_new, words = name not in self.lists, self.lists.setdefault(name, set())
+        fields = {"with": value}
+        if value.is_mapping:
+            fields = self.problems.fields(value, "a list", LIST_EDIT_KEYS)
+        if "file" in fields:
+            words.update(words_in_file(self._file(fields["file"], folder)))
+        if "with" in fields:
+            words.update(typed_words(fields["with"]))
+            self.spaced.setdefault(name, []).extend(spaced_entries(fields["with"]))
+        if "without" in fields and not self.unread:
+            if is_new and len(fields) == 1:
+                cause = f"no list '{name}' is inherited, so nothing can be taken out of it"
+                raise value.error(
+                    cause, suggest(name, self.lists.keys() - {name}, "inherited lists")
+                )
+            self._take_out(name, fields["without"])
+
+    def _take_out(self, name: str, value: Value) -> None:
+        language = self.header["language"].text("'language'") if "language" in self.header else ""
+        fold = folding(language, apostrophes=bool(self.tokens))
+        unwanted, words = {fold(word): word for word in typed_words(value)}, self.lists[name]
+        found = {word for word in words if fold(word) in unwanted}
+        words -= found
+        # No error, since a later version of the parent may have dropped the word itself.
+        for absent in sorted(unwanted.keys() - set(map(fold, found)))[:MAX_PROBLEMS]:
+            cause = f"the list '{name}' has no '{unwanted[absent]}' to take out"
+            advice = (
+                "Check its spelling. For an inflected form, name the stem that it is made from."
+            )
+            self.doubts.append(value.error(cause, advice))
+
     def words(self, value: Value, folder: Path) -> list[str]:
+        """The words of a list that is typed, or that is in a file."""
         if not value.is_mapping:
             return typed_words(value)
-        words: list[str] = []
-        for name in self.problems.fields(value, "a list", LIST_KEYS).values():
-            path = folder / name.text("a file's name")
-            self.files.append(path.resolve())
-            if not path.is_file():
-                nearby = suggest(path.name, (p.name for p in path.parent.glob("*")), "files there")
-                raise name.error(f"there is no file '{path}'", nearby)
-            words += words_in_file(path)
-        return words
+        name = self.problems.fields(value, "a list", LIST_KEYS).get("file")
+        return words_in_file(self._file(name, folder)) if name else []
+
+    def _lexicon(self, value: Value, folder: Path) -> None:
+        fields = self.problems.fields(value, "'lexicon'", LEXICON_KEYS) if value.is_mapping else {}
+        if "file" not in fields:
+            name = value.node.value if value.is_text and not value.is_blank else "words.tsv"
+            raise value.error("a lexicon is read from a file", f"Write lexicon: {{file: {name}}}.")
+        self.lexicons.append((fields["file"], self._file(fields["file"], folder)))
+
+    def _file(self, name: Value, folder: Path) -> Path:
+        path = folder / name.text("a file's name")
+        self.files.append(path.resolve())
+        if not path.is_file():
+            nearby = suggest(path.name, (p.name for p in path.parent.glob("*")), "files there")
+            raise name.error(f"there is no file '{path}'", nearby)
+        return path
 
     def _rules(self, value: Value, siblings: list[DraftRule], seen: dict[str, Value]) -> None:
         for item in value.items("'rules'"):
@@ -271,6 +351,8 @@ class Draft:
         seen[name] = fields["id"]
         entry = self.by_id.get(name)
         if entry is not None:
+            if how := _how_amended(entry, fields):
+                self.amendments.append(Amendment(name, how, fields["id"], entry.written))
             held = entry.children.copy()
             _amend(entry, fields)
             for dropped in held if not entry.children else ():
@@ -320,11 +402,28 @@ def _without(fields: Fields, keys: set[str]) -> Fields:
     return {key: value for key, value in fields.items() if key not in keys}
 
 
+def _replaces(entry: DraftRule, fields: Fields) -> bool:
+    """Whether a child's keys make a whole rule, or a block of another kind."""
+    is_whole = bool(fields.keys() & ACTION_KEYS and fields.keys() & MATCH_KEYS)
+    return is_whole or not fields.keys() & BLOCK_KEYS <= entry.fields.keys()
+
+
+def _how_amended(
+    entry: DraftRule, fields: Fields
+) -> Literal["replaces", "changes", "switches off", "moves"] | None:
+    if "enabled" in fields and not SWITCH.get(str(fields["enabled"].node.value).lower()):
+        return "switches off"
+    if _replaces(entry, fields):
+        return "replaces"
+    if fields.keys() & {*ACTION_KEYS, *MATCH_KEYS, "unless"}:
+        return "changes"
+    return "moves" if fields.keys() & {"before", "after"} else None
+
+
 def _amend(entry: DraftRule, fields: Fields) -> None:
     """Lay a child's keys over an inherited rule or block."""
-    acts, blocks = fields.keys() & ACTION_KEYS, fields.keys() & BLOCK_KEYS
-    matches = fields.keys() & MATCH_KEYS
-    if (acts and matches) or (blocks and not blocks <= entry.fields.keys()):
+    acts, matches = fields.keys() & ACTION_KEYS, fields.keys() & MATCH_KEYS
+    if _replaces(entry, fields):
         entry.fields, entry.written = fields, fields["id"]
         entry.children.clear()
         entry.stale_cases = False

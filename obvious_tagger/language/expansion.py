@@ -1,9 +1,10 @@
 """Names, counts and phrases written out as plain patterns, and the limits on how far they grow."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import groupby
 
+from ..folding import Folding
 from .model import (
     And,
     Choice,
@@ -13,6 +14,8 @@ from .model import (
     Not,
     Or,
     Origin,
+    Phrase,
+    Position,
     Repetition,
     Series,
     Size,
@@ -27,6 +30,8 @@ MAX_PARTS = 5_000
 MAX_DEPTH = 100
 MAX_PARTS_IN_FILE = 500_000
 MAX_PHRASE = 20
+# Part of what is hashed, so it must not change.
+FEW_PHRASES = 2
 
 
 class Budget:
@@ -89,24 +94,26 @@ def counted(body: Node, least: int, most: int | None) -> Node:
     )
 
 
-def spelt_out(phrases: Collection[tuple[str, ...]], origin: Origin) -> Node:
-    """A choice of phrases. First words that go on in the same ways share one test."""
-    if max(map(len, phrases), default=0) > MAX_PHRASE:
-        raise origin.error(f"a phrase has more than {MAX_PHRASE} words", "Put commas between them.")
-    endings: defaultdict[str, set[tuple[str, ...]]] = defaultdict(set)
-    for phrase in phrases:
-        endings[phrase[0]].add(phrase[1:])
-    openers: defaultdict[frozenset[tuple[str, ...]], list[str]] = defaultdict(list)
-    for word in sorted(endings):
-        openers[frozenset(endings[word])].append(word)
-    parts = []
-    for rests, words in openers.items() or [(frozenset(), [])]:
-        series: list[Node] = [Step(Spelling("word", frozenset(words)), origin)]
-        if longer := rests - {()}:
-            rest = spelt_out(longer, origin)
-            series.append(Repetition(rest, optional=True, many=False) if () in rests else rest)
-        parts.append(in_series(series))
-    return parts[0] if len(parts) == 1 else Choice(tuple(parts))
+def spelt_out(phrases: Collection[tuple[str, ...]], origin: Origin, fold: Folding) -> Node:
+    """A choice of phrases. Many of one length are a single test, so a list may be of any size."""
+
+    def one_of(*words: str) -> Step:
+        return Step(Spelling("word", frozenset(words)), origin)
+
+    parts: list[Node] = []
+    for size, group in groupby(sorted(sorted(phrases), key=len), len):
+        alike = list(group)
+        if size > MAX_PHRASE:
+            cause = f"a phrase has more than {MAX_PHRASE} words"
+            raise origin.error(cause, "Put commas between the phrases.")
+        if size == 1:
+            parts.append(one_of(*(word for (word,) in alike)))
+        elif len(alike) <= FEW_PHRASES:
+            parts += (Series(tuple(map(one_of, phrase))) for phrase in alike)
+        else:
+            rest = [Step(Position("any"), origin)] * (size - 1)
+            parts.append(Series((Step(Phrase(frozenset(alike), fold), origin), *rest)))
+    return Choice(tuple(parts)) if len(parts) > 1 else parts[0] if parts else one_of()
 
 
 def in_series(parts: list[Node]) -> Node:

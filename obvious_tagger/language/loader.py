@@ -1,5 +1,6 @@
 """A rule file, checked and with every name looked up."""
 
+from collections.abc import Iterator
 from os import PathLike, fspath
 from os.path import relpath
 from pathlib import Path
@@ -14,12 +15,13 @@ from ..tagsets import Tagset, tagset
 from .actions import SHRINKING
 from .document import MAX_DEPTH, Value
 from .draft import MATCH_KEYS, MAX_PROBLEMS, Draft, DraftRule, Fields, TooManyProblems, locate
+from .lexicon import lexicon_rules
 from .model import Block, Case, Choice, Except, Mark, Node, Pattern, Rule, RuleSet, Step, walk
 from .naming import NamedPatterns
 from .patterns import alternatives, parse_pattern
 from .schema import ACTION_KEYS, BLOCK_KEYS, CASE_KEYS, SWITCH
 from .tokenising import read_conventions
-from .wordlists import names
+from .wordlists import names, not_one_word
 from .wordtests import RESERVED, Scope
 
 # What stands for the file's name where rules come as a string.
@@ -71,9 +73,11 @@ class Checker:
         for name in self.draft.groups:
             self._group(name, ())
         self.patterns.build()
-        steps = [self._step(entry) for entry in self.draft.entries]
+        steps = [
+            *lexicon_rules(self.draft, roles, self.scope),
+            *map(self._step, self.draft.entries),
+        ]
         source = self._header("from")
-        unused = [name for name in self.draft.lists if name not in self.scope.used_lists]
         tokens = read_conventions(self.draft, self.language)
         return RuleSet(
             name=self._header("name") or default_name,
@@ -86,10 +90,32 @@ class Checker:
             patterns=self.patterns.of_last_file(),
             steps=tuple(filter(None, steps)),
             files=tuple(self.draft.files),
-            unused_lists=tuple(self.draft.keys["lists", name] for name in unused),
+            defined=self.draft.defined,
+            amendments=tuple(self.draft.amendments),
+            doubts=(*self.draft.doubts, *self._list_doubts(), *self.patterns.unused()),
             trained_on=self.draft.trained_on,
             tokens=tokens,
         )
+
+    def _list_doubts(self) -> Iterator[ObviousError]:
+        for name, words in self.draft.lists.items():
+            key = self.draft.defined["lists", name][-1]
+            if name in self.scope.phrase_lists:
+                continue
+            if name not in self.scope.word_lists:
+                advice = "Use it with in(...), or delete it."
+                advice += " To add to an inherited list, give it that name."
+                yield key.error(f"no rule uses the list '{name}'", advice)
+            elif spaced := [word for word in words if " " in word]:
+                typed = self.draft.spaced.get(name, [])
+                # Without quotes, it is far likelier that a comma is missing.
+                for item in (item for item in typed if not item.is_quoted):
+                    with self.problems.caught():
+                        raise not_one_word(item, name)
+                entry = typed[0].node.value if typed else min(spaced)
+                cause = f"'{entry}' in the list '{name}' matches only one word with a space in it"
+                advice = f"To match several words in a row, write phrase-in({name})."
+                yield (typed[0] if typed else key).error(cause, advice)
 
     def _header(self, key: str) -> str | None:
         with self.problems.caught():
@@ -117,7 +143,7 @@ class Checker:
         """Look a group's members up, after any groups among them."""
         if name in self.scope.groups:
             return
-        key, members = self.draft.keys["groups", name], self.draft.groups[name]
+        key, members = self.draft.defined["groups", name][-1], self.draft.groups[name]
         with self.problems.caught():
             if name in RESERVED or name in self.draft.roles:
                 raise key.error(f"'{name}' already names a role or a test", "Rename the group.")

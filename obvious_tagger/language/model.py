@@ -27,6 +27,19 @@ class Spelling:
 
 
 @dataclass(frozen=True)
+class Phrase:
+    """The word and those after it spell one of these phrases, which are folded and equally long."""
+
+    phrases: frozenset[tuple[str, ...]]
+    fold: Folding
+
+    @cached_property
+    def columns(self) -> list[frozenset[str]]:
+        """The words that may come first, those that may come second, and so on."""
+        return list(map(frozenset, zip(*self.phrases, strict=True)))
+
+
+@dataclass(frozen=True)
 class Has:
     """The word has one of these roles."""
 
@@ -71,7 +84,7 @@ class Or:
     tests: tuple[Test, ...]
 
 
-Test = Spelling | Has | Was | Given | Position | Not | And | Or
+Test = Spelling | Phrase | Has | Was | Given | Position | Not | And | Or
 
 # Patterns over words.
 
@@ -284,13 +297,24 @@ class Block:
     written: Value
 
 
+class Amendment(NamedTuple):
+    """A `new` entry with the id of an `old`, inherited one."""
+
+    id: str
+    how: Literal["replaces", "changes", "switches off", "moves"]
+    new: Value
+    old: Value
+
+
 @dataclass(frozen=True, eq=False)
 class RuleSet:
     """A rule file, merged with those that it extends and checked.
 
     `roles` gives the tag that each role is scored as, and `source` is the tagset of the input.
-    `files` are all that it was read from. `unused_lists` are the names of lists that no rule uses.
-    `patterns` are those that its own file may name.
+    `files` are all that it was read from. `patterns` are those that its own file may name.
+    `defined` has the key of each role, group, list and pattern, as in `("lists", "nouns")`, in each
+    file that has a part in it. `amendments` are what files do to the rules that they inherit.
+    `doubts` are about what was read and then had no effect, such as an unused list.
     """
 
     name: str
@@ -303,7 +327,9 @@ class RuleSet:
     patterns: dict[str, NamedPattern]
     steps: tuple[Rule | Block, ...]
     files: tuple[Path, ...]
-    unused_lists: tuple[Value, ...]
+    defined: dict[tuple[str, str], list[Value]]
+    amendments: tuple[Amendment, ...]
+    doubts: tuple[ObviousError, ...]
     trained_on: bytes = b""  # four bytes for each sentence that it was learned from
     tokens: Conventions | None = None  # its own; without them, raw text is cut as its language is
 

@@ -55,6 +55,12 @@ class NamedPatterns:
         visible = self._names_in(self.draft.files[0])
         return {name: self._built[p] for name, p in visible.items() if p and p in self._built}
 
+    def unused(self) -> Iterator[ObviousError]:
+        advice = "Use it, or delete it. Inherited rules keep their own file's pattern of that name."
+        for pattern in self.all:
+            if pattern not in self.used:
+                yield pattern.key.error(f"no rule uses the pattern '{pattern.name}'", advice)
+
     def build(self) -> None:
         """Check every pattern once, after those that it names."""
         uses: dict[DraftPattern, Uses] = {}

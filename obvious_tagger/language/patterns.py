@@ -190,7 +190,7 @@ class _Builder:
                 tokens = (token for token in argument.children if isinstance(token, Token))
                 found = (self._look_up(token, Scope.phrase) for token in tokens)
                 phrases.add(tuple(word for one in found for words in one for word in words))
-        node = spelt_out(phrases - {()}, origin)
+        node = spelt_out(phrases - {()}, origin, self.scope.fold)
         self.budget.spend(measure(node), origin)
         return node
 

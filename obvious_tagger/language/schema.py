@@ -11,7 +11,7 @@ FORMAT = "1"
 class Key(NamedTuple):
     shape: Literal[
         "text", "format", "switch", "names", "sentences", "roles", "groups", "lists", "rules",
-        "tokens", "words", "patterns", "cases",
+        "tokens", "words", "patterns", "cases", "lexicon",
     ]  # fmt: skip
     about: str
 
@@ -28,6 +28,7 @@ FILE_KEYS = {
     "roles": Key("roles", "Each role, with the tag that it is scored as."),
     "groups": Key("groups", "Names that stand for several roles."),
     "lists": Key("lists", "Lists of words, for the test in(list)."),
+    "lexicon": Key("lexicon", "A file with a row for each word and the roles that it starts with."),
     "patterns": Key("patterns", "Names for a test on one word, or for a stretch of words."),
     "rules": Key("rules", "The rules, in the order that they run."),
     "trained-on": Key("text", "Checksums of the sentences that the rules were learned from."),
@@ -71,6 +72,12 @@ RULE_KEYS = {
     "enabled": Key("switch", "'no' switches the rule off."),
 }
 
+# What those who know Constraint Grammar or other rule languages may write for one of our keys.
+OTHER_WORDS = {
+    "select": "keep", "delete": "remove", "discard": "remove", "map": "set", "replace": "set",
+    "tag": "set", "append": "add", "pattern": "match", "if": "match", "except": "unless",
+}  # fmt: skip
+
 CASE_KEYS = {
     "why": Key("text", "The reason for this case."),
     "match": RULE_KEYS["match"],
@@ -81,6 +88,12 @@ CASE_KEYS = {
 
 SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 LIST_KEYS = {"file": Key("text", "A text file beside the rules, with a word on each line.")}
+LIST_EDIT_KEYS = {
+    **LIST_KEYS,
+    "with": Key("names", "Words to add."),
+    "without": Key("names", "Words to take out of the inherited list or the file."),
+}
+LEXICON_KEYS = {"file": Key("text", "A CSV or text file beside the rules: a word, then its roles.")}
 
 
 def json_schema() -> dict[str, Any]:
@@ -118,7 +131,8 @@ def json_schema() -> dict[str, Any]:
             "roles": {"anyOf": [named(shape("text")), texts]},
             "groups": named(shape("names")),
             "words": {"anyOf": [shape("names"), record(LIST_KEYS)]},
-            "lists": named(shape("words")),
+            "lists": named({"anyOf": [shape("names"), record(LIST_EDIT_KEYS)]}),
+            "lexicon": record(LEXICON_KEYS) | {"required": ["file"]},
             "tokens": record(TOKEN_KEYS) | {"type": ["object", "null"]},
             "patterns": named(shape("text")),
             "cases": {"type": "array", "minItems": 1, "items": case},

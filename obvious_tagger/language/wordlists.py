@@ -25,6 +25,7 @@ def names(value: Value, what: str) -> list[tuple[str, Value]]:
 
 
 def typed_words(value: Value) -> list[str]:
+    """An entry may have spaces. Whether it should depends on the tests that use its list."""
     if value.is_text:
         _check_string(value)
         return [word for word, _ in names(value, "a word")]
@@ -54,12 +55,23 @@ def _odd_word(item: Value) -> str:
     if word != word.strip():
         advice = "Delete the space. A word with an apostrophe in front goes in double quotes."
         raise item.error(f"the word '{word}' starts or ends with a space", advice)
-    if _SEVERAL.search(word) or (is_bare and " " in word):
-        advice = "Write the words as [a, an, the]."
-        if not _SEVERAL.search(word):
-            advice += " If this is one word with a space in it, put it in double quotes."
-        raise item.error(_AS_ONE, advice)
+    if _SEVERAL.search(word):
+        raise item.error(_AS_ONE, "Write the words as [a, an, the].")
     return word
+
+
+def spaced_entries(value: Value) -> list[Value]:
+    """The entries of a typed list that have a space in them."""
+    items = [] if value.is_text or value.is_mapping else value.items("a list")
+    return [item for item in items if item.is_text and " " in item.node.value]
+
+
+def not_one_word(item: Value, name: str) -> ObviousError:
+    advice = (
+        f"Write the words as [a, an, the]. If they are a phrase, test it with phrase-in({name}). "
+        "If this is one word with a space in it, put it in double quotes."
+    )
+    return item.error(_AS_ONE, advice)
 
 
 def _check_string(value: Value) -> None:

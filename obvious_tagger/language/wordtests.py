@@ -32,7 +32,7 @@ class Scope:
     searching: bool = False  # the pattern is that of `obvious search`
     fold: Folding = PLAIN
     pattern_names: Collection[str] = ()  # for advice
-    used_lists: set[str] = field(default_factory=set)
+    word_lists: set[str] = field(default_factory=set)  # those used by tests on one word
     phrase_lists: set[str] = field(default_factory=set)
     written_out: int = 0  # the parts that names and counts have added to its patterns
     unlisted: list[Inflected] = field(default_factory=list)
@@ -72,6 +72,7 @@ class Scope:
     def words(self, name: str, kind: Kind) -> frozenset[str | Inflected]:
         """A list's words; or for `stems+endings`, the words that one list makes from another."""
         if (name, kind) not in self._spelt:
+            self.word_lists.update(self._parts(name))
             stems, *endings = (self._list(part, kind) for part in self._parts(name))
             made = Inflected(stems, tuple(endings))
             if (listed := made.listed()) is None:
@@ -91,7 +92,6 @@ class Scope:
     def _list(self, name: str, kind: Kind) -> frozenset[str]:
         if name not in self.lists:
             raise ObviousError(f"unknown list '{name}'", suggest(name, self.lists, "lists"))
-        self.used_lists.add(name)
         if (name, kind) not in self._lists:
             self._lists[name, kind] = self.spelt(self.lists[name], kind)
         return self._lists[name, kind]

@@ -15,6 +15,7 @@ TAGS = ["IN", "NN", "vblex pres", "vblex past"]
 LAYERS = {"lemma": ["be", "Be", "go", ""], "feats": ["Case=Nom|Number=Plur", "Number=Plur", ""]}
 DEFINITIONS = {"groups": {"g": ["n", "j"]}, "lists": {"few": ["a", "the", "straße", "CAFÉ"]}}
 DEFINITIONS["lists"]["several"] = ["a the", "a", "the us", "only a fly", "US us", "un a", "fly a"]
+DEFINITIONS["lists"]["several"] += [f"{a} {b}" for a in WORDS[:6] for b in WORDS[9:]]
 TIGHTNESS = {"|": 0, "sequence": 1, "count": 2, "?": 2, "*": 2, "+": 2, "or": 3, "and": 4, "not": 5}
 
 

@@ -6,7 +6,7 @@ from random_rules import random_case
 from samples import GOOD
 
 from obvious_tagger import load
-from obvious_tagger.harness.workbench.explain import _words
+from obvious_tagger.harness.workbench.explain import explained
 from obvious_tagger.inspect.ablation import without_each
 from obvious_tagger.inspect.attempts import Match, Matcher, attempt
 from obvious_tagger.inspect.dead_rules import dead_rules
@@ -81,7 +81,7 @@ def test_the_trace_agrees_with_the_engine(write, seed):
                     assert not isinstance(attempt(matcher, slot, seen, seen), Match)
 
     program.run(tokens, observe)
-    words = _words(tagger, tokens)
+    words = explained(tagger, tokens)
     for word in words:
         assert [None, *(step["after"] for step in word["rules"] if step["action"] != "bracket")][
             -1

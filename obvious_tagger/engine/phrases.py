@@ -1,0 +1,20 @@
+"""Where the phrases of a long list begin."""
+
+import numpy as np
+
+from ..language.model import Phrase
+from ..tokens import Flags, Tokens
+
+
+def phrase_starts(test: Phrase, tokens: Tokens) -> Flags:
+    words = tokens.words.compact().map(test.fold)
+    size = len(test.columns)
+    ends = np.repeat(tokens.starts[1:], tokens.lengths)
+    starts = np.flatnonzero(np.arange(len(tokens)) + size <= ends)
+    # Few places have a likely word at each position, and only those are looked up whole.
+    for offset, column in enumerate(test.columns):
+        starts = starts[words.where(column.__contains__)[starts + offset]]
+    found = zip(*(words.take(starts + offset).to_list() for offset in range(size)), strict=True)
+    flags = np.zeros(len(tokens), bool)
+    flags[starts] = np.fromiter(map(test.phrases.__contains__, found), bool, len(starts))
+    return flags
