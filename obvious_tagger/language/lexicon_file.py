@@ -6,7 +6,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache
-from itertools import islice
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -96,7 +96,7 @@ def read_lexicon(path: Path, roles_of: RolesOf) -> dict[Roles, list[str]]:
 
 
 def _cells(line: str, separator: str) -> list[str]:
-    if separator == " " or (separator == "\t" and "\t" not in line):
+    if separator == " " or (separator == "\t" and "\t" not in line and not _COMMENT.match(line)):
         # Someone who types the rows may mix tabs and spaces.
         line, separator = " ".join(line.split()), " "
     # A quotation mark that has no partner is a word.
@@ -128,11 +128,13 @@ class _Sample:
         self.lines, self.roles_of = dict(islice(filled, SAMPLE)), roles_of
 
     def layout(self) -> Layout:
-        layouts = [self._header(separator) or Layout(separator) for separator in SEPARATORS]
+        text = "".join(self.lines.values()) + " "
+        layouts = [self._header(mark) or Layout(mark) for mark in SEPARATORS if mark in text]
         return max(layouts, key=lambda layout: (self._good_rows(layout), layout.start))
 
     def _good_rows(self, layout: Layout) -> int:
-        rows = (_cells(line, layout.separator) for line in self.lines.values())
+        lines = filterfalse(_COMMENT.match, self.lines.values())
+        rows = (_cells(line, layout.separator) for line in lines)
         return sum(self._is_row(cells, layout) for cells in rows)
 
     def _is_row(self, cells: list[str], layout: Layout) -> bool:

@@ -25,7 +25,7 @@ def quote_it(word: str) -> str:
 SPECIAL = "'{}' has a meaning of its own in YAML"
 _QUOTE_ALL = "Put single quotes round all the text after the key or the dash."
 QUOTE_PATTERN = "Put single quotes round the whole pattern, as in {match: 'a{0,2} <word(b, c)>'}."
-_COUNT = re.compile(r"\{[\d\s,]*\d[\d\s,]*\}")
+_COUNT = re.compile(r"""(?:'[^']*'|"[^"]*"|[^'"])*?[\w)>] ?(\{[\d ,]+\})""")
 _KEY = r"\s*(?:- +)?[\w-]+"
 # Each pattern's group is the place of the fault in a line.
 _LINE_FAULTS = [
@@ -47,6 +47,9 @@ def diagnoses(error: yaml.MarkedYAMLError, lines: list[str], keys: set[str]) -> 
     text, in_list = lines[line], "flow" in context
     if "nesting" in problem:
         yield Diagnosis(line, column, "nested too deeply", "Simplify the file.", False)
+    if (in_list or re.search(r"[:-] +[\[{]", text[:column])) and (count := _COUNT.match(text)):
+        cause = "a count's braces inside {...} need quotes"
+        yield Diagnosis(line, count.start(1), cause, QUOTE_PATTERN)
     # YAML often notices a fault only on the next line that has any text.
     above = next((n for n in range(line - 1, -1, -1) if lines[n].split("#")[0].strip()), line)
     suspects = [opened] if "simple key" in context else [line] if in_list else [line, above]
@@ -69,8 +72,6 @@ def diagnoses(error: yaml.MarkedYAMLError, lines: list[str], keys: set[str]) -> 
             yield Diagnosis(line, column, "a backslash between double quotes", advice)
         advice = 'Close it. A word with an apostrophe in front goes in double quotes: "\'s".'
         yield Diagnosis(opened, opened_column, "this quote is never closed", advice)
-    if in_list and _COUNT.match(text, column):
-        yield Diagnosis(line, column, "a count's braces inside {...} need quotes", QUOTE_PATTERN)
     if in_list:
         yield from _unclosed_list(lines, line)
     if "block scalar" in context or re.search("an (alias|anchor)|a tag", context):

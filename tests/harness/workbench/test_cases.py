@@ -92,7 +92,8 @@ def test_the_cases_that_explain_names_are_those_that_hold(seed):
     words = maker.random.choices(WORDS, k=12)
     tagger = loads(json.dumps(file, ensure_ascii=False))
     found = explain([f"{word}/IN" for word in words], tagger).words
-    sentence = Sentence(words, [["IN"]] * len(words), DEFINITIONS)
+    layers = dict.fromkeys(["lemma", "feats"], [""] * len(words))
+    sentence = Sentence(words, [["IN"]] * len(words), DEFINITIONS, layers)
     for at, word in enumerate(found):
         for change in word["rules"]:
             if rule["action"] == "set":
