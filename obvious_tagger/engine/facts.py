@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from ..language.model import Position, Spelling
+from ..language.model import Phrase, Position, Spelling
 
 
 class Input(NamedTuple):
@@ -12,7 +12,7 @@ class Input(NamedTuple):
     values: frozenset[str]
 
 
-Fact = Spelling | Position | Input
+Fact = Spelling | Phrase | Position | Input
 T = TypeVar("T")
 # Every batch has these.
 WORDS, FIRST, LAST = 0, 1, 2

@@ -6,7 +6,12 @@ from ..language.model import Phrase
 from ..tokens import Flags, Tokens
 
 
-def phrase_starts(test: Phrase, tokens: Tokens) -> Flags:
+def starts_in_sentence(test: Phrase, words: list[str]) -> int:
+    folded, size = tuple(map(test.fold, words)), len(test.columns)
+    return sum(1 << n for n in range(len(words)) if folded[n : n + size] in test.phrases)
+
+
+def starts_in_batch(test: Phrase, tokens: Tokens) -> Flags:
     words = tokens.words.compact().map(test.fold)
     size = len(test.columns)
     ends = np.repeat(tokens.starts[1:], tokens.lengths)

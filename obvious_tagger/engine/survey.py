@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from ..folding import Folding
-from ..language.model import Position, Spelling
+from ..language.model import Phrase, Position, Spelling
 from ..tokens import Brackets, Column, Tokens
 from .bits import Layout
 from .classes import Classes
 from .facts import FIRST, LAST, WORDS, Facts, Input
 from .inputs import Inputs
+from .phrases import starts_in_batch, starts_in_sentence
 from .spelling import Lexicon
 
 # Up to this many, it is quicker to take the words one by one.
@@ -26,6 +27,7 @@ class Survey:
     def __init__(self, facts: Facts, fold: Folding) -> None:
         self.facts, self._blank = facts, [0] * len(facts)
         self.lexicon = Lexicon(facts.of_kind(Spelling), fold)
+        self.phrases = facts.of_kind(Phrase)
         inputs = facts.of_kind(Input)
         self.inputs = {kind: Inputs(kind, inputs, fold) for kind in {t.kind for t in inputs}}
 
@@ -33,6 +35,8 @@ class Survey:
         facts, end = self._blank.copy(), 1 << len(words)
         facts[WORDS], facts[FIRST], facts[LAST] = end - 1, (end - 1) & 1, end >> 1
         self.lexicon.mark(words, facts)
+        for test in self.phrases:
+            facts[self.phrases[test]] = starts_in_sentence(test, words)
         return facts
 
     def vocabulary(self, tokens: Tokens) -> Vocabulary:
@@ -53,6 +57,8 @@ class Survey:
         else:
             kinds = vocabulary.words or self.lexicon.classify(tokens.words.values)
             layout.mark(tokens.words, kinds, facts)
+        for test, number in self.phrases.items():
+            facts[number] = layout.vector(starts_in_batch(test, tokens))
         for kind, classes in vocabulary.inputs.items():
             layout.mark(_columns(tokens)[kind], [classes], facts)
         for brackets in tokens.brackets:

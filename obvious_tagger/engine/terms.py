@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import prod
 from typing import NamedTuple
 
-from ..language.model import And, Given, Has, Not, Or, Position, Spelling, Test, Was
+from ..language.model import And, Given, Has, Not, Or, Phrase, Position, Spelling, Test, Was
 from .code import Code, Namespace, joined
 from .facts import Fact, Facts, Input
 from .roles import FIRST_ROLE, SEVERAL, TAGGED
@@ -64,6 +64,8 @@ class Terms:
                 size = len(values) + 1000 * len(inflected)
                 share = {"word": 0.006, "exactly": 0.006, "regex": 0.05}.get(kind, 0.02)
                 return self._fact(test, min(0.4, share * size**0.5))
+            case Phrase():
+                return self._fact(test, 0.01)
             case Has(roles):
                 return self.has(roles)
             case Not(inner):

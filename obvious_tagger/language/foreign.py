@@ -33,7 +33,8 @@ def _check_keys(path: Path, keys: list[str], is_parent: bool, parsed: bool) -> N
     known = [*FILE_KEYS, *RULE_KEYS]
     if is_parent:
         words = filter(re.compile(r"\w").match, set(keys))
-        fits = bool(_TELLING & {*keys}) and all(nearest(key, known) for key in words)
+        # A `token` is far likelier to be a password than a misspelt `tokens`.
+        fits = bool(_TELLING & {*keys}) and all(k != "token" and nearest(k, known) for k in words)
     else:
         fits = any(key.lower() in known or nearest(key, _TELLING) for key in set(keys))
     if not fits:
