@@ -71,7 +71,7 @@ def explain(text: tuple[str, ...], **given: Any) -> Presentable:
 
 @app.group()
 def rules() -> None:
-    """Start, check, measure, compare and learn rule files."""
+    """Start, show, check, measure, compare and learn rule files."""
 
 
 def watches(command: Callable[..., None]) -> Callable[..., None]:
@@ -146,12 +146,31 @@ def check(file: str) -> Presentable:
 
 @rules.command()
 @click.argument("file", metavar="RULES")
+@click.argument("names", nargs=-1)
+@reports
+def show(file: str, names: tuple[str, ...] = ()) -> Presentable:
+    """List the roles, lists, patterns and rule order, with where each comes from.
+
+    What a file inherits is merged in. With NAMES, only those are shown, in full.
+
+    $ obvious rules show my.yaml
+    $ obvious rules show english nationality
+    """
+    from ..workbench.outline import show_rules
+
+    return show_rules(file, names)
+
+
+@rules.command()
+@click.argument("file", metavar="RULES")
 @corpora_option
 @options(*GOLD)
 @watches
 @reports
 def stats(file: str, watcher: "Watcher", **given: Any) -> Presentable:
-    """How often each rule fires, how often it is right, and the score without it.
+    """The final errors by the rule that caused each, and what each rule is worth.
+
+    On text with no gold tags, it shows what fired.
 
     $ obvious rules stats my.yaml -c dev.conllu
     """
@@ -169,6 +188,8 @@ def stats(file: str, watcher: "Watcher", **given: Any) -> Presentable:
 @reports
 def diff(old: str, new: str, watcher: "Watcher", **given: Any) -> Presentable:
     """The words that NEW fixes and breaks, and whether that is more than chance.
+
+    On text with no gold tags, it shows what changed, and by which rule.
 
     $ obvious rules diff obvious my.yaml -c dev.conllu --watch
     """

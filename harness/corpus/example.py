@@ -1,7 +1,7 @@
 """A word of a corpus as a report quotes it: among its neighbours, with its file and line."""
 
+from collections import Counter
 from functools import lru_cache
-from itertools import count
 from pathlib import PurePath
 from typing import NamedTuple, Self
 
@@ -32,16 +32,15 @@ class Example(NamedTuple):
 def whereabouts(corpus: Corpus, position: int) -> tuple[str, int, str]:
     """The `file`, `line` and `place` of a word."""
     place = corpus.place(position)
-    names = _short_names(tuple(corpus.files.values)) if corpus.files else {}
+    names = short_files(tuple(corpus.files.values)) if corpus.files else {}
     return place.path, place.line, str(place._replace(path=names.get(place.path, place.path)))
 
 
 @lru_cache(maxsize=4)
-def _short_names(files: tuple[str, ...]) -> dict[str, str]:
-    paths = {file: PurePath(file).parts for file in files}
-    depth = next(
-        depth
-        for depth in count(1)
-        if len({parts[-depth:] for parts in paths.values()}) == len(set(paths.values()))
-    )
-    return {file: str(PurePath(*parts[-depth:])) for file, parts in paths.items()}
+def short_files(files: tuple[str, ...]) -> dict[str, str]:
+    """Each file with no more of its folders than it takes to tell them all apart."""
+    paths, short = {PurePath(file).parts for file in files}, dict[tuple[str, ...], str]()
+    for depth in range(max(map(len, paths), default=0), 0, -1):
+        ends = Counter(parts[-depth:] for parts in paths)
+        short |= {p: str(PurePath(*p[-depth:])) for p in paths if ends[p[-depth:]] == 1}
+    return {file: short.get(PurePath(file).parts, file) for file in files}

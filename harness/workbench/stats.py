@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple, Unpack
 
 import numpy as np
@@ -13,7 +12,7 @@ from obvious_tagger.tokens import Tokens
 
 from .. import progress
 from ..corpus import Corpus
-from ..corpus.example import Example
+from ..corpus.example import Example, short_files
 from ..names import counted
 from ..opening import SAMPLE, Corpora
 from ..options import GoldKeywords, Options
@@ -106,7 +105,8 @@ class Stats(OnGold):
         causes = {rule: list(found) for rule, found in groupby(self.errors, lambda g: g.rule)}
         sizes = {rule: sum(group.words for group in found) for rule, found in causes.items()}
         worst, total = list(causes)[:WORST_RULES], sum(sizes.values())
-        places = {rule.id: f"{Path(rule.file).name}:{rule.line}" for rule in self.rules}
+        files = short_files(tuple(rule.file for rule in self.rules))
+        places = {rule.id: f"{files[rule.file]}:{rule.line}" for rule in self.rules}
         clean = f"{self.accuracy:.2%} of {counted(self.words, 'word')} clean"
         more = " Add --details for them all." if len(causes) > len(worst) else ""
         yield Table(

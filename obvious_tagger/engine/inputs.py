@@ -33,6 +33,8 @@ def _parts(kind: str, text: str) -> set[str]:
     if kind == "lemma":
         return {text}
     parts = {part for reading in readings(text) for part in (reading, *reading.split())}
+    if kind == "gold":
+        parts.add(text)  # some treebanks write one tag as NN|UTR|SIN
     if kind == "feats":
         # `PronType=Int,Rel` has `PronType`, `PronType=Int` and `PronType=Rel`.
         for name, _, values in [part.partition("=") for part in parts]:

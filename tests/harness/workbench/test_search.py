@@ -68,6 +68,8 @@ def test_any_tagset(write):
     assert search('<any> word("(")', penn, tagset="upos").by_gold == {"NOUN": 1}
     own = write("own.txt", "ka/T1 mi/T2 lo/T1 ru/T3\n")
     assert search("gold(T1) <any>", own).by_gold == {"T2": 1, "T3": 1}
+    swedish = [[("hus", "NN|NEU"), ("bil", "NN|UTR")]]
+    assert [search(f'gold("{tag}")', swedish).matches for tag in ("NN", "NN|UTR")] == [2, 1]
     assert "No word has the gold tag 'T9'" in repr(search("gold(T9)", own))
     assert search("gold(VERB)", [[("go", "VERB"), ("dog", "!VERB")]]).by_spelling == {"go": 1}
 
