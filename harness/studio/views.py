@@ -1,0 +1,216 @@
+"""What the page asks about the rules, answered by the workbench. This runs in a worker process.
+
+`text` is the rule file as typed. `gold` is the user's own gold, if that is to be the corpus.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from obvious_tagger.errors import ObviousError, Place, RuleFileError
+from obvious_tagger.files import read_text
+from obvious_tagger.language.model import Rule
+from obvious_tagger.tagger import RuleTagger
+from obvious_tagger.tokens import Tokens
+
+from ..corpus import Corpus
+from ..corpus.example import whereabouts
+from ..options import Options
+from ..studies.learn.suggest import suggest
+from ..workbench import annotating, inserting
+from ..workbench.changes import Changes, changes
+from ..workbench.check import check
+from ..workbench.completions import names_in
+from ..workbench.diff import text_changes
+from ..workbench.doubts import Guesses, guess
+from ..workbench.explain import explain, typed_tokens
+from ..workbench.live import Live
+from ..workbench.query import matching
+from ..workbench.stories import Scene, example_at, likeliest_role
+from ..workbench.yaml_edits import Edit
+from .shapes import MORE_LINES, Json, lines, listed, typical_first, with_key
+
+SUGGESTIONS = 3
+
+
+class Views:
+    def __init__(self, path: Path, corpora: Sequence[Corpus], options: Options) -> None:
+        self._live, self._path = Live(path, corpora, options), path
+
+    def measure(self, text: str, saved: str, gold: str) -> Json:
+        now, score = self._live.version(text, gold), self._live.score(text, gold)
+        changed, before = None, None
+        with suppress(ObviousError):  # the saved text need not load
+            kinds, before = self._changes(text, saved, gold), self._live.score(saved, gold)
+            changed = {kind: listed(now, groups) for kind, groups in kinds.items()}
+        return {
+            "corpus": {"name": now.run.corpus.name, "words": len(now.run.corpus)},
+            "score": score, "saved": before, "changes": changed,
+            "errors": listed(now, now.errors), "notes": now.notes,
+        }  # fmt: skip
+
+    def lines(
+        self, text: str, saved: str, gold: str, kind: str, key: Json, skip: int
+    ) -> list[Json]:
+        now = self._live.version(text, gold)
+        groups = now.errors if kind == "errors" else self._changes(text, saved, gold)[kind]
+        return lines(now, typical_first(now, with_key(groups, key))[skip : skip + MORE_LINES])
+
+    def _changes(self, text: str, saved: str, gold: str) -> dict[str, list[Changes]]:
+        before, after = self._live.version(saved, gold), self._live.version(text, gold)
+        if before.trial and after.trial:
+            return changes(before.trial, after.trial)
+        return text_changes(before.run, after.run)
+
+    def check(self, text: str) -> Json:
+        names = names_in(self._path, text)
+        try:
+            tagger = self._live.tagger(text)
+        except RuleFileError as error:
+            problems = [self._problem("error", problem) for problem in error.problems]
+            return {"loads": False, "problems": problems, "names": names}
+        found = check(tagger)
+        problems = [
+            self._problem(kind, problem) | {"example": _example(tagger, problem.place)}
+            for kind, some in (("failure", found.failures), ("note", found.notes))
+            for problem in some
+        ]
+        return {
+            "loads": True, "problems": problems, "names": names, "examples": found.examples,
+            "rules": list(map(self._rule, tagger.rules.rules)),
+        }  # fmt: skip
+
+    def _place(self, place: Place) -> Json:
+        """`file` is None for the one that is being edited."""
+        is_own = Path(place.path) == self._path
+        where = f"line {place.line}" if is_own else f"{Path(place.path).name}:{place.line}"
+        return {"file": None if is_own else place.path, "line": place.line, "where": where}
+
+    def _problem(self, kind: str, problem: ObviousError) -> Json:
+        place = problem.place or Place(str(self._path))
+        about = {"kind": kind, "cause": problem.cause, "advice": problem.advice}
+        rule = re.search(r"\brule '(.*?)'", problem.cause)
+        span = {"column": place.column, "width": place.width, "id": rule and rule[1]}
+        return about | self._place(place) | span
+
+    def _rule(self, rule: Rule) -> Json:
+        matches = [case.match for case in rule.cases] or [rule.match]
+        match = " | ".join(" ".join(m.written.text("a pattern").split()) for m in matches)
+        action = f"{rule.action} {', '.join(rule.targets)}"
+        about = {"id": rule.id, "why": rule.why, "match": match, "action": action}
+        return about | self._place(rule.place)
+
+    def source(self, text: str, file: str) -> Json:
+        """A file that the rules were read from, and no other."""
+        try:
+            files = self._live.tagger(text).rules.files
+        except RuleFileError as error:
+            files = tuple(error.files)
+        if Path(file).resolve() not in files:
+            raise ObviousError("the rules do not come from that file")
+        return {"name": Path(file).name, "text": read_text(file)}
+
+    def tagged(self, text: str, sentence: str) -> Any:
+        return explain(sentence, self._live.tagger(text)).words
+
+    def story(self, text: str, gold: str, word: Json, why_not: str) -> Json:
+        scene = self._scene(text, gold, **word)
+        words = scene.words(why_not)
+        found = {"word": words[scene.at], "gold": scene.gold[scene.at], "place": ""}
+        if "sentence" not in word:
+            version, position = self._live.version(text, gold), word["position"]
+            found["place"] = whereabouts(version.run.corpus, position)[2]
+            words[scene.at]["tags"] = version.tags.at(position)
+        sentence = [
+            {"word": each["word"], "roles": each["roles"], "wrong": wrong}
+            for each, wrong in zip(words, scene.wrong, strict=True)
+        ]
+        return found | {"sentence": sentence, "first": scene.first, "at": scene.at}
+
+    def _scene(
+        self, text: str, gold: str, position: int, sentence: str | list[str] | None = None,
+        is_example: bool = False,
+    ) -> Scene:  # fmt: skip
+        if sentence is None:
+            return Scene.in_corpus(self._live.version(text, gold), position)
+        tagger = self._live.tagger(text)
+        if isinstance(sentence, str):
+            return Scene.among(tagger, typed_tokens(sentence, tagger, is_example).tokens, position)
+        return Scene.among(tagger, Tokens.of([sentence]), position)
+
+    def search(self, text: str, gold: str, pattern: str, wrong: bool, skip: int = 0) -> Json:
+        version = self._live.version(text, gold)
+        positions, trial = matching(pattern, version.run), version.trial
+        if wrong:
+            positions = positions[version.is_wrong[positions]]
+        tags = Counter(filter(None, trial.gold.tags.take(positions).to_list() if trial else ()))
+        return {
+            "words": len(positions), "lines": lines(version, positions[skip : skip + MORE_LINES]),
+            "gold": tags.most_common(8), "role": trial and likeliest_role(trial, positions),
+        }  # fmt: skip
+
+    def suggest(self, text: str, gold: str, key: Json) -> list[Json]:
+        version = self._live.version(text, gold)
+        positions, setup = with_key(version.errors, key).positions.tolist(), version.setup
+        found = suggest(
+            version.tagger, setup.corpus, positions, most=SUGGESTIONS, bridges=setup.options.bridges
+        )
+        if found.notes and not found.rules:
+            raise ObviousError("no rule can be suggested", " ".join(found.notes))
+
+        def side(words: list[int]) -> Json:
+            return {"words": len(words), "lines": lines(version, np.array(words[:10], int))}
+
+        return [
+            {"text": rule.yaml.rstrip(), "fixed": side(rule.fixed), "broken": side(rule.broken)}
+            for rule in found.rules
+        ]
+
+    def add_rule(self, text: str, rule: str) -> Json:
+        return self._edit(text, lambda: inserting.with_rule(text, rule))
+
+    def rule_from_search(self, text: str, pattern: str, role: str) -> Json:
+        rules = self._tagger_to_edit(text).rules
+        return self.add_rule(text, inserting.rule_for(pattern, role, rules))
+
+    def copy_rule(self, text: str, rule: str) -> Json:
+        return self._edit(text, lambda: inserting.with_copy(self._path, text, rule))
+
+    def add_example(self, text: str, gold: str, word: Json, rule: str, key: str) -> Json:
+        self._tagger_to_edit(text)
+        line = self._scene(text, gold, **word).example(rule, key == "examples")
+        return self._edit(text, lambda: inserting.with_example(self._path, text, rule, line, key))
+
+    def _tagger_to_edit(self, text: str) -> RuleTagger:
+        try:
+            return self._live.tagger(text)
+        except RuleFileError:
+            cause = "nothing can be added while the file has a mistake"
+            raise ObviousError(cause, "Mend what is underlined, and try again.") from None
+
+    def _edit(self, text: str, make: Callable[[], Edit]) -> Json:
+        """An edit is made only to a file that loads, and only if that still loads after it."""
+        self._tagger_to_edit(text)
+        edit = make()
+        try:
+            self._live.tagger(edit.text)
+        except RuleFileError as error:
+            raise error.problems[0] from None
+        return edit._asdict()
+
+    def cut(self, text: str, raw: str, name: str, tokenised: bool) -> list[annotating.Sentence]:
+        return annotating.cut(raw, self._live.tagger(text), name, tokenised)
+
+    def guess(self, text: str, gold: str, sentences: list[list[str]]) -> Guesses:
+        return guess(sentences, self._live.version(text, gold).run)
+
+
+def _example(tagger: RuleTagger, place: Place | None) -> Json | None:
+    """What `story` needs for the example at a place, if there is one."""
+    found = place and example_at(tagger, place)
+    return {"sentence": found[0], "position": found[1], "is_example": True} if found else None

@@ -1,0 +1,77 @@
+"""Making gold, and finding the doubtful words."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from obvious_tagger import ObviousError, load
+from obvious_tagger.harness import read_corpus
+from obvious_tagger.harness.options import Options
+from obvious_tagger.harness.workbench.annotating import Annotation, cut
+from obvious_tagger.harness.workbench.doubts import guess
+from obvious_tagger.harness.workbench.keeping import ChangedOnDisk
+from obvious_tagger.harness.workbench.live import Live
+
+pytestmark = pytest.mark.usefixtures("drafts")
+TREE = (
+    "# newdoc id = d\n# sent_id = 1\n1-2\tGo!\t_\t_\t_\t_\t_\t_\t_\t_\n"
+    "1\tGo\tgo\tVERB\tVB\tMood=Imp\t0\troot\t_\t_\n2\t!\t!\tPUNCT\t.\t_\t1\tpunct\t_\tA=b\n\n"
+)
+
+
+def with_text(path, text="Dogs bark. Cats purr."):
+    gold = Annotation(path)
+    gold.add(cut(text, load(), "text"))
+    return gold
+
+
+def test_only_confirmed_sentences_are_saved_and_the_rest_wait(tmp_path):
+    gold = with_text(path := tmp_path / "gold.conllu")
+    gold.mark(0, ["Dogs", "bark", "."], ["", "VERB", ""], False)
+    with pytest.raises(ObviousError, match="no sentence is confirmed"):
+        gold.save()
+    with pytest.raises(ObviousError, match="needs one tag"):
+        gold.mark(1, ["Cats", "purr", "."], ["NOUN", "", "PUNCT"], True)
+    gold.mark(1, ["Cats", "purr", "."], ["NOUN", "VERB", "PUNCT"], True)
+    gold.save()
+    assert path.read_text() == (
+        "# sent_id = 2\n# text = Cats purr.\n1\tCats\t_\tNOUN\t_\t_\t_\t_\t_\t_\n"
+        "2\tpurr\t_\tVERB\t_\t_\t_\t_\t_\tSpaceAfter=No\n3\t.\t_\tPUNCT\t_\t_\t_\t_\t_\t_\n\n"
+    )
+    again = with_text(path)
+    assert [(s["tags"][1], s["confirmed"]) for s in again.sentences] == [
+        ("VERB", False),
+        ("VERB", True),
+    ]
+
+
+def test_a_treebank_loses_nothing_but_the_corrected_tag(write):
+    gold = Annotation(path := write("gold.conllu", TREE * 2))
+    gold.mark(1, ["Go", "!"], ["NOUN", "PUNCT"], True)
+    gold.save()
+    assert path.read_text() == TREE + TREE.replace("VERB", "NOUN")
+
+
+def test_another_programs_sentences_can_be_taken_in(tmp_path):
+    gold = with_text(path := tmp_path / "gold.conllu", "Hi")
+    gold.mark(0, ["Hi"], ["INTJ"], True)
+    path.write_text(TREE)
+    with pytest.raises(ChangedOnDisk):
+        gold.save()
+    gold.merge()
+    gold.save()
+    assert path.read_text().startswith(TREE + "# sent_id = 2\n# text = Hi\n")
+
+
+def test_doubtful_words_are_wrong_more_often_on_new_text():
+    sample = read_corpus("sample")
+    known, new = sample.select(slice(0, None, 2)), sample.select(slice(1, None, 2))
+    run = Live(Path("my.yaml"), [known], Options()).version("extends: obvious").run
+    found = guess(new.tokens.sentences(), run)
+    wrong = np.concatenate(found.tags) != np.array(new.layers["upos"].to_list())
+    doubted = np.zeros(len(wrong), bool)
+    for start, words in zip(new.tokens.starts, found.doubtful, strict=False):
+        doubted[[start + word for word in words]] = True
+    assert wrong[doubted].mean() > 0.5 and wrong[~doubted].mean() < 0.1
+    assert found.doubtful[found.order[0]] and not found.doubtful[found.order[-1]]
