@@ -22,7 +22,9 @@ WATCH = """() => {
 
 def seconds(browser, parent, corpus):
     """Each edit adds a letter to a word of a rule, so no answer can come from a cache."""
-    text = f"extends: {parent}\nrules:\n  - {{id: new, set: adverb, match: <word(that) or word(x)>}}"
+    text = (
+        f"extends: {parent}\nrules:\n  - {{id: new, set: adverb, match: <word(that) or word(x)>}}"
+    )
     with TemporaryDirectory() as folder:
         Path(folder, "my.yaml").write_text(f"extends: {parent}\n")
         with Studio(folder, folder, "my.yaml", "-c", Path(corpus).resolve()) as studio:

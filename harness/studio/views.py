@@ -42,6 +42,10 @@ class Views:
     def __init__(self, path: Path, corpora: Sequence[Corpus], options: Options) -> None:
         self._live, self._path = Live(path, corpora, options), path
 
+    def warm_up(self, saved: str) -> None:
+        """Run the saved rules, which every edit is compared with."""
+        self.measure(saved, saved, "")
+
     def measure(self, text: str, saved: str, gold: str) -> Json:
         now, score = self._live.version(text, gold), self._live.score(text, gold)
         changed, before = None, None

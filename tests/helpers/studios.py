@@ -8,11 +8,14 @@ import json
 import os
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 import chromium
+import psutil
 
 
 class Studio:
@@ -49,6 +52,23 @@ class Studio:
     def call(self, name, /, **given):
         """A dict with the `answer`, or with why it was `refused`."""
         return json.loads(self.request(f"{self.path}api/{name}", "POST", json.dumps(given))[1])
+
+
+def until(holds):
+    """Whether something comes to hold, within half a minute."""
+    for _ in range(600):
+        with suppress(OSError):
+            if holds():
+                return True
+        time.sleep(0.05)
+    return False
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def settle(page):

@@ -155,8 +155,9 @@ export async function goTo({ file: path, line, id }) {
 /** A rule's id, as a link to its line. */
 export function ruleLink(id) {
   const rule = () => state.rules.find((rule) => rule.id === id);
-  const onclick = (event) => {
+  const onclick = async (event) => {
     event.preventDefault();
+    await state.checking;
     return rule() ? goTo(rule()) : toast(`There is no rule ${id} now.`);
   };
   return h("a.rule", { href: "#", onclick, title: "Go to this rule" }, id);

@@ -3,8 +3,10 @@
 import { $, choose, fault, fill, h, toast } from "./dom.js";
 
 /** `good` is the latest text that loaded, which all results on the screen come from.
- * `run` stops all work on one edit, and `measuring` ends when that edit is scored and checked. */
-export const state = { good: null, run: new AbortController(), measuring: null, onGold: false, rules: [], names: {} };
+ * `run` stops all work on one edit, and `measuring` and `checking` end when those parts are done. */
+export const state = {
+  good: null, run: new AbortController(), measuring: null, checking: null, onGold: false, rules: [], names: {},
+};
 
 export class Refusal extends Error {
   constructor(details) {

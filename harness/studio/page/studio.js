@@ -10,11 +10,12 @@ import { closeStory, openStory, refreshStory } from "./story.js";
 
 const REFRESH = { search, try: trySentence, rules: listRules, gold: refreshGold };
 const SLOW_MILLISECONDS = 2000;
-// A half-typed line is no mistake, and a message that came and went would make the text jump.
+const SLOW = "Still running these rules. You can go on typing: a new edit stops this run.";
+// Checks wait for a longer pause: a half-typed line is no mistake, and messages make the text jump.
 const PATIENCE_MILLISECONDS = 400;
 const tabs = [...document.querySelectorAll("[role=tab]")];
 let panel, corpus = null;
-const refreshPanel = () => REFRESH[panel]?.();
+const refreshPanel = () => state.good !== null && REFRESH[panel]?.();
 
 function openPanel(name) {
   if (panel !== name) closeStory();
@@ -25,7 +26,7 @@ function openPanel(name) {
   }
   history.replaceState(null, "", `#${name}`);
   $(name).querySelector("input[type=search], #sentence")?.focus();
-  if (state.good !== null) return refreshPanel();
+  return refreshPanel();
 }
 
 function showCorpus() {
@@ -39,54 +40,58 @@ function showCorpus() {
   fill($("corpus"), h("span", { title: corpus.name }, `${corpus.name}: ${counted(corpus.words, "word")}`), (state.confirmed > 0 || state.onGold) && own);
 }
 
-/** Scores come first, since they are what the author waits for, and then the checks. */
-async function measure(text, signal) {
-  const given = { text, on_gold: state.onGold };
-  let refusal = null;
-  const refused = (error) => void (refusal = error);
-  const found = await call("measure", { ...given, saved: file.saved }, signal).catch(refused);
-  signal.throwIfAborted();
-  if (found) showResults(text, found);
-  const checked = await call("check", given, signal).catch(refused);
-  signal.throwIfAborted();
-  if (found && checked) Object.assign(state, { rules: checked.rules, names: checked.names });
-  // Rules may load, and yet be refused on this corpus.
-  const isExplained = checked && (found || !checked.loads);
-  return { found, checked: isExplained ? checked : { problems: [{ kind: "error", ...refusal }] } };
-}
+const pause = (milliseconds) => new Promise((end) => setTimeout(end, milliseconds));
+const refresh = () => Promise.allSettled([refreshPanel(), refreshStory()]);
 
-function showResults(text, found) {
+/** Show a text's results. If there are none, say why. */
+async function measure(text, signal) {
+  let found;
+  try {
+    found = await call("measure", { text, saved: file.saved, on_gold: state.onGold }, signal);
+  } catch (refusal) {
+    signal.throwIfAborted();
+    return refusal;
+  }
   state.good = text;
   corpus = found.corpus;
   showCorpus();
   showScore(found, () => openPanel("changes"));
   showErrors(found);
   showChanges(found);
+  return null;
 }
 
-/** A draft with a mistake in it has no results of its own, so it starts with the saved file's. */
-async function measureOrFallBack(text, signal) {
-  const result = await measure(text, signal);
-  if (state.good === null && text !== file.saved) await measure(file.saved, signal);
-  return result;
+/** A text's problems. Rules may load, and yet meet with a `refusal` on this corpus. */
+async function check(text, refusal, signal) {
+  const checked = await call("check", { text }, signal);
+  if (!refusal) Object.assign(state, { rules: checked.rules, names: checked.names });
+  return refusal && checked.loads ? { problems: [{ kind: "error", ...refusal }] } : checked;
 }
 
+/** Scores come first, since they are what the author waits for, and then the checks. */
 async function update() {
   state.run.abort();
-  const { signal } = (state.run = new AbortController()), text = editor.text, measured = measureOrFallBack(text, signal);
-  const isLatest = () => !signal.aborted && editor.text === text;
-  const saySlow = () => fill($("verdict"), "Still running these rules. You can go on typing: a new edit stops this run.");
-  const slow = setTimeout(saySlow, SLOW_MILLISECONDS);
+  const { signal } = (state.run = new AbortController()), text = editor.text, isFirst = state.good === null;
+  const isLatest = () => !signal.aborted && editor.text === text, ids = () => state.rules.map(({ id }) => id).join();
+  const patience = pause(PATIENCE_MILLISECONDS), idsBefore = ids();
+  const measured = measure(text, signal);
+  const checked = measured.then(async (refusal) => {
+    // A draft with a mistake in it has no results of its own, so it starts with the saved file's.
+    if (refusal && isFirst && text !== file.saved) await check(file.saved, await measure(file.saved, signal), signal);
+    if (!isFirst) await patience;
+    return check(text, refusal, signal);
+  });
+  state.checking = checked.catch(() => {});
+  state.measuring = isFirst ? state.checking : measured.catch(() => {});
   document.body.ariaBusy = "true";
-  state.measuring = measured.catch(() => {}).then(() => clearTimeout(slow));
-  const hadResults = state.good !== null, patience = new Promise((end) => setTimeout(end, PATIENCE_MILLISECONDS));
-  const { found, checked } = await measured;
-  if (checked.problems.length) await patience;
-  if (isLatest()) {
-    showProblems(checked, openStory);
-    document.body.classList.toggle("stale", !found);
-  }
-  if (found || !hadResults) await Promise.allSettled([refreshPanel(), refreshStory()]);
+  const slow = setTimeout(() => fill($("verdict"), SLOW), SLOW_MILLISECONDS);
+  const refusal = await measured.finally(() => clearTimeout(slow));
+  document.body.classList.toggle("stale", Boolean(refusal));
+  const refreshed = !refusal && !isFirst && refresh();
+  const problems = await checked.catch((error) => (signal.aborted ? Promise.reject(error) : { problems: [{ kind: "error", ...error }] }));
+  if (isLatest()) showProblems(problems, openStory);
+  await refreshed;
+  if (ids() !== idsBefore || isFirst || panel === "rules") await refresh();
   if (isLatest()) document.body.ariaBusy = "false";
 }
 

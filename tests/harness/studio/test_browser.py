@@ -5,7 +5,7 @@ import re
 import psutil
 import pytest
 from playwright.sync_api import expect
-from studios import Studio, put, settle
+from studios import Studio, has_ended, put, settle, until
 
 from obvious_tagger import load
 from obvious_tagger.harness import diff, evaluate, read_corpus, search, stats
@@ -252,22 +252,10 @@ def test_edits_survive_a_reload_and_a_restart_and_are_saved_as_typed(visit, writ
     assert list(drafts.rglob("*.json")) == []
 
 
-def chain(rules):
-    """Each pass of the repeat settles one more word of a long sentence, and runs all its rules."""
-    idle = "".join(
-        f"    - {{id: r{n}, match: 'only(NOUN) any* <word(w{n})>', keep: VERB}}\n"
-        for n in range(rules)
-    )
-    return (
-        "roles: [NOUN, VERB]\nrules:\n- {id: both, match: <any>, set: [NOUN, VERB]}\n"
-        "- {id: one, match: <first>, set: NOUN}\n- id: chain\n  repeat:\n"
-        f"    - {{id: next, match: only(NOUN) <any>, keep: NOUN}}\n{idle}"
-    )
-
-
 def test_a_new_file_markup_in_the_text_and_a_rule_that_is_too_slow(visit, write, drafts):
-    long = " ".join(f"w{n}/NOUN" for n in range(9000))
-    corpus = write("dev.txt", f"{MARKUP}/VERB the/DET end/NOUN\n" + "the/DET end/NOUN\n" * 9 + long)
+    corpus = write("dev.txt", f"{MARKUP}/VERB the/DET end/NOUN\n" + "the/DET end/NOUN\n" * 9)
+    many = (f"- {{id: r{n}, match: X any* <word(w{n}) or Y> X, set: X}}\n" for n in range(100_000))
+    write("slow.yaml", "roles: {X: X, Y: X}\nrules:\n" + "".join(many))
     with Studio(corpus.parent, drafts, "new.yaml", "-c", corpus) as studio:
         page = visit(studio, wait=False)
         page.check("dialog [value=derived]")
@@ -275,12 +263,15 @@ def test_a_new_file_markup_in_the_text_and_a_rule_that_is_too_slow(visit, write,
         settle(page)
         assert check(corpus.with_name("new.yaml")).rules > 0
 
-        workers = psutil.Process(studio.process.pid).children()
-        put(page, chain(1000), wait=False)
+        workers = {
+            one: one.cpu_times().user for one in psutil.Process(studio.process.pid).children()
+        }
+        put(page, "extends: slow.yaml", wait=False)
         expect(page.locator("#verdict")).to_contain_text("Still running")
+        assert until(lambda: any(one.cpu_times().user > had + 1.5 for one, had in workers.items()))
         put(page, f"roles: [X]\nrules: [{{id: '{MARKUP}', why: '{MARKUP}', match: <any>, set: X}}]")
         expect(page.locator("#accuracy")).to_have_text("0.00%")
-        assert psutil.wait_procs(workers, 0.5)[0], "the slow run's process is still there"
+        assert until(lambda: any(map(has_ended, workers)))
 
         page.locator("#errors .marked", has_text=MARKUP).click()
         expect(page.locator("#story .steps")).to_contain_text(MARKUP)

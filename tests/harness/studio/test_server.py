@@ -1,15 +1,12 @@
 """The command, and who and what its server lets in."""
 
-import os
 import shutil
 import sys
-import time
-from contextlib import suppress
 
 import psutil
 import pytest
 from places import ROOT
-from studios import Studio
+from studios import Studio, has_ended, until
 
 from obvious_tagger.files import shipped
 
@@ -133,15 +130,6 @@ def test_without_the_extra_it_says_how_to_install_it(obvious, monkeypatch, libra
     assert result.exit_code == 2 and 'pip install "obvious-tagger[studio]"' in result.stderr
 
 
-def until(holds):
-    for _ in range(600):
-        with suppress(OSError, psutil.Error):
-            if holds():
-                return True
-        time.sleep(0.05)
-    return False
-
-
 def test_it_opens_a_browser_extends_a_built_in_and_leaves_no_process(tmp_path, drafts, write):
     (browser := write("browser", '#!/bin/sh\necho "$1" > opened\n')).chmod(0o755)
     before = (shipped("rules") / "german.yaml").read_bytes()
@@ -153,4 +141,4 @@ def test_it_opens_a_browser_extends_a_built_in_and_leaves_no_process(tmp_path, d
         studio.process.kill()
     assert "extends: german" in (tmp_path / "my-german.yaml").read_text()
     assert (shipped("rules") / "german.yaml").read_bytes() == before
-    assert until(lambda: all(not c.is_running() or c.status() == "zombie" for c in children))
+    assert until(lambda: all(map(has_ended, children)))
