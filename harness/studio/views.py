@@ -6,7 +6,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -42,21 +41,20 @@ class Views:
     def __init__(self, path: Path, corpora: Sequence[Corpus], options: Options) -> None:
         self._live, self._path = Live(path, corpora, options), path
 
-    def warm_up(self, saved: str) -> None:
-        """Run the saved rules, which every edit is compared with."""
-        self.measure(saved, saved, "")
-
-    def measure(self, text: str, saved: str, gold: str) -> Json:
-        now, score = self._live.version(text, gold), self._live.score(text, gold)
-        changed, before = None, None
-        with suppress(ObviousError):  # the saved text need not load
-            kinds, before = self._changes(text, saved, gold), self._live.score(saved, gold)
-            changed = {kind: listed(now, groups) for kind, groups in kinds.items()}
+    def measure(self, text: str, gold: str) -> Json:
+        now = self._live.version(text, gold)
         return {
             "corpus": {"name": now.run.corpus.name, "words": len(now.run.corpus)},
-            "score": score, "saved": before, "changes": changed,
-            "errors": listed(now, now.errors), "notes": now.notes,
-        }  # fmt: skip
+            "score": self._live.score(text, gold),
+            "errors": listed(now, now.errors),
+            "notes": now.notes,
+        }
+
+    def compare(self, text: str, saved: str, gold: str) -> Json:
+        """This is asked for by itself, since it may be the saved rules that are slow."""
+        now, kinds = self._live.version(text, gold), self._changes(text, saved, gold)
+        changed = {kind: listed(now, groups) for kind, groups in kinds.items()}
+        return {"saved": self._live.score(saved, gold), "changes": changed}
 
     def lines(
         self, text: str, saved: str, gold: str, kind: str, key: Json, skip: int

@@ -10,7 +10,7 @@ from obvious_tagger.errors import ObviousError
 from obvious_tagger.language.document import Value
 from obvious_tagger.language.draft import Draft, TooManyProblems, built_in_rule_sets
 from obvious_tagger.language.schema import ACTION_KEYS, CASE_KEYS, FILE_KEYS, RULE_KEYS, Key
-from obvious_tagger.language.wordtests import CALLS, RESERVED
+from obvious_tagger.language.wordtests import CALLS, PHRASES, RESERVED
 from obvious_tagger.tagsets import tagset, tagsets
 
 from ..names import counted
@@ -19,7 +19,10 @@ from ..names import counted
 Names = Mapping[str, Mapping[str, str]]
 SHOWN_WORDS = 6
 _KEY = re.compile(r"^( *(?:- +)*)(?:([\w-]+):(?: |$))?")
-_TESTS = {**dict.fromkeys(sorted(RESERVED), ""), **{f"{name}(": "test" for name in CALLS}}
+_TESTS = {
+    **dict.fromkeys(sorted(RESERVED), ""),
+    **{f"{name}(": "test" for name in (*CALLS, *PHRASES)},
+}
 
 
 class Completions(NamedTuple):

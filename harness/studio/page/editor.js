@@ -2,7 +2,7 @@
 
 import { Code } from "./code.js";
 import { $, button, choose, counted, fault, fill, h, toast } from "./dom.js";
-import { Refusal, ask, call, saveAsking, state, trouble } from "./server.js";
+import { Refusal, ask, call, isWritten, saveAsking, state, trouble } from "./server.js";
 
 // Holds the keystrokes that have not reached the server, in case the page is reloaded just then.
 const UNSENT = `unsent ${location.pathname}`;
@@ -146,7 +146,7 @@ export async function goTo({ file: path, line, id }) {
     inherited.mark(known.filter((problem) => problem.file === path));
     Object.assign($("other-file"), { textContent: name, hidden: false });
     fill($("inherited-bar"), h("span", "Inherited, and only for reading."), h("span.gap"),
-      id && button(`Copy ${id} to change it`, () => copyIn(id), "main"));
+      isWritten(id) && button(`Copy ${id} to change it`, () => copyIn(id), "main"));
   }
   showOwn(!path);
   (path ? inherited : editor).goTo(line);

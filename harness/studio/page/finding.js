@@ -3,7 +3,7 @@
 import { $, afterPause, button, counted, fill, h, number, tag } from "./dom.js";
 import { copyIn, insert, ruleLink } from "./editor.js";
 import { sentences } from "./results.js";
-import { ask, clear, show, state } from "./server.js";
+import { ask, clear, isWritten, show, state } from "./server.js";
 import { openStory, tagged } from "./story.js";
 
 export function search() {
@@ -46,7 +46,7 @@ export function listRules() {
   };
   const entry = (rule) => h("li.group",
     h("div.row", ruleLink(rule.id), h("span.muted", rule.where), h("span.gap"),
-      rule.file && button("Copy to my file", () => copyIn(rule.id), "small")),
+      rule.file && isWritten(rule.id) && button("Copy to my file", () => copyIn(rule.id), "small")),
     rule.why && h("div", rule.why), h("code.clipped", `${rule.match}  ⇒  ${rule.action}`));
   fill($("listing"), Object.entries(KINDS).map(names),
     h("h2", `${counted(rules.length, "rule")}, in the order that they run`), h("ul.plain", rules.slice(0, SHOWN_RULES).map(entry)),

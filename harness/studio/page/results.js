@@ -80,7 +80,7 @@ export function showErrors({ errors, score, notes }) {
   fill($("errors"), h("p.lead", lead), notes.map((note) => h("p.notice", note)), errors.groups.map(errorGroup), unlisted(errors.unlisted));
 }
 
-export function showChanges({ changes, score }) {
+export function showChanges({ changes, score, noChanges }) {
   const titles = { broken: "Broken", fixed: "Fixed", changed: score ? "Changed, but neither fixed nor broken" : "Changed", recast: "Another role, with the same tag" };
   const heading = (kind, { old, given, gold, rule }) => h("span",
     tag(old, kind === "broken" ? "good" : ""), " → ", tag(given, { fixed: "good", broken: "bad" }[kind]),
@@ -89,7 +89,6 @@ export function showChanges({ changes, score }) {
   const sections = Object.entries(titles).filter(([kind]) => changes?.[kind]?.words).map(([kind, title]) =>
     h(`section.${kind}`, h("h2", `${title}: ${counted(changes[kind].words, "word")}`),
       changes[kind].groups.map((found) => group(kind, found, heading(kind, found))), unlisted(changes[kind].unlisted)));
-  const nothing = changes ? "No tag has changed since the last save. Edit a rule, and the words that it fixes and breaks show here."
-    : "The saved file does not load, so there is nothing to compare with. Save these rules to start afresh.";
+  const nothing = noChanges ?? "No tag has changed since the last save. Edit a rule, and the words that it fixes and breaks show here.";
   fill($("changes"), sections.length ? sections : h("p.lead", nothing));
 }

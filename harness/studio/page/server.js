@@ -8,6 +8,9 @@ export const state = {
   good: null, run: new AbortController(), measuring: null, checking: null, onGold: false, rules: [], names: {},
 };
 
+/** The rules that a lexicon stands for are written nowhere, so they cannot be copied or added to. */
+export const isWritten = (id) => Object.hasOwn(state.names.rules ?? {}, id);
+
 export class Refusal extends Error {
   constructor(details) {
     super(details.cause);

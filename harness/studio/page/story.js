@@ -2,7 +2,7 @@
 
 import { $, h, tag } from "./dom.js";
 import { insert, ruleLink } from "./editor.js";
-import { clear, show, state } from "./server.js";
+import { clear, isWritten, show, state } from "./server.js";
 
 /** The word is at a `position` in the corpus, or in a `sentence`: typed, a list, or an `is_example`. */
 let chosen = null, whyNot = "";
@@ -44,7 +44,7 @@ export function tagged(words, open, at) {
 function asExample(rule, key, text) {
   const title = key === "examples" ? "The rule must tag this word so" : "The rule must leave this word alone";
   const onclick = () => insert("add_example", { word: chosen, rule, key }, `Added to the ${key} of ${rule}.`);
-  return h("button.small", { onclick, title }, text);
+  return isWritten(rule) && h("button.small", { onclick, title }, text);
 }
 
 function story({ sentence, first, at, word, gold, place }) {

@@ -14,7 +14,7 @@ const SLOW = "Still running these rules. You can go on typing: a new edit stops 
 // Checks wait for a longer pause: a half-typed line is no mistake, and messages make the text jump.
 const PATIENCE_MILLISECONDS = 400;
 const tabs = [...document.querySelectorAll("[role=tab]")];
-let panel, corpus = null;
+let panel, corpus = null, lateComparison = null;
 const refreshPanel = () => state.good !== null && REFRESH[panel]?.();
 
 function openPanel(name) {
@@ -45,19 +45,30 @@ const refresh = () => Promise.allSettled([refreshPanel(), refreshStory()]);
 
 /** Show a text's results. If there are none, say why. */
 async function measure(text, signal) {
+  const given = { text, on_gold: state.onGold }, measuring = call("measure", given, signal);
+  // Each edit is compared with the saved rules, so let the server's second process run those too.
+  if (text === file.saved) call("measure", given, signal).catch(() => {});
   let found;
   try {
-    found = await call("measure", { text, saved: file.saved, on_gold: state.onGold }, signal);
+    found = await measuring;
   } catch (refusal) {
     signal.throwIfAborted();
     return refusal;
   }
+  const showBoth = (compared) => {
+    signal.throwIfAborted();
+    showScore({ ...found, ...compared }, () => openPanel("changes"));
+    showChanges({ ...found, ...compared });
+  };
+  const noChanges = "The saved file does not run, so there is nothing to compare with. Save these rules to start afresh.";
+  const comparing = call("compare", { ...given, saved: file.saved }, signal).catch(() => ({ noChanges }));
+  const compared = await Promise.race([comparing, pause(PATIENCE_MILLISECONDS)]);
+  showBoth(compared ?? { noChanges: "Still running the saved rules…" });
+  lateComparison = compared ? null : comparing.then(showBoth);
   state.good = text;
   corpus = found.corpus;
   showCorpus();
-  showScore(found, () => openPanel("changes"));
   showErrors(found);
-  showChanges(found);
   return null;
 }
 
@@ -90,7 +101,7 @@ async function update() {
   const refreshed = !refusal && !isFirst && refresh();
   const problems = await checked.catch((error) => (signal.aborted ? Promise.reject(error) : { problems: [{ kind: "error", ...error }] }));
   if (isLatest()) showProblems(problems, openStory);
-  await refreshed;
+  await Promise.all([refreshed, !refusal && lateComparison]);
   if (ids() !== idsBefore || isFirst || panel === "rules") await refresh();
   if (isLatest()) document.body.ariaBusy = "false";
 }

@@ -51,7 +51,7 @@ def test_every_request_needs_the_key_and_the_right_host_and_origin(studio, name)
 
 
 def test_it_listens_on_loopback_and_connects_to_nothing(studio):
-    assert studio.call("measure", text=RULES, saved=RULES)["answer"]["score"]["rebalanced"] == 0
+    assert studio.call("measure", text=RULES)["answer"]["score"]["rebalanced"] == 0
     server = psutil.Process(studio.process.pid)
     sockets = [found for one in (server, *server.children()) for found in one.net_connections()]
     assert {tuple(found.laddr) for found in sockets} == {("127.0.0.1", studio.port)}
