@@ -88,6 +88,146 @@ lists:
   modals: [can, cannot, could, may, might, must, shall, should, will, would, ca, wo, "'ll", "’ll"]
   placing: [come, comes, came, goes, went, lie, lies, lay, ran, sat, sits, stand, stands, stood]
   particles: [up, down, out, "off", away, back]
+  existing: [seem, seems, seemed, appear, appears, exist, exists, remain, remains]
+  providing: [provided, providing, given, assuming, supposing]
+  taking-time: [take, takes, took, need, needs, spend, spent]
+  commenting: [
+    in, "on", for, at, after, before, under, by, according, despite, as, unlike, upon, during,
+    through, within]
+  adverb-phrases: [
+    in fact, in turn, in addition, in general, in particular, of course, at least, at first,
+    at last, at times, for example, for instance]
+
+patterns:
+  # Marks, and the edges of a sentence.
+  opening: start lead-in*
+  sentence-end: punctuation* end
+  question-mark: regex("\?")
+  only-question-marks: regex("^[?!]*\?[?!]*$")
+  left-parenthesis: word("(", "[", -LRB-)
+  right-parenthesis: word(")", "]", -RRB-)
+  parenthesis: left-parenthesis any* right-parenthesis
+  end-of-quotation: comma quote | stop quote | quote comma
+  item-label: regex("^(\d{1,2}(\.\d+)*|[a-z])$")
+  marked-item-label: regex("^\(?(\d{1,2}|[a-z])[.)]$|^\d+(\.\d+){2,}\.?$")
+  hyphenable: noun or adjective or number or lexical or preposition or adverb or to
+  negation: word(not, "n't", "n’t")
+
+  # Verbs by their form.
+  in-s: regex("[^su]s$")
+  gerund: verb and ends(ing)
+  bare-lexical: lexical and not (ends(ing, ed) or in(participles))
+  command-form: >
+    word(be, do) or in(false-endings) or lexical and not (ends(ed) or in-s or in(plain-pasts))
+  have-or-do: in(have) or in(do)
+  be-or-placing: in(be) or in(placing)
+  copula: in(be) or in(linking)
+  clause-taker: in(reporting) or in(taking-clauses)
+  reporting-verb: in(reporting) and lexical
+
+  # Verbs by what the rules have found out. A free verb is one that no opener has claimed.
+  sure-finite: finite and in(always-finite)
+  unsure-finite: finite and not in(always-finite)
+  finite-past: finite and past
+  non-finite: verb and not finite
+  non-finite-lexical: lexical and not finite
+  free-verb: finite and not embedded
+  free-shall: free-verb and word(shall)
+  no-free-verb: (not free-verb)*
+  uninverted-main: main and not inverted
+  main-with-subject: uninverted-main and not commanding
+  main-helper: main and (auxiliary or have-or-do) and not word(be)
+
+  # Noun phrases.
+  specifier: determiner or possessive
+  personal-pronoun: in(personal) and pronoun
+  full-nominal: nominal and not in(personal)
+  later-word: phrase and not phrase-start
+  whole-phrase: phrase-start later-word*
+  long-phrase: phrase (phrase or preposition or aside)*
+  joined-phrases: pronoun | phrase+ ((preposition or coordinator) phrase+)*
+  speaker: pronoun | long-phrase
+
+  # Clauses.
+  simple-subject: (pronoun | phrase+) adverb*
+  simple-clause: adverb* simple-subject finite
+  within-clause: not (finite or opener or stop or comma or coordinator or in(personal))
+  adverbial-opener: subordinator or in(clause-adverbs)
+  opener-to-verb: opener (not finite)* finite
+  inner-clause: opener (not (opener or finite))* embedded
+  unclaimed-words: (not (opener or finite) or conjoined)*
+  end-of-condition: comma word(then)? | word(then)
+  # "If possible", "when ready".
+  verbless-opener: opener and not word(that, which, who, how, what)
+  verbless-predicate: (adverb or adjective or word(so))+
+  # "The shirt he wants [for work] is ...". Its last word cannot start or join a further clause.
+  rest-of-contact-clause: >
+    (not (finite or stop or opener or in(nominatives)) | opener-to-verb)*
+    (not (coordinator or in(personal) or finite or opener))
+
+  # A past form that may be a participle, as in "Data stored on disk lasts".
+  not-a-subject-pronoun: not (in(personal) or adverb)
+  after-a-participle: >
+    preposition or adverb or to or quote or non-finite-lexical or subordinator and not opener or
+    phrase and not specifier
+  rest-of-reduced-relative: >
+    (not (finite or opener or stop or in(nominatives)) or embedded or opener and relative)*
+    (full-nominal or filler or adjective or comma or non-finite-lexical)
+  rest-with-no-object: (not (determiner or pronoun or free-verb)) no-free-verb
+  # "Data sent [or received by it] shall ...". Its last word is no new subject and no "and".
+  rest-of-subject-before-modal: >
+    (not (finite or stop or comma or in(nominatives)) or embedded or past)*
+    (last-before-modal | preposition pronoun)
+  last-before-modal: not (finite or stop or comma or in(personal) or coordinator or adverb) or past
+  # Each of these shows that a later verb does not need the past form's subject.
+  any-subject: (phrase or pronoun)+
+  clause-joined-in-the-past: >
+    coordinator any-subject adverb* (word(was, is, has, had, did) or finite-past or in(plain-pasts))
+  clause-after-comma-and: comma coordinator any-subject adverb* finite
+  verb-that-needs-no-subject: >
+    (comma quote? any-subject | in(personal) | coordinator) adverb* free-verb
+
+  # Questions, and other subjects that follow their verb.
+  question-modifier: adjective or adverb or common
+  question-phrase: relative question-modifier*
+  inverting-auxiliary: finite and (auxiliary and not in(be) or have-or-do)
+  before-inversion: opening (question-phrase | in(reversing) adverb*)?
+  # "It", "you" and "there" may also follow a command, so they need a verb after them.
+  inverted-pronoun: in(personal) and not word(it, you, there) | in(personal) adverb* non-finite
+  fronted-participle: >
+    (non-finite-lexical and not ends(ing)) (adverb | preposition (phrase+ | pronoun))*
+  late-subject-start: phrase or pronoun or quote or past
+
+  # A command that was tagged as a noun, as in "Oil the chain".
+  before-a-command: filler or interjection or mark
+  possible-command: common and not (ends(s) or in(times))
+  start-of-object: in(particles)? word(the, a, an, all, your, it)
+
+  # Where the subject starts and ends.
+  subject-clause-opener: opener and word(what, whatever, whoever, how, whether, why, that, where)
+  no-free-phrase: (not (candidate or comma))* (comma (not candidate)* (not (comma or candidate)))?
+  year: regex("^(1\d|20)\d\d$")
+  end-of-time: in(times) and not word(time) or year
+  after-a-time: phrase and not (genitive or hyphen or in(times))
+  phrase-is-over: not (phrase or coordinator or word(of))
+  # After a comma, these go on with the same subject.
+  more-adjectives: (phrase or quote)* comma (adjective and candidate) (not comma)*
+  name-in-apposition: (not (comma or verb))* noun comma (candidate and name) (not comma)*
+  rest-of-list: (not (comma or verb))* (comma phrase+)+ comma (phrase and not determiner)+
+  not-a-governor: not (preposition or subject-start or coordinator) | comma coordinator
+  rest-of-phrase: (not (phrase-start or comma) | (preposition or coordinator) phrase-start)*
+  focusable: subject-start and not word(it, there)
+  comment-opener: in(commenting) or subordinator or in(clause-adverbs) and not word(where)
+
+  # The verb group and what completes it.
+  within-verb-group: >
+    filler or comma or inside(subject) or word(all, both, each, please) or helper and not finite
+  interruption: comma (preposition or subordinator or relative) (not comma)* comma
+  before-complement: inside(subject) or negation or word(also, always, never, still, now)
+  transitive-verb: inside(verb) and not copula
+  before-object: in(particles) or in(focusing) or quote or receiver or inside(subject)
+  first-of-object: pronoun and not receiver | (phrase and phrase-start) later-word*
+  link-in-object: word(of) | ((comma phrase+)+ comma?)? (coordinator and not clause-edge)
 
 rules:
   # 1. Word classes: the input's tags, made finer.
@@ -183,9 +323,7 @@ rules:
       - yes/INTJ ,/PUNCT/comma no/PRON
   - id: hyphens
     why: A hyphen between words makes one word of them.
-    match: >
-      (phrase or lexical or adverb or preposition) <word("-", "/")>
-      (noun or adjective or number or lexical or preposition or adverb or to)
+    match: (phrase or lexical or adverb or preposition) <word("-", "/")> hyphenable
     set: hyphen
     examples:
       - '[subject The/DET fuel/NOUN -/PUNCT/hyphen|subject-word line/NOUN ] leaks/VERB'
@@ -254,7 +392,7 @@ rules:
       - After/ADP/subordinator|opener we/PRON ate/VERB [subject Ann/PROPN ] left/VERB
   - id: provided-that
     why: These participles open a condition.
-    match: (start | comma) <word(provided, providing, given, assuming, supposing) word(that)?>
+    match: (start | comma) <in(providing) word(that)?>
     unless: <not word(that)> (not (verb or comma or word(that)))* (comma | end)
     set: subordinator
     examples:
@@ -263,15 +401,13 @@ rules:
         agree/VERB
   - id: once
     why: At the start of a clause, "once" is a subordinator unless it means "formerly".
-    match: start lead-in* <word(once)> (phrase or pronoun)
+    match: opening <word(once)> (phrase or pronoun)
     set: subordinator
     examples:
       - Once/ADV/subordinator|opener it/PRON stops/VERB [subject we/PRON ] leave/VERB
   - id: existential-there
     why: Before a verb, "there" holds the place of the subject.
-    match: >
-      <word(there)> adverb* (auxiliary or
-      word(seem, seems, seemed, appear, appears, exist, exists, remain, remains))
+    match: <word(there)> adverb* (auxiliary or in(existing))
     unless: (preposition or lexical or noun) <word(there) and adverb>
     set: pronoun
     examples:
@@ -305,9 +441,8 @@ rules:
       - '[subject Fluids/PROPN ,/PUNCT e.g./X/preposition|subject-word oil/NOUN ] ,/PUNCT leak/VERB'
   - id: asides
     why: What stands in parentheses has no bearing on the sentence round it.
-    match: >
-      <word("(", "[", -LRB-) (not word("(", "[", -LRB-, ")", "]", -RRB-))* word(")", "]", -RRB-)>
-    unless: start <word("(", "[", -LRB-) any* word(")", "]", -RRB-)> punctuation* end
+    match: <left-parenthesis (not (left-parenthesis or right-parenthesis))* right-parenthesis>
+    unless: start <parenthesis> sentence-end
     set: aside
     examples:
       - >
@@ -316,9 +451,9 @@ rules:
   - id: outer-asides
     why: One parenthesis may hold another.
     match: >
-      <word("(", "[", -LRB-) and not aside (aside or not word(")", "]", -RRB-))*
-      word(")", "]", -RRB-) and not aside>
-    unless: start <word("(", "[", -LRB-) any* word(")", "]", -RRB-)> punctuation* end
+      <left-parenthesis and not aside (aside or not right-parenthesis)*
+      right-parenthesis and not aside>
+    unless: start <parenthesis> sentence-end
     set: aside
     examples:
       - >
@@ -326,12 +461,16 @@ rules:
         )/PUNCT )/PUNCT ] is/AUX old/ADJ
   - id: list-labels
     why: The number or letter of a list item is no part of its sentence.
-    match: >
-      start <regex("^(\d{1,2}(\.\d+)*|[a-z])$") word(".", ")", ":") |
-      regex("^\(?(\d{1,2}|[a-z])[.)]$|^\d+(\.\d+){2,}\.?$")>
     set: aside
-    examples:
-      - a/X/aside )/PUNCT [subject Oil/NOUN ] leaks/VERB
+    cases:
+      - why: The label and its mark are two words.
+        match: start <item-label word(".", ")", ":")>
+        examples:
+          - a/X/aside )/PUNCT [subject Oil/NOUN ] leaks/VERB
+      - why: The label holds its own mark, or is a section number such as 2.1.3.
+        match: start <marked-item-label>
+        examples:
+          - (2)/NUM/aside [subject Oil/NOUN ] leaks/VERB
   - id: section-numbers
     why: Nor is a number just before the sentence's real first word.
     match: >
@@ -342,10 +481,7 @@ rules:
       - 4/NUM/aside [subject The/DET pump/NOUN ] leaks/VERB
   - id: set-phrases
     why: Some short phrases are adverbs in all but form.
-    match: >
-      <word(in) word(fact, turn, addition, general, particular) | word(of) word(course) | word(at)
-      word(least, first, last, times) | word(for) word(example, instance)>
-      (not (word(of, to) or hyphen))
+    match: <phrase-in(adverb-phrases)> (not (word(of, to) or hyphen))
     unless: <word(in, at) word(general, particular, first, last)> (noun or adjective)
     set: adverb
     examples:
@@ -390,13 +526,13 @@ rules:
       - '[subject It/PRON ] will/NOUN/auxiliary|finite|main|helper|predicator stop/VERB'
   - id: fronted-participles
     why: These stand before "is" as participles, not as nouns.
-    match: start lead-in* <word(attached, enclosed) and not lexical> in(be)
+    match: opening <word(attached, enclosed) and not lexical> in(be)
     set: lexical
     examples:
       - Attached/PROPN/lexical|past is/AUX [subject the/DET list/NOUN ]
   - id: opening-so
     why: At the start of a sentence, "so" opens no clause unless "that" follows.
-    match: start lead-in* <word(so) and subordinator> (not word(that))
+    match: opening <word(so) and subordinator> (not word(that))
     set: adverb
     examples:
       - So/SCONJ/adverb [subject I/PRON ] left/VERB and/CCONJ you/PRON came/VERB
@@ -408,19 +544,22 @@ rules:
     examples:
       - '[subject We/PRON ] water/NOUN/lexical|finite|main|predicator it/PRON'
   - id: verbs-after-modals
-    why: So is what follows "shall", "must" or an opening "do not".
-    match: >
-      (word(shall, must, should, cannot) and auxiliary adverb* | (start | comma) word(please)?
-      word(do) word(not, "n't", "n’t")) <common or adjective>
+    why: So is what follows a modal that is never a noun, or an opening "do not".
     unless: start word(shall, must, should) <any>
     set: lexical
-    examples:
-      - '[subject It/PRON ] shall/AUX record/NOUN/lexical|predicator faults/NOUN'
+    cases:
+      - why: A verb follows "shall" or "must".
+        match: word(shall, must, should, cannot) and auxiliary adverb* <common or adjective>
+        examples:
+          - '[subject It/PRON ] shall/AUX record/NOUN/lexical|predicator faults/NOUN'
+      - why: A verb follows the "do not" of a command.
+        match: (start | comma) word(please)? word(do) negation <common or adjective>
+        examples:
+          - Do/AUX not/PART water/NOUN/lexical|predicator it/PRON
   - id: nouns-before-of
     why: A sentence does not open with a verb and "of", or with a verb and an auxiliary.
     match: >
-      start lead-in* <lexical and not
-      (ends(ing, ed) or in(participles) or word(think, know, hope, beware, dispose))>
+      opening <bare-lexical and not word(think, know, hope, beware, dispose)>
       (word(of) or in(always-finite))
     set: common
     examples:
@@ -430,8 +569,7 @@ rules:
   - id: nouns-before-shall
     why: Nor with a command, if a preposition follows it and then "shall".
     match: >
-      start lead-in* <lexical and not (ends(ing, ed) or in(participles) or word(given))>
-      (preposition or relative) (not stop)* word(shall)
+      opening <bare-lexical and not word(given)> (preposition or relative) (not stop)* word(shall)
     set: common
     examples:
       - >
@@ -439,7 +577,7 @@ rules:
         it/PRON ] shall/AUX be/AUX logged/VERB
   - id: note-that
     why: These words before "that" open a command.
-    match: start lead-in* <word(note, check, ensure, verify) and noun> (word(that) and subordinator)
+    match: opening <word(note, check, ensure, verify) and noun> (word(that) and subordinator)
     set: lexical
     examples:
       - >
@@ -474,44 +612,39 @@ rules:
       - '[subject Oil/NOUN ] leaked/VERB/lexical|finite|past|main|predicator'
   - id: headings
     why: A single word before a colon is a heading, such as "Note".
-    match: start lead-in* <finite> word(":")
+    match: opening <finite> word(":")
     remove: finite
     examples:
       - Note/VERB/!finite :/PUNCT [subject oil/NOUN ] burns/VERB
   - id: infinitives
     why: The verb after "to" is an infinitive.
-    match: to (adverb or quote)* <finite and not in(always-finite)>
+    match: to (adverb or quote)* <unsure-finite>
     remove: finite
     examples:
       - '[subject The/DET order/NOUN to/PART stop/VERB/!finite ] came/VERB'
   - id: verbs-after-auxiliaries
     why: Only the first verb of a group is finite.
-    match: >
-      (auxiliary or in(have) or word(get, gets, got, getting)) filler*
-      <finite and not in(always-finite)>
+    match: (auxiliary or in(have) or word(get, gets, got, getting)) filler* <unsure-finite>
     remove: finite
     examples:
       - If/SCONJ it/PRON can/AUX run/VERB/!finite ,/PUNCT [subject we/PRON ] leave/VERB
   - id: verbs-after-an-interruption
     why: A phrase between commas may part a modal from its verb.
-    match: >
-      (auxiliary and in(modals)) comma (not comma)+ comma adverb* <finite and not in(always-finite)>
+    match: (auxiliary and in(modals)) comma (not comma)+ comma adverb* <unsure-finite>
     remove: finite
     examples:
       - '[subject It/PRON ] shall/AUX ,/PUNCT if/SCONJ told/VERB ,/PUNCT stop/VERB/!finite'
   - id: participles-after-prepositions
     why: A past form after a preposition or a subordinator has no subject, and is a participle.
     match: >
-      (preposition or subordinator and not word(that) or word(when, where)) adverb*
-      <finite and past>
+      (preposition or subordinator and not word(that) or word(when, where)) adverb* <finite-past>
     unless: verb preposition <any>
     remove: finite
     examples:
       - If/SCONJ asked/VERB/!finite ,/PUNCT [subject we/PRON ] help/VERB
   - id: participles-after-a-comma
     why: So is a form in -ed between a comma and a noun with a verb of its own.
-    match: >
-      comma adverb* <finite and past and ends(ed)> adjective* common+ (finite and in(always-finite))
+    match: comma adverb* <finite-past and ends(ed)> adjective* common+ sure-finite
     set: adjective
     examples:
       - >
@@ -520,7 +653,7 @@ rules:
         are/AUX kept/VERB
   - id: opening-participles
     why: A past form that opens the sentence is a participle too.
-    match: start lead-in* <finite and ends(ed) and not in(false-endings)>
+    match: opening <finite and ends(ed) and not in(false-endings)>
     remove: finite
     examples:
       - Asked/VERB/!finite twice/ADV ,/PUNCT [subject she/PRON ] agreed/VERB
@@ -534,9 +667,7 @@ rules:
         are/AUX logged/VERB
   - id: conjoined-non-finite-verbs
     why: A verb that is joined to an infinitive or a participle is one too.
-    match: >
-      (verb and not finite) (not (verb or stop))* coordinator adverb*
-      <finite and not in(always-finite)>
+    match: non-finite (not (verb or stop))* coordinator adverb* <unsure-finite>
     remove: finite
     examples:
       - '[subject The/DET right/NOUN to/PART read/VERB and/CCONJ write/VERB/!finite ] matters/VERB'
@@ -552,15 +683,19 @@ rules:
   # 3. Embedded clauses.
   - id: verbs-after-an-inverted-subject
     why: In "Does it work", the subject stands inside the verb group.
-    match: >
-      (start lead-in* (preposition? relative (adjective or adverb or common)*)? | comma)
-      (auxiliary and finite and not in(be) or (in(have) or in(do)) and finite) adverb?
-      (pronoun | phrase+ ((preposition or coordinator) phrase+)*) adverb*
-      <finite and not in(always-finite)>
     unless: comma any+ <any> any* word(".")
     remove: finite
-    examples:
-      - Does/AUX [subject the/DET pump/NOUN ] work/VERB/!finite ?/PUNCT
+    cases:
+      - why: The question opens the sentence, perhaps with a question word.
+        match: >
+          opening (preposition? question-phrase)? inverting-auxiliary adverb? joined-phrases adverb*
+          <unsure-finite>
+        examples:
+          - Does/AUX [subject the/DET pump/NOUN ] work/VERB/!finite ?/PUNCT
+      - why: The question follows a comma.
+        match: comma inverting-auxiliary adverb? joined-phrases adverb* <unsure-finite>
+        examples:
+          - Ann/PROPN ,/PUNCT does/AUX [subject it/PRON ] work/VERB/!finite ?/PUNCT
   - id: openers
     why: Each subordinator and relative claims one finite verb.
     match: <subordinator or relative>
@@ -570,26 +705,23 @@ rules:
   - id: question-words
     why: A question word that leads straight to an auxiliary and its subject opens no clause.
     match: >
-      start lead-in* preposition? <opener and relative> (adjective or adverb or common)*
-      (auxiliary and finite) adverb? (pronoun or phrase) (not finite | opener (not finite)* finite)*
-      end
+      opening preposition? <opener and relative> question-modifier* (auxiliary and finite) adverb?
+      (pronoun or phrase) (not finite | opener-to-verb)* end
     remove: opener
     examples:
       - How/ADV/!opener do/AUX [subject they/PRON ] know/VERB
   - id: questions
     why: Nor does one that opens a direct question.
     match: >
-      start lead-in* preposition? <opener and relative> (not (in(nominatives) or finite or comma))*
-      finite (not comma)* regex("^[?!]*\?[?!]*$") punctuation* end
+      opening preposition? <opener and relative> (not (in(nominatives) or finite or comma))* finite
+      (not comma)* only-question-marks sentence-end
     unless: <word(when, whenever, where)> (not finite)
     remove: opener
     examples:
       - '[subject Who/PRON/!opener ] broke/VERB it/PRON ?/PUNCT'
   - id: openers-without-a-finite-verb
     why: One that leads to an infinitive or a participle claims none.
-    match: >
-      <opener and not word(that, which, who, what)> adverb*
-      (to or verb and not finite or preposition)
+    match: <opener and not word(that, which, who, what)> adverb* (to or non-finite or preposition)
     unless: <word(if, unless)> preposition (not comma)* finite
     remove: opener
     examples:
@@ -598,15 +730,21 @@ rules:
         wait/VERB
   - id: openers-of-verbless-clauses
     why: Nor does one whose clause ends with no verb, as in "If possible, ...".
-    match: >
-      <opener and not word(that, which, who, how, what)> (adverb or adjective or word(so))+
-      (comma | word(the, a, an, all, each))
     unless: <any> adverb+ determiner
     remove: opener
-    examples:
-      - >
-        If/SCONJ/!opener possible/ADJ ,/PUNCT [subject we/PRON ] stay/VERB and/CCONJ you/PRON
-        go/VERB
+    cases:
+      - why: A comma ends the clause.
+        match: <verbless-opener> verbless-predicate comma
+        examples:
+          - >
+            If/SCONJ/!opener possible/ADJ ,/PUNCT [subject we/PRON ] stay/VERB and/CCONJ you/PRON
+            go/VERB
+      - why: The main clause's subject follows it directly.
+        match: <verbless-opener> verbless-predicate word(the, a, an, all, each)
+        examples:
+          - >
+            If/SCONJ/!opener necessary/ADJ [subject the/DET pump/NOUN ] stops/VERB and/CCONJ we/PRON
+            go/VERB
   - id: openers-of-non-finite-clauses
     why: These prepositions are tagged as subordinators only before a non-finite clause.
     match: >
@@ -620,8 +758,8 @@ rules:
   - id: double-openers
     why: In "as if" and "so that", two words open one clause.
     match: >
-      <opener and word(as, so, such, in, now, than, except, even, like, provided, providing, given,
-      assuming, supposing)> (opener and word(if, that, though, when, whether))
+      <opener and (word(as, so, such, in, now, than, except, even, like) or in(providing))>
+      (opener and word(if, that, though, when, whether))
     remove: opener
     examples:
       - >
@@ -630,10 +768,8 @@ rules:
   - id: contact-clauses
     why: A subject pronoun straight after a noun opens a relative clause, if a verb is left over.
     match: >
-      (noun or in(antecedents)) <in(personal) and pronoun> filler* finite
-      ((not (finite or stop or opener or in(nominatives)) | opener (not finite)* finite)*
-      (not (coordinator or in(personal) or finite or opener)))? finite
-    unless: start lead-in* (preposition | phrase* in(times)) (not comma)* <any>
+      (noun or in(antecedents)) <personal-pronoun> filler* finite rest-of-contact-clause? finite
+    unless: opening (preposition | phrase* in(times)) (not comma)* <any>
     add: opener
     examples:
       - >
@@ -642,9 +778,8 @@ rules:
   - id: contact-clauses-in-an-opening-phrase
     why: It also does so in an opening phrase that a comma parts from the main clause.
     match: >
-      start lead-in* (preposition or subordinator or relative) (not comma)*
-      (common or in(antecedents)) <in(personal) and pronoun> filler* finite (not (stop or comma))*
-      comma adverb* (pronoun | phrase+) adverb* finite
+      opening (preposition or subordinator or relative) (not comma)* (common or in(antecedents))
+      <personal-pronoun> filler* finite (not (stop or comma))* comma simple-clause
     add: opener
     examples:
       - >
@@ -653,9 +788,8 @@ rules:
   - id: contact-clauses-with-a-noun
     why: The clause's subject may be a noun, as in "The guns the army sent were lost".
     match: >
-      start lead-in* phrase* (common and not in(times)) <determiner or possessive> phrase* noun
-      adverb* finite ((not (finite or stop or opener or in(personal) or comma or coordinator))*)
-      (finite and in(always-finite))
+      opening phrase* (common and not in(times)) <specifier> phrase* noun adverb* finite
+      within-clause* sure-finite
     add: opener
     examples:
       - >
@@ -664,7 +798,7 @@ rules:
   - id: time-clauses
     why: Phrases such as "every time" and "in case" do the work of a subordinator.
     match: >
-      start lead-in* (word(each, every, any, the, by, next, first, last, in, at))+
+      opening word(each, every, any, the, by, next, first, last, in, at)+
       <word(time, moment, minute, day, night, case, event)> (in(personal) | determiner phrase+)
       filler* finite (not (stop or coordinator))* finite
     unless: >
@@ -677,7 +811,7 @@ rules:
         stops/VERB
   - id: participles-with-by
     why: A past form before "by" is a participle, if the sentence has another verb.
-    match: (noun or comma) filler* <finite and past> adverb* word(by) (not number) any* finite
+    match: (noun or comma) filler* <finite-past> adverb* word(by) (not number) any* finite
     remove: finite
     examples:
       - >
@@ -696,8 +830,8 @@ rules:
   - id: inverted-conditions
     why: In "Should it fail, stop", the opening auxiliary does the work of "if".
     match: >
-      start lead-in* <finite and word(should, had, were)> (not (finite or comma))+
-      (opener (not comma)*)? comma any* finite (not regex("\?"))* end
+      opening <finite and word(should, had, were)> (not (finite or comma))+ (opener (not comma)*)?
+      comma any* finite (not question-mark)* end
     add: [embedded, conjoined]
     examples:
       - >
@@ -707,10 +841,7 @@ rules:
     sweep:
       - id: verb-of-an-opener
         why: An opener claims the first finite verb after it that no inner opener claims.
-        match: >
-          opener (not (opener or finite) or conjoined)*
-          (opener (not (opener or finite))* embedded (not (opener or finite) or conjoined)*)*
-          <finite>
+        match: opener unclaimed-words (inner-clause unclaimed-words)* <finite>
         add: embedded
         examples:
           - >
@@ -727,8 +858,8 @@ rules:
       - id: verb-listed-with-an-embedded-one
         why: A comma may join them, in a clause that opens the sentence.
         match: >
-          start lead-in* subordinator (not finite or embedded)* embedded (not (finite or stop))*
-          comma adverb* <finite and (ends(ed, s) or in(plain-pasts))> any* comma any* finite
+          opening subordinator no-free-verb embedded (not (finite or stop))* comma adverb*
+          <finite and (ends(ed, s) or in(plain-pasts))> any* comma any* finite
         add: [embedded, conjoined]
         examples:
           - >
@@ -738,8 +869,8 @@ rules:
         why: So is the verb of a whole clause that is joined to one, with the main clause to come.
         match: >
           embedded (not (finite or stop or comma))* comma? (coordinator or word(so)) adverb*
-          (pronoun | phrase+) adverb* <finite> (not stop)* (not (coordinator or opener)) finite
-        unless: (finite and not embedded) any* <any>
+          simple-subject <finite> (not stop)* (not (coordinator or opener)) finite
+        unless: free-verb any* <any>
         add: [embedded, conjoined]
         examples:
           - >
@@ -749,10 +880,9 @@ rules:
         why: >
           An opening condition may list several clauses before the one that says what shall happen.
         match: >
-          start lead-in* (preposition (not comma)* comma)? (subordinator or in(clause-adverbs))
-          (not finite or embedded)* <finite and not in(modals)> (not (stop or in(modals)))*
-          (comma word(then)? | word(then)) phrase (phrase or preposition or aside)* adverb*
-          in(modals)
+          opening (preposition (not comma)* comma)? adverbial-opener no-free-verb
+          <finite and not in(modals)> (not (stop or in(modals)))* end-of-condition long-phrase
+          adverb* in(modals)
         add: [embedded, conjoined]
         examples:
           - >
@@ -763,8 +893,8 @@ rules:
         why: >
           In "After checking the oil is warm, ...", the first finite verb depends on the participle.
         match: >
-          start lead-in* (preposition or to or subordinator) (lexical and not finite) phrase+
-          <finite> (not (comma or stop))* comma adverb* (pronoun | phrase+) adverb* finite
+          opening (preposition or to or subordinator) non-finite-lexical phrase+ <finite>
+          (not (comma or stop))* comma simple-clause
         add: [embedded, conjoined]
         examples:
           - >
@@ -773,8 +903,8 @@ rules:
       - id: clause-inside-an-opening-one
         why: An opening clause runs to its comma, if a whole clause follows that.
         match: >
-          start lead-in* (opener and (subordinator or in(clause-adverbs))) (not (comma or stop))*
-          <finite> (not (comma or stop))* comma adverb* (pronoun | phrase+) adverb* finite
+          opening (opener and adverbial-opener) (not (comma or stop))* <finite>
+          (not (comma or stop))* comma simple-clause
         unless: word(then) (not finite)* <any>
         add: [embedded, conjoined]
         examples:
@@ -783,20 +913,24 @@ rules:
             [subject we/PRON ] stop/VERB
       - id: clause-after-a-verb-of-thinking
         why: After "think" or "say", a clause needs no "that".
-        match: >
-          (embedded and in(taking-clauses) | embedded (not finite)* in(taking-clauses))
-          (pronoun | phrase+) adverb* <finite> any* finite
-        unless: (finite and not embedded) any* <any>
+        unless: free-verb any* <any>
         add: [embedded, conjoined]
-        examples:
-          - >
-            [subject People/NOUN who/PRON think/VERB it/PRON
-            works/VERB/lexical|finite|embedded|conjoined|subject-word|head ] are/AUX wrong/ADJ
+        cases:
+          - why: The verb of thinking is the embedded clause's finite verb.
+            match: (embedded and in(taking-clauses)) simple-subject <finite> any* finite
+            examples:
+              - >
+                [subject People/NOUN who/PRON think/VERB it/PRON
+                works/VERB/lexical|finite|embedded|conjoined|subject-word|head ] are/AUX wrong/ADJ
+          - why: It comes later in that clause.
+            match: embedded (not finite)* in(taking-clauses) simple-subject <finite> any* finite
+            examples:
+              - >
+                [subject People/NOUN who/PRON may/AUX think/VERB it/PRON
+                works/VERB/lexical|finite|embedded|conjoined|subject-word|head ] are/AUX wrong/ADJ
   - id: verbs-that-may-take-a-clause
     why: After "claimed" or "found", a second verb may be that of a clause with no "that".
-    match: >
-      <finite and (in(reporting) or in(taking-clauses))>
-      (not (preposition or adverb or to or finite))
+    match: <finite and clause-taker> (not (preposition or adverb or to or finite))
     add: doubtful
     examples:
       - >
@@ -805,8 +939,7 @@ rules:
   - id: late-participles
     why: After the first free verb, a past form between a noun and a preposition is a participle.
     match: >
-      (finite and not embedded) (not (opener or stop or comma))* (noun) adverb* <finite and past>
-      (preposition or stop)
+      free-verb (not (opener or stop or comma))* noun adverb* <finite-past> (preposition or stop)
     remove: finite
     examples:
       - >
@@ -815,11 +948,9 @@ rules:
   - id: participles-before-a-modal
     why: However many past forms come first, a modal with no subject of its own has the sentence's.
     match: >
-      (not (in(personal) or adverb)) adverb* <finite and past and not (embedded or doubtful)>
-      ((not (finite or stop or comma or in(nominatives)) or embedded or past)* (not (finite or stop
-      or comma or in(personal) or coordinator or adverb) or past | preposition pronoun))?
-      (finite and not embedded and in(modals))
-    unless: <any> (determiner or possessive or pronoun | (not finite)* in(taking-clauses))
+      not-a-subject-pronoun adverb* <finite-past and not (embedded or doubtful)>
+      rest-of-subject-before-modal? (free-verb and in(modals))
+    unless: <any> (specifier or pronoun | (not finite)* in(taking-clauses))
     remove: finite
     examples:
       - >
@@ -828,18 +959,11 @@ rules:
   - id: reduced-relatives
     why: A past form after a noun is a participle if a later verb has no other subject.
     match: >
-      (nominal and not in(personal) or word(those)) (filler or comma)*
-      <finite and past and not doubtful> (preposition or adverb or to or subordinator and not opener
-      or phrase and not (determiner or possessive) or quote or lexical and not finite)
-      ((not (finite or opener or stop or in(nominatives)) or embedded or opener and relative)*
-      (nominal and not in(personal) or adverb or aside or quote or adjective or comma or lexical and
-      not finite))? (finite and not embedded)
+      (full-nominal or word(those)) (filler or comma)* <finite-past and not doubtful>
+      after-a-participle rest-of-reduced-relative? free-verb
     unless: >
-      <any> (not finite or embedded)* (coordinator (phrase or pronoun)+ adverb*
-      (word(was, is, has, had, did) or finite and past or in(plain-pasts)) | comma coordinator
-      (phrase or pronoun)+ adverb* finite |
-      (comma quote? (phrase or pronoun)+ | in(personal) | coordinator) adverb*
-      (finite and not embedded))
+      <any> no-free-verb (clause-joined-in-the-past | clause-after-comma-and |
+      verb-that-needs-no-subject)
     remove: finite
     examples:
       - '[subject Data/NOUN stored/VERB/!finite on/ADP disk/NOUN ] lasts/VERB'
@@ -848,11 +972,8 @@ rules:
       An auxiliary is surely finite. If nothing after an earlier verb can be the auxiliary's
       subject, that verb is part of the subject.
     match: >
-      (not (in(personal) or adverb)) adverb*
-      <finite and lexical and not (embedded or doubtful or in(have))>
-      ((not (finite or opener or stop or in(personal) or comma or coordinator))* (not (finite or
-      opener or stop or in(personal) or comma or coordinator or word(this, that))))?
-      (finite and not embedded and in(always-finite))
+      not-a-subject-pronoun adverb* <finite and lexical and not (embedded or doubtful or in(have))>
+      (within-clause* (within-clause and not word(this, that)))? (free-verb and in(always-finite))
     unless: (start | comma or stop or coordinator or interjection) lead-in* <any>
     remove: finite
     examples:
@@ -860,10 +981,9 @@ rules:
   - id: participles-in-an-opening-phrase
     why: A past form in an opening phrase is a participle if a comma and a whole clause follow.
     match: >
-      start lead-in* (preposition or to or lexical and not finite) (not (comma or finite))*
-      (nominal and not in(personal)) adverb* <finite and not embedded and past>
-      ((not (determiner or pronoun) and (not finite or embedded)) (not finite or embedded)*)? comma
-      adverb* (pronoun | phrase (phrase or preposition)*) adverb* (finite and not embedded)
+      opening (preposition or to or non-finite-lexical) (not (comma or finite))* full-nominal
+      adverb* <free-verb and past> rest-with-no-object? comma adverb*
+      (pronoun | phrase (phrase or preposition)*) adverb* free-verb
     remove: finite
     examples:
       - >
@@ -873,20 +993,25 @@ rules:
     why: >
       A "shall" that no opener claims is the main verb, unless its clause is joined to an earlier
       one.
-    match: >
-      <finite and not (embedded or in(modals) or in(taking-clauses) or in(reporting)) or
-      word(should) and first> (not stop)* (word(shall) and finite and not embedded)
     unless: <any> (not stop)* coordinator (phrase or pronoun or preposition or adverb)* word(shall)
     add: [embedded, conjoined]
-    examples:
-      - >
-        [subject Data/NOUN entered/VERB ,/PUNCT or/CCONJ
-        read/VERB/lexical|finite|past|embedded|conjoined|subject-word|head from/ADP a/DET file/NOUN
-        ] ,/PUNCT shall/AUX be/AUX checked/VERB
+    cases:
+      - why: An earlier verb then stands inside the subject or a condition.
+        match: <finite and not (embedded or in(modals) or clause-taker)> (not stop)* free-shall
+        examples:
+          - >
+            [subject Data/NOUN entered/VERB ,/PUNCT or/CCONJ
+            read/VERB/lexical|finite|past|embedded|conjoined|subject-word|head from/ADP a/DET
+            file/NOUN ] ,/PUNCT shall/AUX be/AUX checked/VERB
+      - why: An opening "should" then means "if".
+        match: <word(should) and first> (not stop)* free-shall
+        examples:
+          - >
+            Should/AUX/auxiliary|finite|embedded|conjoined|helper it/PRON fail/VERB [subject the/DET
+            lamp/NOUN ] shall/AUX flash/VERB
   - id: asides-of-the-speaker
     why: An opening "I mean," or "That said," is no main clause.
-    match: >
-      start lead-in* (word(i, you, that)) <finite and word(mean, know, see, said)> comma any* finite
+    match: opening word(i, you, that) <finite and word(mean, know, see, said)> comma any* finite
     remove: finite
     examples:
       - I/PRON mean/VERB/!finite ,/PUNCT [subject it/PRON ] works/VERB
@@ -894,19 +1019,14 @@ rules:
   # 4. The main verb.
   - id: reporting-clauses
     why: In "It rained, she said", the main clause is the one that reports.
-    match: >
-      finite any* (comma quote? | stop quote | quote comma)
-      (pronoun | phrase (phrase or preposition or aside)*) adverb* <in(reporting) and lexical>
-      (not finite)* end
+    match: finite any* (comma | end-of-quotation) speaker adverb* <reporting-verb> (not finite)* end
     unless: <any> (word(that) or to)
     add: main
     examples:
       - It/PRON rained/VERB ,/PUNCT [subject she/PRON ] said/VERB/lexical|finite|main|predicator
   - id: reporting-clauses-between-quotations
     why: The quotation may go on after it.
-    match: >
-      start quote (not quote)+ (comma quote | stop quote | quote comma)
-      (pronoun | phrase (phrase or preposition or aside)*) adverb* <in(reporting) and lexical>
+    match: start quote (not quote)+ end-of-quotation speaker adverb* <reporting-verb>
     add: main
     examples:
       - >
@@ -915,7 +1035,7 @@ rules:
         "/PUNCT
   - id: inverted-reporting-clauses
     why: The speaker may follow the verb, as in "It rained, said Ann".
-    match: (comma quote | stop quote | quote comma) <in(reporting) and lexical> (phrase or pronoun)
+    match: end-of-quotation <reporting-verb> (phrase or pronoun)
     add: [main, inverted]
     examples:
       - >
@@ -923,7 +1043,7 @@ rules:
         [subject Ann/PROPN ]
   - id: inverted-reporting-clauses-without-quotes
     why: With no quotation marks, the speaker's name must end the sentence.
-    match: finite any* comma <word(said, says) and lexical> phrase+ (not finite or embedded)* end
+    match: finite any* comma <word(said, says) and lexical> phrase+ no-free-verb end
     add: [main, inverted]
     examples:
       - >
@@ -931,28 +1051,34 @@ rules:
         [subject Ann/PROPN ]
   - id: missed-commands
     why: In a clause with no verb, a first word that an article follows must be one.
-    match: >
-      (start | (embedded or preposition or to) any* comma)
-      (adverb or interjection or mark or quote or aside)* <common and not (ends(s) or in(times))>
-      in(particles)? (word(the, a, an, all, your, it) ) (not finite or embedded)* end
-    unless: (finite and not embedded) any* <any>
+    unless: free-verb any* <any>
     set: [lexical, finite]
-    examples:
-      - Oil/NOUN/lexical|finite|main|commanding|predicator the/DET chain/NOUN
+    cases:
+      - why: The word opens the sentence.
+        match: start before-a-command* <possible-command> start-of-object no-free-verb end
+        examples:
+          - Oil/NOUN/lexical|finite|main|commanding|predicator the/DET chain/NOUN
+      - why: It follows an opening clause or phrase.
+        match: >
+          (embedded or preposition or to) any* comma before-a-command* <possible-command>
+          start-of-object no-free-verb end
+        examples:
+          - >
+            In/ADP May/PROPN ,/PUNCT oil/NOUN/lexical|finite|main|commanding|predicator the/DET
+            chain/NOUN
   - id: missed-verbs
-    why: Or the verb is a noun that stands between a noun and the next phrase.
+    why: Or the verb is a word that stands between a noun and the next phrase.
     match: >
-      start (not finite or embedded)* (nominal or aside) adverb*
-      <common or adjective and ends(ed) or lexical and ends(ed)>
-      (determiner or possessive or word(that) or in(accusatives)) (not finite or embedded)* end
+      start no-free-verb (nominal or aside) adverb* <common or (adjective or lexical) and ends(ed)>
+      (specifier or word(that) or in(accusatives)) no-free-verb end
     set: [lexical, finite]
     examples:
       - '[subject The/DET pump/NOUN ] powers/NOUN/lexical|finite|main|predicator the/DET fan/NOUN'
   - id: missed-verbs-in-s
     why: Or, failing that, a word in -s or -ed after the sentence's first noun phrase.
     match: >
-      start lead-in* (determiner or possessive or name) (phrase or preposition)* adverb*
-      <common and regex("[^su]s$") or ends(ed) and adjective>
+      opening (specifier or name) (phrase or preposition)* adverb*
+      <common and in-s or adjective and ends(ed)>
       (phrase or adverb or to or preposition and not word(of)) (not finite)* word(".") end
     unless: (not (nominal or adverb)) <any>
     set: [lexical, finite]
@@ -960,7 +1086,7 @@ rules:
       - '[subject The/DET pump/NOUN ] works/NOUN/lexical|finite|main|predicator well/ADV ./PUNCT'
   - id: first-free-verb
     why: Otherwise the main verb is the first finite verb that no opener claims.
-    match: start (not finite or embedded)* <finite and not embedded>
+    match: start no-free-verb <free-verb>
     unless: <any> any* main
     add: main
     examples:
@@ -994,36 +1120,49 @@ rules:
     examples:
       - Like/SCONJ you/PRON [subject the/DET others/NOUN ] agree/VERB/!embedded
   - id: fronted-predicates
-    why: After "Here", "Attached" or a bare prepositional phrase, the subject follows "be".
-    match: >
-      (start lead-in* | comma) (word(here, below, above) | lexical and not (finite or ends(ing))
-      (adverb | preposition (phrase+ | pronoun))*) adverb* <main and (in(be) or in(placing))>
-      adverb* (phrase or pronoun or quote or past)
+    why: After "Here" or "Attached", the subject follows "be".
     unless: (phrase or pronoun) comma lexical any* <any>
     add: inverted
-    examples:
-      - >
-        Here/ADV is/AUX/auxiliary|finite|main|inverted|helper|predicator [subject the/DET list/NOUN
-        of/ADP parts/NOUN ]
+    cases:
+      - why: A word of place comes first.
+        match: >
+          (opening | comma) word(here, below, above) adverb* <main and be-or-placing> adverb*
+          late-subject-start
+        examples:
+          - >
+            Here/ADV is/AUX/auxiliary|finite|main|inverted|helper|predicator [subject the/DET
+            list/NOUN of/ADP parts/NOUN ]
+      - why: A participle comes first, with any adverbs and phrases of its own.
+        match: >
+          (opening | comma) fronted-participle adverb* <main and be-or-placing> adverb*
+          late-subject-start
+        examples:
+          - >
+            Shown/VERB on/ADP it/PRON is/AUX/auxiliary|finite|main|inverted|helper|predicator
+            [subject the/DET list/NOUN ]
   - id: opening-auxiliaries
     why: An auxiliary with no subject before it has one after it, as in a question.
-    match: >
-      (start lead-in* ((in(reversing) or preposition) (not verb)*)? | (start | embedded)
-      (not comma)* comma adverb*) <main and (auxiliary or in(have) or in(do)) and not word(be)>
-      adverb?
-      (in(personal) and not word(it, you, there) | in(personal) adverb* (verb and not finite))
     add: inverted
-    examples:
-      - >
-        Never/ADV had/AUX/auxiliary|finite|main|inverted|helper|predicator [subject she/PRON ]
-        seen/VERB it/PRON
+    cases:
+      - why: It opens the sentence, or follows a word such as "never" or an opening phrase.
+        match: >
+          opening ((in(reversing) or preposition) (not verb)*)? <main-helper> adverb?
+          inverted-pronoun
+        examples:
+          - >
+            Never/ADV had/AUX/auxiliary|finite|main|inverted|helper|predicator [subject she/PRON ]
+            seen/VERB it/PRON
+      - why: It follows the first comma of the sentence, or the comma after an embedded clause.
+        match: (start | embedded) (not comma)* comma adverb* <main-helper> adverb? inverted-pronoun
+        examples:
+          - >
+            Ann/PROPN ,/PUNCT can/AUX/auxiliary|finite|main|inverted|helper|predicator [subject
+            we/PRON ] go/VERB
   - id: questions-invert
     why: The subject of a question follows its auxiliary, unless the question word is the subject.
     match: >
-      (start lead-in* | comma adverb*)
-      (preposition? relative (adjective or adverb or common or word(of))*)?
-      <main and (auxiliary or in(have) or in(do)) and not word(be)> adverb? (pronoun or phrase) any*
-      regex("\?") punctuation* end
+      (opening | comma adverb*) (preposition? relative (question-modifier or word(of))*)?
+      <main-helper> adverb? (pronoun or phrase) any* question-mark sentence-end
     unless: in(relatives) phrase* <any> adverb* adjective (not phrase)
     add: inverted
     examples:
@@ -1032,22 +1171,29 @@ rules:
         ?/PUNCT
   - id: question-word-and-have
     why: In "Who has the key?", "has" is no auxiliary, and nothing is inverted.
-    match: in(relatives) phrase* <inverted and (in(have) or in(do))> (not verb)* end
+    match: in(relatives) phrase* <inverted and have-or-do> (not verb)* end
     remove: inverted
     examples:
       - '[subject Who/PRON ] has/VERB/!inverted the/DET key/NOUN ?/PUNCT'
   - id: opening-be
-    why: So does that of any sentence that opens with an auxiliary and a pronoun.
-    match: >
-      start lead-in* (relative (adjective or adverb or common)* | in(reversing) adverb*)?
-      <main and auxiliary and not word(be)> adverb?
-      (in(personal) or determiner or possessive or name | phrase+ (verb and not finite))
-    unless: start lead-in* <word(do)> (not in(personal))
+    why: The subject also follows an opening auxiliary where there is no question mark.
+    unless: opening <word(do)> (not in(personal))
     add: inverted
-    examples:
-      - >
-        How/ADV does/AUX/auxiliary|finite|main|inverted|helper|predicator [subject the/DET pump/NOUN
-        ] work/VERB
+    cases:
+      - why: A pronoun, an article or a name shows that the subject starts there.
+        match: >
+          before-inversion <main and auxiliary and not word(be)> adverb?
+          (in(personal) or specifier or name)
+        examples:
+          - >
+            Is/AUX/auxiliary|finite|main|inverted|helper|predicator [subject the/DET pump/NOUN ]
+            old/ADJ
+      - why: Any other noun phrase is the subject if the verb group goes on after it.
+        match: before-inversion <main and auxiliary and not word(be)> adverb? phrase+ non-finite
+        examples:
+          - >
+            How/ADV do/AUX/auxiliary|finite|main|inverted|helper|predicator [subject pumps/NOUN ]
+            work/VERB
 
   # 5. Where the subject starts.
   - id: phrase-starts
@@ -1059,8 +1205,7 @@ rules:
   - id: determiners-start-phrases
     why: A determiner after a noun starts a new phrase, and so does any pronoun.
     match: >
-      (noun or number or adjective and not word(such, half, many)) (quote or aside)*
-      <determiner or possessive>
+      (noun or number or adjective and not word(such, half, many)) (quote or aside)* <specifier>
     add: phrase-start
     examples:
       - >
@@ -1075,7 +1220,7 @@ rules:
       - for/ADP us/PRON/pronoun|phrase-start
   - id: candidates
     why: Any noun phrase before the main verb may be its subject.
-    match: <phrase-start> any* (main and not inverted)
+    match: <phrase-start> any* uninverted-main
     add: candidate
     examples:
       - >
@@ -1116,7 +1261,7 @@ rules:
         ] sell/VERB
   - id: question-words-as-subjects
     why: A question word that opens no clause may be the subject.
-    match: <relative and in(relatives) and (not opener)> (not finite)* (main and not inverted)
+    match: <relative and in(relatives) and not opener> (not finite)* uninverted-main
     add: candidate
     examples:
       - >
@@ -1124,45 +1269,59 @@ rules:
         ?/PUNCT
   - id: clausal-subjects
     why: A clause may be the subject, if no noun phrase is free to be.
-    match: >
-      (start | comma) lead-in* <word(what, whatever, whoever, how, whether, why, that, where) and
-      opener or to or verb and ends(ing)> (not (candidate or comma))*
-      (comma (not candidate)* (not (comma or candidate)))? (main and not inverted)
     unless: candidate any* <any>
     add: candidate
-    examples:
-      - >
-        [subject What/PRON/relative|opener|candidate|subject-start|subject-word he/PRON wants/VERB ]
-        is/AUX money/NOUN
+    cases:
+      - why: The clause opens with a word such as "what" or "that".
+        match: (start | comma) lead-in* <subject-clause-opener> no-free-phrase uninverted-main
+        examples:
+          - >
+            [subject What/PRON/relative|opener|candidate|subject-start|subject-word he/PRON
+            wants/VERB ] is/AUX money/NOUN
+      - why: It is an infinitive.
+        match: (start | comma) lead-in* <to> no-free-phrase uninverted-main
+        examples:
+          - '[subject To/PART/to|candidate|subject-start|subject-word wait/VERB ] is/AUX wise/ADJ'
+      - why: It opens with a form in -ing.
+        match: (start | comma) lead-in* <gerund> no-free-phrase uninverted-main
+        examples:
+          - '[subject Waiting/VERB/lexical|candidate|subject-start|subject-word|head ] helped/VERB'
   - id: gerunds-as-subjects
     why: An opening form in -ing is the subject if no comma or pronoun parts it from the main verb.
     match: >
-      start lead-in* <verb and ends(ing)> (not comma)* (not (in(personal) or comma or adverb))
-      adverb* (main and (ends(s) or in(always-finite)))
+      opening <gerund> (not comma)* (not (in(personal) or comma or adverb)) adverb*
+      (main and (ends(s) or in(always-finite)))
     add: candidate
     examples:
       - >
         [subject Giving/VERB/lexical|candidate|subject-start|subject-word|head Ann/PROPN the/DET
         key/NOUN ] is/AUX wise/ADJ
   - id: new-phrases-after-a-time
-    why: If no phrase is free, one may have run on from an opening phrase. It starts after a time,
-    match: >
-      (start (not candidate)* | start lead-in* phrase*)
-      (in(times) and not word(time) or regex("^(1\d|20)\d\d$"))
-      <phrase and not (genitive or hyphen or in(times))> (not candidate)* (main and not inverted)
+    why: A phrase may have run on from an opening phrase of time. It starts after the time.
     unless: >
-      start lead-in* (phrase and not word(last, next, this, that, every, one, today, yesterday))*
+      opening (phrase and not word(last, next, this, that, every, one, today, yesterday))*
       (not (word(today, yesterday) or number)) <any>
     add: [candidate, phrase-start]
-    examples:
-      - >
-        In/ADP 1999/NUM [subject oil/NOUN/common|phrase-start|candidate|subject-start|subject-word
-        prices/NOUN ] fell/VERB
+    cases:
+      - why: No phrase before it is free to be the subject.
+        match: start (not candidate)* end-of-time <after-a-time> (not candidate)* uninverted-main
+        examples:
+          - >
+            In/ADP 1999/NUM [subject
+            oil/NOUN/common|phrase-start|candidate|subject-start|subject-word prices/NOUN ]
+            fell/VERB
+      - why: The time itself opens the sentence.
+        match: opening phrase* end-of-time <after-a-time> (not candidate)* uninverted-main
+        examples:
+          - >
+            Last/ADJ year/NOUN [subject
+            oil/NOUN/common|phrase-start|candidate|subject-start|subject-word prices/NOUN ]
+            fell/VERB
   - id: new-phrases-after-a-noun
-    why: Or it starts where an adjective or a name follows a noun,
+    why: If no phrase is free, one may start where an adjective or a number follows a noun.
     match: >
-      start (not candidate)* (noun <adjective or number>) (not (candidate or comma))* noun adverb*
-      (main and not inverted)
+      start (not candidate)* noun <adjective or number> (not (candidate or comma))* noun adverb*
+      uninverted-main
     add: [candidate, phrase-start]
     examples:
       - >
@@ -1170,7 +1329,7 @@ rules:
         old/ADJ/adjective|phrase-start|candidate|subject-start|subject-word people/NOUN ] walk/VERB
   - id: new-phrases-at-a-name
     why: Or where a name follows a common noun.
-    match: start (not candidate)* common <name> (not (candidate or comma))* (main and not inverted)
+    match: start (not candidate)* common <name> (not (candidate or comma))* uninverted-main
     add: [candidate, phrase-start]
     examples:
       - >
@@ -1178,9 +1337,9 @@ rules:
         Ann/PROPN/name|phrase-start|candidate|subject-start|subject-word Lee/PROPN ] waited/VERB
   - id: pronoun-by-the-verb
     why: A personal pronoun just before the verb is its subject, whatever precedes it.
-    match: <in(personal) and pronoun> (filler or word(all, both, each))* (main and not inverted)
+    match: <personal-pronoun> (filler or word(all, both, each))* uninverted-main
     unless: >
-      (candidate or opener) (not comma)* (preposition or verb and not finite) <word(it, you)>
+      (candidate or opener) (not comma)* (preposition or non-finite) <word(it, you)>
       (filler or word(all))* main
     add: subject-start
     examples:
@@ -1201,21 +1360,34 @@ rules:
       - Warning/NOUN/!candidate :/PUNCT [subject oil/NOUN ] burns/VERB
   - id: times
     why: A phrase of time is no subject if another phrase can be.
-    match: >
-      <candidate and in(times) | (candidate and not (name or word(the)) | candidate word(next, same,
-      following, other, previous)) phrase* in(times)> (not (phrase or coordinator or word(of))) any*
-      candidate
     unless: >
       <not word(last, next, every, this, today, yesterday) phrase*> comma phrase+ comma? coordinator
       phrase+ main
     remove: candidate
-    examples:
-      - Last/ADJ/!candidate year/NOUN ,/PUNCT [subject cats/NOUN and/CCONJ dogs/NOUN ] fought/VERB
+    cases:
+      - why: The phrase starts with the word of time.
+        match: <candidate and in(times)> phrase-is-over any* candidate
+        examples:
+          - Today/NOUN/!candidate ,/PUNCT [subject cats/NOUN and/CCONJ dogs/NOUN ] fought/VERB
+      - why: It ends with that word, and starts with neither a name nor "the".
+        match: >
+          <(candidate and not (name or word(the))) phrase* in(times)> phrase-is-over any* candidate
+        examples:
+          - >
+            Last/ADJ/!candidate year/NOUN ,/PUNCT [subject cats/NOUN and/CCONJ dogs/NOUN ]
+            fought/VERB
+      - why: It is one such as "the next day".
+        match: >
+          <candidate word(next, same, following, other, previous) phrase* in(times)> phrase-is-over
+          any* candidate
+        examples:
+          - >
+            The/DET/!candidate next/ADJ day/NOUN ,/PUNCT [subject Ann/PROPN ,/PUNCT my/PRON
+            friend/NOUN ] ,/PUNCT left/VERB
   - id: times-before-a-phrase
     why: The next phrase may follow it directly.
     match: >
-      <candidate and in(times) | candidate (phrase and not phrase-start)* in(times)>
-      (aside* adverb)? aside* candidate
+      <candidate and in(times) | candidate later-word* in(times)> (aside* adverb)? aside* candidate
     remove: candidate
     examples:
       - Last/ADJ/!candidate year/NOUN [subject the/DET firm/NOUN ] grew/VERB
@@ -1252,9 +1424,8 @@ rules:
       An opening clause or phrase runs to a comma with an article after it. A phrase before that is
       the subject only if it starts a list or has an apposition.
     match: >
-      start lead-in* (preposition or subordinator or relative or to or lexical and not candidate)
-      any* <candidate> any* comma adverb* (candidate and (determiner or possessive)) (not comma)*
-      main
+      opening (preposition or subordinator or relative or to or lexical and not candidate) any*
+      <candidate> any* comma adverb* (candidate and specifier) (not comma)* main
     unless: comma adverb* <any> (not (comma or coordinator or finite))* comma
     remove: candidate
     examples:
@@ -1264,9 +1435,9 @@ rules:
   - id: items-of-an-opening-list
     why: In "For pumps, fans and valves, the limit is ...", the list belongs to the opening phrase.
     match: >
-      start lead-in* (preposition or subordinator or relative or to or lexical) any* comma
-      <candidate and not (determiner or possessive)> (not comma)* (comma (not comma)+)* comma
-      adverb* (candidate and (determiner or possessive)) (not comma)* main
+      opening (preposition or subordinator or relative or to or lexical) any* comma
+      <candidate and not specifier> (not comma)* (comma (not comma)+)* comma adverb*
+      (candidate and specifier) (not comma)* main
     remove: candidate
     examples:
       - >
@@ -1275,10 +1446,7 @@ rules:
   - id: phrases-set-off-by-a-comma
     why: A comma parts the subject from what precedes it, unless it opens an apposition or a list.
     match: <candidate> any* comma filler* candidate (not (comma or coordinator))* main
-    unless: >
-      <any> ((phrase or quote)* comma (adjective and candidate) (not comma)* |
-      (not (comma or verb))* noun comma (candidate and name) (not comma)* | (not (comma or verb))*
-      (comma phrase+)+ comma (phrase and not determiner)+) main
+    unless: <any> (more-adjectives | name-in-apposition | rest-of-list) main
     remove: candidate
     examples:
       - Ann/PROPN/!candidate ,/PUNCT [subject the/DET pump/NOUN ] is/AUX old/ADJ
@@ -1302,9 +1470,7 @@ rules:
         my/PRON friend/NOUN ] ,/PUNCT left/VERB
   - id: imperatives
     why: A bare verb with no free phrase before it is a command.
-    match: >
-      (start | comma or stop or word(please)) lead-in* <main and not inverted and (word(be, do) or
-      in(false-endings) or lexical and not regex("(ed|[^su]s)$") and not in(plain-pasts))>
+    match: (start | comma or stop or word(please)) lead-in* <uninverted-main and command-form>
     unless: subject-start any* <any>
     add: commanding
     examples:
@@ -1314,11 +1480,8 @@ rules:
   - id: nearest-phrase
     why: If none is left, the subject is the last phrase that no preposition governs.
     match: >
-      start (not subject-start)*
-      (not (preposition or subject-start or coordinator) | comma coordinator)
-      <phrase-start and not subject-start>
-      (not (phrase-start or comma) | (preposition or coordinator) phrase-start)*
-      (main and not (inverted or commanding))
+      start (not subject-start)* not-a-governor <phrase-start and not subject-start> rest-of-phrase
+      main-with-subject
     add: subject-start
     examples:
       - >
@@ -1327,8 +1490,7 @@ rules:
   - id: fronted-phrases
     why: With only a prepositional phrase before "be", the subject follows it.
     match: >
-      start lead-in* (preposition or lexical) (not subject-start)*
-      <main and (in(be) or in(placing))> adverb* phrase
+      opening (preposition or lexical) (not subject-start)* <main and be-or-placing> adverb* phrase
     unless: subject-start any* <any>
     add: inverted
     examples:
@@ -1337,9 +1499,7 @@ rules:
         doctor/NOUN ]
   - id: last-noun
     why: Failing all else, it is the word before the verb.
-    match: >
-      start (not subject-start)* <nominal or relative> adverb*
-      (main and not (inverted or commanding))
+    match: start (not subject-start)* <nominal or relative> adverb* main-with-subject
     add: subject-start
     examples:
       - >
@@ -1356,7 +1516,7 @@ rules:
   - id: opening-modifiers
     why: A past form just before the subject's noun modifies it, if nothing governs that form.
     match: >
-      (start | comma) lead-in* <lexical and not finite and ends(ed)>
+      (start | comma) lead-in* <non-finite-lexical and ends(ed)>
       (subject-start and (common or adjective))
     add: subject-start
     examples:
@@ -1369,13 +1529,21 @@ rules:
       - '[subject Newly/ADV/adverb|subject-start|subject-word added/VERB users/NOUN ] wait/VERB'
   - id: focusing-adverbs
     why: An adverb such as "only" or "nearly" belongs to the phrase after it.
-    match: >
-      <in(focusing) and adverb | word(at) word(least, most) | word(up) word(to) | word(no, not)?
-      word(more, less, fewer) word(than)> (subject-start and not word(it, there))
     unless: <word(just, most, too, not, about, around, over)> in(personal)
     add: subject-start
-    examples:
-      - '[subject Only/ADV/adverb|subject-start|subject-word cats/NOUN ] purr/VERB'
+    cases:
+      - why: It is one word.
+        match: <in(focusing) and adverb> focusable
+        examples:
+          - '[subject Only/ADV/adverb|subject-start|subject-word cats/NOUN ] purr/VERB'
+      - why: It is a set phrase such as "at least" or "no more than".
+        match: >
+          <phrase(at least, at most, up to) | word(no, not)? word(more, less, fewer) word(than)>
+          focusable
+        examples:
+          - >
+            [subject At/ADP/adverb|subject-start|subject-word least/ADV six/NUM cats/NOUN ]
+            purr/VERB
   - id: correlatives
     why: So do "both", "either" and "neither".
     match: <word(both, either, neither)> subject-start (not main)* coordinator (not main)+ main
@@ -1394,11 +1562,8 @@ rules:
       - '[subject The/DET price/NOUN of/ADP/preposition|subject-word oil/NOUN ] rose/VERB'
   - id: comments-before-the-verb
     why: A comment between commas, such as "for example", belongs to the verb.
-    match: >
-      subject-word <comma adverb* (word(in, on, for, at, after, before, under, by, according,
-      despite, as, unlike, upon, during, through, within) or subordinator or in(clause-adverbs) and
-      not word(where)) (not (comma or main))* comma> adverb* main
-    unless: <comma word(as) word(well) any*>
+    match: subject-word <comma adverb* comment-opener (not (comma or main))* comma> adverb* main
+    unless: <comma phrase(as well) any*>
     remove: subject-word
     examples:
       - >
@@ -1406,12 +1571,16 @@ rules:
         stop/VERB
   - id: dates-before-the-verb
     why: News reports put the day between a subject and its verb.
-    match: >
-      (subject-word and noun) <word(on, last) in(times) | word(yesterday, today)> adverb*
-      (main and lexical)
     remove: subject-word
-    examples:
-      - '[subject Ann/NOUN ] on/ADP/!subject-word Monday/PROPN resigned/VERB'
+    cases:
+      - why: The day follows "on" or "last".
+        match: (subject-word and noun) <word(on, last) in(times)> adverb* (main and lexical)
+        examples:
+          - '[subject Ann/NOUN ] on/ADP/!subject-word Monday/PROPN resigned/VERB'
+      - why: It is one word.
+        match: (subject-word and noun) <word(yesterday, today)> adverb* (main and lexical)
+        examples:
+          - '[subject Ann/PROPN ] today/NOUN/!subject-word resigned/VERB'
   - id: adverbs-of-a-verb-in-the-subject
     why: An adverb between a verb and an auxiliary goes with the verb, as in "Data held locally is".
     match: >
@@ -1422,7 +1591,7 @@ rules:
     examples:
       - '[subject Data/NOUN held/VERB locally/ADV/adjective|subject-word|head ] is/AUX safe/ADJ'
   - id: adverbs-before-the-verb
-    why: So do adverbs there, and the "all" of "we all".
+    why: Other adverbs just before the main verb belong to it, and so does the "all" of "we all".
     match: >
       (subject-word and not (adverb or punctuation))
       <(adverb or punctuation or interjection or word(all, both, each))+> main
@@ -1432,19 +1601,25 @@ rules:
       - '[subject Oil/NOUN ] often/ADV/!subject-word leaks/VERB'
   - id: subject-inside-the-verb-group
     why: After an inverted auxiliary, the subject is the next noun phrase.
-    match: >
-      inverted adverb* <pronoun | word(you, we) common | phrase-start (phrase and not phrase-start)*
-      ((word(of, and, or)) (pronoun | phrase-start (phrase and not phrase-start)*))*>
     add: subject-word
-    examples:
-      - >
-        Has/AUX [subject the/DET price/NOUN of/ADP/preposition|subject-word oil/NOUN ] risen/VERB
-        ?/PUNCT
+    cases:
+      - why: It is a pronoun, perhaps with a noun as in "you people".
+        match: inverted adverb* <pronoun | word(you, we) common>
+        examples:
+          - >
+            Have/AUX [subject you/PRON people/NOUN/common|phrase-start|subject-word|head ]
+            eaten/VERB ?/PUNCT
+      - why: It is a noun phrase, with its "of" and "and" phrases.
+        match: inverted adverb* <whole-phrase (word(of, and, or) (pronoun | whole-phrase))*>
+        examples:
+          - >
+            Is/AUX [subject the/DET price/NOUN of/ADP/preposition|subject-word oil/NOUN ] so/ADV
+            high/ADJ ?/PUNCT
   - id: long-subjects-inside-the-verb-group
     why: If the group has another verb, the subject runs up to that.
     match: >
-      (inverted and (in(modals) or in(do) or in(have))) adverb*
-      <subject-word (not (verb or comma or stop))* (nominal or aside)> adverb* (verb and not finite)
+      (inverted and (in(modals) or have-or-do)) adverb*
+      <subject-word (not (verb or comma or stop))* (nominal or aside)> adverb* non-finite
     add: subject-word
     examples:
       - >
@@ -1455,7 +1630,7 @@ rules:
     match: >
       word(what, who, which, where, when) (inverted and in(be)) adverb*
       <(subject-word and phrase) (not (stop or comma))*>
-    unless: inverted <phrase+ (lexical and not finite) any*>
+    unless: inverted <phrase+ non-finite-lexical any*>
     add: subject-word
     examples:
       - >
@@ -1470,9 +1645,9 @@ rules:
   - id: subject-at-the-end
     why: A subject that is put after its whole predicate runs to the end of the clause.
     match: >
-      (not (relative or in(reversing) or coordinator)) (inverted and (in(be) or in(placing)))
-      adverb* <(past or phrase or quote or pronoun and not in(personal)) (not stop)*>
-    unless: <any+> regex("\?")
+      (not (relative or in(reversing) or coordinator)) (inverted and be-or-placing) adverb*
+      <(past or phrase or quote or pronoun and not in(personal)) (not stop)*>
+    unless: <any+> question-mark
     add: subject-word
     examples:
       - Here/ADV is/AUX [subject a/DET list/NOUN for/ADP/preposition|subject-word you/PRON ]
@@ -1492,7 +1667,7 @@ rules:
       - '[subject Ann/PROPN ,/PUNCT my/PRON friend/NOUN ] ,/PUNCT left/VERB'
   - id: imperative
     why: A command's empty subject stands before its verb, and before a "never" or a "please".
-    match: <(word(please, never, always))* commanding>
+    match: <word(please, never, always)* commanding>
     bracket: imperative
     examples:
       - '[imperative Never/ADV run/VERB ] it/PRON dry/ADJ'
@@ -1535,7 +1710,7 @@ rules:
       - '[subject The/DET [head price/NOUN ] of/ADP oil/NOUN ] rose/VERB'
   - id: helpers
     why: Forms of "have" and "do" can be auxiliaries too, whatever their tag.
-    match: <auxiliary or lexical and (in(have) or in(do))>
+    match: <auxiliary or lexical and have-or-do>
     add: helper
     examples:
       - '[subject It/PRON ] has/VERB/lexical|finite|main|helper|predicator [verb stopped/VERB ]'
@@ -1548,8 +1723,7 @@ rules:
   - id: later-verbs-of-the-group
     why: After each auxiliary comes the group's next verb.
     match: >
-      (main and helper) (filler or comma or inside(subject) or word(all, both, each, please) or
-      helper and not finite | comma (preposition or subordinator or relative) (not comma)* comma)*
+      (main and helper) (within-verb-group | interruption)*
       <verb and not (finite or inside(subject))>
     add: predicator
     examples:
@@ -1562,9 +1736,7 @@ rules:
       - '[subject They/PRON ] have/AUX been/AUX [verb defined/VERB ]'
   - id: clause-edges
     why: A complement stops where another clause starts.
-    match: >
-      main any* <comma | coordinator | comma coordinator> adverb* ((pronoun | phrase+) adverb*)?
-      (finite and not embedded)
+    match: main any* <comma | coordinator | comma coordinator> adverb* simple-subject? free-verb
     add: clause-edge
     examples:
       - >
@@ -1581,10 +1753,8 @@ rules:
   - id: complement
     why: After "be" or "become", the rest of the clause describes the subject.
     match: >
-      (inside(verb) and (in(be) or in(linking)))
-      (inside(subject) or word(not, "n't", "n’t", also, always, never, still, now) )* <(not
-      (inside(subject) or punctuation or word(not, "n't", "n’t", also, always, never, still, now)))
-      (not (stop or clause-edge))*>
+      (inside(verb) and copula) before-complement*
+      <(not (before-complement or punctuation)) (not (stop or clause-edge))*>
     bracket: complement
     examples:
       - '[subject It/PRON ] is/AUX [complement in/ADP the/DET wash/NOUN ]'
@@ -1599,14 +1769,23 @@ rules:
       - '[subject It/PRON ] sounds/VERB [complement good/ADJ ]'
   - id: clause-as-object
     why: After a verb of saying or thinking, the object is a clause.
-    match: >
-      (inside(verb) and not (in(be) or in(linking))) in(accusatives)? <(opener and
-      word(that, whether, what, how, why) | in(nominatives) | (phrase+ | pronoun) adverb* finite)
-      (not stop)*>
     unless: <inside(subject)>
     bracket: object
-    examples:
-      - '[subject She/PRON ] said/VERB [object that/SCONJ it/PRON leaks/VERB ]'
+    cases:
+      - why: The clause opens with "that" or a question word.
+        match: >
+          transitive-verb in(accusatives)?
+          <(opener and word(that, whether, what, how, why)) (not stop)*>
+        examples:
+          - '[subject She/PRON ] said/VERB [object that/SCONJ it/PRON leaks/VERB ]'
+      - why: It opens with a subject pronoun.
+        match: transitive-verb in(accusatives)? <in(nominatives) (not stop)*>
+        examples:
+          - '[subject She/PRON ] said/VERB [object we/PRON all/DET agree/VERB ]'
+      - why: It opens with any other subject that has its verb after it.
+        match: transitive-verb in(accusatives)? <simple-subject finite (not stop)*>
+        examples:
+          - '[subject She/PRON ] said/VERB [object the/DET pump/NOUN leaks/VERB ]'
   - id: indirect-objects
     why: Of two noun phrases after the verb, the first says who receives the second.
     match: >
@@ -1621,9 +1800,8 @@ rules:
   - id: times-are-not-objects
     why: A phrase of time after the verb says when.
     match: >
-      (inside(verb) and not (in(have) or word(take, takes, took, need, needs, spend, spent)))
-      <phrase-start and in(times) | phrase-start (phrase and not phrase-start)* in(times)>
-      (not phrase | end)
+      (inside(verb) and not in(have) and not in(taking-time))
+      <phrase-start and in(times) | whole-phrase in(times)> (not phrase | end)
     unless: <word(the, a, an) (not word(next, same, following, other)) phrase*>
     remove: phrase-start
     examples:
@@ -1631,11 +1809,8 @@ rules:
   - id: object
     why: After any other verb, the object is the next noun phrase, with its "of" and "and" phrases.
     match: >
-      (inside(verb) and not (in(be) or in(linking)))
-      (in(particles) or in(focusing) or quote or receiver or inside(subject))*
-      <(pronoun and not receiver | (phrase and phrase-start) (phrase and not phrase-start)*)
-      ((word(of) | ((comma phrase+)+ comma?)? (coordinator and not clause-edge)) (pronoun | phrase
-      (phrase and not phrase-start)*))*>
+      transitive-verb before-object*
+      <first-of-object (link-in-object (pronoun | phrase later-word*))*>
     unless: <inside(subject, object, complement)>
     bracket: object
     examples:
