@@ -1,7 +1,8 @@
 """Tags a file with a rule set, a piece at a time."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
+from functools import cache
 
 import polars as pl
 
@@ -16,7 +17,7 @@ from .formats.format import formats, writer
 from .formats.frames import as_corpus, series
 from .formats.reading import recognise, stream
 from .formats.source import Source
-from .taggers.rules import Rules
+from .taggers.rules import Rules, lacking_layers
 from .tagsets.registry import Tagsets
 
 
@@ -27,6 +28,7 @@ def tag_text(
     output_format: str | None = None,
     tagset: str | None = None,
     brackets: Collection[str] = (),
+    warn: Callable[[str], None] = lambda message: None,
 ) -> Iterator[str]:
     """Pieces of output. By default CoNLL-U comes out as CoNLL-U, and all else inline.
 
@@ -48,9 +50,14 @@ def tag_text(
     if brackets:
         _check_brackets(tagger.rules, brackets, output_format)
 
+    warn_once = cache(warn)
+
     def tag(corpus: Corpus) -> Tokens:
         """The corpus's own words, with the tags and the brackets to write."""
-        tagged = tagger.tag_batch(rules.tokens(rules.view(corpus, tagsets)))
+        tokens = rules.tokens(rules.view(corpus, tagsets))
+        if lacking := lacking_layers(tagger.rules, tokens):
+            warn_once(f"{rules.name} tests {lacking}, but {source.name} has none.")
+        tagged = tagger.tag_batch(tokens)
         tags = tagged.labels
         if target:
             tags = tagsets.convert(rules.output(corpus, tags), target).tags

@@ -47,7 +47,8 @@ def tag(file: str, rules: str, tokenised: bool, **given: Any) -> None:
     tagger, source = load_rules(rules), open_source(file, given["encoding"] or "utf-8")
     input_format = "words" if tokenised else given["input_format"]
     brackets = given["bracket"] or (bracket_names(tagger.rules) if given["brackets"] else ())
-    pieces = tag_text(source, tagger, input_format, given["format"], given["tagset"], brackets)
+    output = given["format"], given["tagset"], brackets
+    pieces = tag_text(source, tagger, input_format, *output, warn=tell)
     stream(f"Tagging {source.name}", pieces)
 
 

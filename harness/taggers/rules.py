@@ -9,6 +9,7 @@ from obvious_tagger.errors import ObviousError, TaggerError
 from obvious_tagger.inspect.trace import last_rules
 from obvious_tagger.labels import fold
 from obvious_tagger.language.draft import built_in_rule_sets
+from obvious_tagger.language.model import RuleSet
 from obvious_tagger.language.tokenising import conventions_for
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokeniser.conventions import Conventions
@@ -24,6 +25,14 @@ from ..tagsets.registry import Tagsets
 from .protocol import Tagger
 
 RuleSpec = str | PathLike[str] | RuleTagger
+# What the user calls each of `Tokens.layers` that a corpus may lack.
+ANNOTATIONS = {"lemma": "lemmas", "feats": "features"}
+
+
+def lacking_layers(rules: RuleSet, tokens: Tokens) -> str:
+    """What the rules test and the tokens do not have, as in "lemmas and features"."""
+    lacking = rules.layers - tokens.layers.keys()
+    return " and ".join(name for layer, name in ANNOTATIONS.items() if layer in lacking)
 
 
 def load_rules(spec: RuleSpec) -> RuleTagger:
@@ -84,7 +93,10 @@ class Rules(Tagger):
             raise TaggerError(f"it starts from {self.rules.source} tags", "Leave out --raw.")
         output, seconds = super().run(corpus, tagsets, raw)
         given = f"it starts from the corpus's own {self.rules.source} tags, not from words alone"
-        return replace(output, note=given if self.rules.source else ""), seconds
+        notes = [given] if self.rules.source else []
+        if lacking := lacking_layers(self.rules, Tokens.of([]) if raw else self.tokens(corpus)):
+            notes.append(f"it tests {lacking}, but the text has none")
+        return replace(output, note="; ".join(notes)), seconds
 
     def last_rules(self, text: Corpus) -> Column:
         return last_rules(self.tagger, self.tokens(text))

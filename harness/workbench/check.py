@@ -10,7 +10,8 @@ from obvious_tagger import load
 from obvious_tagger.errors import ObviousError, Place, RuleFileError
 from obvious_tagger.files import is_built_in
 from obvious_tagger.inspect.dead_rules import dead_rules
-from obvious_tagger.language.model import RuleSet
+from obvious_tagger.language.draft import built_in_rule_sets
+from obvious_tagger.language.model import RuleSet, Spelling
 from obvious_tagger.tagger import RuleTagger
 
 from ..names import counted
@@ -20,6 +21,7 @@ from ..report.presentable import Presentable, Report
 from ..report.terminal import harmless
 from ..taggers.rules import RuleSpec, load_rules
 from .examples import case_notes, examples_of, failing_examples
+from .inputs import unknown_tags
 
 # Linguists write -ly and un-, and search boxes teach *ly. To us those marks are letters.
 _NOTATION = re.compile(
@@ -86,44 +88,68 @@ def check(rules: RuleSpec) -> Findings:
         return Findings(name, error.problems, [], [], inputs=error.files)
     path = tagger.rules.files[0]
     failures, overridden = _examples(path, tagger)
-    notes = [*tagger.rules.doubts, *case_notes(tagger)]
-    # What a user's file leaves unused of ours is no fault of it.
-    notes = [
-        n for n in notes if is_built_in(path) or not (n.place and is_built_in(Path(n.place.path)))
-    ]
-    notes += [*dead_rules(tagger), *_notation(tagger.rules), *overridden, *_replaced(tagger.rules)]
+    # One of our rule sets need not use all of a part that it shares with another.
+    notes = [n for n in (*tagger.rules.doubts, *case_notes(tagger)) if not _is_ours(n, path)]
+    notes += [*dead_rules(tagger), *unknown_tags(tagger.rules), *_notation(tagger.rules)]
+    notes += [*overridden, *_replaced(tagger.rules)]
     counts = len(tagger.rules.rules), len(examples_of(tagger))
     return Findings(name, [], failures, notes, *counts, tagger.digest, tagger.rules.files)
 
 
+def _is_ours(note: ObviousError, checked: Path) -> bool:
+    """Whether a note is about a built-in file other than the one being checked."""
+    path = Path(note.place.path).resolve() if note.place else checked
+    return path != checked and is_built_in(path)
+
+
 def _examples(path: Path, tagger: RuleTagger) -> tuple[list[ObviousError], list[ObviousError]]:
-    """Failures, and notes on inherited examples that hold in their own file but no longer here.
+    """Failures, and notes on inherited examples that hold in a parent but no longer here.
 
     To change what a parent does is the point of extending it, so that is no failure.
     """
     failures, notes = [], []
-    fail_at_home = cache(_failing_lines)
+    holding = cache(_holding_lines)
     for problem in failing_examples(tagger):
-        place = problem.place or Place(str(path))
-        lines = None if Path(place.path).resolve() == path else fail_at_home(place.path)
-        if lines is None or place.line in lines:
+        line = _line(problem.place or Place(str(path)))
+        homes = (home for home in _homes(line[0], tagger.rules) if line in holding(home))
+        if not (home := next(homes, None)):
             failures.append(problem)
-            continue
-        advice = (
-            f"It holds in {Path(place.path).name} alone. If you meant to change that, list the "
-            "rule's id in your file with examples or not-examples of your own."
-        )
-        notes.append(ObviousError(f"an inherited example: {problem.cause}", advice, place))
+        elif not is_built_in(path):
+            advice = (
+                f"It holds in {home.name} alone. If you meant to change that, list the "
+                "rule's id in your file with examples or not-examples of your own."
+            )
+            notes.append(
+                ObviousError(f"an inherited example: {problem.cause}", advice, problem.place)
+            )
     return failures, notes
 
 
-def _failing_lines(path: str) -> set[int] | None:
-    """None for a file that is only a part, and does not load by itself."""
+def _homes(file: Path, rules: RuleSet) -> list[Path]:
+    """The rule sets that a file's examples may be meant for. A part may not load by itself."""
+    if file == rules.files[0]:
+        return []
+    parents = [path for path in rules.files[1:] if path.suffix in (".yaml", ".yml")]
+    others = built_in_rule_sets().values() if is_built_in(file) else ()
+    return [file, *parents, *(path.resolve() for path in others)]
+
+
+def _holding_lines(path: Path) -> set[tuple[Path, int]]:
+    """The lines of the examples that hold in a rule set."""
     try:
-        places = [problem.place for problem in failing_examples(load(Path(path).resolve()))]
+        tagger = load(path)
     except ObviousError:
-        return None
-    return {p.line for p in places if p and Path(p.path).resolve() == Path(path).resolve()}
+        return set()
+    lines = {
+        (Path(written.source.path).resolve(), line + 1)
+        for _, written, *_ in examples_of(tagger)
+        for line in range(written.node.start_mark.line, written.node.end_mark.line + 1)
+    }
+    return lines - {_line(problem.place) for problem in failing_examples(tagger) if problem.place}
+
+
+def _line(place: Place) -> tuple[Path, int]:
+    return Path(place.path).resolve(), place.line
 
 
 def _replaced(rules: RuleSet) -> Iterator[ObviousError]:
@@ -135,16 +161,24 @@ def _replaced(rules: RuleSet) -> Iterator[ObviousError]:
 
 
 def _notation(rules: RuleSet) -> Iterator[ObviousError]:
-    for rule in rules.rules:
-        for pattern in rule.patterns:
-            for found in _NOTATION.finditer(pattern.written.text("a pattern")):
-                word = found[group := found.lastindex or 0]
-                test = "ends" if word[0] in "-*" else "starts"
-                yield ObviousError(
-                    f"rule '{rule.id}': '{word}' matches only words spelt with that mark",
-                    f"Write {test}({word.strip('-*')}), or put it in double quotes if you mean it.",
-                    pattern.written.place(found.start(group), len(word)),
-                )
+    """Notes on what is valid, but seldom means what its author thinks."""
+    seen = set()
+    for rule, test, origin in rules.written_tests():
+        written, start, end = (own := origin.chain[-1]).written, own.start, own.end
+        if not isinstance(test, Spelling) or (written, start) in seen:
+            continue
+        seen.add((written, start))
+        for found in _NOTATION.finditer(written.text("a pattern"), start, end):
+            word = found[group := found.lastindex or 0]
+            name = "ends" if word[0] in "-*" else "starts"
+            yield ObviousError(
+                f"rule '{rule.id}': '{word}' matches only words spelt with that mark",
+                f"Write {name}({word.strip('-*')}), or put it in double quotes if you mean it.",
+                written.place(found.start(group), len(word)),
+            )
+        if own.text.startswith("word(") and (spaced := [w for w in test.values if " " in w]):
+            cause = f"rule '{rule.id}': '{min(spaced)}' matches only one word with a space in it"
+            yield origin.error(cause, f"For several words in a row, write phrase({min(spaced)}).")
 
 
 def _described(problem: ObviousError) -> dict[str, object]:

@@ -8,10 +8,10 @@ from obvious_tagger.errors import ObviousError, suggest
 from obvious_tagger.inspect.trace import trace
 from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.language.document import Value
-from obvious_tagger.language.model import Case, Rule
+from obvious_tagger.language.model import Case, Given, Rule, walk
 from obvious_tagger.tagger import RuleTagger
 
-from .typed import Span, read_sentences
+from .typed import HOW_TO_ANNOTATE, Span, read_sentences
 
 
 class Example(NamedTuple):
@@ -22,16 +22,12 @@ class Example(NamedTuple):
 
 
 def examples_of(tagger: RuleTagger) -> list[Example]:
-    return [
-        Example(rule, written, must_fire, case)
-        for rule in tagger.rules.rules
-        for case in (None, *rule.cases)
-        for sentences, must_fire in (
-            ((case or rule).examples, True),
-            ((case or rule).not_examples, False),
-        )
-        for written in sentences
-    ]
+    examples = []
+    for rule in tagger.rules.rules:
+        cases = {one: case for case in rule.cases for one in (*case.examples, *case.not_examples)}
+        for sentences, must_fire in (rule.examples, True), (rule.not_examples, False):
+            examples += [Example(rule, one, must_fire, cases.get(one)) for one in sentences]
+    return examples
 
 
 def failing_examples(tagger: RuleTagger) -> list[ObviousError]:
@@ -57,10 +53,7 @@ def case_notes(tagger: RuleTagger) -> Iterator[ObviousError]:
     reached = {case for words in held.values() for cases in words for case in cases}
     for rule in tagger.rules.rules:
         for case in rule.cases:
-            # An extending file that changes a rule drops the examples of its cases.
-            if case not in reached and (
-                case.examples or case.written.source is rule.written.source
-            ):
+            if case not in reached and not case.has_lost_examples:
                 cause = f"rule '{rule.id}': no example reaches case {case.number}"
                 advice = "Give the case an example in which it changes a labelled word."
                 yield case.match.written.error(cause + _reason(case), advice)
@@ -148,6 +141,8 @@ class _ExampleRun:
 
     def _unmet(self, rule: Rule, labelled: list[int], spans: list[Span]) -> Iterator[_Fault]:
         advice = f"To see why: obvious explain --tokenised --rules FILE --why-not {rule.id}"
+        if any(isinstance(test, Given) for test in walk(rule.match.root)):
+            advice += f"\n{HOW_TO_ANNOTATE}"
         for n in labelled:
             word, label = self.tokens.words.at(n), self.typed.labels[n]
             if not self._fits(n):

@@ -25,8 +25,8 @@ from ..formats.source import Wanted
 from ..public import public
 from ..report.blocks import Table
 from ..report.presentable import Presentable, Report
-from ..taggers.rules import RuleSpec, load_rules
-from .typed import read_sentences
+from ..taggers.rules import RuleSpec, lacking_layers, load_rules
+from .typed import HOW_TO_ANNOTATE, is_annotated, read_sentences
 
 MAX_WORDS = 1000
 
@@ -97,9 +97,12 @@ def explain(
     words, positions = explained(tagger, tokens), _choose(tokens, word, tagger.rules.fold)
     reasons = reasons_for(tagger, tokens, compose(why_not)) if why_not else None
     tagged = [f"{w['word']}/{w['roles']}" if w["roles"] else w["word"] for w in words]
-    tables = [
-        Table("\n".join(map(" ".join, tokens.by_sentence(tagged))), notes=_contractions(read))
-    ]
+    notes = _contractions(read)
+    if lacking := lacking_layers(tagger.rules, tokens):
+        notes.append(
+            f"{tagger.rules.name} tests {lacking}, but the text has none. {HOW_TO_ANNOTATE}"
+        )
+    tables = [Table("\n".join(map(" ".join, tokens.by_sentence(tagged))), notes=notes)]
     for entry in (chosen := [words[position] for position in positions]):
         result = f"{entry['roles']} ({entry['tags']})" if entry["roles"] else "untagged"
         lines = [line for change in entry["rules"] for line in _lines(change)]
@@ -139,7 +142,7 @@ def explained(tagger: RuleTagger, tokens: Tokens) -> list[Word]:
 
 def typed_tokens(text: str, tagger: RuleTagger, tokenised: bool) -> Corpus:
     """Raw text, or words between spaces as in a rule's examples."""
-    if tokenised or tagger.rules.source:
+    if tokenised or tagger.rules.source or (tagger.rules.layers and is_annotated(text)):
         lines = list(filter(str.strip, text.split("\n")))
         return Corpus("the text", read_sentences(lines, tagger.rules).tokens)
     return parse(text, "the text", "text", wanted=Wanted(tokens=conventions_for(tagger.rules)))

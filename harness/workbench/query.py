@@ -15,9 +15,10 @@ from obvious_tagger.tagsets import tagset
 from obvious_tagger.tokens import Column, Ints
 
 from ..corpus import Corpus
+from ..taggers.rules import ANNOTATIONS
 from ..tagsets.registry import NoBridge, Tagsets
 from .pooling import has_tags
-from .trial import ANNOTATIONS, Run
+from .trial import Run
 
 _NAME_RULES = "Roles, lists and named patterns need --rules."
 

@@ -24,12 +24,10 @@ from ..scoring.gold import Gold, Labels, partly_labelled, prepare
 from ..scoring.outcomes import outcomes
 from ..scoring.signature import Signature, content_hash
 from ..taggers.languages import mismatch
-from ..taggers.rules import Rules, RuleSpec, load_rules
+from ..taggers.rules import Rules, RuleSpec, lacking_layers, load_rules
 from ..tagsets.registry import Tagsets
+from .inputs import idle_tests
 from .pooling import has_tags, open_gold_or_text, pooled
-
-# What the user calls each of `Tokens.layers` that a corpus may lack.
-ANNOTATIONS = {"lemma": "lemmas", "feats": "features"}
 
 
 class Summary(TypedDict):
@@ -151,14 +149,15 @@ class Setup:
     def about(self) -> Report:
         """The notes, credits and inputs of any report on this corpus."""
         notes = [part.note for part in self.parts if part.note]
-        for rules in (tagger.rules for tagger in self.taggers.values()):
-            notes += [
-                f"{rules.name} tests {name}, but {self.corpus.name} has none."
-                for layer, name in ANNOTATIONS.items()
-                if layer in rules.layers and getattr(self.corpus, name) is None
-            ]
+        for tagger in map(Rules, self.taggers.values()):
+            rules, name = tagger.rules, self.corpus.name
             if rules.source and not self.has_gold:
                 notes.append(f"{rules.name} starts from {rules.source} tags, but there are none.")
+            elif rules.source or rules.layers:
+                tokens = tagger.tokens(tagger.view(self.corpus, self.tagsets))
+                if lacking := lacking_layers(rules, tokens):
+                    notes.append(f"{rules.name} tests {lacking}, but {name} has none.")
+                notes += [note for note in idle_tests(rules, tokens, name) if note not in notes]
         inputs = (*self.tagsets.inputs, *self.corpus.inputs)
         return Report("", notes=notes, credits=credits_of(self.parts), inputs=inputs)
 

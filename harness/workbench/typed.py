@@ -2,6 +2,7 @@
 
 A word is `word` or `word/role`. Where the rules start from tagged input it is `word/INPUT` or
 `word/INPUT/role`. `[name some words ]` is a bracket: given, if no rule makes it, or else expected.
+Where the rules test lemmas or features, a word may have them after it: `was(be;Tense=Past)`.
 """
 
 import re
@@ -19,6 +20,8 @@ from ..formats.inline import NO_BREAK_SPACE, split_tags
 from ..tagsets.implied import as_input
 
 Span = tuple[str, int, int]
+HOW_TO_ANNOTATE = "To give a word a lemma and features, write it as in was(be;Tense=Past)."
+_ANNOTATED = re.compile(r"([^()]+)\(([^()]+)\)")
 
 
 class Typed(NamedTuple):
@@ -55,16 +58,34 @@ def read_sentences(texts: Sequence[str], rules: RuleSet) -> Typed:
         words, inner = _split(words)
         inputs = as_input(Column.of(a or b for a, b in zip(inner, labels, strict=True)), rules)
         labels = [b if a else "" for a, b in zip(inner, labels, strict=True)]
+    words, layers = _annotations(words) if rules.layers else (words, {})
     given = tuple(
         Brackets(name, *np.array(sorted(edges)).T)
         for name in sorted(tested - made)
         if (edges := [span[1:] for found in spans for span in found if span[0] == name])
     )
     return Typed(
-        Tokens(Column.of(words), np.array(starts), inputs, given),
+        Tokens(Column.of(words), np.array(starts), inputs, given, layers),
         ["" if label == "_" else compose(label) for label in labels],
         [[span for span in found if span[0] in made] for found in spans],
     )
+
+
+def is_annotated(text: str) -> bool:
+    return any(map(_ANNOTATED.fullmatch, text.split()))
+
+
+def _annotations(items: list[str]) -> tuple[list[str], dict[str, Column]]:
+    """The bare words, and the layers that any of them has. A feature is known by its `=`."""
+    words, lemmas, features = [], [], []
+    for item in items:
+        found = _ANNOTATED.fullmatch(item)
+        parts = re.split("[;|]", found[2]) if found else []
+        words.append(found[1] if found else item)
+        lemmas.append(next((part for part in parts if "=" not in part), ""))
+        features.append("|".join(part for part in parts if "=" in part))
+    layers = {"lemma": lemmas, "feats": features}
+    return words, {name: Column.of(values) for name, values in layers.items() if any(values)}
 
 
 def _split(items: list[str]) -> tuple[list[str], list[str]]:

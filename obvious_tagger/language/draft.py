@@ -143,7 +143,7 @@ class DraftRule:
     fields: Fields
     siblings: list[DraftRule]
     children: list[DraftRule] = field(default_factory=list)
-    stale_cases: bool = False  # the examples of its cases describe the rule as it was
+    dropped_from_cases: set[str] = field(default_factory=set)  # keys of outdated examples
 
 
 @dataclass(frozen=True, eq=False)
@@ -216,7 +216,8 @@ class Draft:
         sources = {str(f["from"].node.value).lower() for f in (fields, self.header) if "from" in f}
         # Inherited examples are written in the parent's input tags.
         for entry in self.by_id.values() if len(sources) > 1 else ():
-            entry.fields, entry.stale_cases = _without(entry.fields, EXAMPLE_KEYS), True
+            entry.fields = _without(entry.fields, EXAMPLE_KEYS)
+            entry.dropped_from_cases = EXAMPLE_KEYS
         self.names[path.resolve()] = FileNames({}, ancestors)
         if "language" in fields:  # it says which words are the same to `without`
             self.header["language"] = fields["language"]
@@ -426,12 +427,13 @@ def _amend(entry: DraftRule, fields: Fields) -> None:
     if _replaces(entry, fields):
         entry.fields, entry.written = fields, fields["id"]
         entry.children.clear()
-        entry.stale_cases = False
+        entry.dropped_from_cases = set()
     elif acts or matches or "unless" in fields:
         # The old examples describe the old rule.
         stale = {*EXAMPLE_KEYS, *(ACTION_KEYS if acts else ()), *(MATCH_KEYS if matches else ())}
         entry.fields = _without(entry.fields, stale) | fields
-        entry.stale_cases = not matches
+        entry.dropped_from_cases = set() if matches else EXAMPLE_KEYS
         entry.written = fields["id"]
     else:
         entry.fields = entry.fields | fields
+        entry.dropped_from_cases = entry.dropped_from_cases | (fields.keys() & EXAMPLE_KEYS)

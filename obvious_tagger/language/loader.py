@@ -217,9 +217,12 @@ class Checker:
             match = Pattern(_joined(cases), fields["cases"])
         if match is None:
             return None
+        examples, not_examples = _examples(fields)
+        for case in cases:
+            examples, not_examples = examples + case.examples, not_examples + case.not_examples
         return Rule(
             entry.id, match, unless, action, tuple(targets),
-            _why(fields), *_examples(fields), entry.written, tuple(cases),
+            _why(fields), examples, not_examples, entry.written, tuple(cases),
         )  # fmt: skip
 
     def _cases(self, entry: DraftRule, inside: str) -> list[Case]:
@@ -237,9 +240,11 @@ class Checker:
                     raise item.error("it has no 'match'", "Only a case's first line has a dash.")
                 match = self._pattern(fields, "match", entry.id, part, inside)
                 unless = self._pattern(fields, "unless", entry.id, part)
-                examples = _examples({} if entry.stale_cases else fields)
+                dropped = entry.dropped_from_cases
+                examples = _examples({key: fields[key] for key in fields.keys() - dropped})
                 if match:
-                    cases.append(Case(number, match, unless, _why(fields), *examples, item))
+                    why = _why(fields)
+                    cases.append(Case(number, match, unless, why, *examples, item, bool(dropped)))
         return cases
 
     def _pattern(

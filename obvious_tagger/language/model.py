@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -93,8 +93,8 @@ Test = Spelling | Phrase | Has | Was | Given | Position | Not | And | Or
 class Origin:
     """Where a test stands in the text of a pattern.
 
-    If it is the name of a pattern, `meaning` is the test's place in that pattern's text. If it is
-    an `and`, `parts` has the origin of each test that it joins.
+    If it is the name of a pattern, `meaning` is the test's place in that pattern's text. If it has
+    an `and`, an `or` or a `not`, `parts` has the origin of each test that this applies to.
     """
 
     written: Value
@@ -120,6 +120,20 @@ class Origin:
         """An error that points at the test itself, and names any patterns on the way to it."""
         *names, test = self.chain
         return ObviousError(cause + within(names), advice, test.place)
+
+
+def leaves(test: Test, origin: Origin) -> Iterator[tuple[Test, Origin]]:
+    """The smallest tests that were written within a test, each with its own origin."""
+    parts = origin.chain[-1].parts
+    if not (parts and isinstance(test, And | Or | Not)):
+        yield test, origin
+        return
+    for inner, part in zip(
+        (test.test,) if isinstance(test, Not) else test.tests, parts, strict=True
+    ):
+        for name in reversed(origin.chain[:-1]):
+            part = replace(name, meaning=part)
+        yield from leaves(inner, part)
 
 
 def within(names: list[Origin]) -> str:
@@ -246,6 +260,7 @@ class Case:
     examples: tuple[Value, ...]
     not_examples: tuple[Value, ...]
     written: Value
+    has_lost_examples: bool  # an extending file has changed its rule, or the rule's examples
 
     @property
     def cited(self) -> str:
@@ -256,7 +271,7 @@ class Case:
 class Rule:
     """`targets` are the roles that the action names, or the one name of a bracket.
 
-    If it has `cases`, `match` is all of them joined.
+    If it has `cases`, `match` is all of them joined, and its examples include theirs.
     """
 
     id: str
@@ -354,6 +369,13 @@ class RuleSet:
     def layers(self) -> frozenset[str]:
         """Which of `Tokens.layers` its rules test."""
         return frozenset(test.layer for test in self.tests() if isinstance(test, Given))
+
+    def written_tests(self) -> Iterator[tuple[Rule, Test, Origin]]:
+        """Each test such as `noun` or `ends(ly)`, wherever a rule uses it."""
+        for rule in self.rules:
+            for part in (part for pattern in rule.patterns for part in walk(pattern.root)):
+                if isinstance(part, Step):
+                    yield from ((rule, *leaf) for leaf in leaves(part.test, part.origin))
 
     def tests(self) -> Iterator[Node | Test]:
         """Every part of every pattern."""

@@ -51,6 +51,8 @@ def _syntax_error(written: Value, text: str, error: UnexpectedInput) -> ObviousE
         cause, advice = "this quote is never closed", 'For the mark itself, write word("\\"").'
     elif in_call and mark not in ("", ">"):
         advice = 'Put commas between words, and marks in double quotes: word(a, ",", "(").'
+        if mark.isalpha() and re.search(r"\bword\([^()]*$", before[-_LOOK_BACK:]):
+            advice += " For several words in a row, write phrase(as well as)."
     elif mark and mark in "{}":
         advice = COUNT_ADVICE
     elif before.count("(") > before.count(")") and mark in ("", ">"):

@@ -113,6 +113,7 @@ class _Builder:
         parts = [self.node(branch, depth + 1) for branch in branches]
         steps = [part for part in parts if isinstance(part, Step)]
         tests = [step.test for step in steps]
+        origin = replace(origin, parts=tuple(step.origin for step in steps))
         match tree.data:
             case "group":
                 return parts[0]
@@ -131,8 +132,7 @@ class _Builder:
             case "either" if all(map(_may_follow_or, parts, branches)):
                 return Choice(tuple(parts))
             case "both" if len(steps) == len(parts):
-                joined = tuple(step.origin for step in steps)
-                return Step(model.And(tuple(tests)), replace(origin, parts=joined))
+                return Step(model.And(tuple(tests)), origin)
             case "negation" if steps:
                 return Step(model.Not(tests[0]), origin)
         cause = f"'{tokens[0]}' works only on tests of one word"

@@ -8,7 +8,7 @@ from obvious_tagger.harness import read_corpus
 from obvious_tagger.harness.formats.reading import parse
 from obvious_tagger.harness.studies.decompose import decompose, evaluate_subjects
 from obvious_tagger.harness.studies.decompose.trees import tree_subjects
-from obvious_tagger.harness.workbench.examples import failing_examples
+from obvious_tagger.harness.workbench.examples import failing_examples, unproven_cases
 from obvious_tagger.tagsets import tagset
 
 PAPER = [
@@ -226,4 +226,6 @@ def test_bad_input(obvious, monkeypatch, tmp_path, options, message):
 def test_every_rule_has_a_reason_and_an_example_that_holds():
     parser = load("parsing/decompose")
     assert [rule.id for rule in parser.rules.rules if not (rule.why and rule.examples)] == []
+    assert all(case.why for rule in parser.rules.rules for case in rule.cases)
+    assert unproven_cases(parser) == []
     assert not failing_examples(parser)

@@ -116,3 +116,14 @@ def test_check_says_which_inherited_rule_is_replaced(write):
     rule = "{id: pronouns, match: '<word(il, elle)>', set: pronoun}"
     (note,) = check(write("my.yaml", f"extends: parent.yaml\nrules: [{rule}]")).notes
     assert note.cause == "rule 'pronouns' replaces the inherited rule at parent.yaml:7"
+
+
+def test_an_example_of_a_part_belongs_to_the_rule_set_that_reads_it(write):
+    roles, rest = FRENCH.split("\n", 1)
+    write("roles.yaml", roles)
+    write("part.yaml", rest)
+    write("whole.yaml", "extends: [roles.yaml, part.yaml]")
+    child = "extends: whole.yaml\nrules:\n  - {id: late, match: <word(porte)>, set: noun}\n"
+    found = check(write("my.yaml", child))
+    assert (found.failures, ["whole.yaml" in note.advice for note in found.notes]) == ([], [True])
+    assert check(write("my.yaml", child + "  - {id: verbs, examples: []}")).notes == []
