@@ -9,7 +9,7 @@ from obvious_tagger.language.model import RuleSet
 from ..corpus import Corpus
 from ..opening import SAMPLE, Corpora, open_corpora, open_corpus
 from ..options import Reading
-from ..tagsets.registry import Tagsets
+from ..tagsets.registry import FEW_WORDS, Tagsets
 
 
 def has_tags(corpus: Corpus) -> bool:
@@ -40,9 +40,15 @@ def open_gold_or_text(
 
 
 def pooled(parts: list[Corpus], tagsets: Tagsets, tagset: str | None) -> Corpus:
-    """The parts end to end. Formats name their tags differently, so those may need one column."""
+    """The parts end to end. If they share no column of tags, each is bridged to one tagset."""
     tagged = [part for part in parts if part.layers]
-    if len(tagged) < 2 or set.intersection(*(set(part.layers) for part in tagged)):
+
+    def is_shared(layer: str) -> bool:
+        # A few words say too little about their tagset to set it against the others'.
+        names = {tagsets.recognise(part).get(layer) for part in tagged if len(part) >= FEW_WORDS}
+        return all(layer in part.layers for part in tagged) and len(names) < 2
+
+    if len(tagged) < 2 or any(map(is_shared, tagged[0].layers)):
         return Corpus.join(parts)
     target = tagsets.check_name(tagset) if tagset else tagsets.default_tagset(tagged[0])
     columns = (tagsets.convert(part, target).tags for part in parts)

@@ -85,6 +85,16 @@ def test_files_of_different_formats_are_pooled_with_their_own_lines(write):
     assert "b.txt:2" in found.to_text() and "c.conllu:3" in found.to_text()
 
 
+def test_files_in_different_tagsets_are_pooled(write):
+    penn, upos = write("a.txt", "the/DT dog/NN\n" * 50), write("b.txt", "the/DET old/ADJ\n" * 50)
+    assert stats("obvious", [penn, upos]).counts == {
+        "clean": 150,
+        "extra": 0,
+        "wrong": 50,
+        "untagged": 0,
+    }
+
+
 TEXT = "The dog barks.\n\nI water\nthe zq plants."
 
 
