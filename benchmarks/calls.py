@@ -25,7 +25,7 @@ def read(path, format):
 def write(path, format):
     corpus = read_corpus(path)
     tagged = corpus.with_tags({"tag": corpus.layers["upos"]})
-    return lambda: writer(format)(tagged)
+    return lambda: sum(len(writer(format)(piece)) for _, piece in tagged.pieces())
 
 
 def tag(path, rules):

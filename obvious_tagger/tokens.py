@@ -66,6 +66,12 @@ class Column:
         changed = Column.of(map(change, self.values))
         return Column(_narrow(changed.ids)[self.ids], changed.values)
 
+    def beside(self, other: Column, joint: str = "") -> Column:
+        """Each word's string, followed by its string in another column."""
+        numbers, ours, theirs = pair_up(self, other)
+        pairs = zip(ours.tolist(), theirs.tolist(), strict=True)
+        return Column(numbers, [self.values[a] + joint + other.values[b] for a, b in pairs])
+
     def where(self, test: Callable[[str], object]) -> Flags:
         """Which words' strings pass a test."""
         return np.fromiter(map(bool, map(test, self.values)), bool, len(self.values))[self.ids]

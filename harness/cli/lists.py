@@ -10,7 +10,7 @@ from obvious_tagger.errors import TaggerError
 
 from ..report.blocks import Table, columns
 from ..report.presentable import Report
-from .app import app, emit, tell
+from .app import app, emit, stream, tell
 from .options import PREDICTIONS, options
 from .output import reports
 
@@ -95,7 +95,7 @@ def show(file: str, format: str | None, prediction: bool, as_json: bool, **given
     chosen = Options.among({key: value for key, value in given.items() if value is not None})
     shown = Shown.of(file, chosen, prediction)
     if format:
-        emit(shown.converted(format))
+        stream(f"Converting {file}", shown.converted(format))
     else:
         emit(f"{json.dumps(shown.to_dict(), indent=2, ensure_ascii=False) if as_json else shown}\n")
 

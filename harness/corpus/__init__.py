@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,8 @@ NO_HEAD, BAD_HEAD = -1, -2
 # The fields that hold something for each word: strings, and arrays with their "nothing to say".
 STRINGS = ("lemmas", "features", "relations", "documents", "genres", "files", "surface")
 ARRAYS = {"heads": np.int32(NO_HEAD), "joined": np.False_, "lines": np.uint32(0)}
+# Work that needs many bytes for each word is done on about this many words at a time.
+PIECE_WORDS = 1 << 18
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,6 +108,33 @@ class Corpus:
         layers = {key: tags.take(words) for key, tags in self.layers.items()}
         return replace(self, tokens=tokens, layers=layers, **columns)
 
+    def between(self, first: int, last: int) -> Corpus:
+        """Sentences `first` up to `last`, with only the strings that they use."""
+        tokens = self.tokens.between(first, last)
+        words = slice(self.tokens.starts[first], self.tokens.starts[last])
+
+        def part(column: Any) -> Any:
+            taken = column.take(words).compact() if isinstance(column, Column) else None
+            return column[words] if taken is None else taken
+
+        return replace(
+            self,
+            tokens=replace(tokens, words=tokens.words.compact()),
+            layers={key: part(tags) for key, tags in self.layers.items()},
+            **{key: part(column) for key, column in self.annotations().items()},
+        )
+
+    def pieces(self) -> Iterator[tuple[slice, Corpus]]:
+        """Whole sentences in about equal parts, each with the place of its words in the corpus."""
+        if (count := -(-len(self) // PIECE_WORDS)) < 2:
+            yield slice(0, len(self)), self
+            return
+        starts = self.tokens.starts
+        cuts = starts.searchsorted(np.arange(count) * len(self) // count)
+        for first, last in pairwise(sorted({*cuts.tolist(), self.tokens.sentence_count})):
+            if starts[first] < starts[last]:
+                yield slice(int(starts[first]), int(starts[last])), self.between(first, last)
+
     def annotations(self) -> dict[str, Any]:
         """Those of `STRINGS` and `ARRAYS` that it has."""
         return {k: v for k in (*STRINGS, *ARRAYS) if (v := getattr(self, k)) is not None}
@@ -157,6 +187,9 @@ class Corpus:
 
     def texts(self) -> list[str]:
         """Each sentence as raw text."""
+        return [text for _, piece in self.pieces() for text in piece._texts()]
+
+    def _texts(self) -> list[str]:
         written, _ = self.written()
         spaced = self.spaced & written.where(bool)
         forms = written.values + [f"{form} " for form in written.values]

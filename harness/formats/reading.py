@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from obvious_tagger.errors import ObviousError
+from obvious_tagger.files import BLOCK_BYTES
 
 from .. import progress
 from ..corpus import Corpus
@@ -46,8 +47,13 @@ def parse(
     wanted: Wanted = PREDICTION,
 ) -> Corpus:
     """Read a string, such as a tagger's output. `name` stands for the file in messages."""
-    corpus = read_source(Source(name, iter([text]), wanted), format, plain)
+    corpus = read_source(Source(name, _blocks(text), wanted), format, plain)
     return replace(corpus, format="", columns={})  # there is no file to say this of
+
+
+def _blocks(text: str) -> Iterator[str]:
+    """As a file would give them, so that a long text too is read a piece at a time."""
+    return (text[n : n + BLOCK_BYTES] for n in range(0, len(text), BLOCK_BYTES))
 
 
 def recognise(source: Source, plain: str | None = None) -> str:

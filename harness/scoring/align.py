@@ -14,29 +14,40 @@ import numpy as np
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.files import shipped_yaml
 from obvious_tagger.labels import fold
-from obvious_tagger.tokens import Column, Ints
+from obvious_tagger.tokens import Column, Ints, Tokens
 
-from ..corpus import Corpus
+from ..corpus import CONTINUES, Corpus
 
 # The texts agree again where this many characters do.
 ANCHOR = 24
 SEARCH_WORDS = 500
 WORD_CHARACTERS = 4
+WINDOW_WORDS = 1 << 18
+MARGIN_WORDS = 4 * SEARCH_WORDS
 # Beyond either of these, the texts are different texts.
 MAX_LOST_IN_A_ROW = 40
 MAX_LOST_SHARE = 0.25
 
 
-def align(gold: Corpus, predicted: Corpus) -> Ints:
-    """For each gold word, the position of its predicted word, or -1."""
-    ours, theirs = _Characters(gold), _Characters(predicted)
+def align(gold: Corpus, predicted: Corpus, complete: bool = True) -> Ints:
+    """For each gold word, the position of its predicted word, or -1.
+
+    If the two are not `complete`, but go on, the words near their ends are left unpaired.
+    """
     partner = np.full(len(gold), -1, np.int32)
     g = p = lost = 0
     first_gap = None
+    ours, theirs = _Characters(gold, 0, complete), _Characters(predicted, 0, complete)
     while True:
         g, p = _align_agreeing(ours, theirs, g, p, partner)
-        if (g, p) == (len(gold), len(predicted)):
+        if complete and (g, p) == (len(gold), len(predicted)):
             break
+        if ours.runs_out(g) or theirs.runs_out(p):
+            if any(side.runs_out(at) and side.is_last for side, at in ((ours, g), (theirs, p))):
+                return partner
+            if (g, p) != (ours.start, theirs.start):
+                ours, theirs = _Characters(gold, g, complete), _Characters(predicted, p, complete)
+                continue
         first_gap = first_gap or (g, p)
         if (anchor := _next_anchor(ours, theirs, g, p)) is None:
             raise _different(gold, predicted, g, p)
@@ -70,22 +81,44 @@ def _comparable(words: Column) -> Column:
 
 
 class _Characters:
-    """A corpus's characters. Each word has the span of the written token that it is part of."""
+    """The characters of a window on a corpus, which takes less memory than all of it would.
 
-    def __init__(self, corpus: Corpus) -> None:
-        written, self.multiword = corpus.written()
+    Each word has the span of the written token that it is part of. Words are numbered as in the
+    corpus, and characters from the window's `start`.
+    """
+
+    def __init__(self, corpus: Corpus, start: int, complete: bool) -> None:
+        stop, surface = min(start + WINDOW_WORDS, len(corpus)), corpus.surface
+        while surface and stop < len(corpus) and surface.at(stop) == CONTINUES:
+            stop += 1
+        self.start, self._stop, self.is_last = start, stop, stop == len(corpus)
+        self._goes_on = not (self.is_last and complete)
+        words = corpus.tokens.words.take(slice(start, stop)).compact()
+        surface = surface and surface.take(slice(start, stop)).compact()
+        window = Corpus("", Tokens(words, np.array([0, len(words)])), surface=surface)
+        written, self._multiword = window.written()
         written = _comparable(written)
-        self._forms = Column(corpus.tokens.words.ids, written.values)
+        self._forms = Column(words.ids, written.values)
         self.text = "".join(written.to_list())
         sizes = np.fromiter(map(len, written.values), np.int32)[written.ids]
-        self.ends = np.cumsum(sizes, dtype=np.int64)
+        self._ends = np.cumsum(sizes, dtype=np.int64)
         # The words that begin a token, and the offsets of those tokens; then the end of it all.
-        self.heads = np.append(np.flatnonzero(sizes), len(corpus))
-        self.heads[0] = 0
-        self.offsets = np.append(0, self.ends[self.heads[1:] - 1])
+        heads = np.append(np.flatnonzero(sizes), len(words))
+        heads[0] = 0
+        self.heads, self.offsets = start + heads, np.append(0, self._ends[heads[1:] - 1])
+
+    def runs_out(self, word: int) -> bool:
+        """Whether a search from this word could need more of the text than the window has."""
+        return self._goes_on and self._stop - word < MARGIN_WORDS
+
+    def _within(self, start: int, end: int) -> slice:
+        return slice(start - self.start, end - self.start)
 
     def forms(self, start: int, end: int) -> list[str]:
-        return [self._forms.values[n] for n in self._forms.ids[start:end].tolist()]
+        return [self._forms.values[n] for n in self._forms.ids[self._within(start, end)].tolist()]
+
+    def has_multiword(self, start: int, end: int) -> bool:
+        return bool(self._multiword[self._within(start, end)].any())
 
     def token(self, word: int) -> int:
         return int(self.heads.searchsorted(word, "right")) - 1
@@ -95,7 +128,8 @@ class _Characters:
 
     def spans(self, start: int, end: int, origin: int) -> list[tuple[int, int, bool]]:
         begins = self.offsets[self.heads.searchsorted(np.arange(start, end), "right") - 1]
-        columns = begins - origin, self.ends[start:end] - origin, self.multiword[start:end]
+        words = self._within(start, end)
+        columns = begins - origin, self._ends[words] - origin, self._multiword[words]
         return list(zip(*(column.tolist() for column in columns), strict=True))
 
 
@@ -116,7 +150,7 @@ def _align_agreeing(
     partner[gs[:-1][simple]] = ps[:-1][simple]
     for a, b in np.flatnonzero(np.diff(np.concatenate([[True], simple, [True]]))).reshape(-1, 2):
         g0, g1, p0, p1 = int(gs[a]), int(gs[b]), int(ps[a]), int(ps[b])
-        if ours.multiword[g0:g1].any() or theirs.multiword[p0:p1].any():
+        if ours.has_multiword(g0, g1) or theirs.has_multiword(p0, p1):
             forms = ours.forms(g0, g1), theirs.forms(p0, p1)
             spans = ours.spans(g0, g1, here), theirs.spans(p0, p1, there)
             for left, right in _multiword_stretches(*spans):

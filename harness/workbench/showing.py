@@ -1,5 +1,6 @@
 """A file as we read it, for `obvious corpora show`: described, or in another format."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -71,7 +72,7 @@ class Shown:
         lines = [line.split(" ") for line in writer("inline")(first).split("\n")[:-1]]
         return [" ".join(line if len(line) <= WORDS else [*line[:WORDS], "..."]) for line in lines]
 
-    def converted(self, format: str) -> str:
+    def converted(self, format: str) -> Iterator[str]:
         """CoNLL-U has a column for UPOS and one for any other tagset. The rest have only one."""
         write, layers = writer(format), {"tag": self._tags()}
         if format.lower() == "conllu":
@@ -79,7 +80,7 @@ class Shown:
             for layer in reversed(self._layers()):
                 field = "upos" if self.tagsets.get(layer, layer) == "upos" else "xpos"
                 layers[field] = self.corpus.layers[layer]
-        return write(self.corpus.with_tags(layers)) if len(self.corpus) else ""
+        return (write(piece) for _, piece in self.corpus.with_tags(layers).pieces() if len(piece))
 
     def to_dict(self) -> dict[str, object]:
         about = {"format": FORMAT, "corpus": self.corpus.name, "read_as": self.read_as()}

@@ -7,7 +7,7 @@ from operator import itemgetter
 import numpy as np
 from unicode_segmentation_rs import unicode_sentences
 
-from ..tokens import Column, Flags, pair_up
+from ..tokens import Column, Flags
 
 _KINDS = ("stop", "abbreviation", "word", "number", "closing", "quote")
 _STRAIGHT_QUOTES = ('"', "'", "''")
@@ -35,7 +35,7 @@ def sentence_ends(tokens: Column, joined: Flags, first: Flags, starters: Flags) 
     ahead = halts[halts.searchsorted(at + 1)]
     spacing = Column(2 * closes[at] + ~joined[at], ["", " ", ")", ") "])
     following = (tokens.take(n).compact().map(itemgetter(0)) for n in (at + 1, ahead))
-    contexts = reduce(_joined, [tokens.take(last[at]).compact(), spacing, *following])
+    contexts = reduce(Column.beside, [tokens.take(last[at]).compact(), spacing, *following])
     ends = np.zeros(size, bool)
     ends[at] = np.where(abbreviation[last[at]], starters[ahead], contexts.where(_ends_sentence))
     return ends
@@ -60,9 +60,3 @@ def _ends_sentence(context: str) -> bool:
     if context[-4:-2] == ") " and context[-2].islower():
         return False
     return len(unicode_sentences("a" + context.replace("…", "."))) > 1
-
-
-def _joined(left: Column, right: Column) -> Column:
-    numbers, lefts, rights = pair_up(left, right)
-    pairs = zip(lefts.tolist(), rights.tolist(), strict=True)
-    return Column(numbers, [left.values[a] + right.values[b] for a, b in pairs])

@@ -22,7 +22,7 @@ from ...taggers.rules import built_in
 from ...tagsets.registry import NoBridge, Tagsets
 from .correlations import Row, correlations
 from .report import Difficulty
-from .variety import COMPLETE, from_tags, from_trees, has_trees
+from .variety import COMPLETE, has_trees, syntax_of
 
 SOURCES = ("trees", "tags")
 FALLBACK = "english"
@@ -101,12 +101,13 @@ def _tags(corpus: Corpus, tagsets: Tagsets) -> Tags:
     return Tags(tagsets.convert(tagger.run(corpus, tagsets)[0], "upos").tags, FALLBACK)
 
 
-def _parts(corpus: Corpus, key: str) -> Iterator[tuple[str | None, Ints]]:
+def _parts(corpus: Corpus, key: str) -> Iterator[tuple[str | None, Ints | slice]]:
     """The positions of the whole corpus, then those of each genre or document."""
-    yield None, np.arange(len(corpus))
+    yield None, slice(None)
     parts = corpus.or_blank(corpus.groups(key)).compact()
     if len(parts.values) > 1:
-        positions = np.split(np.argsort(parts.ids, kind="stable"), parts.counts().cumsum()[:-1])
+        in_order = np.argsort(parts.ids, kind="stable").astype(np.int32)
+        positions = np.split(in_order, parts.counts().cumsum()[:-1])
         yield from sorted(zip(parts.values, positions, strict=True))
 
 
@@ -120,12 +121,12 @@ def _rows(
 ) -> Iterator[Row]:
     key: Grouping = "document" if "document" in options.by else "genre"
     with progress.task(f"Measuring {corpus.name}"):
-        syntax = (from_trees if source == "trees" else from_tags)(corpus, tags.column)
+        syntax = syntax_of(corpus, tags.column, source)
     marks = found.with_baseline() if found else {}
     scored = found.gold.scored if found else np.zeros(len(corpus), bool)
-    numbers = np.cumsum(scored) - 1
+    numbers = np.cumsum(scored, dtype=np.int32) - 1
     for part, among in _parts(corpus, key):
-        counted = numbers[among[scored[among]]]
+        counted = numbers[among][scored[among]]
         accuracies = {
             name: float(np.mean(made.outcomes[counted] == CLEAN))
             for name, made in marks.items()
@@ -134,7 +135,7 @@ def _rows(
         zero, beside = accuracies.pop(BASELINE, None), derived.get(corpus.name)
         row: Row = {
             "corpus": corpus.name,
-            "words": len(among),
+            "words": len(scored[among]),
             "frames_from": source,
             "tags_from": tags.giver,
             "zero_level": None if zero is None else {"accuracy": zero},

@@ -1,8 +1,9 @@
 """How varied a text's syntax is: its verbs' forms and frames, and its Zipf curves (section 7)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 import numpy as np
 import polars as pl
@@ -10,10 +11,12 @@ import polars as pl
 from obvious_tagger import load
 from obvious_tagger.files import shipped, shipped_yaml
 from obvious_tagger.labels import fold
-from obvious_tagger.tokens import Column, Ints
+from obvious_tagger.tagger import RuleTagger
+from obvious_tagger.tokens import Column, Flags, Ints
 
 from ...corpus import Corpus
 from ...corpus.trees import attached, head_positions
+from ...formats.frames import intern, series
 
 WINDOW = 80
 WINDOWS = 1000
@@ -54,13 +57,13 @@ class Syntax:
     constructions: Ints
     covering: Ints
 
-    def zipf_curves(self, among: Ints) -> dict[str, Zipf]:
+    def zipf_curves(self, among: Ints | slice) -> dict[str, Zipf]:
         """The curves of the words at some positions, and of their constructions."""
         words = _present(self.words[among])
         uses, covering = _present(self.constructions[among]), _present(self.covering[among])
         return {"words": zipf(words, words), "constructions": zipf(uses, covering)}
 
-    def verb_variety(self, among: Ints, seed: int) -> VerbVariety:
+    def verb_variety(self, among: Ints | slice, seed: int) -> VerbVariety:
         """Table 2's measure: how many of 80 verbs in a row differ, from many random starts."""
         if len(verbs := _present(self.verbs[among])) < WINDOW:
             return VerbVariety(verbs=len(verbs), mean=None, sd=None, min=None, max=None)
@@ -73,14 +76,15 @@ class Syntax:
 
 
 def _present(numbers: Ints) -> Ints:
-    return np.compress(numbers >= 0, numbers)
+    return numbers[numbers >= 0]
 
 
 def zipf(uses: Ints, covering: Ints) -> Zipf:
     """Counts by rank, their log-log slope, and the share of `covering` that the commonest have."""
-    kinds, counts = np.unique(uses, return_counts=True)
-    ordered = np.sort(covering)
-    covered = ordered.searchsorted(kinds, "right") - ordered.searchsorted(kinds)
+    counts, covered = np.zeros((2, 1 + max(uses.max(initial=0), covering.max(initial=0))), int)
+    np.add.at(counts, uses, 1)
+    np.add.at(covered, covering, 1)
+    counts, covered = counts[counts > 0], covered[counts > 0]
     order = np.lexsort((-covered, -counts))
     counts, covered = counts[order], covered[order]
     top = counts[:FITTED_RANKS]
@@ -100,63 +104,96 @@ def has_trees(corpus: Corpus) -> bool:
     return bool(attached(corpus).mean() >= COMPLETE and known.any())
 
 
-def from_trees(corpus: Corpus, tags: Column) -> Syntax:
+class _Named(NamedTuple):
+    """The same for a piece of a text, with names for numbers, so that pieces can be joined."""
+
+    words: Column
+    verbs: Column
+    constructions: Column
+    covering: Column
+
+
+def syntax_of(corpus: Corpus, tags: Column, source: str) -> Syntax:
+    """`source` is what frames and constructions are taken from: `trees` or `tags`."""
+    find = _from_trees if source == "trees" else _from_tags
+    parts = (find(piece, tags.take(words)) for words, piece in corpus.pieces())
+    words, verbs, constructions, covering = zip(*parts, strict=True)
+    # A construction has one number in both.
+    both = _numbered(constructions + covering).reshape(2, -1)
+    return Syntax(_numbered(words), _numbered(verbs), *both)
+
+
+def _numbered(parts: Sequence[Column]) -> Ints:
+    numbers = Column.join([Column.repeat("", 1), *parts]).ids[1:].astype(np.int32)
+    numbers -= 1
+    return numbers
+
+
+def _from_trees(corpus: Corpus, tags: Column) -> _Named:
     """A construction is a head's tag with its dependents' relations, in their order."""
     words, places = _words(corpus, tags), np.arange(len(corpus))
-    heads = head_positions(corpus, attached(corpus))
+    heads, is_word = head_positions(corpus, attached(corpus)), words.where(bool)
     relations = corpus.or_blank(corpus.relations).map(str.lower)
-    slots = relations.map(_slot)
-    filling = slots.where(bool) & (heads >= 0)
+    bits = {slot: 1 << number for number, slot in enumerate(dict.fromkeys(_slots().values()))}
+    slots = np.array([bits.get(_slot(name), 0) for name in relations.values])[relations.ids]
     frames = np.zeros(len(corpus), np.int64)
-    np.bitwise_or.at(frames, heads[filling], 1 << slots.ids[filling].astype(np.int64))
+    np.bitwise_or.at(frames, heads[heads >= 0], slots[heads >= 0])
 
-    dependents = places[(heads >= 0) & (words >= 0)]
+    dependents = places[(heads >= 0) & is_word]
     parents = np.unique(heads[dependents])
     main = relations.map(lambda relation: relation.partition(":")[0])
-    # Each head is a member of its own construction, by its tag, which is numbered below zero.
-    kinds = np.append(main.ids[dependents], -1 - tags.ids[parents].astype(np.int64))
+    # Each head is a member of its own construction, by its tag.
+    kinds = Column.join([main.take(dependents), tags.take(parents).map("<{}>".format)])
     owners, positions = np.append(heads[dependents], parents), np.append(dependents, parents)
-    members = pl.DataFrame({"head": owners, "place": positions, "as": kinds})
+    members = pl.DataFrame({"head": owners, "place": positions, "as": series(kinds)})
     shapes = members.sort("head", "place").group_by("head", maintain_order=True).agg("as")
-    constructions = np.full(len(corpus), -1, np.int64)
-    if len(parents):
-        spelt = shapes["as"].cast(pl.List(pl.String)).list.join(" ")
-        constructions[parents] = spelt.rank("dense").to_numpy()
+    constructions = _at(parents, intern(shapes.select(pl.col("as").list.join(" ")))["as"], corpus)
     # A word counts towards the construction that it depends in, and a root towards its own.
-    covering = np.where(words >= 0, constructions[np.where(heads >= 0, heads, places)], -1)
-    return Syntax(words, _verbs(words, tags, frames), constructions, covering)
+    covering = constructions.take(np.where(heads >= 0, heads, places)).take(is_word)
+    verbs = _verbs(corpus, words, tags, _named(frames))
+    return _Named(words, verbs, constructions, _at(is_word, covering, corpus))
 
 
-def from_tags(corpus: Corpus, tags: Column) -> Syntax:
+def _from_tags(corpus: Corpus, tags: Column) -> _Named:
     """A construction is a word's tag with those of its two neighbours, punctuation aside."""
     words, tokens = _words(corpus, tags), corpus.tokens
-    grammar = load(shipped("rules") / "data" / "verb-frames.yaml")
-    frames = grammar.tag_batch(replace(tokens, tags=tags)).labels.ids
-    kept = np.flatnonzero(words >= 0)
+    frames = _frame_grammar().tag_batch(replace(tokens, tags=tags)).labels
+    kept = np.flatnonzero(words.where(bool))
     middle, sentences = tags.ids[kept].astype(np.int64), tokens.sentence_of(kept)
     left = np.where(np.diff(sentences, prepend=-1) == 0, np.roll(middle, 1), -1)
     right = np.where(np.diff(sentences, append=-1) == 0, np.roll(middle, -1), -1)
-    constructions = np.full(len(corpus), -1, np.int64)
-    constructions[kept] = _numbered(left + 1, middle, right + 1)
-    return Syntax(words, _verbs(words, tags, frames), constructions, constructions)
+    # Every piece numbers the tags alike.
+    size = len(tags.values) + 1
+    triples = _named(np.ravel_multi_index((left + 1, middle, right + 1), (size, size, size)))
+    constructions = _at(kept, triples, corpus)
+    return _Named(words, _verbs(corpus, words, tags, frames), constructions, constructions)
 
 
-def _words(corpus: Corpus, tags: Column) -> Ints:
-    ids = corpus.tokens.words.map(fold).ids.astype(np.int64)
-    return np.where(tags.where("PUNCT".__eq__), -1, ids)
+@cache
+def _frame_grammar() -> RuleTagger:
+    return load(shipped("rules") / "data" / "verb-frames.yaml")
 
 
-def _verbs(words: Ints, tags: Column, frames: Ints) -> Ints:
-    verbs = np.full(len(words), -1, np.int64)
+def _words(corpus: Corpus, tags: Column) -> Column:
+    is_word = ~tags.where("PUNCT".__eq__)
+    return _at(is_word, corpus.tokens.words.take(is_word).map(fold), corpus)
+
+
+def _verbs(corpus: Corpus, words: Column, tags: Column, frames: Column) -> Column:
     is_verb = tags.where("VERB".__eq__)
-    verbs[is_verb] = _numbered(words[is_verb], frames[is_verb])
-    return verbs
+    return _at(is_verb, words.take(is_verb).beside(frames.take(is_verb), "\t"), corpus)
 
 
-def _numbered(*parts: Ints) -> Ints:
-    """A number for each distinct combination."""
-    keys = np.ravel_multi_index(parts, [int(part.max(initial=0)) + 1 for part in parts])
-    return np.unique(keys, return_inverse=True)[1]
+def _named(numbers: Ints) -> Column:
+    distinct, ids = np.unique(numbers, return_inverse=True)
+    return Column(ids, list(map(str, distinct.tolist())))
+
+
+def _at(positions: Ints | Flags, names: Column, corpus: Corpus) -> Column:
+    """A column for all of a corpus's words, which is empty but at these positions."""
+    ids = np.zeros(len(corpus), np.int32)
+    ids[positions] = names.ids.astype(np.int32) + 1
+    return Column(ids, ["", *names.values]).compact()
 
 
 def _slot(relation: str) -> str:

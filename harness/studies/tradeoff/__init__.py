@@ -13,7 +13,7 @@ from ...public import public
 from ...scoring.prediction import ScoredCorpus
 from ...scoring.score import Failure, Score
 from ...taggers.pool import Pool
-from ...taggers.protocol import Tagger, guarded
+from ...taggers.protocol import Tagger
 from ...taggers.rules import Rules
 from ..study import Study
 from .curves import Curve, by_probability, by_stage, curve_of
@@ -58,9 +58,5 @@ def _curve(tagger: Tagger, score: Score, scored: ScoredCorpus) -> Curve:
     text = tagger.view(gold.corpus, gold.tagsets)
     if isinstance(tagger, Rules) and len(stages := by_stage(gold, text, tagger)) > 1:
         return curve_of(score, "stages", stages)
-    with guarded():
-        given = tagger.probabilities(text)
-    if given is None:
-        return curve_of(score, "point", [])
-    answers = scored.predictions[score.tagger].tags
-    return curve_of(score, "thresholds", by_probability(gold, given, answers))
+    points = by_probability(gold, text, tagger, scored.predictions[score.tagger].tags)
+    return curve_of(score, "thresholds" if points else "point", points)

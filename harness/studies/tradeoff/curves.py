@@ -1,18 +1,22 @@
 """A tagger's two errors as it offers fewer and fewer tags: by probability, or rule by rule."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
-from typing import TypedDict, cast
+from typing import NamedTuple, TypedDict, cast
 
 import numpy as np
 
-from obvious_tagger.inspect.trace import trace
+from obvious_tagger.inspect.trace import Trace, trace
 from obvious_tagger.labels import readings
-from obvious_tagger.tokens import Column
+from obvious_tagger.language.model import Block
+from obvious_tagger.tokens import Column, Ints
 
 from ...corpus import Corpus
 from ...scoring.gold import Gold
 from ...scoring.score import Score
-from ...taggers.protocol import Probabilities
+from ...taggers.protocol import Tagger, guarded
 from ...taggers.rules import Rules
 from .offers import Offers, holding, sources_of
 
@@ -67,21 +71,30 @@ def curve_of(score: Score, kind: str, points: list[Point]) -> Curve:
     )
 
 
-def by_probability(gold: Gold, probabilities: Probabilities, scored: Column) -> list[Point]:
+def by_probability(gold: Gold, text: Corpus, tagger: Tagger, scored: Column) -> list[Point]:
     """Each word offers the tags that have at least a share of its likeliest tag's probability.
 
     `scored` are the tagger's own answers. The curve has a point where it first brings the missing
-    roles down to each of `TARGETS`.
+    roles down to each of `TARGETS`. There is none for a tagger with no probabilities.
     """
-    offers, size = Offers(gold, probabilities, scored), len(gold.sentences)
-    right, wrong, levels, counts = np.zeros(size), np.zeros(size), [], []
-    for tag, words, shares in offers.shares():
-        fits = offers.is_right(tag, words)
-        np.maximum.at(right, words[fits], shares[fits])
-        np.maximum.at(wrong, words[~fits], shares[~fits])
-        distinct, times = np.unique(shares, return_counts=True)
-        levels.append(distinct)
-        counts.append(times)
+    parts, levels, counts = [], [], []
+    for words, own, piece in _pieces(gold, text):
+        with guarded():
+            if (probabilities := tagger.probabilities(piece)) is None:
+                return []
+        offers = Offers(own, probabilities, scored.take(words))
+        # For each word, the highest share of a right tag and of a wrong one.
+        parts.append(best := np.zeros((2, len(own.sentences))))
+        for tag, at, shares in offers.shares():
+            fits = offers.is_right(tag, at)
+            np.maximum.at(best[0], at[fits], shares[fits])
+            np.maximum.at(best[1], at[~fits], shares[~fits])
+            distinct, times = np.unique(shares, return_counts=True)
+            levels.append(distinct)
+            counts.append(times)
+    right, wrong = np.concatenate(parts, axis=1)
+    size = len(right)
+    parts.clear()
     right.sort()
     wrong.sort()
     offered, times = np.concatenate([[], *levels]), np.concatenate([[], *counts])
@@ -100,37 +113,28 @@ def by_probability(gold: Gold, probabilities: Probabilities, scored: Column) -> 
     ]
 
 
+def _pieces(gold: Gold, text: Corpus) -> Iterator[tuple[slice, Gold, Corpus]]:
+    """Those pieces of the gold that are scored, each with its place and the tagger's view of it."""
+    for (words, corpus), (_, piece) in zip(gold.corpus.pieces(), text.pieces(), strict=True):
+        if gold.scored[words].any():
+            bridged = replace(gold.bridged, tags=gold.tags.take(words))
+            own = replace(gold, corpus=corpus, bridged=bridged, scored=gold.scored[words])
+            yield words, own, piece
+
+
 def by_stage(gold: Gold, text: Corpus, rules: Rules) -> list[Point]:
     """A point for each rule that changes the figures, from the stage that offers most tags."""
-    run, size = trace(rules.tagger, rules.tokens(text)), len(gold.sentences)
-    if any(act.reading for act in run.acts):
-        return []  # each reading has stages of its own
-    scored_as, sweeps = rules.rules.roles, rules.rules.sweeps
-    own = list(dict.fromkeys(scored_as.values()))
-    output = rules.tagger.scored(run.tagged.labels)
-    sources = {
-        tag: [(own[n], gold.scored if words is None else words & gold.scored) for n, words in ways]
-        for tag, ways in sources_of(gold, own, output, rules.rules.tagset).items()
-    }
-    wanted = {tag: holding(gold.tags, tag) for tag in sources}
-    # For each word: whether a right tag is offered, whether a wrong one is, and how many are.
-    each, totals = np.zeros((3, len(text)), np.int16), np.zeros(3, int)
+    changes: defaultdict[_Turn, Ints] = defaultdict(lambda: np.zeros(3, int))
+    for _, own, piece in _pieces(gold, text):
+        run = trace(rules.tagger, rules.tokens(piece))
+        if any(act.reading for act in run.acts):
+            return []  # each reading has stages of its own
+        for turn, change in zip(_turns(run), _changes(own, run, rules), strict=True):
+            changes[turn] += change
+    size, totals = int(np.count_nonzero(gold.scored)), np.zeros(3, int)
     points, most_offers = list[Point](), 0
-    acts = groupby(run.replay(), lambda step: sweeps.get(step[0].rule, step[0].rule.id))
-    for stage, steps in acts:  # the rules of a sweep act at once
-        for act, _, after in steps:
-            given = [{scored_as[role] for role in readings(label)} for label in after.values]
-            now = np.zeros((3, len(after)), np.int16)
-            for tag, ways in sources.items():
-                offered = np.zeros(len(after), bool)
-                for label, where in ways:
-                    if any(has := [label in tags for tags in given]):
-                        offered |= np.array(has)[after.ids] & where[act.changed]
-                right = offered & wanted[tag][act.changed]
-                now[:2] |= [right, offered ^ right]
-                now[2] += offered
-            totals += (now - each[:, act.changed]).sum(axis=1)
-            each[:, act.changed] = now
+    for stage, turns in groupby(sorted(changes), lambda turn: turn.stage):
+        totals += sum(changes[turn] for turn in turns)
         right_words, wrong_words, offers = totals.tolist()
         if offers > most_offers:
             points, most_offers = [], offers
@@ -138,3 +142,56 @@ def by_stage(gold: Gold, text: Corpus, rules: Rules) -> list[Point]:
         if not points or points[-1] != {**point, "at": points[-1]["at"]}:
             points.append(point)
     return points
+
+
+class _Turn(NamedTuple):
+    """When a rule acts, whichever piece of the text it is in. A `repeat` has many rounds."""
+
+    step: int
+    round: int
+    rule: int
+    stage: str
+
+
+def _turns(run: Trace) -> Iterator[_Turn]:
+    rules, sweeps = run.tagger.rules, run.tagger.rules.sweeps
+    places = {
+        rule: (number, n)
+        for number, step in enumerate(rules.steps)
+        for n, rule in enumerate(step.rules if isinstance(step, Block) else [step])
+    }
+    last = _Turn(-1, 0, 0, "")
+    for act in run.acts:
+        step, rule = places[act.rule]
+        if act.rule in sweeps:  # its rules act at once
+            last = _Turn(step, 0, 0, sweeps[act.rule])
+        else:
+            round = last.round + (rule <= last.rule) if step == last.step else 0
+            last = _Turn(step, round, rule, act.rule.id)
+        yield last
+
+
+def _changes(gold: Gold, run: Trace, rules: Rules) -> Iterator[Ints]:
+    """What each act adds to the words with a right tag, those with a wrong one, and the tags."""
+    scored_as = rules.rules.roles
+    own = list(dict.fromkeys(scored_as.values()))
+    output = rules.tagger.scored(run.tagged.labels)
+    sources = {
+        tag: [(own[n], gold.scored if words is None else words & gold.scored) for n, words in ways]
+        for tag, ways in sources_of(gold, own, output, rules.rules.tagset).items()
+    }
+    wanted = {tag: holding(gold.tags, tag) for tag in sources}
+    each = np.zeros((3, len(gold.corpus)), np.int16)
+    for act, _, after in run.replay():
+        given = [{scored_as[role] for role in readings(label)} for label in after.values]
+        now = np.zeros((3, len(after)), np.int16)
+        for tag, ways in sources.items():
+            offered = np.zeros(len(after), bool)
+            for label, where in ways:
+                if any(has := [label in tags for tags in given]):
+                    offered |= np.array(has)[after.ids] & where[act.changed]
+            right = offered & wanted[tag][act.changed]
+            now[:2] |= [right, offered ^ right]
+            now[2] += offered
+        yield (now - each[:, act.changed]).sum(axis=1)
+        each[:, act.changed] = now
