@@ -1,9 +1,14 @@
+from .comparing import compare as compare
 from .corpus import Corpus as Corpus
 from .evaluation import evaluate as evaluate
 from .evaluation import zero_levels as zero_levels
+from .in_memory import Scorer as Scorer
+from .in_memory import score as score
 from .opening import read_corpus as read_corpus
 from .report.presentable import Report as Report
 from .runs.config import read_config as read_config
+from .runs.joining import join_runs as join_runs
+from .runs.regressions import no_worse_than as no_worse_than
 from .runs.store import load_run as load_run
 from .runs.store import save_run as save_run
 from .scoreboard.result import Result as Result

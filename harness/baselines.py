@@ -1,14 +1,16 @@
 """Which baseline sets a corpus's zero level, or why none does."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from os import PathLike, fspath
 
 from obvious_tagger.errors import TaggerError
 
 from .names import shorten
-from .options import AUTO, Options
+from .options import AUTO, UPOS, Options
 from .predicting import fair_prediction, predict
 from .scoring.gold import Gold
+from .scoring.layers import NoLayer
 from .scoring.prediction import Prediction
 from .scoring.signature import Signature
 from .scoring.training import Leak
@@ -47,12 +49,25 @@ class Level:
         return [f"{corpus} has no zero level: {self.reason}. {self.advice}"] if self.reason else []
 
 
-def zero_level(baseline: Tagger | None, gold: Gold, options: Options) -> Level:
-    """By default, `derived` stands in wherever `obvious` does not suit."""
+def zero_level(
+    baseline: Tagger | None, gold: Gold, options: Options, earlier: Level | None = None
+) -> Level:
+    """By default, `derived` stands in wherever `obvious` does not suit.
+
+    `earlier` is the level of another layer of this corpus, whose baseline need not run again.
+    """
     if baseline is None:
         return Level()
-    level, spec = _tried(baseline, gold, options), options.baseline
-    if level.prediction or not (isinstance(spec, str | PathLike) and fspath(spec).lower() == AUTO):
+    spec = options.baseline
+    is_auto = isinstance(spec, str | PathLike) and fspath(spec).lower() == AUTO
+    if gold.layer != UPOS:
+        made = earlier.prediction if earlier and earlier.tagger is baseline else None
+        with suppress(NoLayer):
+            if not is_auto:
+                own = baseline.for_layer(gold.layer)
+                return _tried(own or baseline, gold, options, None if own else made)
+        return _tried(Derived(None).for_layer(gold.layer), gold, options)
+    if (level := _tried(baseline, gold, options)).prediction or not is_auto:
         return level
     other = _tried(Derived(gold.tagset.name), gold, options)
     if other.prediction:
@@ -63,17 +78,21 @@ def zero_level(baseline: Tagger | None, gold: Gold, options: Options) -> Level:
 def derived_prediction(gold: Gold) -> Prediction | None:
     """None for a corpus that is too small."""
     try:
-        return replace(predict(Derived(gold.tagset.name), gold), last_rules=None)
+        tagger = Derived(gold.tagset.name)
+        made = predict(tagger if gold.layer == UPOS else tagger.for_layer(gold.layer), gold)
+        return replace(made, last_rules=None)
     except TooSmall:
         return None
 
 
-def _tried(baseline: Tagger, gold: Gold, options: Options) -> Level:
+def _tried(baseline: Tagger, gold: Gold, options: Options, made: Prediction | None = None) -> Level:
     name = shorten(baseline.name)
     if reason := mismatch(baseline, gold.corpus, gold):
         return Level(baseline, None, reason, _instead(gold))
     try:
-        made = fair_prediction(baseline, gold, False, options.allow_overlap)
+        made = (
+            made.on(gold) if made else fair_prediction(baseline, gold, False, options.allow_overlap)
+        )
     except Leak as leak:
         return Level(baseline, None, f"for {name}, {leak.cause}", leak.advice)
     except TooSmall as small:

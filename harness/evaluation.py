@@ -1,7 +1,7 @@
 """The one pipeline: prepare the gold, predict, count."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -16,19 +16,21 @@ from .derived.source import NAME
 from .derived.writing import Written
 from .names import shorten
 from .opening import SAMPLE, Corpora, open_corpora, open_corpus
-from .options import AUTO, Options, Reading, RunKeywords
+from .options import AUTO, UPOS, LayerKeywords, Options, Reading
 from .predicting import fair_prediction
 from .public import public
 from .scoreboard.board import STOPPED_EARLY
 from .scoreboard.result import Result, ZeroLevels
 from .scoring.breakdowns import GroupKey, groupings
-from .scoring.gold import UNKNOWN_SHARE, Gold, prepare
+from .scoring.gold import UNKNOWN_SHARE, Gold, prepare_layers
+from .scoring.layers import NoLayer
 from .scoring.prediction import Prediction, ScoredCorpus
 from .scoring.score import Failure, Score
 from .scoring.signature import Signature
-from .scoring.summary import compare, summarise
+from .scoring.summary import paired_tests, summarise
 from .scoring.training import Leak, Training
 from .taggers.adapters.derived import LEAST_WORDS
+from .taggers.entries import entries, need_annotations
 from .taggers.pool import Pool
 from .taggers.protocol import BadInput, Tagger
 from .tagsets.crossing import UnknownTags
@@ -43,25 +45,31 @@ class Interrupted(KeyboardInterrupt):
 
 
 @public
-def evaluate(taggers: object, corpora: Corpora = SAMPLE, **keywords: Unpack[RunKeywords]) -> Result:
+def evaluate(
+    taggers: object, corpora: Corpora = SAMPLE, **keywords: Unpack[LayerKeywords]
+) -> Result:
     """Score each tagger on each corpus, against the corpus's zero level.
 
     Both are one, a list, or a dict from names to them. A tagger is a spec such as "obvious" or
-    "spacy:MODEL", a file of predictions, or a Python object that tags. A corpus is a path, a
-    catalogue name, a `Corpus` or NLTK's tagged sentences; or a dict with one of those as its
-    `path`, and options of its own. `docs/scores.md` explains the options.
+    "spacy:MODEL", predictions in a file or in lists, or a Python object that tags. In a dict, a
+    list of taggers is several seeds of one system. A corpus is a path, a catalogue name, a `Corpus`
+    or NLTK's tagged sentences; or a dict with one of those as its `path`, and options of its own.
+    `docs/scores.md` explains the options.
     A tagger that fails is a `Failure` in the result; bad input raises `ObviousError`.
 
     >>> [score] = evaluate("english", "sample", tagset="core", punct=False).scores
     >>> score.accuracy > score.zero_level["accuracy"]
     True
     """
-    options = Options.among(keywords)
-    return score_taggers(taggers, open_corpora(corpora, options.reading), options)
+    options, listed = Options.among(keywords), entries(taggers)
+    annotated = options.annotated or need_annotations(listed)
+    texts = open_corpora(corpora, options.reading, annotated=annotated)
+    with Pool(listed, options, texts) as pool:
+        return _Run(pool, texts, options).finish()
 
 
 @public
-def zero_levels(corpora: Corpora = SAMPLE, **keywords: Unpack[RunKeywords]) -> ZeroLevels:
+def zero_levels(corpora: Corpora = SAMPLE, **keywords: Unpack[LayerKeywords]) -> ZeroLevels:
     """Measure each corpus's zero level. There is one row for each, whose tagger is its baseline.
 
     >>> [score] = zero_levels("sample", language="cy").scores
@@ -69,7 +77,8 @@ def zero_levels(corpora: Corpora = SAMPLE, **keywords: Unpack[RunKeywords]) -> Z
     'derived'
     """
     options = Options.among(keywords)
-    texts = [_in_any_tags(text, options) for text in open_corpora(corpora, options.reading)]
+    texts = open_corpora(corpora, options.reading, annotated=options.annotated)
+    texts = [_in_any_tags(text, options) for text in texts]
     with Pool((), options, texts) as pool:
         if not all(map(pool.baseline, texts)):
             raise ObviousError("a zero level needs a baseline", "Leave out --baseline none.")
@@ -81,7 +90,12 @@ def _in_any_tags(corpus: Corpus, options: Options) -> Corpus:
     """With no tagger to compare, tags that we do not know can be scored as they are."""
     own = options.with_own(corpus.settings)
     is_free = not (own.tagset or own.bridges or corpus.tagsets or "upos" in corpus.layers)
-    if is_free and own.baseline in (AUTO, NAME) and len(corpus) >= LEAST_WORDS:
+    if (
+        is_free
+        and own.layer == UPOS
+        and own.baseline in (AUTO, NAME)
+        and len(corpus) >= LEAST_WORDS
+    ):
         tagsets = Tagsets()
         try:
             # A few unknown tags are slips in a known tagset, and remain an error.
@@ -94,7 +108,7 @@ def _in_any_tags(corpus: Corpus, options: Options) -> Corpus:
 def derived_beside_obvious(result: Result) -> dict[str, Prediction]:
     """What `derived` makes of each corpus whose zero level the obvious grammar set."""
     english = [found for found in result.corpora if found.baseline_name == "obvious"]
-    return {found.name: made for found in english if (made := derived_prediction(found.gold))}
+    return {found.task: made for found in english if (made := derived_prediction(found.gold))}
 
 
 def score_taggers(taggers: object, corpora: Sequence[Corpus], options: Options) -> Result:
@@ -103,7 +117,9 @@ def score_taggers(taggers: object, corpora: Sequence[Corpus], options: Options) 
 
 
 def score_pool(pool: Pool, corpora: Sequence[Corpus], options: Options) -> Result:
-    """Score taggers that the caller goes on to use."""
+    """Score taggers for a study, which goes on to look at each one's words."""
+    if seeded := [entry.name for entry in pool.entries if len(entry.seeds) > 1]:
+        raise ObviousError(f"'{seeded[0]}' has several seeds", "For this, name one of them.")
     return _Run(pool, corpora, options).finish()
 
 
@@ -114,7 +130,7 @@ def open_training(options: Options) -> Corpus | None:
 
 
 class _Task(NamedTuple):
-    """One corpus, ready to score, with the options that hold for it."""
+    """One layer of one corpus, ready to score, with the options that hold for it."""
 
     gold: Gold
     options: Options
@@ -129,11 +145,11 @@ class _Run:
         self.pool, self.options = pool, options
         self.inputs = list[Path](pool.inputs)
         shared = self._training(options)
-        self.tasks = [self._task(corpus, shared) for corpus in corpora]
         self.rows, self.scored = list[Score | Failure](), list[ScoredCorpus]()
         self.signatures, self.faults = list[Signature](), list[BadInput]()
-        self.notes = list(dict.fromkeys(corpus.note for corpus in corpora if corpus.note))
+        self.notes = [corpus.note for corpus in corpora if corpus.note]
         self.derived_rules: dict[str, list[Written]] = {}
+        self.tasks = [self._tasks(corpus, shared) for corpus in corpora]
 
     def _training(self, options: Options) -> tuple[Corpus | None, Training | None]:
         if (train := open_training(options)) is None:
@@ -141,17 +157,19 @@ class _Run:
         self.inputs += train.inputs
         return train, Training.of(self.pool.tagsets.unescaped(train).tokens)
 
-    def _task(self, corpus: Corpus, shared: tuple[Corpus | None, Training | None]) -> _Task:
+    def _tasks(self, corpus: Corpus, shared: tuple[Corpus | None, Training | None]) -> list[_Task]:
         options = self.options.with_own(corpus.settings)
-        gold = prepare(corpus, self.pool.tagsets, options)
+        golds, notes = prepare_layers(corpus, self.pool.tagsets, options)
+        self.notes += notes
         train, stated = self._training(options) if "train" in corpus.settings else shared
-        return _Task(gold, options, groupings(gold, options.by, train), stated)
+        groups = groupings(golds[0], options.by, train)
+        return [_Task(gold, options, groups, stated) for gold in golds]
 
     def finish(self, only_baseline: bool = False) -> Result:
-        baselines = [self.pool.baseline(task.gold.corpus) for task in self.tasks]
+        baselines = [self.pool.baseline(tasks[0].gold.corpus) for tasks in self.tasks]
         try:
-            for task, baseline in zip(self.tasks, baselines, strict=True):
-                self._score(task, baseline, only_baseline)
+            for tasks, baseline in zip(self.tasks, baselines, strict=True):
+                self._score_corpus(tasks, baseline, only_baseline)
                 self.pool.rest()
         except KeyboardInterrupt:
             self.notes.append(STOPPED_EARLY)
@@ -160,46 +178,86 @@ class _Run:
             raise self.faults[0]
         return self._result()
 
-    def _score(self, task: _Task, baseline: Tagger | None, only_baseline: bool) -> None:
-        gold, taggers = task.gold, self.pool.taggers(task.gold.corpus)
-        level = zero_level(baseline, gold, task.options)
-        name = level.tagger.name if level.tagger else ""
+    def _score_corpus(
+        self, tasks: list[_Task], baseline: Tagger | None, only_baseline: bool
+    ) -> None:
+        """Each tagger runs once, and its one alignment serves every layer."""
+        first, *others = tasks
+        taggers = self.pool.seeds(first.gold.corpus)
+        level = zero_level(baseline, first.gold, first.options)
+        made = ((name, _of_seeds(seeds, first, level, baseline)) for name, seeds in taggers.items())
+        predictions = self._score(first, level, made, only_baseline).predictions
+        for task in others:
+            own = zero_level(baseline, task.gold, task.options, level)
+            self._score(task, own, self._on_layer(predictions, task.gold), only_baseline)
+
+    def _on_layer(
+        self, predictions: dict[str, Prediction], gold: Gold
+    ) -> Iterator[tuple[str, Prediction]]:
+        for name, made in predictions.items():
+            try:
+                yield name, made.on(gold)
+            except NoLayer as error:
+                self.notes.append(f"{shorten(name)} has no score for {gold.layer}: {error.cause}.")
+
+    def _score(
+        self,
+        task: _Task,
+        level: Level,
+        attempts: Iterable[tuple[str, Prediction | ObviousError]],
+        only_baseline: bool,
+    ) -> ScoredCorpus:
+        gold, name = task.gold, level.tagger.name if level.tagger else ""
         signature = level.signature(gold, task.options.raw)
         found = ScoredCorpus(
             gold, level.prediction, {}, baseline_name=name if level.prediction else None
         )
         self.scored.append(found)
-        self.notes += level.notes(found.name)
+        self.notes += level.notes(found.task)
         named = re.sub(r"\w+@", lambda _: f"{shorten(name)}@", signature["baseline"])
         self.signatures.append(Signature(signature, baseline=named))
         if level.tagger and level.prediction and (rules := level.tagger.derived_rules()):
             self.derived_rules[found.name] = rules
         if level.error:
-            self.rows.append(Failure(found.name, f"{name} (baseline)", str(level.error)))
-        elif only_baseline:
-            untagged = gold.corpus.without_answers()
-            found.predictions[name] = level.prediction or Prediction.of(untagged, gold)
-            self.rows.append(summarise(name, found, task.groups, signature))
-        for name, tagger in taggers.items():
-            if isinstance(made := _attempt(tagger, task, level, tagger is baseline), Prediction):
+            self.rows.append(
+                Failure(found.name, f"{name} (baseline)", str(level.error), gold.layer)
+            )
+        if only_baseline:
+            attempts = [] if level.error else [(name, level.prediction or Prediction.silent(gold))]
+        for name, made in attempts:
+            if isinstance(made, Prediction):
                 found.predictions[name] = made
                 self.rows.append(summarise(name, found, task.groups, signature))
                 continue
-            self.rows.append(Failure(found.name, name, str(made)))
+            self.rows.append(Failure(found.name, name, str(made), gold.layer))
             self.faults += [made] if isinstance(made, BadInput) else []
             if made.output:
                 found.unscored[name] = made.output
+        return found
 
     def _result(self) -> Result:
         """The run's signature also has the baselines' names, and the bridges that taggers took."""
         taken = (made.bridges for found in self.scored for made in found.with_baseline().values())
         parts = [*self.signatures, {"bridges": ",".join(chain(*taken))}]
         signature = str(Signature.of_run(parts, self.options.seed))
-        tests = [test for found in self.scored for test in compare(found)]
+        notes = list(dict.fromkeys(self.notes))
+        tests = [test for found in self.scored for test in paired_tests([found], found.name)]
         return Result(
-            signature, self.rows, tests, self.notes, self.scored, self.options.settings(),
+            signature, self.rows, tests, notes, self.scored, self.options.settings(),
             self.inputs, bad_input=bool(self.faults), derived_rules=self.derived_rules,
         )  # fmt: skip
+
+
+def _of_seeds(
+    seeds: list[Tagger | TaggerError], task: _Task, level: Level, baseline: Tagger | None
+) -> Prediction | ObviousError:
+    """A mean without one of its seeds would be another figure, so any fault fails them all."""
+    done = []
+    for seed in seeds:
+        if not isinstance(made := _attempt(seed, task, level, seed is baseline), Prediction):
+            return made
+        done.append(made)
+    return replace(done[0], other_seeds=tuple(done[1:]))
 
 
 def _attempt(

@@ -16,6 +16,10 @@ FileNames = FileName | Sequence[FileName]
 TIMEOUT = 600
 # The baseline that is `obvious` where that suits the corpus, and `derived` elsewhere.
 AUTO = "auto"
+# What can be scored. The first is the part of speech, in whichever tagset is asked for.
+UPOS = "upos"
+LAYERS = (UPOS, "xpos", "feats", "lemma", "alltags")
+EVERY_LAYER = "all"
 
 
 class Option(NamedTuple):
@@ -35,6 +39,12 @@ def _grouping(text: str) -> Grouping:
     if (key := text.lower()) not in GROUPINGS:
         raise ObviousError(f"cannot group by '{text}'", suggest(text, GROUPINGS, "groupings"))
     return GROUPINGS[GROUPINGS.index(key)]
+
+
+def _layer(text: str) -> str:
+    if text.lower() not in (choices := (*LAYERS, EVERY_LAYER)):
+        raise ObviousError(f"there is no layer '{text}'", suggest(text, choices, "layers"))
+    return text.lower()
 
 
 def _unknown_tags(text: str) -> str:
@@ -79,6 +89,7 @@ class Options:
     train: Any = _option(None, "The corpus that the taggers learned from.", "CORPUS")
     allow_overlap: bool = _option(False, "Score a tagger even on the text that it learned from.")
     tagset: str | None = _option(None, "Use these tags: upos, core, another tagset, or native.")
+    layer: str = _option(UPOS, "Score upos, xpos, feats, lemma, alltags or all.", "NAME", _layer)
     punct: bool = _option(True, "Count punctuation.")
     punct_tags: Sequence[str] = _option((), "The tags that --no-punct leaves out.", "TAGS")
     unknown_tags: str = _option(
@@ -103,10 +114,19 @@ class Options:
         given["bridges"] = file_names(given.get("bridges", ()))
         given["punct_tags"] = " ".join(file_names(given.get("punct_tags", ()))).split()
         given["unknown_tags"] = _unknown_tags(given.get("unknown_tags", "error"))
+        given["layer"] = _layer(str(given.get("layer", UPOS)))
+        if given.get("tagset") and given["layer"] not in (UPOS, EVERY_LAYER):
+            cause = f"--layer {given['layer']} is scored as it is written, in no --tagset"
+            raise ObviousError(cause, "Leave out one of the two.")
         if given["punct_tags"] and given.get("punct", True):
             raise ObviousError("--punct-tags names tags to leave out", "Add --no-punct.")
         reading = Reading(**{f.name: given.pop(f.name) for f in fields(Reading) if f.name in given})
         return cls(reading, **given)
+
+    @property
+    def annotated(self) -> bool:
+        """Whether lemmas and features are needed."""
+        return self.layer not in LAYERS[:2]
 
     def with_own(self, own: Mapping[str, Any]) -> Self:
         """These options, under those that one corpus has for itself."""
@@ -171,3 +191,11 @@ class TaggerKeywords(GoldKeywords, total=False):
 
 class RunKeywords(TaggerKeywords, total=False):
     baseline: object
+
+
+class LayerKeywords(RunKeywords, total=False):
+    layer: str
+
+
+class CompareKeywords(TaggerKeywords, total=False):
+    layer: str

@@ -18,6 +18,10 @@ def readings(label: str) -> list[str]:
     return [part for part in label[is_negated(label) :].split("|") if part]
 
 
+def is_single(label: str) -> bool:
+    return not is_negated(label) and readings(label) == [label]
+
+
 def label_of(members: Iterable[str], negated: bool = False) -> str:
     """The one spelling of a set of readings."""
     label = "|".join(sorted(set(members) - {""}))

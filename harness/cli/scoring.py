@@ -1,4 +1,4 @@
-"""The commands that score taggers: bench, score, baseline, rebalance and report."""
+"""The commands that score taggers: bench, score, compare, baseline, rebalance and report."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -16,13 +16,24 @@ from ..report.blocks import Heading, Table
 from ..report.presentable import Presentable, Report
 from ..runs.gate import Gate, fraction
 from .app import app
-from .options import LENIENCY, SCORING, TAGGING, Command, corpora_option, options, taggers_option
+from .options import (
+    GOLD,
+    LENIENCY,
+    PREDICTIONS,
+    SCORING,
+    TAGGING,
+    Command,
+    corpora_option,
+    options,
+    taggers_option,
+)
 from .output import reports, typed_command
 
 if TYPE_CHECKING:
     from ..scoreboard.result import Result
 
 BUILT_INS = ("obvious", "english", "english-careful")
+_KEPT = "This run was not saved, so that {} remains the one to match."
 
 
 def _run_options(command: Command) -> Command:
@@ -31,14 +42,18 @@ def _run_options(command: Command) -> Command:
         help="Exit with 1 if any accuracy is lower. rebalanced=PERCENT checks that figure.",
     )  # fmt: skip
     out = click.option("--out", metavar="DIR", help="Save the results and predictions in a folder.")
-    return out(gate(command))
+    earlier = click.option(
+        "--no-worse-than", metavar="RUN",
+        help="Exit with 1 if a tagger is significantly worse than in this saved run.",
+    )  # fmt: skip
+    return out(gate(earlier(command)))
 
 
 @app.command()
 @click.argument("config", required=False, metavar="[CONFIG.yaml | paper]")
 @taggers_option()
 @corpora_option
-@options(*TAGGING, *SCORING, *LENIENCY)
+@options("layer", *TAGGING, *SCORING, *LENIENCY)
 @_run_options
 @click.option("--text", metavar="PATH", help="For 'paper': a copy of Alice, to use offline.")
 @click.option("--sentences", metavar="PATH", help="For 'paper': its 14 test sentences.")
@@ -56,8 +71,9 @@ def bench(
     $ obvious bench bench.yaml --out results --fail-under 93
     """
     if config == "paper":
-        if corpora or given.keys() & {"out", "gates"}:
-            raise ObviousError("'bench paper' takes no -c, --out or --fail-under", "Leave it out.")
+        if corpora or given.keys() & {"out", "gates", "no_worse_than", "layer"}:
+            cause = "'bench paper' takes no -c, --layer, --out, --fail-under or --no-worse-than"
+            raise ObviousError(cause, "Leave it out.")
         from ..studies.paper import paper
 
         return paper(taggers, **given)
@@ -76,14 +92,15 @@ def bench(
         if isinstance(corpus, dict):  # an option that is typed overrides a corpus's own too
             corpus = {key: value for key, value in corpus.items() if key not in given}
         texts += [] if corpus in texts else [corpus]
-    given = plan.settings | {"out": plan.out, "gates": plan.gates} | given
+    own = {"out": plan.out, "gates": plan.gates, "no_worse_than": plan.no_worse_than}
+    given = plan.settings | own | given
     return _run([*plan.taggers, *taggers] or BUILT_INS, texts, **given)
 
 
 @app.command()
 @click.argument("gold")
 @click.argument("predictions", nargs=-1, metavar="[PREDICTION]...")
-@options(*SCORING, *LENIENCY)
+@options("layer", *SCORING, *LENIENCY)
 @_run_options
 @reports
 def score(gold: str, predictions: tuple[str, ...] = (), **given: Any) -> Presentable:
@@ -91,6 +108,7 @@ def score(gold: str, predictions: tuple[str, ...] = (), **given: Any) -> Present
 
     $ obvious score gold.conllu udpipe.conllu spacy.tsv
     $ obvious score gold.txt predicted.txt --tagset core --no-punct --json
+    $ obvious score gold.conllu predicted.conllu --layer all
     $ obvious score gold-and-predicted.csv
     """
     from ..opening import check_holds_both
@@ -101,8 +119,26 @@ def score(gold: str, predictions: tuple[str, ...] = (), **given: Any) -> Present
 
 
 @app.command()
+@click.argument("first", metavar="A")
+@click.argument("second", metavar="B")
+@corpora_option
+@options("layer", *TAGGING, "train", *GOLD, *PREDICTIONS, *LENIENCY)
+@reports
+def compare(first: str, second: str, corpora: Sequence[str] = (), **given: Any) -> Presentable:
+    """Show why one tagger beats another. A and B are taggers, or files of predictions.
+
+    $ obvious compare english nltk -c dev.conllu
+    $ obvious compare new.conllu old.conllu -c gold.conllu --layer lemma
+    """
+    from ..comparing import compare
+    from ..opening import SAMPLE
+
+    return compare(first, second, corpora or SAMPLE, **given)
+
+
+@app.command()
 @click.argument("corpora", nargs=-1, required=True, metavar="CORPUS...")
-@options(*SCORING, *LENIENCY)
+@options("layer", *SCORING, *LENIENCY)
 @reports
 def baseline(corpora: tuple[str, ...], **given: Any) -> Presentable:
     """Measure the zero level of each corpus.
@@ -141,32 +177,36 @@ def _page_by_default(command: Callable[..., None]) -> Callable[..., None]:
     def run(**given: Any) -> None:
         from ..runs.store import check_run
 
-        check_run(given["folder"])
-        if not any(given[option] for option in ("html", "plot", "export", "as_json")):
-            given["html"] = (str(Path(given["folder"], "report.html")),)
+        for folder in (folders := given["folders"]):
+            check_run(folder)
+        if not (folders[1:] or any(given[key] for key in ("html", "plot", "export", "as_json"))):
+            given["html"] = (str(Path(folders[0], "report.html")),)
         command(**given)
 
     return run
 
 
 @app.command()
-@click.argument("folder", metavar="DIR")
+@click.argument("folders", nargs=-1, required=True, metavar="DIR...")
 @_page_by_default
 @reports
-def report(folder: str) -> Presentable:
-    """Make a page, plots or tables from a run saved with --out. Alone, it writes DIR/report.html.
+def report(folders: tuple[str, ...]) -> Presentable:
+    """Make a page, plots or tables from runs saved with --out.
+
+    Several runs are joined into one table. With one run and no option, it writes DIR/report.html.
 
     $ obvious report results
+    $ obvious report last-week this-week --export table.tex
     $ obvious report results --html page.html --no-sentences
     $ obvious report results --export table.tex --plot ranking.png
     """
+    from ..runs.joining import join_runs
     from ..runs.store import load_run
 
-    result = load_run(folder)
+    result = join_runs(folders) if folders[1:] else load_run(folders[0])
     commands = "\n".join(filter(None, [result.command, *(s.command for s in result.studies)]))
     # A tagger may have failed when the run was made, but this command has not.
-    shown = replace(result.report(), command=commands, exit_status=0, data=result.to_dict())
-    return replace(shown, inputs=[Path(folder, "words").resolve()])
+    return replace(result.report(), command=commands, exit_status=0, data=result.to_dict())
 
 
 def _run(
@@ -174,15 +214,20 @@ def _run(
     corpora: Sequence[str | dict[str, Any]],
     out: str | None = None,
     gates: Sequence[str | Gate] = (),
+    no_worse_than: str | None = None,
     **given: Any,
 ) -> Report:
     """Score the taggers, save the run and check the gates. Ctrl-C keeps what has finished."""
     from ..evaluation import Interrupted, evaluate
+    from ..runs import regressions
     from ..runs.folder import RunFolder
-    from ..runs.store import save_run
+    from ..runs.store import check_run, load_run, save_run
     from ..taggers.registry import folder_of
 
     checks = [Gate.parse(gate) if isinstance(gate, str) else gate for gate in gates]
+    if no_worse_than is not None:
+        check_run(no_worse_than)
+    earlier = None if no_worse_than is None else load_run(no_worse_than)
     if out == "":
         raise ObviousError("--out names no folder", "Write --out DIR.")
     if out:
@@ -198,7 +243,12 @@ def _run(
             raise
         _after_reporting(stop)
     notes = [line for gate in checks for line in gate.shortfalls(result.scores)]
-    report = result.report()
+    report = replace(result.report(), data=result.to_dict())
+    if earlier and no_worse_than:
+        checked = regressions.no_worse_than(result, earlier, no_worse_than)
+        report = report.followed_by(checked.report(), no_worse_than=checked.to_dict())
+        if out and not checked.passed and Path(out).resolve() == Path(no_worse_than).resolve():
+            out, report = None, replace(report, notes=[*report.notes, _KEPT.format(out)])
     status = report.exit_status or int(bool(notes))
     if out:
         try:
@@ -206,7 +256,7 @@ def _run(
             notes.insert(0, _saved(result, out, used))
         except ObviousError as error:
             _after_reporting(error)
-    return replace(report, notes=[*report.notes, *notes], exit_status=status, data=result.to_dict())
+    return replace(report, notes=[*report.notes, *notes], exit_status=status)
 
 
 def _saved(result: "Result", out: str, used: Path) -> str:

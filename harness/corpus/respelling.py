@@ -102,7 +102,8 @@ def clitics_apart(tag: Callable[[Corpus], Corpus], text: Corpus) -> Corpus:
     apart = Tokens(Column.join([hosts, tails]).take(order).compact(), first[text.tokens.starts])
     output = tag(Corpus(text.name, apart, language=text.language))
     layers = {name: tags.take(first[:-1]) for name, tags in output.layers.items()}
-    return text.with_tags(layers, output.tagsets)
+    lemmas, features = (c and c.take(first[:-1]) for c in (output.lemmas, output.features))
+    return replace(text.with_tags(layers, output.tagsets), lemmas=lemmas, features=features)
 
 
 def respelled(text: Corpus, spelling: str) -> Corpus:

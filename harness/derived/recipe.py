@@ -8,7 +8,7 @@ import numpy as np
 
 from obvious_tagger.files import shipped_yaml
 from obvious_tagger.folding import PLAIN, Folding
-from obvious_tagger.labels import compose, is_negated, readings
+from obvious_tagger.labels import compose, is_single
 from obvious_tagger.language.wordtests import CAPITAL
 from obvious_tagger.regexes import matching
 from obvious_tagger.tokens import Column, Flags, Ints, Tokens, pair_up
@@ -21,10 +21,6 @@ NONE = -1
 @cache
 def form() -> Any:
     return shipped_yaml("data/derived.yaml")
-
-
-def is_single(label: str) -> bool:
-    return not is_negated(label) and readings(label) == [label]
 
 
 class Found(NamedTuple):

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import starmap
 from typing import Any, Literal, NamedTuple, Protocol, Self
 
 Kind = Literal[
     "text", "right text", "count", "percent", "precise percent", "interval", "multiple", "number",
-    "precise", "p",
+    "precise", "p", "standing",
 ]  # fmt: skip
 Cell = tuple[str, Kind, Any]  # its heading, its kind and its value
 Cells = Sequence[Cell]
@@ -32,6 +33,24 @@ class Failed:
 
     def __str__(self) -> str:
         return f"{self.tagger} failed: {self.cause}" if self.cause else f"{self.tagger} failed."
+
+
+Mark = Literal["best", "close", ""]
+_SIGNS = {"best": "*", "close": "†", "": " "}
+
+
+class Standing(NamedTuple):
+    """A cell of a table of many results. `close` is not significantly worse than the `best`."""
+
+    accuracy: float
+    rebalanced: float | None = None
+    deviation: float | None = None
+    mark: Mark = ""
+
+    def __str__(self) -> str:
+        spread = "" if self.deviation is None else f"±{100 * self.deviation:.2f}"
+        share = "" if self.rebalanced is None else f"({100 * self.rebalanced:z.1f})".rjust(6)
+        return f"{100 * self.accuracy:.2f}{spread}{_SIGNS[self.mark]} {share}".removesuffix(" ")
 
 
 @dataclass(frozen=True)
@@ -80,8 +99,25 @@ class Table:
         headings = [Heading(name, kind) for name, kind, _ in listed[0]] if listed else []
         return cls(title, headings, [[cell[2] for cell in row] for row in listed], *rest, **named)
 
-    def shown_rows(self) -> list[list[str]]:
-        return [[h.show(v) for h, v in zip(self.headings, row, strict=True)] for row in self.rows]
+    def shown_rows(
+        self, bold: Callable[[str], str] | None = None, escape: Callable[[str], str] = str
+    ) -> list[list[str]]:
+        """Its cells as text. The best are `bold` where the medium has that, and else starred."""
+
+        def shown(heading: Heading, value: Any) -> str:
+            if bold and isinstance(value, Standing) and value.mark == "best":
+                return bold(escape(str(value._replace(mark=""))))
+            return escape(heading.show(value))
+
+        return [list(starmap(shown, zip(self.headings, row, strict=True))) for row in self.rows]
+
+    def shown_notes(self, has_bold: bool = False) -> list[str]:
+        """Its notes as text, after the key to any marks."""
+        ranked = [n for n, heading in enumerate(self.headings) if heading.kind == "standing"]
+        marks = {getattr(row[n], "mark", "") for n in ranked for row in self.rows}
+        key = f"{'Bold' if has_bold else '*'}: the best of its column."
+        key += " †: not significantly worse." if "close" in marks else ""
+        return [*([key] if "best" in marks else []), *map(str, self.notes)]
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,8 @@ import polars as pl
 from ..public import check_process
 from .blocks import Content, Heading, Table
 
+# Kinds of cell that hold two figures, and how the names of their columns end.
+_PAIRS = {"interval": ("_low", "_high"), "standing": ("", "_rebalanced")}
 # A spreadsheet would run a cell that starts like this.
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
@@ -62,8 +64,8 @@ def _columns(heading: Heading, cells: list[Any]) -> Iterator[tuple[str, pl.Serie
     if heading.kind in ("text", "right text"):
         yield "", _texts([cell if cell is None else heading.show(cell) for cell in cells])
         return
-    if heading.kind == "interval":
-        for end, suffix in enumerate(("_low", "_high")):
+    if heading.kind in _PAIRS:
+        for end, suffix in enumerate(_PAIRS[heading.kind]):
             yield suffix, _numbers([None if pair is None else pair[end] for pair in figures])
     else:
         numbers = _numbers(figures)

@@ -27,6 +27,8 @@ _LATEX = str.maketrans(
         "|": r"\textbar{}",
         "`": r"\textasciigrave{}",
         '"': r"\texttt{\char34}",
+        "†": r"\textsuperscript{\dag}",
+        "±": r"$\pm$",
     }
 )
 
@@ -35,8 +37,8 @@ def markdown(report: Content, details: bool = False) -> str:
     parts = [f"# {_markdown(report.title)}"]
     for table in report.tables(details):
         parts += [f"## {_markdown(table.title)}"] if table.title else []
-        parts += [_grid(table, _markdown, "pipe")] if table.rows else []
-        parts += (_paragraph(str(note)) for note in table.notes)
+        parts += [_grid(table, _markdown, "**{}**", "pipe")] if table.rows else []
+        parts += map(_paragraph, table.shown_notes(has_bold=True))
     parts += map(_paragraph, report.explanations)
     parts += [f"Signature: {_markdown(report.signature)}"] if report.signature else []
     return "\n\n".join(parts) + "\n"
@@ -46,7 +48,14 @@ def latex(report: Content, details: bool = False) -> str:
     parts = [_PREAMBLE]
     if report.signature:
         parts[0] += f"\n% Signature: {_one_line(report.signature)}"
-    parts += [_latex_table(t, t.title or report.title) for t in report.tables(details)]
+    labels = list[str]()
+    for table in report.tables(details):
+        title = table.title or report.title
+        name = "-".join(re.findall(r"[a-z0-9]+", title.partition(": ")[0].lower())) or "results"
+        labels.append(f"tab:{name}" + (f"-{len(labels) + 1}" if f"tab:{name}" in labels else ""))
+        # A table goes into a paper by itself, so the first one carries the signature.
+        caption = _caption(title, "" if labels[1:] else report.signature, labels[-1])
+        parts.append(_latex_table(table, title, caption))
     return "\n\n".join(parts) + "\n"
 
 
@@ -67,9 +76,9 @@ def _latex(text: str) -> str:
     return re.sub(r"([-',])(?=\1)", r"\1{}", _one_line(text).translate(_LATEX))
 
 
-def _grid(table: Table, escape: Callable[[str], str], style: str) -> str:
+def _grid(table: Table, escape: Callable[[str], str], bold: str, style: str) -> str:
     return tabulate(
-        [list(map(escape, row)) for row in table.shown_rows()],
+        table.shown_rows(bold.format, escape),
         [escape(heading.name) for heading in table.headings],
         tablefmt=style,
         disable_numparse=True,
@@ -77,8 +86,18 @@ def _grid(table: Table, escape: Callable[[str], str], style: str) -> str:
     )
 
 
-def _latex_table(table: Table, title: str) -> str:
-    notes = [rf"\par\smallskip{{\footnotesize {_latex(str(note))}\par}}" for note in table.notes]
+def _caption(title: str, signature: str, label: str) -> str:
+    if not signature:
+        return rf"\caption{{{_latex(title)}}}\label{{{label}}}"
+    # It has no spaces, so its lines may end after any field, and need not be full.
+    fields = r"\hfil\penalty0\hfilneg{}".join(map(_latex, re.findall(r"[^|,]+[|,]?", signature)))
+    text = rf"{_latex(title)}. Signature: \texttt{{\footnotesize {fields}}}"
+    return rf"\caption[{{{_latex(title)}}}]{{{text}}}\label{{{label}}}"
+
+
+def _latex_table(table: Table, title: str, caption: str) -> str:
+    said = map(_latex, table.shown_notes(has_bold=True))
+    notes = [rf"\par\smallskip{{\footnotesize {note}\par}}" for note in said]
     if not table.rows:
         return "\n".join([rf"\paragraph{{{_latex(title)}}}", *notes])
     sizes = [max(map(len, column)) for column in zip(*table.shown_rows(), strict=True)]
@@ -87,8 +106,8 @@ def _latex_table(table: Table, title: str) -> str:
     kinds = (heading.kind for heading in table.headings)
     columns = "".join(t if kind == "text" else "r" for kind, t in zip(kinds, texts, strict=True))
     # Only the rows are wanted: tabulate's own frame has no caption, and cannot span pages.
-    _, _, head, _, *rows, _, _ = _grid(table, _latex, "latex_raw").split("\n")
-    caption, head = rf"\caption{{{_latex(title)}}}", f"\\toprule\n{head}\n\\midrule"
+    _, _, head, _, *rows, _, _ = _grid(table, _latex, r"\textbf{{{}}}", "latex_raw").split("\n")
+    head = f"\\toprule\n{head}\n\\midrule"
     if len(rows) > LONG_TABLE:
         opening = [rf"\begin{{longtable}}{{{columns}}}", rf"{caption} \\", head, r"\endfirsthead"]
         body = [head, r"\endhead", *rows, r"\bottomrule", r"\end{longtable}"]

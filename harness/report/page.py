@@ -148,6 +148,7 @@ def _environment() -> Environment:
     environment.filters |= {"data": _script_data, "spec": charts.sized}
     environment.tests |= {"chart": lambda part: isinstance(part, Chart)}
     environment.globals |= {
+        "bold": Markup("<strong>{}</strong>").format,
         "chart_style": charts.STYLE,
         "asset": lambda name: Markup((TEMPLATES / name).read_text("utf-8")),
     }

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
@@ -94,6 +94,17 @@ class Report(Content, Presentable):
 
     def report(self) -> Report:
         return self
+
+    def followed_by(self, other: Report, **data: object) -> Report:
+        """This report with another's tables and notes, and more keys in its JSON."""
+        return replace(
+            self,
+            blocks=[*self.blocks, *other.blocks],
+            explanations=[*self.explanations, *other.explanations],
+            notes=[*self.notes, *other.notes],
+            data={**self.data, **data},
+            exit_status=self.exit_status or other.exit_status,
+        )
 
     def _json(self) -> Mapping[str, object]:
         return self.data

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from .blocks import Content, Table
+from .blocks import Content, Heading, Table
 
 WIDTH = 100
 GAP = "  "
@@ -77,7 +77,7 @@ def _signature(signature: str) -> str:
 
 
 def render_table(table: Table) -> str:
-    notes = (wrap(str(note)) for note in table.notes)
+    notes = map(wrap, table.shown_notes())
     parts = [wrap(table.title), _grid(table) if table.rows else "", *notes]
     return "\n".join(filter(None, parts))
 
@@ -90,7 +90,7 @@ def _grid(table: Table) -> str:
         max(1, _heading_size(name), *(width(line) for cell in cells for line in cell.split("\n")))
         for name, cells in zip(names, zip(*rows, strict=True), strict=True)
     ]
-    floors = list(map(min, sizes, map(_floor, texts, zip(*rows, strict=True))))
+    floors = list(map(min, sizes, map(_floor, table.headings, zip(*rows, strict=True))))
     panels = []
     for columns in _panels(floors):
         fitted = _fit([sizes[n] for n in columns], [floors[n] for n in columns])
@@ -103,11 +103,13 @@ def _grid(table: Table) -> str:
     return "\n\n".join(panels)
 
 
-def _floor(is_text: bool, cells: Sequence[str]) -> int:
+def _floor(heading: Heading, cells: Sequence[str]) -> int:
     """How far a column may be squeezed. A file and line stays whole, to be copied or clicked."""
     if all(re.fullmatch(r"\S+:\d+", cell) for cell in cells):
         return WIDTH // 2
-    return NARROWEST if is_text else 24
+    if heading.kind == "standing":  # its two figures may go one above the other
+        return max(len(part) + 1 for cell in cells for part in cell.split())
+    return NARROWEST if heading.kind in ("text", "right text") else 24
 
 
 def _heading_size(name: str) -> int:

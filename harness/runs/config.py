@@ -1,7 +1,7 @@
 """A bench config: the taggers, corpora and options of a run. Paths start from its folder."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -35,6 +35,7 @@ class Config:
     settings: dict[str, Any] = field(default_factory=dict)  # keywords of `evaluate`
     out: str | None = None
     gates: list[Gate] = field(default_factory=list)
+    no_worse_than: str | None = None
 
 
 def read_config(path: str | PathLike[str]) -> Config:
@@ -76,7 +77,9 @@ def read_config(path: str | PathLike[str]) -> Config:
             name = _one(str)(key) if key else None
             if key and name in (earlier.name for earlier in found):
                 raise key.error(f"'{name}' is given twice", "Give each tagger its own name.")
-            found.append(tagger(spec, name))
+            is_seeds = key and not (spec.is_text or spec.is_mapping)
+            first, *others = (tagger(seed, name) for seed in (_items(spec) if is_seeds else [spec]))
+            found.append(replace(first, other_seeds=tuple(others)))
         return found
 
     def described(value: Value, name: Value | None = None) -> str | dict[str, Any]:
@@ -116,6 +119,7 @@ def read_config(path: str | PathLike[str]) -> Config:
         "taggers": taggers,
         "corpora": corpora,
         "out": _one(lambda name: str(beside(name))),
+        "no-worse-than": _one(lambda name: str(beside(name))),
         "fail-under": _several(Gate.parse),
         **{name.replace("_", "-"): setting(option) for name, option in OPTIONS.items()},
     }
@@ -124,7 +128,11 @@ def read_config(path: str | PathLike[str]) -> Config:
         raise document.error("this is a rule file, not a config", f"Write -t {path}")
     given = top_fields(document, [], [*readers])
     found = {key.replace("-", "_"): readers[key](value) for key, value in given.items()}
-    own = {key: found.pop(key) for key in ("taggers", "corpora", "out") if key in found}
+    own = {
+        key: found.pop(key)
+        for key in ("taggers", "corpora", "out", "no_worse_than")
+        if key in found
+    }
     return Config(**own, gates=found.pop("fail_under", []), settings=found)
 
 
@@ -141,7 +149,7 @@ def _document(path: Path) -> Value:
 
 
 def _listed_tagger(item: Value) -> tuple[Value | None, Value]:
-    """An item of the list of taggers is a spec, or `NAME: SPEC`."""
+    """An item of the list of taggers is a spec, `NAME: SPEC` or `NAME: [SPEC, ...]`."""
     if not item.is_mapping or any(
         value.is_mapping or value.is_blank for _, value in item.entries("a tagger")
     ):
@@ -150,6 +158,8 @@ def _listed_tagger(item: Value) -> tuple[Value | None, Value]:
         advice = "Give each tagger one line, as in '- mine: cmd:./tagger'."
         raise item.error("this is not a tagger's spec", advice)
     [(key, spec)] = entries
+    if not spec.is_text:  # the seeds of one system
+        return key, spec
     name, text = key.text("a name"), spec.text("a tagger's spec")
     if ":" in name:
         raise item.error("the spec has ': ' in it", "Put single quotes round all of it.")

@@ -13,7 +13,7 @@ from typing import Any
 from obvious_tagger.errors import ObviousError, Place
 
 from ..checksums import sha256
-from ..names import shorten
+from ..names import stem
 from ..outputs import spare
 from ..report.presentable import FORMAT
 
@@ -50,9 +50,8 @@ class RunFolder:
 
     def new_name(self, parent: str, title: str, suffix: str) -> str:
         """A free path within the folder, named after a corpus or a tagger."""
-        stem = re.sub(r"\.(conllu?|txt|tsv|csv|ya?ml)$", "", shorten(title))
-        stem = re.sub(r"[^\w.]+", "-", stem, flags=re.ASCII)[:60].strip("-.") or "unnamed"
-        names = (f"{parent}/{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+        base = re.sub(r"[^\w.]+", "-", stem(title), flags=re.ASCII)[:60].strip("-.") or "unnamed"
+        names = (f"{parent}/{base}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
         # Some file systems ignore letter case.
         name = next(n for n in names if n.lower() not in self._taken and not self._is_strange(n))
         self._taken.add(name.lower())

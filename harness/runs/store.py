@@ -5,7 +5,9 @@ Every format that was ever released must open. A field that an older run lacks t
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
 from io import BytesIO
 from itertools import chain, count
 from os import PathLike
@@ -22,11 +24,14 @@ from obvious_tagger.tokens import Tokens
 
 from ..corpus import Corpus
 from ..formats.frames import intern, series
+from ..names import stem, task_name
+from ..options import UPOS
 from ..public import public
-from ..report.blocks import Chart, Content, Credit, Failed, Heading, Table
+from ..report.blocks import Chart, Content, Credit, Failed, Heading, Standing, Table
 from ..report.presentable import FORMAT, plain
 from ..scoreboard.board import STOPPED_EARLY
 from ..scoreboard.result import Result
+from ..scoring.breakdowns import macro_f1
 from ..scoring.gold import Gold
 from ..scoring.prediction import BASELINE, Prediction, ScoredCorpus
 from ..scoring.score import Comparison, Failure, Score
@@ -60,7 +65,8 @@ def save_run(result: Result, folder: str | PathLike[str]) -> Path:
     index = {"command": result.command, "settings": result.settings, "corpora": corpora}
     with target.replacing(index) as scratch:
         write_json(scratch / RESULTS, data)
-        corpora += [_save(scored, target, scratch) for scored in result.corpora]
+        files = _Files(target, scratch)
+        corpora += [_save(scored, files) for scored in result.corpora]
     return target.path
 
 
@@ -88,30 +94,55 @@ def _may_replace(run: dict[str, Any], folder: Path) -> bool:
         return True  # no run of ours is there, and `RunFolder` guards anything else
 
 
-def _save(scored: ScoredCorpus, folder: RunFolder, scratch: Path) -> dict[str, Any]:
-    def write(name: str, content: bytes) -> str:
-        (scratch / name).parent.mkdir(parents=True, exist_ok=True)
-        (scratch / name).write_bytes(content)
+class _Files:
+    """Writes a run's files. An output that was scored on several layers is written once."""
+
+    def __init__(self, folder: RunFolder, scratch: Path) -> None:
+        self._folder, self._scratch = folder, scratch
+        self._parents, self._outputs = dict[str, str](), dict[tuple[str, str, int], str]()
+
+    def write(self, parent: str, title: str, suffix: str, content: str | bytes) -> str:
+        path = self._scratch / (name := self._folder.new_name(parent, title, suffix))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
         return name
 
+    def parent(self, corpus: str) -> str:
+        if corpus not in self._parents:
+            self._parents[corpus] = self._folder.new_name("predictions", corpus, "")
+        return self._parents[corpus]
+
+    def prediction(self, gold: Gold, tagger: str, made: Prediction, seed: int) -> str:
+        if (key := (gold.corpus.name, tagger, seed)) not in self._outputs:
+            text = as_conllu(made.output, gold.tagsets.recognise(made.output), made.source)
+            self._outputs[key] = self.write(self.parent(key[0]), tagger, ".conllu", text)
+        return self._outputs[key]
+
+
+def _save(scored: ScoredCorpus, files: _Files) -> dict[str, Any]:
     gold, corpus = scored.gold, scored.gold.corpus
     pl.DataFrame(list(_columns(scored))).write_parquet(table := BytesIO())
-    words = write(folder.new_name("words", corpus.name, ".parquet"), table.getvalue())
-    parent, predictions = folder.new_name("predictions", corpus.name, ""), {}
-    for name, made in scored.predictions.items():
-        text = as_conllu(made.output, gold.tagsets.recognise(made.output), made.source)
-        path = folder.new_name(parent, name, ".conllu")
-        predictions[name] = write(path, text.encode(errors="replace"))
+    paths = {
+        name: [files.prediction(gold, name, seed, n) for n, seed in enumerate(made.seeds)]
+        for name, made in scored.predictions.items()
+    }
     unscored = {}
     for name, output in scored.unscored.items():
         if isinstance(output, Corpus):
             text, suffix = as_conllu(output, output.tagsets, ""), ".conllu"
         else:
             text, suffix = output, ".txt"
-        unscored[name] = write(folder.new_name(parent, name, suffix), text.encode(errors="replace"))
-    described = {key: getattr(corpus, key) for key in ("name", "language", "credit", "licence")}
-    files = {"words": words, "predictions": predictions, "unscored": unscored}
-    return described | {"tagset": gold.tagset.name} | files
+        unscored[name] = files.write(files.parent(corpus.name), name, suffix, text)
+    return {key: getattr(corpus, key) for key in ("name", "language", "credit", "licence")} | {
+        "tagset": gold.tagset.name,
+        "layer": gold.layer,
+        "words": files.write(
+            "words", task_name(stem(corpus.name), gold.layer), ".parquet", table.getvalue()
+        ),
+        "predictions": {name: first for name, (first, *_) in paths.items()},
+        "other_seeds": {name: others for name, (_, *others) in paths.items() if others},
+        "unscored": unscored,
+    }
 
 
 def _columns(scored: ScoredCorpus) -> Iterator[pl.Series]:
@@ -122,12 +153,20 @@ def _columns(scored: ScoredCorpus) -> Iterator[pl.Series]:
     strings |= {name: getattr(corpus, key) for name, key in _DESCRIBED.items()}
     yield from (series(column.map(_as_text)).alias(n) for n, column in strings.items() if column)
     yield pl.Series("scored", gold.scored)
-    for tagger, made in scored.with_baseline().items():
-        name = _as_text(tagger)
-        yield series(made.tags).alias(f"tag:{name}")
-        yield pl.Series(f"partner:{name}", made.partner)
-        if made.last_rules:
-            yield series(made.last_rules()).alias(f"rule:{name}")
+    if corpus.lines is not None:
+        yield pl.Series("line", corpus.lines)
+    for tagger, seeds in scored.with_baseline().items():
+        for seed, made in enumerate(seeds.seeds):
+            name = _column_name(_as_text(tagger), seed)
+            yield series(made.tags).alias(f"tag{name}")
+            yield pl.Series(f"partner{name}", made.partner)
+            if made.last_rules:
+                yield series(made.last_rules()).alias(f"rule{name}")
+
+
+def _column_name(tagger: str, seed: int) -> str:
+    """How the names of a tagger's columns end: `tag:mine`, then `tag2:mine` for its second seed."""
+    return f"{seed + 1 if seed else ''}:{tagger}"
 
 
 def _as_text(name: str) -> str:
@@ -145,18 +184,18 @@ def load_run(folder: str | PathLike[str]) -> Result:
     folder = Path(folder)
     index, saved = _read_json(folder / INDEX), _read_json(folder / RESULTS)
     try:
-        corpora = [_load(folder, entry) for entry in index["corpora"]]
+        context = Context(annotated=index["settings"].get("layer", UPOS) != UPOS)
+        read = cache(lambda path: read_predictions(str(folder / path), context))
+        corpora = [_load(folder, entry, read) for entry in index["corpora"]]
         signatures = _first_signatures(saved["signature"], corpora)
         rows = [
-            _row(Failure, row)
-            if "error" in row
-            else _row(Score, {"signature": signatures.get(row["corpus"])} | row)
+            _row(Failure, row) if "error" in row else _row(Score, _added(row, signatures) | row)
             for row in saved["results"]
         ]
         tests = [_row(Comparison, row) for row in saved["comparisons"]]
         return Result(
             saved["signature"], rows, tests, saved["notes"], corpora, index["settings"],
-            command=index["command"], studies=_studies(folder),
+            [(folder / "words").resolve()], command=index["command"], studies=_studies(folder),
             derived_rules=saved.get("derived_rules", {}),
         )  # fmt: skip
     except (OSError, LookupError, TypeError, ValueError, pl.exceptions.PolarsError) as error:
@@ -167,6 +206,11 @@ def load_run(folder: str | PathLike[str]) -> Result:
 def _row(kind: type[ROW], saved: dict[str, Any]) -> ROW:
     """Keys that a later version wrote are passed over."""
     return kind(**{key: saved[key] for key in kind.__dataclass_fields__.keys() & saved.keys()})
+
+
+def _added(row: dict[str, Any], signatures: dict[str, str]) -> dict[str, Any]:
+    """What the first release's scores lack, and can be worked out."""
+    return {"signature": signatures.get(row["corpus"]), "macro_f1": macro_f1(row["breakdowns"])}
 
 
 def _first_signatures(run: str, corpora: list[ScoredCorpus]) -> dict[str, str]:
@@ -194,28 +238,32 @@ def _read_json(path: Path) -> dict[str, Any]:
     return found
 
 
-def _load(folder: Path, entry: dict[str, Any]) -> ScoredCorpus:
+def _load(folder: Path, entry: dict[str, Any], read: Callable[[str], Corpus]) -> ScoredCorpus:
     table, tagset = pl.read_parquet((folder / entry["words"]).read_bytes()), entry["tagset"]
     strings = intern(table.select(pl.col(pl.String)))
     starts = np.flatnonzero(np.diff(table["sentence"].to_numpy(), prepend=0, append=0))
     described: dict[str, Any] = {key: strings.get(name) for name, key in _DESCRIBED.items()}
     described |= {key: entry[key] for key in ("language", "credit", "licence")}
+    described["lines"] = table["line"].to_numpy() if "line" in table else None
     tokens, tags, tagsets = Tokens(strings["word"], starts), strings["gold"], Tagsets()
     corpus = Corpus(entry["name"], tokens, {"tag": tags}, {"tag": tagset}, **described)
     scored = table["scored"].to_numpy()
-    gold = Gold(corpus, tagsets, tagsets.tagset(tagset), Bridged(tags, tagset), scored)
+    layer = entry.get("layer", UPOS)
+    gold = Gold(corpus, tagsets, tagsets.tagset(tagset), Bridged(tags, tagset), scored, layer=layer)
 
-    def prediction(name: str, output: Corpus) -> Prediction:
-        tags, partner = strings[f"tag:{name}"], table[f"partner:{name}"].to_numpy()
-        rules = strings[f"rule:{name}"].compact if f"rule:{name}" in table else None
+    def prediction(name: str, seed: int, output: Corpus) -> Prediction:
+        name = _column_name(name, seed)
+        tags, partner = strings[f"tag{name}"], table[f"partner{name}"].to_numpy()
+        rules = strings[f"rule{name}"].compact if f"rule{name}" in table else None
         return Prediction(output, tagset, partner, tags, gold.outcomes(tags), last_rules=rules)
 
-    predictions = {
-        name: prediction(name, read_predictions(str(folder / path), Context()))
-        for name, path in entry["predictions"].items()
-    }
+    predictions = {}
+    for name, path in entry["predictions"].items():
+        paths = [path, *entry.get("other_seeds", {}).get(name, [])]
+        first, *others = (prediction(name, n, read(path)) for n, path in enumerate(paths))
+        predictions[name] = replace(first, other_seeds=tuple(others))
     has_baseline = f"tag:{BASELINE}" in table
-    baseline = prediction(BASELINE, corpus.without_answers()) if has_baseline else None
+    baseline = prediction(BASELINE, 0, corpus.without_answers()) if has_baseline else None
     return ScoredCorpus(gold, baseline, predictions)
 
 
@@ -258,7 +306,11 @@ def _study(saved: dict[str, Any]) -> Content:
 
     def table(t: dict[str, Any]) -> Table:
         headings, notes = [Heading(**h) for h in t["headings"]], list(map(note, t["notes"]))
-        return Table(t["title"], headings, t["rows"], notes, t["detail"], t["quotes"])
+        rows = [
+            [Standing(**c) if isinstance(c, dict) and "mark" in c else c for c in row]
+            for row in t["rows"]
+        ]
+        return Table(t["title"], headings, rows, notes, t["detail"], t["quotes"])
 
     return Content(
         blocks=[*map(table, saved["tables"]), *(Chart(**chart) for chart in saved["charts"])],

@@ -19,7 +19,7 @@ STOPPED_EARLY = "The run stopped early. These are the results that it finished."
 
 @dataclass(frozen=True, repr=False)
 class Scoreboard:
-    """A scoring run. `results` has a row for each corpus and tagger, in the order given."""
+    """A scoring run. `results` has a row for each corpus, layer and tagger, in the order given."""
 
     signature: str
     results: list[Score | Failure]
@@ -43,18 +43,35 @@ class Scoreboard:
 
     @cached_property
     def names(self) -> dict[str, str]:
-        """The short name of each corpus and tagger."""
-        return short_names([name for row in self.results for name in (row.corpus, row.tagger)])
+        """The short name of each task and tagger."""
+        return short_names([name for row in self.results for name in (row.task, row.tagger)])
 
-    def by_corpus(self) -> dict[str, list[Score | Failure]]:
+    def subject(self, row: Score) -> str:
+        return f"{self.names[row.tagger]} on {self.names[row.task]}"
+
+    def by_layer(self) -> dict[str, "Scoreboard"]:
+        """The part of the run that is about each layer."""
+        return {
+            layer: Scoreboard(
+                self.signature,
+                [row for row in self.results if row.layer == layer],
+                [test for test in self.comparisons if test.layer == layer],
+                self.notes,
+                [scored for scored in self.corpora if scored.gold.layer == layer],
+            )
+            for layer in dict.fromkeys(row.layer for row in self.results)
+        }
+
+    def by_task(self) -> dict[str, list[Score | Failure]]:
+        """The rows of each layer of each corpus."""
         rows: dict[str, list[Score | Failure]] = {}
         for row in self.results:
-            rows.setdefault(row.corpus, []).append(row)
+            rows.setdefault(row.task, []).append(row)
         return rows
 
-    def failure_notes(self, corpus: str | None = None) -> list[Failed]:
-        """Each distinct cause of failure, on one corpus or on any."""
-        failures = (row for row in self.failures if corpus in (None, row.corpus))
+    def failure_notes(self, task: str | None = None) -> list[Failed]:
+        """Each distinct cause of failure, on one task or on any."""
+        failures = (row for row in self.failures if task in (None, row.task))
         return list(dict.fromkeys(Failed(self.names[row.tagger], row.error) for row in failures))
 
     def report_of(self, title: str, blocks: Iterable[Any], explanations: Sequence[str]) -> Report:
@@ -72,4 +89,4 @@ def ranked(rows: Iterable[Score | Failure]) -> list[Score]:
 
 
 def credits_of(corpora: Iterable[Corpus]) -> list[Credit]:
-    return [Credit(corpus.name, corpus.credit, corpus.licence) for corpus in corpora]
+    return list(dict.fromkeys(Credit(c.name, c.credit, c.licence) for c in corpora))

@@ -28,7 +28,7 @@ UNSCORED = len(OUTCOMES)
 
 def error_browser(board: Scoreboard, scores: list[Score]) -> Errors:
     def browsers() -> list[Browser]:
-        shown = ((c, ranked(s for s in scores if s.corpus == c.name)) for c in board.corpora)
+        shown = ((c, ranked(s for s in scores if s.task == c.task)) for c in board.corpora)
         return [Browser(corpus, rows, board.names) for corpus, rows in shown if rows]
 
     return Errors(browsers)
@@ -78,7 +78,7 @@ class Browser:
         """All but the sentences. This part is never sampled."""
         baseline = shorten(self.scores[0].baseline or "")
         return {
-            "name": self.names[self.scores[0].corpus],
+            "name": self.names[self.scores[0].task],
             "labels": self.labels,
             "baseline": self.baseline,
             "rows": [self.names[name] if name else baseline for name in self.rows],

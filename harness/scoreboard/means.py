@@ -1,68 +1,93 @@
 """Each tagger's figures averaged over the corpora of a run."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from statistics import fmean, stdev
+from typing import TypedDict
 
-from ..report.blocks import Cells, Table
-from ..scoring.figures import rate
-from ..scoring.score import Score
+import numpy as np
+
+from ..scoring.figures import REBALANCED, SHARE, rate, rebalance
+from ..scoring.score import Comparison, Score
+from ..scoring.statistics import Interval, mean_interval
+from ..scoring.summary import paired_tests
 from .board import Scoreboard
 
-MIXED = (
-    "Rebalanced figures are averaged only over corpora with one kind of baseline. "
-    "Use --baseline derived, or leave out any corpus that has no zero level."
-)
+AVERAGE = "Average"
+
+
+class MeanIntervals(TypedDict):
+    accuracy: Interval | None
+    rebalanced: Interval | None
 
 
 @dataclass(frozen=True)
 class Mean:
-    """Each corpus counts once. A tagger that failed on any of them has no mean."""
+    """Each corpus counts once. A tagger that failed on any of them has no figures.
+
+    `accuracy_sd` is the standard deviation over its seeds, if it has several.
+    """
 
     tagger: str
+    layer: str
     corpora: int
-    accuracy: float | None
-    rebalanced: float | None
+    intervals: MeanIntervals
+    accuracy: float | None = None
+    rebalanced: float | None = None
+    missing_role: float | None = None
+    wrong_extra: float | None = None
+    accuracy_sd: float | None = None
 
 
 def means(board: Scoreboard) -> list[Mean]:
-    size, by_tagger = len(board.by_corpus()), dict[str, list[Score]]()
-    for score in board.scores if size > 1 else ():
-        by_tagger.setdefault(score.tagger, []).append(score)
-
-    has_one_kind = bool(_kind(board))
-
-    def mean(values: list[float | None]) -> float | None:
-        known = [value for value in values if value is not None]
-        return fmean(known) if len(known) == size else None
-
-    return [
-        Mean(
-            tagger,
-            len(scores),
-            mean([score.accuracy for score in scores]),
-            mean([rate(score.rebalanced) for score in scores]) if has_one_kind else None,
-        )
-        for tagger, scores in by_tagger.items()
-    ]
+    """One for each tagger on each layer that several corpora have."""
+    found = []
+    for part in board.by_layer().values():
+        size, by_tagger = len(part.by_task()), dict[str, list[Score]]()
+        for score in part.scores if size > 1 else ():
+            by_tagger.setdefault(score.tagger, []).append(score)
+        found += [
+            _mean(scores, size, bool(kind_of_baseline(part))) for scores in by_tagger.values()
+        ]
+    return found
 
 
-def _kind(board: Scoreboard) -> str | None:
+def mean_tests(board: Scoreboard) -> list[Comparison]:
+    """The paired tests of those means."""
+    parts = (part.corpora for part in board.by_layer().values())
+    return [test for tasks in parts if len(tasks) > 1 for test in paired_tests(tasks, AVERAGE)]
+
+
+def kind_of_baseline(board: Scoreboard) -> str | None:
     """The one kind of baseline that every corpus has, such as `derived` or `frequent:`."""
     kinds = {"".join((score.baseline or "").partition(":")[:2]) for score in board.scores}
     return kinds.pop() if len(kinds) == 1 else None
 
 
-def mean_tables(board: Scoreboard) -> list[Table]:
-    def row(mean: Mean) -> Cells:
-        return [
-            ("Tagger", "text", board.names[mean.tagger]),
-            ("Rebalanced", "percent", mean.rebalanced),
-            ("Accuracy", "percent", mean.accuracy),
-            ("Corpora", "count", mean.corpora),
+def _mean(scores: Sequence[Score], size: int, has_one_kind: bool) -> Mean:
+    named = scores[0].tagger, scores[0].layer, len(scores)
+    if len(scores) < size:
+        return Mean(*named, MeanIntervals(accuracy=None, rebalanced=None))
+    accuracies = [score.accuracy for score in scores]
+    seeds = [score.seeds["accuracies"] if score.seeds else [score.accuracy] for score in scores]
+    ends = [score.intervals["accuracy"] for score in scores]
+    intervals = MeanIntervals(
+        accuracy=mean_interval(accuracies, ends, seeds, SHARE), rebalanced=None
+    )
+    shares = [share for score in scores if (share := rate(score.rebalanced)) is not None]
+    if has_shares := has_one_kind and len(shares) == size:
+        by_seed = [
+            [rebalance(accuracy, rate(score.zero_level) or 0) or 0 for accuracy in own]
+            for score, own in zip(scores, seeds, strict=True)
         ]
-
-    if not (found := sorted(means(board), key=lambda mean: -(mean.accuracy or 0))):
-        return []
-    kind = _kind(board)
-    notes = [MIXED] if kind is None else [f"Baseline: {kind.rstrip(':')}."] if kind else []
-    return [Table.of(f"Mean of {len(board.by_corpus())} corpora", map(row, found), notes)]
+        ends = [rate(score.intervals["rebalanced"]) for score in scores]
+        intervals["rebalanced"] = mean_interval(shares, ends, by_seed, REBALANCED)
+    return Mean(
+        *named,
+        intervals,
+        accuracy=fmean(accuracies),
+        rebalanced=fmean(shares) if has_shares else None,
+        missing_role=fmean(score.missing_role for score in scores),
+        wrong_extra=fmean(score.wrong_extra for score in scores),
+        accuracy_sd=stdev(np.mean(seeds, axis=0).tolist()) if scores[0].seeds else None,
+    )

@@ -1,27 +1,30 @@
 """What `evaluate` returns."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from ..report.blocks import Table
 from ..report.presentable import Presentable, Report, plain
+from ..scoring.agreement import Agreement, agreement
 from ..scoring.prediction import Prediction
-from ..scoring.score import Score
+from ..scoring.score import Comparison, Score
+from .agreement import agreement_notes, ceiling_note, suspect_tables
 from .board import Scoreboard
 from .browser import error_browser
-from .means import mean_tables, means
+from .means import Mean, mean_tests, means
+from .overview import MIXED, mean_tables, overviews
 from .sections import tagger_sections, zero_level_sections
-from .tables import breakdown_tables, corpus_tables, records
+from .tables import breakdown_tables, corpus_tables, has_two_errors, reading_notes, records
 from .zero_levels import derived_tables, zero_level_tables
 
 REBALANCED = (
     "Rebalanced is the share of the work above the zero level that a tagger does: 0% is no better "
     "than the baseline, and 100% is perfect."
 )
-ERRORS = (
-    "Missing role: the right tag was not offered. Wrong extra: a wrong tag was. "
-    "'vs base' is that rate as a multiple of the baseline's, so lower is better."
-)
+ERRORS = "Missing role: the right tag was not offered. Wrong extra: a wrong tag was."
+MORE = "--details gives each column's own tables, with intervals, macro F1 and tests."
+ONE_KIND = "For a rebalanced average, use --baseline derived, and corpora that have a zero level."
 ZERO_LEVEL = (
     "The zero level is the share of words that the baseline gets right. A tagger earns credit "
     "only above it. An untagged word is no wrong extra, which flatters that rate."
@@ -36,21 +39,52 @@ class Result(Scoreboard, Presentable):
     (['obvious', 'english'], 1)
     """
 
+    @cached_property
+    def averages(self) -> list[Mean]:
+        return means(self)
+
+    @cached_property
+    def average_comparisons(self) -> list[Comparison]:
+        return mean_tests(self)
+
+    @cached_property
+    def agreements(self) -> list[Agreement]:
+        """The ceiling and the suspect gold of each task that three or more taggers did."""
+        return [found for scored in self.corpora if (found := agreement(scored))]
+
     def _json(self) -> Mapping[str, object]:
-        return {**super()._json(), "averages": means(self)}
+        more = ("averages", "average_comparisons", "agreements")
+        return {**super()._json(), **{key: getattr(self, key) for key in more}}
 
     def report(self) -> Report:
-        tables, main = list[Table](), dict[str, list[Table]]()
-        for corpus, rows in self.by_corpus().items():
-            main[corpus] = corpus_tables(self, rows)
-            tables += main[corpus]
+        top = overviews(self, self.averages, self.average_comparisons)
+        tables, main, by = [*top], dict[str, list[Table]](), self.settings.get("by", ())
+        agreed = {found.task: found for found in self.agreements}
+        for task, rows in self.by_task().items():
+            own = corpus_tables(self, rows)
+            if found := agreed.get(task):
+                own[0] = replace(own[0], notes=[*own[0].notes, ceiling_note(found)])
+                own += suspect_tables(found, self.names[task])
+            main[task] = [replace(table, detail=True) for table in own] if top else own
+            tables += main[task]
             for score in (row for row in rows if isinstance(row, Score)):
-                subject = f"{self.names[score.tagger]} on {self.names[corpus]}"
-                tables += breakdown_tables(score, subject, self.settings.get("by", ()))
-        tables += [*mean_tables(self), *derived_tables(self)]
-        sections = tagger_sections(self, main, tables)
+                tables += breakdown_tables(
+                    score, self.subject(score), by if top else (*by, "known")
+                )
+        tables += [*mean_tables(self, self.averages), *derived_tables(self)]
+        sections = tagger_sections(self, top, main, tables)
         page = [*sections, records(self), error_browser(self, self.scores)]
-        explanations = [REBALANCED, ERRORS] if any(s.zero_level for s in self.scores) else []
+        explanations = [REBALANCED] if any(score.zero_level for score in self.scores) else []
+        explanations += [ERRORS] if has_two_errors(self.scores) else []
+        if top:
+            explanations += [ONE_KIND] if any(MIXED in table.notes for table in top) else []
+            explanations += agreement_notes(self.agreements, self.names)
+            explanations += [
+                *reading_notes(
+                    [s for s in self.scores if s.layer == self.scores[0].layer], self.names
+                ),
+                MORE,
+            ]
         return self.report_of("Taggers against the zero level", [*tables, *page], explanations)
 
 
@@ -65,8 +99,8 @@ class ZeroLevels(Result):
 
     def _json(self) -> Mapping[str, object]:
         levels = self._derived_levels()
-        rows = [plain(row) | {"derived": levels.get(row.corpus)} for row in self.results]
-        return {**super()._json(), "results": rows, "averages": []}
+        rows = [plain(row) | {"derived": levels.get(row.task)} for row in self.results]
+        return {**Presentable._json(self), "results": rows, "averages": []}
 
     def _derived_levels(self) -> dict[str, float]:
         return {name: float(made.is_clean.mean()) for name, made in self.derived.items()}

@@ -18,23 +18,23 @@ REBALANCED = "Rebalanced accuracy"
 
 
 def tagger_sections(
-    board: Scoreboard, main: dict[str, list[Table]], tables: list[Table]
+    board: Scoreboard, overviews: list[Table], main: dict[str, list[Table]], tables: list[Table]
 ) -> list[Section]:
-    """A section for each corpus, which shows its `main` tables. The other `tables` come last."""
+    """The `overviews`, then a section for each task with its `main` tables, then other `tables`."""
     names, found = board.names, []
     series = list(dict.fromkeys(names[score.tagger] for score in board.scores))
-    for corpus, rows in board.by_corpus().items():
+    for corpus, rows in board.by_task().items():
         parts: list[str | Chart | Table] = []
         if scores := ranked(rows):
-            tests = [test for test in board.comparisons if test.corpus == corpus]
+            tests = [test for test in board.comparisons if test.task == corpus]
             parts += [_answer(scores, tests, names), _ranking(scores, tests, names)]
             parts.append(_errors(scores, names, series))
         parts += (replace(table, detail=number > 0) for number, table in enumerate(main[corpus]))
         found.append(Section(names[corpus], parts))
-    if len(found) > 1:
-        found.append(Section("Across corpora", _overview(board.scores, names, series)))
-    placed = {id(table) for own in main.values() for table in own}
-    genres = [_genres(ranked(rows), names, series) for rows in board.by_corpus().values()]
+    if overviews:
+        found.insert(0, Section("Overview", [*overviews, *_overview(board.scores, names, series)]))
+    placed = {id(table) for own in (overviews, *main.values()) for table in own}
+    genres = [_genres(ranked(rows), names, series) for rows in board.by_task().values()]
     return _in_order(found, genres, [table for table in tables if id(table) not in placed])
 
 
@@ -42,7 +42,7 @@ def zero_level_sections(
     board: Scoreboard, scores: list[Score], tables: list[Table]
 ) -> list[Section]:
     names = board.names
-    rows = [Bar(names[s.corpus], s.accuracy, s.intervals["accuracy"]) for s in scores]
+    rows = [Bar(names[s.task], s.accuracy, s.intervals["accuracy"]) for s in scores]
     about = "The share of words that the baseline gets right. Lines show 95% intervals."
     charts = [Chart("Zero levels", bars(rows, "Zero level"), about)] if rows else []
     genres = [_genres([s], names, [names[s.tagger]], "Zero level") for s in scores]
@@ -96,7 +96,7 @@ def _ranking(scores: list[Score], tests: list[Comparison], names: dict[str, str]
     about += "Lines show 95% intervals."
     if tests:
         about += " A tagger ranks below only those that are significantly better."
-    return Chart(f"{measure} on {names[scores[0].corpus]}", bars(rows, measure, origin), about)
+    return Chart(f"{measure} on {names[scores[0].task]}", bars(rows, measure, origin), about)
 
 
 def _errors(scores: list[Score], names: dict[str, str], series: list[str]) -> Chart:
@@ -110,12 +110,12 @@ def _errors(scores: list[Score], names: dict[str, str], series: list[str]) -> Ch
         "Lower left is better. A tagger that gives each word one tag is on the diagonal. "
         "Above it, words are left untagged; below it, they get several tags."
     )
-    title = f"Two kinds of error on {names[first.corpus]}"
+    title = f"Two kinds of error on {names[first.task]}"
     return Chart(title, error_kinds(points, series), about, detail=True)
 
 
 def _overview(scores: list[Score], names: dict[str, str], series: list[str]) -> list[Chart]:
-    shares = [(names[s.corpus], names[s.tagger], rate(s.rebalanced)) for s in scores]
+    shares = [(names[s.task], names[s.tagger], rate(s.rebalanced)) for s in scores]
     points = [(corpus, tagger, share) for corpus, tagger, share in shares if share is not None]
     about = "Each corpus is measured against its own zero level."
     spec = dots(points, series, REBALANCED)
@@ -146,7 +146,7 @@ def _genres(
         for tagger, value in zip(figures, row[3:], strict=True)
         if value is not None
     ]
-    title = f"{measure} by genre in {names[scores[0].corpus]}"
+    title = f"{measure} by genre in {names[scores[0].task]}"
     about = "Each genre has its own zero level. " if rebalanced else ""
     about += "The fewer its words, the less certain a genre's figure."
     yield Chart(title, dots(points, series, measure), about, detail=True)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
+from typing import Any
 
 from ..formats.read_as import describe
 from ..names import counted, shorten
+from ..options import UPOS
 from ..report.blocks import Cell, Cells, Failed, Heading, Kind, Records, Table, columns
 from ..scoring.breakdowns import Group, GroupKey
 from ..scoring.figures import RATES, rate
@@ -22,6 +24,7 @@ GROUP_TITLES: dict[GroupKey, str] = {
     "known": "Vocabulary",
 }
 SHOWN_CONFUSIONS = 10
+MULTIPLES = "'vs base' is that error rate as a multiple of the baseline's, so lower is better."
 # The figures of `records`: each column's name, kind and path in a score's JSON.
 _COLUMNS: list[tuple[str, Kind, tuple[str, ...]]] = [
     ("tagset", "text", ("tagset",)),
@@ -39,12 +42,15 @@ _COLUMNS: list[tuple[str, Kind, tuple[str, ...]]] = [
     ("words_per_second", "number", ("words_per_second",)),
     ("baseline", "text", ("baseline",)),
     ("version", "text", ("version",)),
+    ("macro_f1", "percent", ("macro_f1",)),
+    ("seeds", "count", ("seeds", "count")),
+    ("accuracy_sd", "percent", ("seeds", "accuracy_sd")),
 ]
 
 
 def corpus_tables(board: Scoreboard, rows: list[Score | Failure]) -> list[Table]:
     """The ranking on one corpus, then more figures and the tests."""
-    scores, tests = ranked(rows), [t for t in board.comparisons if t.corpus == rows[0].corpus]
+    scores, tests = ranked(rows), [t for t in board.comparisons if t.task == rows[0].task]
     tables = [_main(board, rows, tests)]
     tables += [_more(scores, board.names)] if scores else []
     return [*tables, _tests(tests, board.names)] if tests else tables
@@ -52,7 +58,7 @@ def corpus_tables(board: Scoreboard, rows: list[Score | Failure]) -> list[Table]
 
 def _main(board: Scoreboard, rows: list[Score | Failure], tests: list[Comparison]) -> Table:
     scores, names = ranked(rows), board.names
-    notes: list[str | Failed] = [*board.failure_notes(rows[0].corpus)]
+    notes: list[str | Failed] = [*board.failure_notes(rows[0].task)]
     notes += (note for row in rows if isinstance(row, Score) for note in _remarks(row, names))
     tests = [test for test in tests if test.p_value is not None]
     if ties := [f"{names[t.first]} and {names[t.second]}" for t in tests if not t.significant]:
@@ -60,10 +66,12 @@ def _main(board: Scoreboard, rows: list[Score | Failure], tests: list[Comparison
     elif tests:
         notes.append("Every difference between these taggers is significant.")
     if not scores:
-        return Table(names[rows[0].corpus], [], [], notes)
+        return Table(names[rows[0].task], [], [], notes)
     first, zero = scores[0], scores[0].zero_level
     size = f"{counted(first.words, 'word')}, {counted(first.sentences, 'sentence')}"
-    title = f"{names[first.corpus]}: {size}, {first.tagset} tags"
+    title = f"{names[first.task]}: {size}" + (
+        f", {first.tagset} tags" if first.layer == UPOS else ""
+    )
     if partly := partly_labelled(first.labels):
         title += f"; {partly}"
     if first.sampling:
@@ -76,46 +84,74 @@ def _main(board: Scoreboard, rows: list[Score | Failure], tests: list[Comparison
             f"{zero['untagged']:.2%} untagged."
         )
         notes.insert(0, level)
-    table = Table.of(title, ([*_ranking_row(s, names, bool(zero))] for s in scores), notes)
+    table = Table.of(title, ([*_ranking_row(s, names, scores)] for s in scores), notes)
     blanks = [None] * (len(table.headings) - 2)
     failed = ([names[row.tagger], "failed", *blanks] for row in rows if isinstance(row, Failure))
     return replace(table, rows=[*table.rows, *failed])
 
 
 def reading_notes(scores: list[Score], names: dict[str, str]) -> list[str]:
-    """How each file behind some scores on one corpus was read."""
-    files = {s.corpus: s.read_as["gold"] for s in scores if s.read_as}
-    said = [(names[name], found) for name, found in files.items()]
+    """How the files behind some scores were read. Those that were read alike share a note."""
+    said = [(shorten(s.corpus), s.read_as["gold"]) for s in scores if s.read_as]
     said += [(names[s.tagger], s.read_as["prediction"]) for s in scores if s.read_as]
-    return [f"Read {name} as {describe(found)}." for name, found in said if found["format"]]
+    files: dict[str, dict[str, None]] = {}
+    for name, found in said:
+        if found["format"]:
+            files.setdefault(describe(found), {})[name] = None
+    return [f"Read {', '.join(named)} as {how}." for how, named in files.items()]
 
 
 def baseline_notes(score: Score) -> list[str]:
     return [f"Baseline: {shorten(score.baseline)}."] if score.baseline else []
 
 
-def _ranking_row(score: Score, names: dict[str, str], rebalanced: bool) -> Iterator[Cell]:
+def has_two_errors(scores: Sequence[Score]) -> bool:
+    """A tagger that gives each word one tag has one kind of error, which its accuracy tells."""
+    return any(score.counts["extra"] or score.counts["untagged"] for score in scores)
+
+
+def _ranking_row(score: Score, names: dict[str, str], scores: list[Score]) -> Iterator[Cell]:
     yield "Tagger", "text", names[score.tagger]
-    if rebalanced:
+    if score.zero_level:
         yield "Rebalanced", "percent", rate(score.rebalanced)
         yield "95% interval", "interval", rate(score.intervals["rebalanced"])
     yield "Accuracy", "percent", score.accuracy
-    if not rebalanced:
-        yield "95% interval", "interval", score.intervals["accuracy"]
-    for error in RATES[1:]:
-        yield error.replace("_", " ").capitalize(), "percent", getattr(score, error)
-        if rebalanced:
-            yield "vs base", "multiple", rate(score.rebalanced, error)
+    if any(other.seeds for other in scores):
+        yield "SD", "percent", score.seeds and score.seeds["accuracy_sd"]
+    yield "95% interval", "interval", score.intervals["accuracy"]
+    if score.macro_f1 is not None:
+        yield "Macro F1", "percent", score.macro_f1
+    if has_two_errors(scores):
+        yield "Missing role", "percent", score.missing_role
+        yield "Wrong extra", "percent", score.wrong_extra
+
+
+def warnings_of(rows: Sequence[Score], name: str) -> Iterator[str]:
+    """What nobody should miss about one tagger's layers on a corpus, even in a table of many."""
+    first, one_layer = rows[0], len(rows) == 1
+    for row in rows:
+        own = [line for line in row.warnings if row is first or line not in first.warnings]
+        yield from (f"{name}{'' if row is first else f', {row.layer}'}: {line}." for line in own)
+    if lost := first.alignment["unaligned"]:
+        rest = f" On the rest it scores {first.alignment['aligned_accuracy'] or 0:.2%}."
+        f1 = (
+            f"{row.alignment['tag_f1']:.2%}{'' if one_layer else f' for {row.layer}'}"
+            for row in rows
+        )
+        yield (
+            f"{name}: {lost:,.0f} of the gold words ({lost / first.words:.2%}) had no match among "
+            f"its own, and so no tag.{rest if one_layer else ''} Its F1, as udeval gives it, is "
+            f"{', '.join(f1)}."
+        )
 
 
 def _remarks(row: Score, names: dict[str, str]) -> Iterator[str]:
-    name, alignment = names[row.tagger], row.alignment
-    yield from (f"{name}: {warning}." for warning in row.warnings)
-    if lost := alignment["unaligned"]:
+    name = names[row.tagger]
+    yield from warnings_of([row], name)
+    if row.seeds:
         yield (
-            f"{name}: {lost:,} of the gold words ({lost / row.words:.2%}) had no match among its "
-            "own, and so no tag. On the rest it scores "
-            f"{alignment['aligned_accuracy'] or 0:.2%}."
+            f"{name} is the mean of {row.seeds['count']} seeds. Its intervals and tests allow for "
+            "them; its errors by tag and by word are those of the first."
         )
     if own := row.own_tagset:
         remark = f"{name}: {own['accuracy']:.2%} in its own {own['tagset']} tags."
@@ -125,24 +161,29 @@ def _remarks(row: Score, names: dict[str, str]) -> Iterator[str]:
 
 
 def _more(scores: list[Score], names: dict[str, str]) -> Table:
-    def row(score: Score) -> Cells:
-        return [
-            ("Tagger", "text", names[score.tagger]),
-            ("Hard words", "percent", score.hard_accuracy),
-            ("Whole sentences", "percent", score.sentence_accuracy),
-            ("Tags a word", "number", score.tags_per_word),
-            ("Words a second", "count", score.words_per_second),
-            ("Version", "text", score.version),
-        ]
+    has_multiples = bool(scores[0].zero_level) and has_two_errors(scores)
+
+    def row(score: Score) -> Iterator[Cell]:
+        yield "Tagger", "text", names[score.tagger]
+        if has_multiples:
+            yield "Missing vs base", "multiple", rate(score.rebalanced, "missing_role")
+            yield "Extra vs base", "multiple", rate(score.rebalanced, "wrong_extra")
+        yield "Hard words", "percent", score.hard_accuracy
+        yield "Whole sentences", "percent", score.sentence_accuracy
+        yield "Tags a word", "number", score.tags_per_word
+        yield "Words a second", "count", score.words_per_second
+        yield "Version", "text", score.version
 
     # Files of predictions have no speed or version to tell.
-    only_files = not any(score.words_per_second for score in scores)
+    is_dull = not has_multiples and not any(score.words_per_second for score in scores)
     baseline = shorten(scores[0].baseline or "")
     hard = (
         f"Hard words: accuracy on just the words that the baseline, {baseline}, does not get right."
     )
-    title, notes = f"More on {names[scores[0].corpus]}", [hard] if scores[0].zero_level else []
-    return Table.of(title, map(row, scores), notes, detail=only_files)
+    notes = [hard] if scores[0].zero_level else []
+    notes += [MULTIPLES] if has_multiples else []
+    title = f"More on {names[scores[0].task]}"
+    return Table.of(title, ([*row(score)] for score in scores), notes, detail=is_dull)
 
 
 def _tests(tests: list[Comparison], names: dict[str, str]) -> Table:
@@ -159,7 +200,7 @@ def _tests(tests: list[Comparison], names: dict[str, str]) -> Table:
             ),
         ]
 
-    title = f"Differences in accuracy on {names[tests[0].corpus]} (paired tests, Holm's correction)"
+    title = f"Differences in accuracy on {names[tests[0].task]} (paired tests, Holm's correction)"
     return Table.of(title, map(row, tests), detail=True)
 
 
@@ -172,12 +213,15 @@ def breakdown_tables(score: Score, subject: str, by: Sequence[str]) -> Iterator[
             title = f"{subject}, by {'known and unknown words' if key == 'known' else name.lower()}"
             headings = [Heading(name), Heading("Words", "count"), *columns("percent", *rates)]
             rows = list(map(_group, found[key]))
+            yield Table(title, headings, rows, baseline_notes(score), detail=key not in by)
+    parts: dict[str, Sequence[Any]] = {"tag": found["tags"], "feature": found.get("features", [])}
+    for name, hits in parts.items():
+        headings = [Heading(name.title()), *columns("count", "Gold", "Predicted")]
+        headings += columns("percent", "Precision", "Recall", "F1")
+        if hits:
             yield Table(
-                title, headings, rows, baseline_notes(score), detail=key not in (*by, "known")
+                f"{subject}, by {name}", headings, [[*r.values()] for r in hits], detail=True
             )
-    headings = [Heading("Tag"), *columns("count", "Gold", "Predicted")]
-    headings += columns("percent", "Precision", "Recall", "F1")
-    yield Table(f"{subject}, by tag", headings, [[*r.values()] for r in found["tags"]], detail=True)
     errors = [row for row in found["confusions"] if row["gold"] != row["predicted"]]
     rows = [[r["gold"], r["predicted"] or None, r["count"]] for r in errors[:SHOWN_CONFUSIONS]]
     headings = [*columns("text", "Gold", "Predicted"), Heading("Words", "count")]
@@ -195,16 +239,16 @@ def _group(g: Group) -> list[object]:
 
 
 def records(board: Scoreboard) -> Records:
-    """A run as one flat table: a row for each corpus and tagger, named as in the JSON."""
+    """A run as one flat table: a row for each corpus, layer and tagger, named as in the JSON."""
     headings = columns("text", "corpus", "tagger")
     headings += (Heading(name, kind) for name, kind, _ in _COLUMNS)
-    headings += columns("text", "error", "signature")
+    headings += columns("text", "error", "signature", "layer")
     return Records(Table("", headings, list(map(_record, board.results))))
 
 
 def _record(row: Score | Failure) -> list[object]:
     if isinstance(row, Failure):
         blanks = [None] * len(_COLUMNS)
-        return [row.corpus, row.tagger, *blanks, Failed(row.tagger, row.error), None]
+        return [row.corpus, row.tagger, *blanks, Failed(row.tagger, row.error), None, row.layer]
     cells = (reduce(lambda tree, key: tree and tree[key], path, vars(row)) for *_, path in _COLUMNS)
-    return [row.corpus, row.tagger, *cells, None, row.signature]
+    return [row.corpus, row.tagger, *cells, None, row.signature, row.layer]

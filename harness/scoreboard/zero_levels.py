@@ -25,12 +25,12 @@ def zero_level_tables(board: Scoreboard, derived: Mapping[str, float]) -> list[T
     names = board.names
 
     def row(score: Score) -> Iterator[Cell]:
-        yield "Corpus", "text", names[score.corpus]
+        yield "Corpus", "text", names[score.task]
         yield "Baseline", "text", score.baseline and names[score.baseline]
         words, level, *errors = _cells(score.words, score.counts, score.zero_level)
         yield from (words, level)
         if derived:
-            yield "Derived", "percent", derived.get(score.corpus)
+            yield "Derived", "percent", derived.get(score.task)
         yield from errors
         yield "95% interval", "interval", rate(score.intervals["zero_level"])
 
@@ -54,8 +54,8 @@ def zero_level_tables(board: Scoreboard, derived: Mapping[str, float]) -> list[T
                 ]
                 for g in score.breakdowns[key]
             )
-            tables.append(Table.of(f"{names[score.corpus]} by {key}", rows, baseline_notes(score)))
-        tables += breakdown_tables(score, names[score.corpus], ())
+            tables.append(Table.of(f"{names[score.task]} by {key}", rows, baseline_notes(score)))
+        tables += breakdown_tables(score, names[score.task], ["known"])
     return tables
 
 
@@ -64,7 +64,7 @@ def _corpus(score: Score, names: Mapping[str, str]) -> list[Cell]:
     about = [describe(read) if read and read["format"] else "", partly_labelled(score.labels)]
     units = score.sampling
     return [
-        ("Corpus", "text", names[score.corpus]),
+        ("Corpus", "text", names[score.task]),
         ("Read as", "text", "; ".join(filter(None, about)) or None),
         (
             "Interval rests on",

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Literal, TypedDict
 
 import numpy as np
@@ -15,6 +16,7 @@ from ..options import GROUPINGS, Grouping
 from .counts import Outcomes, count
 from .figures import Figures
 from .gold import Gold
+from .layers import FEATS, LEMMA, features_of
 from .outcomes import CLEAN, tag_sets
 from .prediction import Prediction
 
@@ -29,13 +31,22 @@ class Group(Figures[float]):
     counts: Outcomes
 
 
-class TagScore(TypedDict):
-    tag: str
+class Hits(TypedDict):
+    """How often the gold and a tagger give something, and how well they agree."""
+
     gold: int
     predicted: int
     precision: float | None
     recall: float | None
     f1: float
+
+
+class TagScore(Hits):
+    tag: str
+
+
+class FeatureScore(Hits):
+    feature: str
 
 
 class Confusion(TypedDict):
@@ -56,6 +67,7 @@ class Breakdowns(TypedDict, total=False):
     tags: list[TagScore]
     confusions: list[Confusion]
     words: list[MissedWord]
+    features: list[FeatureScore]
     length: list[Group]
     genre: list[Group]
     document: list[Group]
@@ -89,6 +101,11 @@ def break_down(
 ) -> Breakdowns:
     found = _by_tag(gold, prediction)
     found["words"] = _worst_words(gold, prediction)
+    if gold.layer == FEATS:
+        found["features"] = _by_feature(found["confusions"])
+    if gold.layer == LEMMA:  # there are about as many lemmas as words, so only errors are listed
+        found["tags"] = []
+        found["confusions"] = [c for c in found["confusions"] if c["gold"] != c["predicted"]]
     for key, column in groups.items():
         counts = count(gold, prediction, baseline, column)
         found[key] = [
@@ -117,19 +134,41 @@ def _by_tag(gold: Gold, prediction: Prediction) -> Breakdowns:
         wanted.update(dict.fromkeys(hits or [labels.values[g]], size))
         pairs[labels.values[g], predicted.values[p]] += size
     tags: list[TagScore] = [
-        {
-            "tag": tag,
-            "gold": wanted[tag],
-            "predicted": offered[tag],
-            "precision": right[tag] / offered[tag] if offered[tag] else None,
-            "recall": right[tag] / wanted[tag] if wanted[tag] else None,
-            "f1": 2 * right[tag] / (offered[tag] + wanted[tag]),
-        }
+        {"tag": tag, **_hits(wanted[tag], offered[tag], right[tag])}
         for tag in sorted({*offered, *wanted})
     ]
     ranked = sorted(pairs.items(), key=lambda pair: (-pair[1], pair[0]))
     confusions = [Confusion(gold=g, predicted=p, count=size) for (g, p), size in ranked]
     return {"tags": tags, "confusions": confusions}
+
+
+def _by_feature(pairs: list[Confusion]) -> list[FeatureScore]:
+    """A feature is right on a word where both sides give it the same value."""
+    offered, wanted, right = Counter[str](), Counter[str](), Counter[str]()
+    for pair in pairs:
+        gold, predicted = features_of(pair["gold"]), features_of(pair["predicted"])
+        wanted.update(dict.fromkeys(gold, pair["count"]))
+        offered.update(dict.fromkeys(predicted, pair["count"]))
+        right.update({name: pair["count"] for name, _ in gold.items() & predicted.items()})
+    return [
+        {"feature": name, **_hits(wanted[name], offered[name], right[name])}
+        for name in sorted({*offered, *wanted})
+    ]
+
+
+def _hits(wanted: int, offered: int, right: int) -> Hits:
+    return Hits(
+        gold=wanted,
+        predicted=offered,
+        precision=right / offered if offered else None,
+        recall=right / wanted if wanted else None,
+        f1=2 * right / (offered + wanted),
+    )
+
+
+def macro_f1(breakdowns: Breakdowns) -> float | None:
+    """The mean F1 of the tags that the gold or the tagger uses."""
+    return fmean(row["f1"] for row in breakdowns["tags"]) if breakdowns["tags"] else None
 
 
 def _worst_words(gold: Gold, prediction: Prediction) -> list[MissedWord]:

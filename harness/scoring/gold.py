@@ -13,11 +13,13 @@ from obvious_tagger.tagsets import Tagset
 from obvious_tagger.tokens import Column, Flags, Ints
 
 from ..corpus import Corpus
-from ..options import Options
+from ..names import task_name
+from ..options import EVERY_LAYER, LAYERS, UPOS, Options
 from ..tagsets.advice import way_to_compare
 from ..tagsets.crossing import UnknownTags
 from ..tagsets.punctuation import Punctuation, punctuation
 from ..tagsets.registry import Bridged, NoBridge, Tagsets
+from .layers import NoLayer, has_any_label, labels_of, only
 from .outcomes import outcomes
 from .pairs import find_pairs
 from .signature import Signature, content_hash, text_hash
@@ -45,6 +47,11 @@ class Gold:
     scored: Flags
     punct: str = "yes"  # as the signature gives it
     unknown_share: float = UNKNOWN_SHARE
+    layer: str = UPOS
+
+    @property
+    def task(self) -> str:
+        return task_name(self.corpus.name, self.layer)
 
     @property
     def tags(self) -> Column:
@@ -106,6 +113,8 @@ class Gold:
 
     def bridge(self, output: Corpus) -> Bridged:
         """A tagger's tags in the tagset being scored."""
+        if self.layer != UPOS:
+            return Bridged(labels_of(output, self.layer, self.tagsets, self.corpus), self.layer)
         try:
             return self.tagsets.convert(output, self.tagset.name, self.bridged, self.unknown_share)
         except (UnknownTags, NoBridge) as error:
@@ -136,6 +145,35 @@ def prepare(corpus: Corpus, tagsets: Tagsets, options: Options | None = None) ->
         advice = "Gold data needs tags: CoNLL-U, word/TAG, or a word and its tag on each row."
         raise ObviousError("there is no labelled word to score", advice, Place(corpus.name))
     return gold
+
+
+def prepare_layers(
+    corpus: Corpus, tagsets: Tagsets, options: Options
+) -> tuple[list[Gold], list[str]]:
+    """The gold of each layer that is asked for, and a note on any that `all` has to leave out."""
+    golds, notes = [], []
+    for layer in LAYERS if options.layer == EVERY_LAYER else [options.layer]:
+        try:
+            golds.append(
+                prepare(corpus, tagsets, options)
+                if layer == UPOS
+                else _of_layer(corpus, tagsets, options, layer)
+            )
+        except NoLayer as error:
+            if options.layer != EVERY_LAYER:
+                raise ObviousError(error.cause, error.advice, Place(corpus.name)) from None
+            notes.append(f"{corpus.name}: {error.cause}, so the layer {layer} is left out.")
+    return golds, notes
+
+
+def _of_layer(corpus: Corpus, tagsets: Tagsets, options: Options, layer: str) -> Gold:
+    scored, punct = has_any_label(corpus), "yes"
+    labels = Bridged(only(labels_of(corpus, layer, tagsets), scored), layer)
+    if not options.punct:
+        tagged = prepare(corpus, tagsets, replace(options, tagset=tagsets.own_tagset(corpus)))
+        marks = Punctuation(tagged.punctuation(options.punct_tags).words)
+        scored, punct = scored & ~marks.words, marks.signature
+    return Gold(corpus, tagsets, Tagset(layer), labels, scored, punct, layer=layer)
 
 
 def partly_labelled(labels: Labels | None) -> str:

@@ -1,7 +1,7 @@
 """A tagger's output, laid beside the gold."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import numpy as np
@@ -11,6 +11,7 @@ from obvious_tagger.tokens import Column, Flags, Ints
 from ..corpus import Corpus
 from .align import align
 from .gold import Gold
+from .layers import BLANK, LEMMA, only
 from .outcomes import CLEAN
 
 BASELINE = ""
@@ -34,13 +35,31 @@ class Prediction:
     other_seeds: tuple["Prediction", ...] = ()  # of the same system, where it has several
 
     @classmethod
-    def of(cls, output: Corpus, gold: Gold) -> Self:
-        """Align and bridge a tagger's output."""
-        same = gold.corpus.tokens.words.equals(output.tokens.words)
-        partner = gold.word_for_word if same else align(gold.corpus, output)
+    def of(cls, output: Corpus, gold: Gold, partner: Ints | None = None) -> Self:
+        """Align a tagger's output, unless its `partner` is known, and bridge it."""
+        if partner is None:
+            same = gold.corpus.tokens.words.equals(output.tokens.words)
+            partner = gold.word_for_word if same else align(gold.corpus, output)
         bridged = gold.bridge(output)
-        tags = bridged.tags if same else on_gold_words(bridged.tags, partner)
+        is_same = partner is gold.word_for_word
+        tags = bridged.tags if is_same else on_gold_words(bridged.tags, partner)
+        if gold.layer == LEMMA:  # where the gold gives none, any lemma is right
+            tags = only(tags, gold.tags.where(BLANK.__ne__) | (partner < 0), BLANK)
         return cls(output, bridged.source, partner, tags, gold.outcomes(tags), bridged.bridges)
+
+    @classmethod
+    def silent(cls, gold: Gold) -> Self:
+        """No tag for any word."""
+        tags = Column.repeat("", len(gold.corpus))
+        text = gold.corpus.without_answers()
+        return cls(text, gold.tagset.name, gold.word_for_word, tags, gold.outcomes(tags))
+
+    def on(self, gold: Gold) -> "Prediction":
+        """The same output and alignment, against another layer of the same corpus."""
+        made = self.of(self.output, gold, self.partner)
+        others = tuple(seed.on(gold) for seed in self.other_seeds)
+        kept = {key: getattr(self, key) for key in ("version", "seconds", "warnings")}
+        return replace(made, other_seeds=others, **kept)
 
     @property
     def is_clean(self) -> Flags:
@@ -57,7 +76,7 @@ class Prediction:
 
 @dataclass(frozen=True)
 class ScoredCorpus:
-    """The words behind one corpus's figures: its gold, and each prediction by its tagger's name."""
+    """The words behind one task's figures: its gold, and each prediction by its tagger's name."""
 
     gold: Gold
     baseline: Prediction | None
@@ -69,6 +88,10 @@ class ScoredCorpus:
     @property
     def name(self) -> str:
         return self.gold.corpus.name
+
+    @property
+    def task(self) -> str:
+        return self.gold.task
 
     def with_baseline(self) -> dict[str, Prediction]:
         """The predictions, after any of the baseline under the name `BASELINE`."""

@@ -1,12 +1,14 @@
 """The rows of a result. Their fields and keys are those of the JSON."""
 
-from dataclasses import dataclass
-from typing import TypedDict
+from dataclasses import asdict, dataclass
+from typing import Any, TypedDict
 
 from ..formats.read_as import ReadAs
+from ..names import task_name
+from ..options import UPOS
 from .breakdowns import Breakdowns
 from .counts import Outcomes
-from .figures import Figures, Rates
+from .figures import RATES, Figures, Rates, rate
 from .gold import Labels
 from .statistics import Interval
 from .units import Sampling
@@ -40,8 +42,28 @@ class OwnTagset(TypedDict):
     bridge_ceiling: float | None
 
 
-@dataclass(frozen=True)
-class Score:
+class Seeds(TypedDict):
+    """Each seed's accuracy, and the standard deviations of a score that is their mean."""
+
+    count: int
+    accuracies: list[float]
+    accuracy_sd: float
+    rebalanced_sd: float | None
+
+
+class Row:
+    """Something found on one layer of one corpus."""
+
+    corpus: str
+    layer: str
+
+    @property
+    def task(self) -> str:
+        return task_name(self.corpus, self.layer)
+
+
+@dataclass(frozen=True, repr=False)
+class Score(Row):
     """One tagger on one corpus. Rates are fractions; `docs/scores.md` defines them.
 
     >>> [score] = evaluate("obvious", [[("the", "DET"), ("end", "NOUN")]]).scores
@@ -76,10 +98,36 @@ class Score:
     sampling: Sampling | None = None
     labels: Labels | None = None
     read_as: Files | None = None
+    layer: str = UPOS
+    macro_f1: float | None = None
+    seeds: Seeds | None = None
+
+    def flat(self) -> dict[str, float]:
+        """Its figures under plain names, for a logger. Those that it does not have are left out."""
+        named = (*RATES, "macro_f1", "sentence_accuracy", "hard_accuracy")
+        found = {name: getattr(self, name) for name in named}
+        found |= {"zero_level": rate(self.zero_level), "rebalanced": rate(self.rebalanced)}
+        for name, ends in (
+            ("accuracy", self.intervals),
+            ("rebalanced", self.intervals["rebalanced"]),
+        ):
+            found |= zip((f"{name}_low", f"{name}_high"), rate(ends) or (), strict=False)
+        return {name: value for name, value in found.items() if value is not None}
+
+    def to_dict(self) -> dict[str, Any]:
+        """Its row of the JSON."""
+        return asdict(self)
+
+    def __repr__(self) -> str:
+        shown = ("accuracy", "macro_f1", "zero_level", "rebalanced")
+        figures = (
+            f"{name}={value:.4f}" for name in shown if (value := self.flat().get(name)) is not None
+        )
+        return f"<Score of {self.tagger} on {self.task}: {', '.join(figures)}>"
 
 
 @dataclass(frozen=True)
-class Failure:
+class Failure(Row):
     """A tagger that gave no output that could be scored.
 
     >>> evaluate(lambda words: None).failures[0].error[:16]
@@ -89,10 +137,11 @@ class Failure:
     corpus: str
     tagger: str
     error: str
+    layer: str = UPOS
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(Row):
     """A paired test. `difference` is the first tagger's accuracy less the second's.
 
     The p-values are None where there is too little text.
@@ -105,3 +154,4 @@ class Comparison:
     p_value: float | None
     holm_p_value: float | None
     significant: bool
+    layer: str = UPOS

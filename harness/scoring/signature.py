@@ -28,12 +28,21 @@ class Signature(dict[str, str]):
         return cls(field.partition(":")[::2] for field in text.split("|"))
 
     @classmethod
-    def of_run(cls, parts: Iterable[Mapping[str, str]], seed: int) -> Signature:
-        """Every value of each field of the parts, with our version and the seed."""
-        values: dict[str, dict[str, None]] = {"version": {__version__: None}}
+    def of(cls, parts: Iterable[Mapping[str, str]]) -> Signature:
+        """Every value of each field of the parts."""
+        values: dict[str, dict[str, None]] = {}
         for name, value in chain.from_iterable(part.items() for part in parts):
             values.setdefault(name, {}).update(dict.fromkeys(filter(None, value.split(","))))
-        return cls({name: ",".join(listed) for name, listed in values.items()}, seed=str(seed))
+        return cls({name: ",".join(listed) for name, listed in values.items()})
+
+    @classmethod
+    def of_run(cls, parts: Iterable[Mapping[str, str]], seed: int) -> Signature:
+        """The same, with our version and the seed."""
+        return cls.of([{"version": __version__}, *parts, {"seed": str(seed)}])
+
+    def differences(self, other: Signature) -> str:
+        """The names of the fields that differ."""
+        return " and ".join(name for name in self | other if self.get(name) != other.get(name))
 
 
 class ContentHash:

@@ -1,6 +1,8 @@
 """From a prediction to its score, and tests between predictions."""
 
+from collections.abc import Sequence
 from itertools import combinations
+from statistics import fmean
 
 import numpy as np
 
@@ -8,16 +10,18 @@ from obvious_tagger.errors import ObviousError
 from obvious_tagger.tokens import Column
 
 from ..formats.read_as import read_as
+from ..options import UPOS
 from ..tagsets.crossing import UNKNOWN, is_unknown, listed, tally
-from .breakdowns import GroupKey, break_down
+from .breakdowns import GroupKey, break_down, macro_f1
 from .counts import count, outcome_pairs
 from .figures import figures
 from .gold import Gold
 from .outcomes import CLEAN, UNTAGGED, outcomes, tag_sets
 from .prediction import Prediction, ScoredCorpus, on_gold_words
 from .score import Alignment, Comparison, OwnTagset, Score
+from .seeds import over_seeds
 from .signature import Signature
-from .statistics import Jackknife, holm, is_significant, paired_p_value, share_interval
+from .statistics import Jackknife, Paired, holm, is_significant, mean_p_value, share_interval
 
 # With fewer words than this, lopsided output may be right.
 ENOUGH_TO_JUDGE = 20
@@ -30,7 +34,18 @@ def summarise(
     signature: Signature,
 ) -> Score:
     """The score of the tagger with this name. `groups` are the ways to break it down."""
-    gold, prediction = scored.gold, scored.predictions[name]
+    seeds = scored.predictions[name].seeds
+    return over_seeds([_score(name, seed, scored, groups, signature) for seed in seeds])
+
+
+def _score(
+    name: str,
+    prediction: Prediction,
+    scored: ScoredCorpus,
+    groups: dict[GroupKey, Column],
+    signature: Signature,
+) -> Score:
+    gold = scored.gold
     counts = count(gold, prediction, scored.baseline)
     found, words = counts.figures(), counts.words
     untagged = int(counts.table[..., UNTAGGED].sum()) / words
@@ -39,6 +54,7 @@ def summarise(
     first_words = np.flatnonzero(np.diff(gold.sentences, prepend=-1))
     predicted = prediction.tags.take(gold.scored)
     sizes = np.fromiter(map(len, tag_sets(predicted, gold.tagset.tags)), int)
+    breakdowns = break_down(gold, prediction, scored.baseline, groups)
     return Score(
         corpus=scored.name,
         tagger=name,
@@ -59,8 +75,8 @@ def summarise(
             "sentence_accuracy": share_interval(gold.units.take(first_words), perfect),
         },
         alignment=_alignment(gold, prediction, counts.outcomes()["clean"]),
-        own_tagset=_own_tagset(gold, prediction),
-        breakdowns=break_down(gold, prediction, scored.baseline, groups),
+        own_tagset=_own_tagset(gold, prediction) if gold.layer == UPOS else None,
+        breakdowns=breakdowns,
         baseline=scored.baseline_name,
         version=prediction.version,
         words_per_second=len(gold.corpus) / prediction.seconds if prediction.seconds else None,
@@ -72,6 +88,8 @@ def summarise(
             "gold": read_as(gold.corpus, gold.bridged.source),
             "prediction": read_as(prediction.output, prediction.source),
         },
+        layer=gold.layer,
+        macro_f1=macro_f1(breakdowns),
     )
 
 
@@ -133,13 +151,18 @@ def _unknown(predicted: Column) -> list[str]:
     return [f"unknown tags count as wrong: {listed(tally(tags))}"]
 
 
-def compare(scored: ScoredCorpus) -> list[Comparison]:
-    """Test each pair of taggers on a corpus, correcting for the number of pairs."""
-    clean = {name: found.is_clean for name, found in scored.predictions.items()}
-    right = {name: int(np.count_nonzero(flags)) for name, flags in clean.items()}
-    pairs, words = list(combinations(clean, 2)), len(scored.gold.sentences)
-    p_values = [paired_p_value(scored.gold.units, clean[a], clean[b]) for a, b in pairs]
+def paired_tests(tasks: Sequence[ScoredCorpus], name: str) -> list[Comparison]:
+    """Test each pair of taggers on one task, or on the mean of several, with Holm's correction."""
+    taggers = [
+        tagger for tagger in tasks[0].predictions if all(tagger in t.predictions for t in tasks)
+    ]
+    if not (pairs := list(combinations(taggers, 2))):
+        return []
+    clean = {tagger: [t.predictions[tagger].clean_by_seed for t in tasks] for tagger in taggers}
+    accuracy = {tagger: fmean(flags.mean() for flags in clean[tagger]) for tagger in taggers}
+    units, layer = [task.gold.units for task in tasks], tasks[0].gold.layer
+    p_values = [mean_p_value(list(map(Paired, units, clean[a], clean[b]))) for a, b in pairs]
     return [
-        Comparison(scored.name, a, b, (right[a] - right[b]) / words, p, held, is_significant(held))
+        Comparison(name, a, b, accuracy[a] - accuracy[b], p, held, is_significant(held), layer)
         for (a, b), p, held in zip(pairs, p_values, holm(p_values), strict=True)
     ]

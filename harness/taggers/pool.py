@@ -1,8 +1,9 @@
 """The taggers of one run."""
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from itertools import chain
 from os import PathLike, fspath
 
 from obvious_tagger.errors import ObviousError, TaggerError
@@ -14,6 +15,7 @@ from ..options import AUTO, Options
 from ..outputs import named_files
 from ..tagsets.registry import Tagsets
 from .blanks import blanks_of, fill
+from .entries import entries
 from .protocol import BadInput, Context, Tagger
 from .registry import Located, as_rules, folder_of, make_tagger
 from .rules import Rules
@@ -32,16 +34,18 @@ class _Recipe:
 class Pool(ExitStack):
     """Starts taggers when they are first needed, and stops their processes on exit.
 
-    `taggers` is one tagger, a list of them, or a dict from names to them. Rule files are loaded at
-    once, since they may name a tagset that the gold is in.
+    `taggers` is whatever `entries` takes.
     """
 
     def __init__(self, taggers: object, options: Options, corpora: Sequence[Corpus]) -> None:
         super().__init__()
-        self._named, self._options = named_taggers(taggers), options
+        self.entries, self._options = entries(taggers), options
         self._words, self._recipes = sum(map(len, corpora)), list[_Recipe]()
         for corpus in corpora:
-            for spec in (self._baseline(corpus), *(spec for _, spec in self._named)):
+            for spec in (
+                self._baseline(corpus),
+                *chain.from_iterable(e.seeds for e in self.entries),
+            ):
                 self._recipe(spec, corpus)
         specs = [recipe.spec for recipe in self._recipes]
         self.tagsets = Tagsets(options.bridges, [s.rules for s in specs if isinstance(s, Rules)])
@@ -62,13 +66,19 @@ class Pool(ExitStack):
 
     def taggers(self, corpus: Corpus) -> dict[str, Tagger | TaggerError]:
         """Each tagger by its name, or why it could not start."""
-        started: dict[str, Tagger | TaggerError] = {}
-        for given, spec in self._named:
-            tagger = self.tagger(spec, corpus)
+        return {name: first for name, (first, *_) in self.seeds(corpus).items()}
+
+    def seeds(self, corpus: Corpus) -> dict[str, list[Tagger | TaggerError]]:
+        """The same, with every seed of each."""
+        started: dict[str, list[Tagger | TaggerError]] = {}
+        for given, specs in self.entries:
+            taggers, first = [self.tagger(spec, corpus) for spec in specs], specs[0]
             # A spec with blanks keeps them in its name, which is then the same for every corpus.
-            by_spec = isinstance(tagger, TaggerError) or self._recipe(spec, corpus).context.blanks
-            own = tagger.name if isinstance(tagger, Tagger) and not by_spec else _title(spec)
-            started[free_name(given or own, started)] = tagger
+            by_spec = self._recipe(first, corpus).context.blanks
+            own = (
+                taggers[0].name if isinstance(taggers[0], Tagger) and not by_spec else _title(first)
+            )
+            started[free_name(given or own, started)] = taggers
         return started
 
     def tagger(self, spec: object, corpus: Corpus) -> Tagger | TaggerError:
@@ -94,6 +104,7 @@ class Pool(ExitStack):
             ".", options.timeout, options.reading.encoding, _NOT_YET, options.tagset,
             options.prediction_format, options.prediction_tagset,
             len(corpus) if blanks else self._words, options.prediction_columns, blanks,
+            options.annotated,
         )  # fmt: skip
         for recipe in self._recipes:
             if (recipe.typed is typed or recipe.typed == typed) and recipe.context == context:
@@ -125,14 +136,6 @@ class Pool(ExitStack):
 
 # The run's tagsets are known only when its rule files have been loaded.
 _NOT_YET = Tagsets()
-
-
-def named_taggers(taggers: object) -> list[tuple[str | None, object]]:
-    """Each tagger's spec, with the name that the user gave it."""
-    if isinstance(taggers, Mapping):
-        return list(taggers.items())
-    specs = taggers if isinstance(taggers, list | tuple | Set | Iterator) else [taggers]
-    return [(spec.name if isinstance(spec, Located) else None, spec) for spec in specs]
 
 
 def _title(spec: object) -> str:

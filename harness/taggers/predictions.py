@@ -4,13 +4,12 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from obvious_tagger.files import STDIN
 from obvious_tagger.tokens import Column
 
 from ..corpus import Corpus
 from ..formats import conllu
 from ..formats.reading import read_path, read_source, recognise
-from ..formats.source import PREDICTION, Wanted, open_source
+from ..formats.source import Wanted, open_source
 from ..scoring.signature import content_hash
 from ..tagsets.registry import Tagsets
 from ..tagsets.traces import without_traces
@@ -20,13 +19,14 @@ _DECLARATION = "# tagsets = "
 
 
 class Predictions(Tagger):
+    """Output that a tagger has already given."""
+
     is_live = False
 
-    def __init__(self, path: str, context: Context) -> None:
-        found = read_predictions(path if path == STDIN else str(context.path(path)), context)
+    def __init__(self, name: str, found: Corpus) -> None:
         # Its own documents and genres are never used, and would only take memory.
-        found = replace(found, name=path, documents=None, genres=None)
-        self.name, self.output = path, without_traces(found).in_tagset(context.prediction_tagset)
+        found = replace(found, name=name, documents=None, genres=None)
+        self.name, self.output = name, without_traces(found)
         self.version = content_hash(found.tokens, *found.layers.values())
 
     def tag(self, text: Corpus) -> Corpus:
@@ -37,7 +37,7 @@ class Predictions(Tagger):
 
 
 def read_predictions(path: str, context: Context) -> Corpus:
-    wanted = Wanted("prediction", context.prediction_columns)
+    wanted = Wanted("prediction", context.prediction_columns, context.annotated)
     if Path(path).is_dir():
         return read_path(path, context.prediction_format, context.encoding, wanted=wanted)
     source = open_source(path, context.encoding, wanted)
@@ -45,7 +45,7 @@ def read_predictions(path: str, context: Context) -> Corpus:
     if format.lower() == "parquet" or not source.sample[0].startswith(_DECLARATION):
         return read_source(source, format)
     # We wrote this file, so the options for the user's own files do not apply.
-    source.wanted = PREDICTION
+    source.wanted = replace(wanted, columns=None)
     tagsets = dict(re.findall(r"(upos|xpos):(\S+)", source.sample[0]))
     return replace(read_source(source, "conllu"), tagsets=tagsets)
 
@@ -61,7 +61,14 @@ def as_conllu(output: Corpus, tagsets: dict[str, str], scored: str) -> str:
         chosen.setdefault("upos" if tagsets.get(layer, layer) == "upos" else "xpos", layer)
     layers = {field: output.layers[layer].map(_one_field) for field, layer in chosen.items()}
     tokens = replace(output.tokens, words=output.tokens.words.map(_one_field))
-    plain = replace(output, tokens=tokens, layers={"upos": Column.repeat("", len(output))} | layers)
+    lemmas, features = (c and c.map(_one_field) for c in (output.lemmas, output.features))
+    plain = replace(
+        output,
+        tokens=tokens,
+        lemmas=lemmas,
+        features=features,
+        layers={"upos": Column.repeat("", len(output))} | layers,
+    )
     declared = [f"{field}:{tagsets[at]}" for field, at in sorted(chosen.items()) if at in tagsets]
     return f"{_DECLARATION}{' '.join(declared)}\n{conllu.write(plain)}"
 

@@ -69,13 +69,15 @@ class Context:
     words: int = 0  # how many there are to tag
     prediction_columns: str | None = None
     blanks: Mapping[str, str] = field(default_factory=dict)  # what `{name}` and its kin stand for
+    annotated: bool = False  # lemmas and features will be scored
 
     def path(self, name: str) -> Path:
         return Path(self.folder, Path(name).expanduser())
 
     def training(self, name: str) -> Corpus:
         """A corpus for a tagger to learn from, with its words as the tagger will be given them."""
-        corpus = open_corpus(locate_corpus(name, self.folder), Reading(encoding=self.encoding))
+        path, reading = locate_corpus(name, self.folder), Reading(encoding=self.encoding)
+        corpus = open_corpus(path, reading, annotated=self.annotated)
         if not corpus.layers:
             advice = "Name a tagged corpus."
             raise ObviousError("there is no tag to learn from", advice, Place(name))
@@ -109,6 +111,14 @@ class Tagger(ABC):
 
     def probabilities(self, text: Corpus) -> Probabilities | None:
         """How likely each tag is for each of these very words, if the tagger can say."""
+        return None
+
+    def annotating(self) -> "Tagger":
+        """The same tagger, set to give its lemmas and features too, where that costs extra."""
+        return self
+
+    def for_layer(self, layer: str) -> "Tagger | None":
+        """A baseline that is made in the same way for another layer, if there is one."""
         return None
 
     @cached_property

@@ -27,6 +27,7 @@ class Located:
     folder: str
     name: str | None = field(default=None, compare=False)
     place: Place | None = field(default=None, compare=False)
+    other_seeds: tuple["Located", ...] = field(default=(), compare=False)
 
     def __fspath__(self) -> str:
         return self.spec
@@ -73,6 +74,11 @@ def folder_of(spec: object) -> str:
     return spec.folder if isinstance(spec, Located) else "."
 
 
+def is_spec(text: str) -> bool:
+    """Whether some text names a tagger or a file."""
+    return text in built_in_rule_sets() or _is_prefixed(text) or Path(text).is_file()
+
+
 def _is_prefixed(spec: str) -> bool:
     return (prefix := spec.partition(":")[0].strip().lower()) in adapters() or prefix in plug_ins()
 
@@ -80,7 +86,7 @@ def _is_prefixed(spec: str) -> bool:
 def make_tagger(spec: object, context: Context) -> Tagger:
     """A tagger from a spec, a path, or a Python object that tags."""
     if not isinstance(spec, str | PathLike):
-        return adopted(spec)
+        return adopted(spec).annotating() if context.annotated else adopted(spec)
     try:
         return as_rules(spec) or _named(fspath(spec), replace(context, folder=folder_of(spec)))
     except ObviousError as error:
@@ -119,4 +125,4 @@ def _named(spec: str, context: Context) -> Tagger:
     if not isinstance(made, Tagger):
         made = adopted(made)
         made.name = spec
-    return made
+    return made.annotating() if context.annotated else made

@@ -86,7 +86,8 @@ class Rules(Tagger):
         return self.output(text, self.tagger.tag_batch(self.tokens(text)).labels)
 
     def output(self, text: Corpus, roles: Column) -> Corpus:
-        return text.with_tags({"tag": self.tagger.scored(roles)}, {"tag": self.rules.tagset})
+        tagged = text.with_tags({"tag": self.tagger.scored(roles)}, {"tag": self.rules.tagset})
+        return replace(tagged, lemmas=None, features=None)  # any that it saw are the gold's
 
     def run(self, corpus: Corpus, tagsets: Tagsets, raw: bool = False) -> tuple[Corpus, float]:
         if raw and self.rules.source:

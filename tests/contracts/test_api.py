@@ -34,6 +34,7 @@ TAKE_CORPORA = {
     "stats": lambda corpus: harness.stats("obvious", corpus),
     "search": lambda corpus: harness.search("gold(DET) <any>", corpus),
     "diff": lambda corpus: harness.diff("obvious", "obvious", corpus),
+    "compare": lambda corpus: harness.compare("obvious", "english", corpus),
     "learn": lambda corpus: harness.learn(corpus, "learned.yaml", force=True),
 }
 TAKE_RULES = {
@@ -96,7 +97,9 @@ def test_keywords_are_named_and_have_the_defaults_of_the_command_line(name):
     "name", ["evaluate", "probe", "audit", "sieve", "tradeoff", "difficulty", "paper"]
 )
 def test_a_study_takes_every_setting_of_a_config(name):
-    assert OPTIONS.keys() <= inspect.signature(PUBLIC[name]).parameters.keys()
+    # The studies are about parts of speech.
+    wanted = OPTIONS.keys() - ({"layer"} if name != "evaluate" else set())
+    assert wanted <= inspect.signature(PUBLIC[name]).parameters.keys()
 
 
 def test_a_keyword_that_means_nothing_gets_advice():
@@ -143,7 +146,7 @@ def test_corpora_keep_their_names_and_stay_apart(write):
         ("twin", 4),
         ("twin (2)", 8),
     ]
-    assert "twin (2): 8 words" in str(result)
+    assert "twin (2): 8 words" in result.to_text(details=True)
 
 
 def test_saving_from_python_spares_the_inputs(write):

@@ -23,6 +23,7 @@ FILES = {
 VALUES = {
     "baseline": (["obvious", "same.yaml"], [None, "english", "edited.yaml", "frequent:other.txt"]),
     "tagset": (["upos", "UPOS"], ["core", "universal", "ptb"]),
+    "layer": (["upos", "UPOS", "all"], ["xpos"]),
     "punct": ([True], [False]),
     "punct_tags": ([[]], []),
     "allow_overlap": ([True], []),

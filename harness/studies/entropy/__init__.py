@@ -1,7 +1,6 @@
 """Lyon and Brown's Table 2: the entropy of a corpus's tags under each bracketing scheme."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from os import PathLike
 from typing import Unpack
@@ -21,10 +20,10 @@ from ...public import public
 from ...scoreboard.board import credits_of
 from ...scoring.gold import prepare
 from ...scoring.signature import Signature, text_hash
+from ...taggers.entries import entries
 from ...taggers.languages import mismatch
-from ...taggers.pool import Pool, named_taggers
-from ...taggers.registry import as_rules
-from ...taggers.rules import RuleSpec, load_rules
+from ...taggers.pool import Pool
+from ...taggers.rules import Rules, RuleSpec, load_rules
 from ...tagsets.registry import NATIVE
 from ..decompose.decomposer import OtherLanguage, tag_in_english
 from .indicators import checked_order
@@ -102,12 +101,8 @@ def _signature(own: dict[str, str], texts: list[MeasuredText], seed: int) -> str
 
 def _first_rules(taggers: object) -> RuleSet | None:
     """Raw text is cut once for all the taggers, as the first rule set among them would cut it."""
-    for _, spec in named_taggers(taggers):
-        # The pool reports a bad file, or fills the blanks in its name.
-        with suppress(ObviousError):
-            if found := as_rules(spec):
-                return found.rules
-    return None
+    specs = (spec for entry in entries(taggers) for spec in entry.seeds)
+    return next((spec.rules for spec in specs if isinstance(spec, Rules)), None)
 
 
 def _distinct(specs: list[RuleSpec]) -> list[Scheme]:

@@ -13,7 +13,8 @@ from ...report.blocks import Cells, Chart, Failed, Table
 from ...report.presentable import Presentable, Report
 from ...scoreboard.browser import error_browser
 from ...scoreboard.result import Result
-from ...taggers.pool import Pool, named_taggers
+from ...taggers.entries import entries
+from ...taggers.pool import Pool
 from ..charts import category, chart, quantity, view
 from ..probes.findings import BUILT_IN, ProbeFindings, built_in_probes, probe_findings
 from ..probes.report import probe_report
@@ -147,7 +148,7 @@ def paper(
     if isinstance(taggers, Mapping):
         taggers = {name: name for name in ALWAYS} | dict(taggers)
     else:
-        taggers = [*ALWAYS, *(spec for _, spec in named_taggers(taggers) if spec not in ALWAYS)]
+        taggers = [*(always := entries(ALWAYS)), *(e for e in entries(taggers) if e not in always)]
     with Pool(taggers, options, [*passages, probes]) as pool:
         result = score_pool(pool, [*passages, probes], options)
         bare = score_pool(pool, passages, replace(options, punct=False))

@@ -25,7 +25,7 @@ ABOUT_PAIRS = (
 
 def probe_report(probed: Study[ProbeFindings]) -> Report:
     result, blocks = probed.result, list[Table | Chart | Errors]()
-    for corpus, rows in result.by_corpus().items():
+    for corpus, rows in result.by_task().items():
         found, name = probed.on(corpus), result.names[corpus]
         blocks.append(_summary(probed, rows))
         if any(len(row["families"]) > 1 for row in found.values()):

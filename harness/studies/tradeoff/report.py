@@ -28,7 +28,7 @@ _RATES = [*columns("percent", "Missing role", "Wrong extra"), Heading("Tags a wo
 
 def tradeoff_report(study: Study[Curve]) -> Report:
     result, blocks = study.result, list[Table | Chart]()
-    for corpus, rows in result.by_corpus().items():
+    for corpus, rows in result.by_task().items():
         found, name = study.on(corpus), result.names[corpus]
         blocks.append(_summary(study, rows))
         for tagger, row in found.items():

@@ -69,7 +69,7 @@ class Command(External):
         given, context = self._write(spelt), self.context
         printed, seconds = run_programs([self.command], given, context.timeout, context.folder)
         with keeping(lambda: printed):
-            wanted = Wanted("prediction", context.prediction_columns)
+            wanted = Wanted("prediction", context.prediction_columns, context.annotated)
             output = parse(printed, "its output", self.output, wanted=wanted)
             if not output.layers or printed.split() == given.split():
                 first = printed.strip().partition("\n")[0][:80]

@@ -9,16 +9,19 @@ import numpy as np
 from obvious_tagger import loads
 from obvious_tagger.errors import TaggerError
 from obvious_tagger.inspect.trace import last_rules
+from obvious_tagger.labels import is_single
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Tokens
 
 from ...corpus import Corpus
-from ...derived.recipe import Text, form, is_single
+from ...derived.recipe import Text, form
 from ...derived.source import NAME, Derivation, labelled
 from ...derived.writing import DerivedFile, Written
 from ...scoring.gold import Gold
+from ...scoring.layers import LEMMA, as_tags
 from ...scoring.prediction import Prediction
-from ...tagsets.registry import Tagsets
+from ...tagsets.registry import NATIVE, Tagsets
+from ..on_layers import OnLayer, WordItself
 from ..protocol import Adapter, Context, Tagger
 from ..rules import Rules
 
@@ -50,6 +53,9 @@ class Derived(Tagger):
     def tag(self, text: Corpus) -> Corpus:
         parts = (rules.scored(rules.tag_batch(part).labels) for rules, part in self._parts(text))
         return text.with_tags({"tag": Column.join(parts)}, text.tagsets)
+
+    def for_layer(self, layer: str) -> Tagger:
+        return WordItself() if layer == LEMMA else OnLayer(Derived(NATIVE), layer)
 
     def tag_raw(self, sentences: list[str]) -> Corpus:
         raise TaggerError("it needs the gold words", f"Leave out --raw, or write {NAME}:TRAIN.")
@@ -91,7 +97,13 @@ class DerivedElsewhere(Rules):
     def __init__(self, train: str, context: Context) -> None:
         found = Derivation(context.training(train), context.tagsets, context.tagset)
         super().__init__(found.tagger, f"{NAME}:{train}")
-        self._written = found.file.rules
+        self._written, self._train, self._tagsets = found.file.rules, found.corpus, context.tagsets
+
+    def for_layer(self, layer: str) -> Tagger:
+        if layer == LEMMA:
+            return WordItself()
+        train = as_tags(self._train, layer, self._tagsets)
+        return OnLayer(Rules(Derivation(train, self._tagsets, NATIVE).tagger, self.name), layer)
 
     def derived_rules(self) -> list[Written]:
         return self._written

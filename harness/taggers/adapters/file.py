@@ -1,16 +1,18 @@
 """Predictions that are already in a file."""
 
 from obvious_tagger.errors import ObviousError
+from obvious_tagger.files import STDIN
 
-from ..predictions import Predictions
+from ..predictions import Predictions, read_predictions
 from ..protocol import Adapter, BadInput, Context
 
 
 def read(path: str, context: Context) -> Predictions:
     try:
-        return Predictions(path, context)
+        found = read_predictions(path if path == STDIN else str(context.path(path)), context)
     except ObviousError as error:
         raise BadInput.of(error) from None
+    return Predictions(path, found.in_tagset(context.prediction_tagset))
 
 
 FILE = Adapter("file", "PATH", "Predictions that a tagger has already written", read)

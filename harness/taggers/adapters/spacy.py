@@ -15,19 +15,23 @@ from ..processes.hosted import hosted
 from ..protocol import Adapter, Context, Probabilities, Tagger, importable
 
 # At the end of a pipeline these change no tag. The parser does, through the attribute ruler.
-_AFTER_TAGS = ("ner", "lemmatizer", "trainable_lemmatizer", "entity_linker", "textcat")
+_AFTER_TAGS = ("ner", "entity_linker", "textcat")
+_LEMMATISERS = ("lemmatizer", "trainable_lemmatizer")
 
 
 class Spacy(Tagger):
     splits_clitics = True
 
-    def __init__(self, nlp: Any) -> None:
+    def __init__(self, nlp: Any, annotated: bool = False) -> None:
         import spacy
 
-        self.nlp = nlp
+        self.nlp, self.annotated = nlp, annotated
         self.name = f"spacy:{nlp.lang}_{nlp.meta['name']}"
         self.version = f"{spacy.__version__}+{nlp.meta['version']}"
         self.language = None if nlp.lang == "xx" else nlp.lang
+
+    def annotating(self) -> Tagger:
+        return Spacy(self.nlp, annotated=True)
 
     def tag(self, text: Corpus) -> Corpus:
         return self._output(self._run(self._docs(text)))
@@ -58,14 +62,16 @@ class Spacy(Tagger):
 
     def _run(self, texts: Iterable[Any]) -> Iterable[Any]:
         names = reversed(self.nlp.pipe_names)
-        idle = takewhile(lambda name: self.nlp.get_pipe_meta(name).factory in _AFTER_TAGS, names)
+        unneeded = _AFTER_TAGS if self.annotated else _AFTER_TAGS + _LEMMATISERS
+        idle = takewhile(lambda name: self.nlp.get_pipe_meta(name).factory in unneeded, names)
         docs: Iterable[Any] = self.nlp.pipe(texts, disable=list(idle))
         return docs
 
     def _output(self, docs: Iterable[Any]) -> Corpus:
-        rows = [doc.to_array(["ORTH", "POS", "TAG", "IS_SPACE"]) for doc in docs]
-        rows = [row[row[:, 3] == 0] for row in rows]
-        words, upos, xpos = map(self._column, np.concatenate(rows).T[:3])
+        fields = ["IS_SPACE", "ORTH", "POS", "TAG", *(["LEMMA", "MORPH"] if self.annotated else [])]
+        rows = [doc.to_array(fields) for doc in docs]
+        rows = [row[row[:, 0] == 0] for row in rows]
+        words, upos, xpos, *more = map(self._column, np.concatenate(rows).T[1:])
         starts = np.unique(np.cumsum([0, *map(len, rows)]))
         # The model sometimes takes a word for white space, which is no tag of any treebank.
         upos = upos.map(lambda tag: "" if tag == "SPACE" else tag)
@@ -73,7 +79,8 @@ class Spacy(Tagger):
         layers = {key: tags for key, tags in (("upos", upos), ("xpos", xpos)) if any(tags.values)}
         if not layers:
             raise TaggerError("the pipeline gives no tags", "It needs a tagger or a morphologizer.")
-        return Corpus(self.name, Tokens(words, starts), layers)
+        lemmas, features = [column if any(column.values) else None for column in more] or [None] * 2
+        return Corpus(self.name, Tokens(words, starts), layers, lemmas=lemmas, features=features)
 
     def _column(self, hashes: Any) -> Column:
         distinct, ids = np.unique(hashes, return_inverse=True)
@@ -87,7 +94,7 @@ def load(model: str, context: Context) -> Tagger:
     if not (folder.is_dir() or spacy.util.is_package(model)):
         advice = f"Run 'python -m spacy download {model}', or name a pipeline's folder."
         raise TaggerError(f"there is no spaCy pipeline '{model}'", advice)
-    tagger = Spacy(spacy.load(model if spacy.util.is_package(model) else folder))
+    tagger = Spacy(spacy.load(model if spacy.util.is_package(model) else folder), context.annotated)
     tagger.name = f"spacy:{model}"
     return tagger
 

@@ -7,6 +7,7 @@ from obvious_tagger.errors import TaggerError
 from ...checksums import files_digest
 from ...corpus import Corpus
 from ...formats.reading import parse
+from ...formats.source import Wanted
 from ..processes.hosted import hosted
 from ..protocol import Adapter, Context, Tagger, importable
 
@@ -22,7 +23,7 @@ class UDPipe(Tagger):
         if self.model is None:
             cause = "is not a model of UDPipe 1" if path.exists() else "does not exist"
             raise TaggerError(f"{path} {cause}", "Name a .udpipe file.")
-        self.name = f"udpipe:{model}"
+        self.name, self.wanted = f"udpipe:{model}", Wanted("prediction", None, context.annotated)
         self.version = f"{udpipe.__version__}+{files_digest(path)}"
         self.has_tokeniser = self.model.newTokenizer(self.model.DEFAULT) is not None
 
@@ -43,7 +44,7 @@ class UDPipe(Tagger):
         output = pipeline.process(text + "\n", error := ProcessingError())
         if error.occurred():
             raise TaggerError(error.message)
-        return parse(output, self.name, "conllu")
+        return parse(output, self.name, "conllu", wanted=self.wanted)
 
 
 UDPIPE = Adapter(

@@ -1,0 +1,67 @@
+"""`obvious compare`: why one tagger beats another."""
+
+from dataclasses import dataclass, field, replace
+from typing import Unpack
+
+from obvious_tagger.errors import ObviousError
+
+from .evaluation import evaluate
+from .opening import SAMPLE, Corpora
+from .options import CompareKeywords
+from .public import public
+from .report.blocks import Table
+from .report.presentable import Presentable, Report
+from .scoreboard.gaps import NET, gap_table, part_tables
+from .scoreboard.result import Result
+from .scoreboard.tables import warnings_of
+from .scoring.contrast import Contrast
+from .scoring.gaps import Gap, gap
+from .scoring.score import Failure
+from .taggers.entries import entries
+
+
+@dataclass(frozen=True, repr=False)
+class Compared(Presentable):
+    """Two taggers, word by word. `results` has a row for each corpus and layer that both did."""
+
+    signature: str
+    results: list[Gap]
+    failures: list[Failure]
+    run: Result = field(repr=False)
+
+    def report(self) -> Report:
+        names, tables = self.run.names, list[Table]()
+        for row in self.results:
+            scores = (score for score in self.run.scores if score.task == row.task)
+            notes = [line for score in scores for line in warnings_of([score], names[score.tagger])]
+            table = gap_table(row, names[row.task], names[row.first], names[row.second])
+            tables += [replace(table, notes=[*table.notes, *notes])]
+            tables += part_tables(row, names[row.task])
+        if self.failures:
+            tables.append(Table("Taggers that failed", notes=self.run.failure_notes()))
+        explanations = [NET] if any(row.breakdowns["tags"] for row in self.results) else []
+        return self.run.report_of("Two taggers compared", tables, explanations)
+
+
+@public
+def compare(
+    first: object, second: object, corpora: Corpora = SAMPLE, **keywords: Unpack[CompareKeywords]
+) -> Compared:
+    """Find the words that only one of two taggers gets right, and what they have in common.
+
+    The taggers and corpora are any that `evaluate` takes.
+
+    >>> gold = [[("a", "DET"), ("go", "NOUN")]]
+    >>> [row] = compare([["DET", "NOUN"]], [["DET", "VERB"]], gold).results
+    >>> row.only_first, row.only_second, row.both, row.neither
+    (1, 0, 1, 0)
+    """
+    if len(pair := entries([first]) + entries([second])) != 2:
+        raise ObviousError("compare takes two taggers", "For more, use evaluate.")
+    run = evaluate(pair, corpora, baseline=None, **keywords)
+    gaps = [
+        gap(Contrast(scored.gold, *scored.predictions.values()), *scored.predictions)
+        for scored in run.corpora
+        if len(scored.predictions) == 2
+    ]
+    return Compared(run.signature, gaps, run.failures, run)
