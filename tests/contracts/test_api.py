@@ -42,6 +42,7 @@ TAKE_RULES = {
     "evaluate": lambda rules: harness.evaluate({"a": rules}, SENTENCES, baseline=rules),
     "entropy": lambda rules: harness.entropy(SENTENCES, taggers=rules),
     "check": harness.check,
+    "show_rules": harness.show_rules,
     "explain": lambda rules: harness.explain("The dog barks.", rules),
     "stats": lambda rules: harness.stats(rules, SENTENCES),
     "learn": lambda rules: harness.learn(SENTENCES, "learned.yaml", rules, force=True),
@@ -63,6 +64,7 @@ def figures(result):
         "places",
         "line",
         "file",
+        "files",
         "tagger",
         "baseline",
         "signature",
@@ -126,7 +128,7 @@ def test_rules_in_any_form(name, write):
     assert others == [first, first]
 
 
-@pytest.mark.parametrize("name", [*TAKE_CORPORA, "audit", "check", "explain"])
+@pytest.mark.parametrize("name", [*TAKE_CORPORA, "audit", "check", "explain", "show_rules"])
 def test_every_result_prints_saves_and_pickles(name):
     result = TAKE_CORPORA[name](SENTENCES) if name in TAKE_CORPORA else TAKE_RULES[name]("obvious")
     copy = pickle.loads(pickle.dumps(result))

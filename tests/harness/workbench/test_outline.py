@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from obvious_tagger.harness.workbench.outline import show_rules
+from obvious_tagger.harness import show_rules
 from obvious_tagger.language.draft import built_in_rule_sets
 
 PARENT = """\
