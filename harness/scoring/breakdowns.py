@@ -129,9 +129,13 @@ def _by_tag(gold: Gold, prediction: Prediction) -> Breakdowns:
     pairs = Counter[tuple[str, str]]()
     for g, p, size in zip(firsts, seconds, np.bincount(numbers).tolist(), strict=True):
         hits = golds[g] & offers[p]
-        offered.update(dict.fromkeys(offers[p], size))
-        right.update(dict.fromkeys(hits, size))
-        wanted.update(dict.fromkeys(hits or [labels.values[g]], size))
+        for tally, members in (
+            (offered, offers[p]),
+            (right, hits),
+            (wanted, hits or [labels.values[g]]),
+        ):
+            for tag in members:
+                tally[tag] += size
         pairs[labels.values[g], predicted.values[p]] += size
     tags: list[TagScore] = [
         {"tag": tag, **_hits(wanted[tag], offered[tag], right[tag])}

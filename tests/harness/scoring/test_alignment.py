@@ -27,6 +27,44 @@ def test_the_czech_pair_equals_udeval(data):
     assert score.baseline == "derived"
 
 
+UDEVAL = {
+    "upos": "UPOS",
+    "xpos": "XPOS",
+    "feats": "UFeats",
+    "lemma": "Lemmas",
+    "alltags": "AllTags",
+}
+# Values that would be sets, negations or other spellings if they were taken for tags.
+COLUMNS = [
+    ["_", "a", "A", "a|b", "!a"],
+    ["NOUN", "VERB"],
+    ["_", "NN", "nn", "NN|SIN", "SIN|NN", "SIN"],
+    ["_", "Typo=Yes", "Case=Nom|Number=Sing", "Number=Sing|Case=Nom", "Case=Nom|Number[psor]=Sing"],
+]
+
+
+def assert_as_udeval(gold, predicted, **options):
+    texts = (io.StringIO(path.read_text("utf-8")) for path in (gold, predicted))
+    theirs = udeval.evaluate(*(udeval.load_conllu(text, "x", {}) for text in texts))
+    scores = evaluate(predicted, gold, layer="all", **options).scores
+    assert [score.layer for score in scores] == [*UDEVAL]
+    for ours in scores:
+        expected, found = theirs[UDEVAL[ours.layer]], ours.alignment
+        assert (found["aligned"], ours.counts["clean"]) == (
+            theirs["Words"].correct,
+            expected.correct,
+        )
+        figures = ours.accuracy, found["tag_f1"], found["aligned_accuracy"]
+        assert figures == pytest.approx((expected.recall, expected.f1, expected.aligned_accuracy))
+    return scores
+
+
+def test_each_layer_of_the_czech_pair_equals_udeval(data):
+    scores = assert_as_udeval(data / "czech-pair/gold.conllu", data / "czech-pair/udpipe.conllu")
+    assert [score.baseline for score in scores] == [*["derived"] * 3, "word", "derived"]
+    assert len({score.signature for score in scores}) == 5
+
+
 def random_conllu(pick, text):
     """The text in random sentences, tokens and multiword tokens, with random tags."""
     lines, number = [], 0
@@ -38,8 +76,8 @@ def random_conllu(pick, text):
             words = pick.choices(["a", "B", "b", "ab", token], k=pick.choice([2, 3]))
             lines.append(f"{number + 1}-{number + len(words)}\t{token}" + "\t_" * 8)
         for word in words:
-            tag = pick.choice(["NOUN", "VERB"])
-            lines.append(f"{number + 1}\t{word}\t_\t{tag}\t_\t_\t{number}\tdep\t_\t_")
+            labels = "\t".join(map(pick.choice, COLUMNS))
+            lines.append(f"{number + 1}\t{word}\t{labels}\t{number}\tdep\t_\t_")
             number += 1
         if not text or pick.random() < 0.1:
             lines, number = [*lines, ""], 0
@@ -51,13 +89,7 @@ def test_random_tokenisations_equal_udeval(write, seed):
     pick = random.Random(seed)
     text = "".join(pick.choices("ab", k=150))
     gold, predicted = random_conllu(pick, text), random_conllu(pick, text)
-    theirs = udeval.evaluate(
-        *(udeval.load_conllu(io.StringIO(t), "x", {}) for t in (gold, predicted))
-    )
-    [ours] = evaluate(write("p.conllu", predicted), write("g.conllu", gold), baseline=None).scores
-    assert ours.alignment["aligned"] == theirs["Words"].correct
-    assert ours.counts["clean"] == theirs["UPOS"].correct
-    assert ours.alignment["tag_f1"] == pytest.approx(theirs["UPOS"].f1)
+    assert_as_udeval(write("g.conllu", gold), write("p.conllu", predicted), baseline=None)
 
 
 def test_escapes_and_quotes_are_the_same_words():
