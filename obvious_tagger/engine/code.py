@@ -3,6 +3,7 @@
 It holds only our own names and numbers. Whatever a rule file says stays in tables outside it.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache, reduce
 from itertools import count
@@ -11,9 +12,8 @@ from types import CodeType
 from typing import Any
 
 from .loops import go_round, run_back, run_on
-from .roles import lacking
 
-HELPERS = and_, or_, lshift, rshift, reduce, go_round, run_back, run_on, lacking
+HELPERS = and_, or_, lshift, rshift, reduce, go_round, run_back, run_on
 # Python's compiler recurses once for each operator of a chain.
 LONGEST_CHAIN = 30
 
@@ -81,6 +81,8 @@ class Code:
 
     def only_if(self, condition: str) -> None:
         """Put all that follows inside an `if`, until `leave`."""
+        if self.lines[-1] == f"{self._indent[4:]}if {condition}:":
+            return
         self.write(f"if {condition}:")
         self._indent += "    "
 
@@ -110,6 +112,13 @@ def joined(operator: str, parts: Sequence[str]) -> str:
     if len(parts) > 1:
         return f"({f' {operator} '.join(parts)})"
     return parts[0] if parts else "0"
+
+
+def among(words: str, expression: str) -> str:
+    """Those of some words that are in an expression. Calls to `only` can look at just those."""
+    if re.fullmatch(r"only\d+\(r, words\)", expression):
+        return expression.replace("words", words)
+    return f"({words} & {expression})"
 
 
 def listed(parts: Sequence[str]) -> str:

@@ -12,26 +12,30 @@ rules end at their first line. `word(to) <noun and not capitalised>` comes out a
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from math import exp, log
 from typing import NamedTuple
 
 from ..language.model import Except, Node
 from .automaton import Automaton, alternatives
 from .code import Code, Namespace, joined
+from .code import among as within
 from .facts import Facts
 from .reader import Reader
-from .terms import WORDS, Term, Terms
+from .terms import Term, Terms
 
 # These keep the `if`s within the depth that Python allows.
 MOST_PARTS = 8
 MOST_NEIGHBOURS = 4
-RARE = 0.06
+# For guessing what to test first: the words of a sentence, the share of them that is rare, and
+# the operations that a state of an automaton takes beside its test.
+SENTENCE, RARE, STATE_COST = 10, 0.06, 3
 
 
 class Condition(NamedTuple):
     """What a marked word must be among. Those with the same `key` are the same.
 
     The key is the expression, unless there is a function to `write` it. A `guard` only has to hold
-    some word, anywhere. `price` is what it costs for each time that it ends the search.
+    some word, anywhere. Those with a low `price` are tested first.
     """
 
     key: object
@@ -43,12 +47,22 @@ class Condition(NamedTuple):
 Way = list[Condition]
 
 
-def _price(cost: float, share: float, tries: int = 4) -> float:
-    return cost / (1.05 - min(1, share * tries))
+def _price(cost: float, share: float) -> float:
+    """What it costs to cut the candidates down by a certain factor."""
+    return cost / -log(min(max(share, 1e-9), 0.99))
 
 
 def condition(term: Term) -> Condition:
     return Condition(term.code, _price(term.cost + 1, term.share))
+
+
+def _guard(term: Term) -> Condition:
+    price = _price(term.cost + 0.7, 1 - exp(-SENTENCE * term.share))
+    return Condition(("any", term.code), price, lambda: term.code, guard=True)
+
+
+def _neighbour(reader: Reader, term: Term, distance: int) -> Condition:
+    return Condition(reader.moved(term.code, distance), _price(term.cost + 3, term.share))
 
 
 class Compiler:
@@ -58,8 +72,8 @@ class Compiler:
 
     def passes(self, automaton: Automaton) -> list[str]:
         """For each state, the words that pass its test."""
-        marked, whole = set(automaton.marked), self.terms.whole
-        return [whole(step.test, n in marked).code for n, step in enumerate(automaton.steps)]
+        marked, steps = set(automaton.marked), enumerate(automaton.steps)
+        return [self.terms.of(step.test, n in marked).whole.code for n, step in steps]
 
     def reader(
         self, code: Code, automaton: Automaton, passes: Sequence[str], forward: bool
@@ -78,7 +92,9 @@ class Compiler:
             if isinstance(part, Except):
                 cases.append(part)
             else:
-                ways.append([*dict.fromkeys([*also, *self._conditions(code, part)])])
+                found = [*also, *self._conditions(code, part)]
+                found = [each for each in found if each.key != "words" or not (among or also)]
+                ways.append([*{each.key: each for each in found}.values()])
         # A condition that several ways share is tested once for them all.
         uses = Counter(each.key for way in ways for each in way)
         for way in ways:
@@ -129,7 +145,7 @@ class Compiler:
         if first.guard:
             code.only_if(words)
         elif among:
-            among = code.only_if_any(f"({among} & {words})")
+            among = code.only_if_any(within(among, words))
         elif " " not in words and all(rest) and len(rest) == 1 and not rest[0][0].guard:
             among = words  # it is tested together with the next
         else:
@@ -140,41 +156,39 @@ class Compiler:
         """Those of a pattern with one <...>."""
         automaton = Automaton(root)
         steps, marked = automaton.steps, automaton.marked
-        passes = self.passes(automaton)
+        made = [self.terms.of(step.test, n in marked) for n, step in enumerate(steps)]
+        terms = [test.whole for test in made]
+        passes = [term.code for term in terms]
         readers = [self.reader(code, automaton, passes, forward) for forward in (True, False)]
-        musts = [
-            p for n in automaton.required for p in self.terms.parts(steps[n].test, n in marked)
-        ]
+        musts = (part for n in automaton.required for part in made[n].parts)
+        if rare := [term for term in musts if term.share + term.cost / 50 < RARE]:
+            yield min(map(_guard, rare), key=lambda guard: guard.price)
         if len(marked) > 1:
-            yield Condition(object(), 10 * len(steps), partial(_marks_of_states, marked, *readers))
-        else:
-            test = steps[marked[0]].test
-            parts = self.terms.parts(test, True)
-            if len(parts) > MOST_PARTS:
-                parts = [self.terms.whole(test, True)]
-            yield from map(condition, parts)
-            for reader in readers:
-                yield from self._context(reader, automaton)
-        rarest = min(musts, key=lambda term: term.share + term.cost / 50, default=WORDS)
-        if rarest.share + rarest.cost / 50 < RARE:
-            price = _price(rarest.cost + 0.3, rarest.share, tries=12)
-            yield Condition(("any", rarest.code), price, lambda: rarest.code, guard=True)
+            cost = sum(term.cost + STATE_COST for term in terms)
+            yield Condition(object(), cost, partial(_marks_of_states, marked, *readers))
+            return
+        parts, whole = made[marked[0]]
+        yield from map(condition, parts if len(parts) <= MOST_PARTS else [whole])
+        for reader in readers:
+            yield from self._context(reader, terms, marked[0])
 
-    def _context(self, reader: Reader, automaton: Automaton) -> Iterator[Condition]:
-        """One side of a marked word: each neighbour at a fixed distance, and then the rest."""
-        side, state, distance = reader.side, automaton.marked[0], 0
-        while state not in side.anywhere:
-            sources = side.sources[state]
-            is_fixed = len(sources) == 1 and state not in side.at_edge
-            if not is_fixed or distance == MOST_NEIGHBOURS:
-                size = 1 + 4 * len(reader.needed([state]))
-                write = partial(_rest, reader, state, distance)
-                yield Condition(object(), _price(size, 0.08), write)
+    def _context(self, reader: Reader, terms: list[Term], state: int) -> Iterator[Condition]:
+        """One side of a marked state: each neighbour at a fixed distance, and then the rest."""
+        side = reader.side
+        for distance in range(MOST_NEIGHBOURS + 1):
+            if state in side.anywhere:
                 return
-            state, distance = sources[0], distance + 1
-            term = self.terms.whole(automaton.steps[state].test, False)
-            price = _price(term.cost + 2, term.share)
-            yield Condition(reader.moved(term.code, distance), price)
+            sources, at_edge = side.sources[state], state in side.at_edge
+            if len(sources) != 1 or at_edge or distance == MOST_NEIGHBOURS:
+                break
+            yield _neighbour(reader, terms[state := sources[0]], distance + 1)
+        needed, near = reader.needed([state]), self.terms.any([terms[n] for n in sources])
+        cost = sum(terms[n].cost + STATE_COST for n in needed) + 1
+        share = (near.share + 0.05 * at_edge) * (0.6 if len(needed) > len(sources) else 1)
+        yield Condition(object(), _price(cost, share), partial(_rest, reader, state, distance))
+        # Where the rest is long, a look at its nearest word often saves reading it.
+        if near.share < 0.5 and not at_edge and cost > 2 * near.cost + 10:
+            yield _neighbour(reader, near, distance + 1)
 
 
 def _rest(reader: Reader, state: int, distance: int) -> str:

@@ -22,7 +22,7 @@ from .survey import Survey, Vocabulary
 from .sweep import Sweep
 
 # Small enough for the bit vectors to stay in the processor's cache.
-BATCH_WORDS = 250_000
+BATCH_WORDS = 110_000
 # Python compiles several short functions more quickly than one long one.
 RULES_IN_FUNCTION = 100
 
@@ -105,7 +105,7 @@ class Program:
     def passing(self, test: Test, marked: bool, state: State) -> int:
         """The words that pass one of the rules' tests."""
         code = Code()
-        code.write(f"return {self.compiler.terms.whole(test, marked).code}")
+        code.write(f"return {self.compiler.terms.of(test, marked).whole.code}")
         return int(self.compiler.namespace.function(code.source)(state.roles, state.facts))
 
     def label(self, state: State, slot: int) -> str:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from .automaton import Automaton
-from .code import Code, Namespace, joined, listed
+from .code import Code, Namespace, among, joined, listed
 from .facts import FIRST, LAST
 
 LONGEST_EXPRESSION = 200
+# A test that is longer to write is skipped where no word comes to it.
+LONG_TEST = 25
 
 
 class Reader:
@@ -28,7 +30,9 @@ class Reader:
         self.forward, self.loops = forward, automaton.loops
         self.side = automaton.forward if forward else automaton.backward
         self.followers = (automaton.backward if forward else automaton.forward).sources
+        self.edge = f"f[{FIRST if forward else LAST}]"
         self.held: dict[int, str] = {}
+        self._marked, self._skipped = automaton.marked, dict[int, list[int]]()
 
     def needed(self, goals: Iterable[int]) -> list[int]:
         """The states on the way to the goals, in the order that they are read."""
@@ -45,33 +49,75 @@ class Reader:
         needed = self.needed(goals)
         loops = ([state for state in needed if state in loop] for loop in self.loops)
         # Each loop is closed once the last of its states has been entered from outside.
-        loop_after = {states[-1]: states for states in loops if states}
+        loop_after = {
+            states[-1]: states
+            for states in loops
+            if len(states) > 1 or (states and states[0] in self.side.sources[states[0]])
+        }
         for state in needed:
+            loop = loop_after.get(state)
+            if loop == [state] and not carried and self._read_star(state):
+                continue
             held = self.entering(state, self.passes[state])
             if carried:
                 held = f"({held} | {carried[state]})"
             is_shared = len(self.followers[state]) > 1 or len(held) > LONGEST_EXPRESSION
             self.held[state] = self.code.let(held) if is_shared or carried else held
-            if state in loop_after:
-                self._close(loop_after[state])
+            if loop:
+                self._close(loop)
 
     def entering(self, state: int, words: str) -> str:
         """Those of some words at which the pattern, as read so far, comes to a state."""
-        reaching = self.reaching(state)
-        return f"({reaching} & {self.code.recall(words)})" if reaching else self.code.recall(words)
+        reaching, words = self.reaching(state), self.code.recall(words)
+        if reaching is None:
+            return words
+        if len(words) < LONG_TEST and "(r" not in words[1:]:
+            return among(reaching, words)
+        reaching = self.code.let(reaching)
+        return f"({reaching} and {among(reaching, words)})"
 
     def reaching(self, state: int, distance: int = 0) -> str | None:
         """The slots `distance` further on than where it comes to a state. None is everywhere."""
         if state in self.side.anywhere:
             return None
-        sources = [source for source in self.side.sources[state] if source in self.held]
+        sources = self._sources(state)
         before = joined("|", [self.held[source] for source in sources])
         if state not in self.side.at_edge:
             moved = self.moved(before, distance + 1)
-            is_shared = any(len(self.followers[source]) > 1 for source in sources)
+            is_shared = any(
+                len(self.followers[source]) > 1 + (source in self._skipped) for source in sources
+            )
             return self.code.let(moved) if is_shared else moved
-        edge = f"f[{FIRST if self.forward else LAST}]"
-        return self.moved(f"({self.moved(before, 1)} | {edge})" if sources else edge, distance)
+        return self.moved(
+            f"({self.moved(before, 1)} | {self.edge})" if sources else self.edge, distance
+        )
+
+    def _sources(self, state: int) -> list[int]:
+        sources = [source for source in self.side.sources[state] if source in self.held]
+        included = {n for source in sources for n in self._skipped.get(source, ())}
+        return [source for source in sources if source not in included]
+
+    def _read_star(self, state: int) -> bool:
+        """In `a b* c`, let `b` hold the words of `a` too, since both lead to the same states."""
+        sources = [source for source in self.side.sources[state] if source != state]
+        followers = set(self.followers[state]) - {state}
+        if not {state, *sources}.isdisjoint(self._marked):
+            return False
+        if state in self.side.anywhere or not all(
+            followers.issubset(self.followers[source]) for source in sources
+        ):
+            return False
+        run, starts = self.passes[state], [self.held[source] for source in self._sources(state)]
+        if state in self.side.at_edge:
+            run = self.code.let(run)
+            starts.append(f"({self.edge} & {run})")
+        self.held[state] = self._run(joined("|", starts), run)
+        self._skipped[state] = sources
+        return True
+
+    def _run(self, words: str, run: str) -> str:
+        words, helper = self.code.let(words), "run_on" if self.forward else "run_back"
+        return self.code.let(f"({words} and {helper}({words}, {self.code.recall(run)}))")
 
     def moved(self, words: str, distance: int) -> str:
         return f"({words} {'<<' if self.forward else '>>'} {distance})" if distance else words
@@ -81,9 +127,7 @@ class Reader:
         if len(loop) == 1 and loop[0] in self.side.anywhere:
             return
         if len(loop) == 1:
-            words, helper = code.let(held[loop[0]]), "run_on" if self.forward else "run_back"
-            run = code.recall(self.passes[loop[0]])
-            held[loop[0]] = code.let(f"({words} and {helper}({words}, {run}))")
+            held[loop[0]] = self._run(held[loop[0]], self.passes[loop[0]])
             return
         places = {state: place for place, state in enumerate(loop)}
         sources = [[places[s] for s in self.side.sources[to] if s in places] for to in loop]

@@ -5,32 +5,60 @@ can only change words of the other.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
+from operator import itemgetter, or_
 
 from ..language.actions import ACTIONS, Roles
 
 # The words that have any role, and those that have more than one.
 TAGGED, SEVERAL = 0, 1
 FIRST_ROLE = 2
+# To test a short vector is quicker than to change it. For a long one it is the other way round.
+LONG = 1 << 2000
 Effect = Callable[[Roles, int], None]
+Picker = Callable[[Roles], Sequence[int]]
+
+
+def picker(numbers: Sequence[int]) -> Picker:
+    """The function that gets these roles' vectors."""
+    if len(numbers) > 1:
+        return itemgetter(*numbers)
+    return itemgetter(slice(numbers[0], numbers[0] + 1) if numbers else slice(0))
+
+
+def _counted(vectors: Iterable[int], among: int) -> tuple[int, int]:
+    """Those of some words that are in one of the vectors, and those that are in several."""
+    once = twice = 0
+    is_long = among > LONG
+    for words in vectors:
+        if words and (is_long or words & among):
+            twice |= once & words
+            once |= words
+    return once & among, twice & among
 
 
 def tally(roles: Roles) -> None:
-    tagged = several = 0
-    for words in filter(None, roles[FIRST_ROLE:]):
-        several |= tagged & words
-        tagged |= words
-    roles[TAGGED], roles[SEVERAL] = tagged, several
+    vectors = roles[FIRST_ROLE:]
+    roles[TAGGED], roles[SEVERAL] = _counted(vectors, reduce(or_, vectors, 0))
 
 
-def lacking(roles: Roles, words: int, unwanted: Iterable[int]) -> int:
-    """Those of some words that have none of these roles, given that each has another one."""
-    if doubtful := words & roles[SEVERAL]:
-        found = 0
-        for role in unwanted:
-            if roles[role]:
-                found |= roles[role]
-        return words ^ (doubtful & found)
-    return words
+def only(named: Sequence[int], others: Sequence[int]) -> Callable[[Roles, int], int]:
+    """The function that finds, among some words, those with these roles and no others."""
+    pick_others = picker(others)
+
+    def find(roles: Roles, among: int) -> int:
+        once = twice = 0
+        for role in named:
+            if words := roles[role] & among:
+                twice |= once & words
+                once |= words
+        # A word with several roles, and just one of these, must have another.
+        found = once ^ (once & roles[SEVERAL])
+        if twice:
+            found |= twice ^ (twice & reduce(or_, filter(None, pick_others(roles)), 0))
+        return found
+
+    return find
 
 
 def effect(action: str, named: Sequence[int], others: Sequence[int]) -> Effect:
@@ -39,13 +67,17 @@ def effect(action: str, named: Sequence[int], others: Sequence[int]) -> Effect:
     `others` are the other roles that a word may have by then, the likeliest first.
     """
 
-    def clear(roles: Roles, marked: int, numbers: Sequence[int]) -> None:
-        is_last = not marked & roles[SEVERAL]
-        for role in numbers:
-            if lost := roles[role] & marked:
-                roles[role] ^= lost
-                if is_last and lost == marked:
-                    return
+    pick_named, pick_others = picker(named), picker(others)
+
+    def clear_others(roles: Roles, marked: int) -> None:
+        if marked > LONG:
+            unmarked = roles[TAGGED] ^ marked
+            for role in others:
+                roles[role] &= unmarked
+            return
+        for role in others:
+            if roles[role] & marked:
+                roles[role] ^= roles[role] & marked
 
     def add(roles: Roles, marked: int) -> None:
         for role in named:
@@ -56,39 +88,35 @@ def effect(action: str, named: Sequence[int], others: Sequence[int]) -> Effect:
 
     def set_roles(roles: Roles, marked: int) -> None:
         if tagged := marked & roles[TAGGED]:
-            clear(roles, tagged, others)
+            if others and not roles[SEVERAL] and tagged & roles[others[0]] == tagged:
+                roles[others[0]] ^= tagged
+            else:
+                clear_others(roles, tagged)
+                roles[SEVERAL] ^= roles[SEVERAL] & tagged
         if tagged != marked:
             roles[TAGGED] |= marked
         for role in named:
             roles[role] |= marked
         if len(named) > 1:
             roles[SEVERAL] |= marked
-        elif roles[SEVERAL]:
-            roles[SEVERAL] ^= roles[SEVERAL] & tagged
 
-    def leave(roles: Roles, marked: int, kept: Sequence[int], lost: Sequence[int]) -> None:
-        once = twice = 0
-        for role in kept:
-            if words := roles[role] & marked:
-                twice |= once & words
-                once |= words
-        if once := once & roles[SEVERAL]:
-            for role in lost:
-                if words := roles[role] & once:
-                    roles[role] ^= words
-            roles[SEVERAL] ^= once ^ twice
+    def keep(roles: Roles, marked: int) -> None:
+        left, several = _counted(pick_named(roles), marked & roles[SEVERAL])
+        clear_others(roles, left)
+        roles[SEVERAL] ^= left ^ several
+
+    def remove(roles: Roles, marked: int) -> None:
+        left, several = _counted(pick_others(roles), marked & roles[SEVERAL])
+        for role in named:
+            roles[role] ^= roles[role] & left
+        roles[SEVERAL] ^= left ^ several
 
     def any_other(roles: Roles, marked: int) -> None:
         numbers = frozenset(role - FIRST_ROLE for role in named)
         roles[FIRST_ROLE:] = ACTIONS[action](roles[FIRST_ROLE:], marked, numbers)
         tally(roles)
 
-    effects: dict[str, Effect] = {
-        "add": add,
-        "set": set_roles,
-        "keep": lambda roles, marked: leave(roles, marked, named, others),
-        "remove": lambda roles, marked: leave(roles, marked, others, named),
-    }
+    effects = {"add": add, "set": set_roles, "keep": keep, "remove": remove}
     return effects.get(action, any_other) if named else any_other
 
 

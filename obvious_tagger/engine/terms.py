@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..language.model import And, Given, Has, Not, Or, Phrase, Position, Spelling, Test, Was
 from .code import Code, Namespace, joined
 from .facts import Fact, Facts, Input
-from .roles import FIRST_ROLE, SEVERAL, TAGGED
+from .roles import FIRST_ROLE, SEVERAL, TAGGED, only
 
 # A longer expression becomes a function, which all its uses share.
 LONGEST_TERM = 250
@@ -25,8 +25,15 @@ class Term(NamedTuple):
     cost: float
 
 
+class Written(NamedTuple):
+    """A test as the `parts` that a word must all pass, and as a `whole`."""
+
+    parts: list[Term]
+    whole: Term
+
+
 WORDS = Term("words", 1, 0)
-AMBIGUOUS = Term(f"r[{SEVERAL}]", 0.15, 0)
+AMBIGUOUS = Term(f"r[{SEVERAL}]", 0.3, 0)
 
 
 class Terms:
@@ -36,27 +43,23 @@ class Terms:
         self.numbers = {role: number for number, role in enumerate(roles, FIRST_ROLE)}
         self.facts, self.namespace = facts, namespace
         # By identity, since to hash a test is to walk it. Each is kept, so no id is reused.
-        self._made: dict[tuple[int, bool], tuple[Test, list[Term], Term]] = {}
+        self._made: dict[tuple[int, bool], tuple[Test, Written]] = {}
         self._names: dict[object, str] = {}
 
-    def whole(self, test: Test, marked: bool) -> Term:
-        """The words that pass a test. `marked` says whether it stands inside <...>."""
-        return (self._made.get((id(test), marked)) or self._make(test, marked))[2]
-
-    def parts(self, test: Test, marked: bool) -> list[Term]:
-        """The terms that a word must all pass."""
-        return (self._made.get((id(test), marked)) or self._make(test, marked))[1]
-
-    def _make(self, test: Test, marked: bool) -> tuple[Test, list[Term], Term]:
+    def of(self, test: Test, marked: bool) -> Written:
+        """`marked` says whether the test stands inside <...>."""
+        if known := self._made.get(key := (id(test), marked)):
+            return known[1]
         if not isinstance(test, And):
             parts = [whole := self._term(test, marked)]
-        elif only := self._only(test):
-            parts, whole = only, only[-1]
+        elif found := self._only(test):
+            parts, whole = found, found[-1]
         else:
-            parts = [part for inner in test.tests for part in self.parts(inner, marked)]
-            whole = self._all([self.whole(inner, marked) for inner in test.tests])
-        made = self._made[id(test), marked] = test, parts, whole
-        return made
+            each = [self.of(inner, marked) for inner in test.tests]
+            parts = [part for inner in each for part in inner.parts]
+            whole = self._all([inner.whole for inner in each])
+        self._made[key] = test, Written(parts, whole)
+        return self._made[key][1]
 
     def _term(self, test: Test, marked: bool) -> Term:
         match test:
@@ -69,10 +72,10 @@ class Terms:
             case Has(roles):
                 return self.has(roles)
             case Not(inner):
-                code, share, cost = self.whole(inner, marked)
+                code, share, cost = self.of(inner, marked).whole
                 return self._short(Term(f"(words ^ {code})", 1 - share, cost + 1))
             case Or(tests):
-                return self._any([self.whole(inner, marked) for inner in tests])
+                return self.any([self.of(inner, marked).whole for inner in tests])
             case Position("any"):
                 return WORDS
             case Was(features):
@@ -88,7 +91,7 @@ class Terms:
         numbers = sorted(map(self.numbers.__getitem__, roles))
         if len(numbers) == len(self.numbers):
             return Term(f"r[{TAGGED}]", 0.8, 0)
-        return self._any([Term(f"r[{number}]", ROLE_SHARE, 0) for number in numbers])
+        return self.any([Term(f"r[{number}]", ROLE_SHARE, 0) for number in numbers])
 
     def _only(self, test: And) -> list[Term] | None:
         """`only(...)` comes as "has these, and none of the rest", but needs no look at the rest."""
@@ -96,13 +99,15 @@ class Terms:
             case Has(roles), Not(Has(rest)) if rest and self.numbers.keys() - roles == rest:
                 has = self.has(roles)
                 if len(roles) == 1:
-                    code, cost = f"({has.code} & (words ^ r[{SEVERAL}]))", 2
-                else:
-                    if rest not in self._names:
-                        numbers = sorted(map(self.numbers.__getitem__, rest))
-                        self._names[rest] = self.namespace.name(numbers, "others")
-                    code, cost = f"lacking(r, {has.code}, {self._names[rest]})", 12
-                return [has, Term(code, has.share * 0.7, has.cost + cost)]
+                    code = f"({has.code} & (words ^ r[{SEVERAL}]))"
+                    return [has, Term(code, has.share * 0.7, 2)]
+                if rest not in self._names:
+                    named, others = (
+                        sorted(map(self.numbers.__getitem__, s)) for s in (roles, rest)
+                    )
+                    self._names[rest] = self.namespace.name(only(named, others), "only")
+                code = f"{self._names[rest]}(r, words)"
+                return [Term(code, has.share * 0.7, 8 + 2 * len(roles))]
         return None
 
     def _fact(self, fact: Fact, share: float) -> Term:
@@ -111,7 +116,7 @@ class Terms:
     def _all(self, terms: list[Term]) -> Term:
         return self._joined("&", terms, prod(term.share for term in terms))
 
-    def _any(self, terms: list[Term]) -> Term:
+    def any(self, terms: list[Term]) -> Term:
         return self._joined("|", terms, 1 - prod(1 - term.share for term in terms))
 
     def _joined(self, operator: str, terms: list[Term], share: float) -> Term:
