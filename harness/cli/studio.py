@@ -46,7 +46,7 @@ def studio(
     except ModuleNotFoundError as error:
         if (error.name or "").partition(".")[0] not in LIBRARIES:
             raise
-        advice = 'Install it with: pip install "obvious-tagger[studio]"'
+        advice = "Install it with: pip install 'obvious-tagger[studio]'"
         raise ObviousError("the studio is not installed", advice) from None
     chosen = {name: value for name, value in given.items() if value is not None}
     session = Session(file, corpora, gold, Options.among(chosen))

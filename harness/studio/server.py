@@ -73,7 +73,8 @@ class Calls:
                 return session.gold.add(new)
         if name == "gold_sheet":
             sentences = session.gold.sentences
-            guesses = work("guess", sentences=[sentence["words"] for sentence in sentences])
+            words = [sentence["words"] for sentence in sentences]
+            guesses = work("guess", sentences=words, confirmed=session.gold.conllu())
             return session.gold_sheet(sentences, guesses)
         raise ObviousError(f"the studio has no call '{name}'")
 

@@ -23,6 +23,8 @@ from ..derived.source import Derivation
 from ..opening import SAMPLE
 from ..options import Options
 from ..outputs import spare
+from ..taggers.languages import mismatch
+from ..taggers.rules import built_in
 from ..tagsets.registry import Tagsets
 from ..workbench.annotating import Annotation, Sentence
 from ..workbench.completions import Names, complete
@@ -32,6 +34,7 @@ from ..workbench.pooling import has_tags, open_gold_or_text, pooled
 from ..workbench.start import TEMPLATES, derived_text, first_text
 from .shapes import Json, described
 
+BUILT_IN = "A built-in rule set."
 STARTS = {
     "obvious": "The obvious grammar of English: a few simple rules, with much left to fix.",
     "english": "The full English grammar.",
@@ -109,13 +112,13 @@ class Session:
 
     def _starts(self) -> dict[str, str]:
         """What a new file may start from, the likeliest first."""
-        starts = {**STARTS, **{n: "Built in." for n in built_in_rule_sets() if n not in STARTS}}
+        starts = {**STARTS, **{n: BUILT_IN for n in built_in_rule_sets() if n not in STARTS}}
         if any(map(has_tags, self.corpora)):
             starts[DERIVED] = "A first grammar for any language, worked out from the corpus."
         starts[""] = "A tiny example to build on."
-        if self._parent:
-            starts = {self._parent: starts.get(self._parent, "Built in."), **starts}
-        return starts
+        is_foreign = DERIVED in starts and mismatch(built_in("obvious"), self.corpora[0])
+        first = self._parent or (DERIVED if is_foreign else "obvious")
+        return {first: starts.get(first, BUILT_IN), **starts}
 
     def _first_text(self, start: str) -> str:
         if not start:

@@ -13,12 +13,12 @@ import numpy as np
 
 from obvious_tagger.errors import ObviousError, Place, RuleFileError
 from obvious_tagger.files import read_text
-from obvious_tagger.language.model import Rule
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Tokens
 
 from ..corpus import Corpus
 from ..corpus.example import whereabouts
+from ..names import shorten
 from ..options import Options
 from ..studies.learn.suggest import suggest
 from ..workbench import annotating, inserting
@@ -27,14 +27,17 @@ from ..workbench.check import check
 from ..workbench.completions import names_in
 from ..workbench.diff import text_changes
 from ..workbench.doubts import Guesses, guess
+from ..workbench.examples import examples_of
 from ..workbench.explain import explain, typed_tokens
 from ..workbench.live import Live
+from ..workbench.outline import Definition, Entry, show_rules
 from ..workbench.query import matching
 from ..workbench.stories import Scene, example_at, likeliest_role
 from ..workbench.yaml_edits import Edit
 from .shapes import MORE_LINES, Json, lines, listed, typical_first, with_key
 
 SUGGESTIONS = 3
+SECTIONS = ("roles", "groups", "lists", "patterns")
 
 
 class Views:
@@ -43,8 +46,9 @@ class Views:
 
     def measure(self, text: str, gold: str) -> Json:
         now = self._live.version(text, gold)
+        name = " + ".join(shorten(part.name) for part in now.setup.parts)
         return {
-            "corpus": {"name": now.run.corpus.name, "words": len(now.run.corpus)},
+            "corpus": {"name": name, "words": len(now.run.corpus)},
             "score": self._live.score(text, gold),
             "errors": listed(now, now.errors),
             "notes": now.notes,
@@ -76,7 +80,7 @@ class Views:
         except RuleFileError as error:
             problems = [self._problem("error", problem) for problem in error.problems]
             return {"loads": False, "problems": problems, "names": names}
-        found = check(tagger)
+        found, outline = check(tagger), show_rules(tagger)
         problems = [
             self._problem(kind, problem) | {"example": _example(tagger, problem.place)}
             for kind, some in (("failure", found.failures), ("note", found.notes))
@@ -84,7 +88,8 @@ class Views:
         ]
         return {
             "loads": True, "problems": problems, "names": names, "examples": found.examples,
-            "rules": list(map(self._rule, tagger.rules.rules)),
+            "rules": list(map(self._rule, outline.rules)),
+            "defined": {kind: self._defined(getattr(outline, kind)) for kind in SECTIONS},
         }  # fmt: skip
 
     def _place(self, place: Place) -> Json:
@@ -100,20 +105,26 @@ class Views:
         span = {"column": place.column, "width": place.width, "id": rule and rule[1]}
         return about | self._place(place) | span
 
-    def _rule(self, rule: Rule) -> Json:
-        matches = [case.match for case in rule.cases] or [rule.match]
-        match = " | ".join(" ".join(m.written.text("a pattern").split()) for m in matches)
+    def _defined(self, names: Sequence[Definition]) -> Json:
+        return {one.name: self._place(Place(*one.sources[0])) for one in names}
+
+    def _rule(self, rule: Entry) -> Json:
+        match = rule.match or " | ".join(case.match for case in rule.cases)
         action = f"{rule.action} {', '.join(rule.targets)}"
         about = {"id": rule.id, "why": rule.why, "match": match, "action": action}
-        return about | self._place(rule.place)
+        return about | self._place(Place(rule.file, rule.line))
 
     def source(self, text: str, file: str) -> Json:
-        """A file that the rules were read from, and no other."""
+        """A file that holds a part of the rules, or one of their mistakes, and no other."""
         try:
-            files = self._live.tagger(text).rules.files
+            tagger = self._live.tagger(text)
         except RuleFileError as error:
-            files = tuple(error.files)
-        if Path(file).resolve() not in files:
+            files = {problem.place.path for problem in error.problems if problem.place}
+        else:
+            files = {keys[0].source.path for keys in tagger.rules.defined.values()}
+            files |= {rule.place.path for rule in tagger.rules.rules}
+            files |= {example.written.source.path for example in examples_of(tagger)}
+        if file not in files:
             raise ObviousError("the rules do not come from that file")
         return {"name": Path(file).name, "text": read_text(file)}
 
@@ -165,11 +176,12 @@ class Views:
         if found.notes and not found.rules:
             raise ObviousError("no rule can be suggested", " ".join(found.notes))
 
-        def side(words: list[int]) -> Json:
-            return {"words": len(words), "lines": lines(version, np.array(words[:10], int))}
+        def side(words: Sequence[int]) -> Json:
+            return {"words": len(words), "lines": lines(version, np.array(words[:MORE_LINES], int))}
 
         return [
             {"text": rule.yaml.rstrip(), "fixed": side(rule.fixed), "broken": side(rule.broken)}
+            | {"mistagged": side(version.mistagged(rule.match, rule.fixed))}
             for rule in found.rules
         ]
 
@@ -208,8 +220,8 @@ class Views:
     def cut(self, text: str, raw: str, name: str, tokenised: bool) -> list[annotating.Sentence]:
         return annotating.cut(raw, self._live.tagger(text), name, tokenised)
 
-    def guess(self, text: str, gold: str, sentences: list[list[str]]) -> Guesses:
-        return guess(sentences, self._live.version(text, gold).run)
+    def guess(self, text: str, confirmed: str, sentences: list[list[str]]) -> Guesses:
+        return guess(sentences, self._live.evidence(text, confirmed))
 
 
 def _example(tagger: RuleTagger, place: Place | None) -> Json | None:

@@ -1,6 +1,7 @@
 """A rule file's text as it is being typed, run on a corpus that stays open."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import TypedDict
 
 import numpy as np
 
-from obvious_tagger.errors import RuleFileError
+from obvious_tagger.errors import ObviousError, RuleFileError
 from obvious_tagger.language.loader import read_rules
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Flags
@@ -17,12 +18,15 @@ from ..baselines import Level, zero_level
 from ..corpus import Corpus
 from ..formats.reading import parse
 from ..formats.source import GOLD
+from ..opening import SAMPLE
 from ..options import Options
 from ..scoring.counts import count
 from ..scoring.figures import rate
 from ..scoring.outcomes import CLEAN
+from ..taggers.languages import mismatch
 from ..taggers.rules import built_in
 from .blame import ErrorGroup, final_errors
+from .query import matching
 from .trial import Run, Setup, Trial
 from .watch import Stamp, stamp
 
@@ -74,6 +78,11 @@ class Version:
     def notes(self) -> Sequence[str]:
         return (self.setup.on_gold() if self.trial else self.setup.on_text())[3].notes
 
+    def mistagged(self, match: str, fixed: Sequence[int]) -> list[int]:
+        """The untagged words that a last rule would tag wrongly, which is not to break them."""
+        words = np.setdiff1d(matching(match, self.run), fixed)
+        return list(words[self.is_wrong[words] & ~self.tags.take(words).where(bool)].tolist())
+
 
 class Live:
     """Loads and runs texts that stand for the file at `path`, and remembers the last few."""
@@ -111,6 +120,20 @@ class Live:
             zero_level=rate(found["zero_level"]),
             baseline=level.tagger.name if level.tagger and level.prediction else None,
         )  # fmt: skip
+
+    def evidence(self, text: str, confirmed: str) -> Run:
+        """A run that shows where the rules go wrong: on the corpus if it has gold that suits them,
+        else on the sample if that suits them, and else on the user's `confirmed` gold."""
+        usual = self.version(text)
+        if usual.trial and not mismatch(usual.run.rules, usual.run.corpus, usual.trial.gold):
+            return usual.run
+        sample = Setup({"rules": usual.tagger}, SAMPLE, Options())
+        if usual.tagger.rules.language and not mismatch(usual.run.rules, sample.corpus):
+            with suppress(ObviousError):  # no bridge may lead from their tagset
+                return sample.trials()[0]
+        if confirmed:
+            return self.version(text, confirmed).run
+        return Run(usual.tagger, usual.run.corpus.select(slice(1)), usual.run.tagsets)
 
     def _loaded(self, text: str) -> RuleTagger | RuleFileError:
         try:

@@ -93,7 +93,7 @@ def take_picture(target):
         "    examples:\n      - I water/main-verb the plants .\n\n"
         "  - id: do\n    why: '\"Do\" is mostly an auxiliary.'\n"
         "    match: <untagged and word(do, does)>\n    set: auxiliary\n    before: neighbours\n"
-        "    examples:\n      - You do/auxiliary know .\n      - Do/main-verb your best .\n"
+        "    examples:\n      - You do/auxiliary know .\n"
     )
     with TemporaryDirectory() as folder, chromium.launched() as browser:
         Path(folder, "my.yaml").write_text("extends: obvious\n")

@@ -18,7 +18,7 @@ function patternColours(view) {
     ...view.viewport,
     enter({ node }) {
       if (!/^(match|unless)$/.test(keyOf(node)) && keyOf(node.parent?.parent) !== "patterns") return;
-      const value = node.lastChild, start = value.from + (value.name === "QuotedLiteral");
+      const value = node.lastChild, start = (value.getChild("BlockLiteralContent") ?? value).from + (value.name === "QuotedLiteral");
       for (const part of view.state.sliceDoc(start, value.to).matchAll(PATTERN_PARTS)) {
         const mark = PATTERN_MARKS[part.slice(1).findIndex(Boolean)];
         if (mark) found.push(mark.range(start + part.index, start + part.index + part[0].length));
@@ -27,6 +27,18 @@ function patternColours(view) {
     },
   });
   return CM.Decoration.set(found, true);
+}
+
+/** A wrapped line goes on to the right of its indent, or it would seem to stand at the margin. */
+function hangingIndents(view) {
+  const found = [];
+  for (let at = view.viewport.from; at < view.viewport.to; ) {
+    const line = view.state.doc.lineAt(at), hang = line.text.match(/^[ -]*/)[0].length + 2;
+    const style = `padding-left: calc(${hang}ch + 6px); text-indent: -${hang}ch`;
+    found.push(CM.Decoration.line({ attributes: { style } }).range(line.from));
+    at = line.to + 1;
+  }
+  return CM.Decoration.set(found);
 }
 
 class Message extends CM.WidgetType {
@@ -55,6 +67,9 @@ function decorations() {
 }
 const problemMarks = decorations(), lineMark = decorations();
 
+/** A note may stand for good, so its message stays out of the text. */
+export const isQuiet = (problem) => problem.kind === "note" && !problem.example;
+
 // Python counts characters, and JavaScript the halves of some.
 const units = (text, characters) => [...text].slice(0, characters).join("").length;
 
@@ -68,7 +83,7 @@ export class Code {
       CM.syntaxHighlighting(COLOURS),
       CM.EditorView.lineWrapping,
       CM.EditorView.contentAttributes.of({ "aria-label": label }),
-      CM.EditorView.decorations.of(patternColours),
+      [patternColours, hangingIndents].map((decorate) => CM.EditorView.decorations.of(decorate)),
       CM.EditorState.readOnly.of(!onEdit),
       CM.EditorView.updateListener.of((update) => update.docChanged && onEdit?.()),
       // A bracket or a quote that closed itself would surprise someone who does not program.
@@ -77,11 +92,11 @@ export class Code {
       problemMarks.field,
       lineMark.field,
     ];
-    this.view = new CM.EditorView({ parent, extensions: this.extensions });
+    this.view = new CM.EditorView({ parent, extensions: CM.EditorView.editable.of(false) });
   }
 
   get text() {
-    return this.view.state.doc.toString();
+    return this.view.state.doc.toString().toWellFormed();
   }
 
   /** Start afresh, with nothing to undo. */
@@ -123,8 +138,8 @@ export class Code {
       let from = line.from + units(line.text, start), to = line.from + units(line.text, start + problem.width);
       if (!problem.column || from === to) [from, to] = [line.to - line.text.trimStart().length, line.to];
       const message = CM.Decoration.widget({ widget: new Message(problem), block: true, side: 1 });
-      const underline = CM.Decoration.mark({ class: `underlined ${problem.kind}` });
-      return [message.range(line.to), ...(from < to ? [underline.range(from, to)] : [])];
+      const underline = CM.Decoration.mark({ class: `underlined ${problem.kind}`, attributes: { title: problem.cause } });
+      return [!isQuiet(problem) && message.range(line.to), from < to && underline.range(from, to)].filter(Boolean);
     }));
   }
 }

@@ -1,6 +1,6 @@
 // The left half: the rule file with its draft and its problems, and the files that it extends.
 
-import { Code } from "./code.js";
+import { Code, isQuiet } from "./code.js";
 import { $, button, choose, counted, fault, fill, h, toast } from "./dom.js";
 import { Refusal, ask, call, isWritten, saveAsking, state, trouble } from "./server.js";
 
@@ -68,7 +68,7 @@ function take(opened) {
 async function offerToCreate(opened) {
   const options = opened.starts.map(([name, about], n) =>
     h("label.start", h("input", { type: "radio", name: "start", value: name, checked: !n }),
-      h("span", h("b", name || "nothing"), " ", h("span.muted", about))));
+      h("span", h("b", name || "nothing"), h("div.muted", about))));
   let problem = null;
   for (;;) {
     const body = [h("p", "This file does not exist yet. What should it start from?"), options, problem];
@@ -139,9 +139,9 @@ export const copyIn = (rule) =>
   insert("copy_rule", { rule }, `${rule} is now in your file, and replaces the inherited one.`);
 
 /** Show a line of this file, or of the inherited `file`, where `id` may be the rule that is there. */
-export async function goTo({ file: path, line, id }) {
+export async function goTo({ file: path, line, id, cause: isProblem }) {
   if (path) {
-    const { name, text } = await ask("source", { file: path });
+    const { name, text } = await call("source", { text: isProblem ? editor.text : state.good, file: path });
     inherited.open(text);
     inherited.mark(known.filter((problem) => problem.file === path));
     Object.assign($("other-file"), { textContent: name, hidden: false });
@@ -176,9 +176,9 @@ export function showProblems({ problems, rules, examples, loads }, openStory) {
     : `${counted(count("error"), "mistake")}. ` +
       (state.good === null ? "Results will show once the file loads." : "The results are from the last version that worked.");
   fill($("verdict"), h(`span.${!loads || count("failure") ? "bad" : "good"}`, verdict));
-  fill($("problems"), problems.map((problem) => h(`li.${problem.kind}`,
+  fill($("problems"), problems.toSorted((a, b) => Boolean(a.file) - Boolean(b.file)).map((problem) => h(`li.${problem.kind}`,
     problem.line > 0 && button(problem.where, () => goTo(problem), "link"), " ", problem.cause,
-    !problem.line && h("span.muted", " ", problem.advice))));
+    (!problem.line || isQuiet(problem)) && h("span.muted", " ", problem.advice))));
 }
 
 $("save").onclick = save;

@@ -1,7 +1,7 @@
 // The panels that answer what is typed in them: search, a sentence, and the list of rules.
 
 import { $, afterPause, button, counted, fill, h, number, tag } from "./dom.js";
-import { copyIn, insert, ruleLink } from "./editor.js";
+import { copyIn, goTo, insert, ruleLink } from "./editor.js";
 import { sentences } from "./results.js";
 import { ask, clear, isWritten, show, state } from "./server.js";
 import { openStory, tagged } from "./story.js";
@@ -40,9 +40,9 @@ export function listRules() {
   const fits = (item) => Object.values(item).join(" ").toLowerCase().includes(wanted);
   const rules = state.rules.filter(({ id, match, why, action }) => fits({ id, match, why, action }));
   const names = ([kind, title]) => {
-    const found = Object.entries(state.names[kind] ?? {}).filter(fits);
+    const found = Object.keys(state.defined[kind] ?? {}).map((name) => [name, state.names[kind][name]]).filter(fits);
     return found.length > 0 && h("details", { open: Boolean(wanted) }, h("summary", `${title} (${found.length})`),
-      h("dl.names", found.map(([name, about]) => [h("dt", name), h("dd", about)])));
+      h("dl.names", found.map(([name, about]) => [h("dt", button(name, () => goTo(state.defined[kind][name]), "link")), h("dd", about)])));
   };
   const entry = (rule) => h("li.group",
     h("div.row", ruleLink(rule.id), h("span.muted", rule.where), h("span.gap"),

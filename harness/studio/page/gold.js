@@ -119,7 +119,7 @@ function render() {
     h("p.keys", "Yellow words are doubtful. ", key("a–z", "type a tag"), key("Space", "next doubtful word"), key("← →", "word"), key("↑ ↓", "sentence"), key("Enter", "confirm")));
 
   const entry = (sentence) => h("li", h(`button.entry.${sentence === current ? "marked" : ""}`, { onclick: acting(() => go(sentence)), dir: "auto" },
-    h(`span.count.${sentence.confirmed ? "good" : "muted"}`, sentence.confirmed ? "✓" : `${doubtful(sentence).length}?`), " ", sentence.words.join(" ")));
+    h(`span.count.${sentence.confirmed ? "good" : "muted"}`, sentence.confirmed ? "✓" : doubtful(sentence).length > 0 && `${doubtful(sentence).length} ?`), " ", sentence.words.join(" ")));
   const sorting = h("select", { ariaLabel: "Order", onchange: acting(() => (inTextOrder = !inTextOrder)) },
     h("option", "Doubtful first"), h("option", { selected: inTextOrder }, "In the order of the text"));
   const upTo = Math.max(listed, queue().indexOf(current) + 5);

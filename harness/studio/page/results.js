@@ -24,7 +24,7 @@ export function showScore({ score, saved, changes }, openChanges) {
       gap !== 0 && h(`span.${gap * better > 0 ? "good" : "bad"}`, signed(gap)));
   };
   const count = (kind, colour) => h(`b.${changes[kind].words ? colour : "muted"}`, { id: `${kind}-count` }, `${number(changes[kind].words)} ${kind}`);
-  fill($("score"), FIGURES.map(figure), changes &&
+  fill($("score"), score && FIGURES.map(figure), changes &&
     h("button.figure", { onclick: openChanges, title: "See these words" }, h("small", "Since the last save"),
       score ? [count("fixed", "good"), count("broken", "bad")] : count("changed", "")));
 }
@@ -51,12 +51,12 @@ function group(kind, found, heading, ...actions) {
 const unlisted = (count) => count > 0 && h("p.muted", `${counted(count, "more word")} in smaller groups.`);
 
 function suggestion(found) {
-  const side = (kind, colour) => found[kind].words > 0 &&
-    h("details", h(`summary.${colour}`, `${kind === "fixed" ? "Fixes" : "Breaks"} ${counted(found[kind].words, "word")}`),
-      h("ul.lines", found[kind].lines.map((one) => line(one, tag(one.gold, "good")))));
+  const side = (kind, colour, verb, noun = "word") => found[kind].words > 0 &&
+    h("details", h(`summary.${colour}`, `${verb} ${counted(found[kind].words, noun)}`),
+      h("ul.lines", found[kind].lines.map((one) => line(one, h("small.muted", "gold"), tag(one.gold)))));
   const accept = () => insert("add_rule", { rule: found.text }, "The rule is now in your file.");
-  return h("div.suggestion", button("Accept", accept, "main"), h("pre", found.text), side("fixed", "good"),
-    side("broken", "bad") || h("div.muted", "Breaks none"));
+  return h("div.suggestion", button("Accept", accept, "main"), h("pre", found.text), side("fixed", "good", "Fixes"),
+    side("broken", "bad", "Breaks") || h("div.muted", "Breaks none"), side("mistagged", "bad", "Guesses wrongly on", "untagged word"));
 }
 
 function errorGroup(found) {

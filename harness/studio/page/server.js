@@ -5,7 +5,7 @@ import { $, choose, fault, fill, h, toast } from "./dom.js";
 /** `good` is the latest text that loaded, which all results on the screen come from.
  * `run` stops all work on one edit, and `measuring` and `checking` end when those parts are done. */
 export const state = {
-  good: null, run: new AbortController(), measuring: null, checking: null, onGold: false, rules: [], names: {},
+  good: null, run: new AbortController(), measuring: null, checking: null, onGold: false, rules: [], names: {}, defined: {},
 };
 
 /** The rules that a lexicon stands for are written nowhere, so they cannot be copied or added to. */

@@ -65,7 +65,7 @@ function story({ sentence, first, at, word, gold, place }) {
   const choices = state.rules.map(({ id }) => h("option", { value: id, selected: id === whyNot }, id));
   return [
     h("div.row.heading", h("h2", word.word), word.tags ? ["is tagged", tag(word.tags, wrong ? "bad" : gold ? "good" : "")] : "has no tag",
-      wrong && ["and should be", tag(gold, "good")], h("span.gap"), h("span.muted", place),
+      wrong && [" and should be", tag(gold, "good")], h("span.gap"), h("span.muted", place),
       h("button.small", { onclick: closeStory, ariaLabel: "Close the story" }, "✕")),
     tagged(sentence, (n) => openStory({ ...chosen, position: first + n }), at),
     word.rules.length ? h("ol.steps", word.rules.map(step)) : h("p", "No rule changed this word."),

@@ -75,7 +75,7 @@ async function measure(text, signal) {
 /** A text's problems. Rules may load, and yet meet with a `refusal` on this corpus. */
 async function check(text, refusal, signal) {
   const checked = await call("check", { text }, signal);
-  if (!refusal) Object.assign(state, { rules: checked.rules, names: checked.names });
+  if (!refusal) Object.assign(state, { rules: checked.rules, names: checked.names, defined: checked.defined });
   return refusal && checked.loads ? { problems: [{ kind: "error", ...refusal }] } : checked;
 }
 

@@ -4,6 +4,7 @@ import re
 
 import psutil
 import pytest
+from places import ROOT
 from playwright.sync_api import expect
 from studios import Studio, has_ended, put, settle, until
 
@@ -128,20 +129,18 @@ def test_from_an_error_to_its_rule_and_a_copy_of_that(page, path):
     expect(group.locator(".line")).to_have_count(28)
     group.locator(".marked").first.click()
     expect(page.locator("#story .steps")).to_contain_text("A noun is followed by its verb.")
-    page.click("#story .steps .rule")
-    expect(page.locator("#inherited .arrived")).to_contain_text("id: verb-after-noun")
-    press(page, "Copy verb-after-noun")
-    inserted(page)
-    expect(page.locator("#editor .arrived")).to_contain_text("id: verb-after-noun")
     press(page, "+ not-example")
     expect(page.locator("#editor .message.failure")).to_contain_text("This is a not-example")
-    save(page)
-    assert path.read_text().startswith(START) and load(path).digest == load("obvious").digest
 
     page.click("text=All rules")
+    page.fill("#filter", "articles")
+    press(page.locator("#listing dt"), "articles")
+    expect(page.locator("#inherited .arrived")).to_contain_text("articles:")
     page.fill("#filter", "infinitive-after")
     press(page, "Copy to my file")
     expect(page.locator("#editor .arrived")).to_contain_text("id: infinitive-after-to")
+    save(page)
+    assert path.read_text().startswith(START) and load(path).digest == load("obvious").digest
 
 
 def test_a_search_becomes_a_rule(page, path):
@@ -157,19 +156,36 @@ def test_a_search_becomes_a_rule(page, path):
     expect(page.locator("#saved")).to_have_text("Saved")
 
 
-def test_trying_a_sentence_and_making_it_an_example(page, path):
+def test_the_tutorial_from_a_typed_sentence_to_a_saved_rule(page, path):
     page.click("text=Try a sentence")
-    page.fill("#sentence", "We water the plants.")
+    page.fill("#sentence", "I water the plants.")
     word = page.locator("#tried .chip", has_text="water")
     word.click()
     page.select_option("#why-not", "verb-after-noun")
-    expect(page.locator("#reason")).to_contain_text("'We' (pronoun at that point) fails the test")
-    put(page, PRONOUNS)
+    reason = "'I' (pronoun at that point) fails the test 'noun'."
+    expect(page.locator("#reason")).to_contain_text(reason)
+    page.click("#reason .rule")
+    expect(page.locator("#inherited .arrived")).to_contain_text("id: verb-after-noun")
+    press(page, "Copy verb-after-noun")
+    inserted(page)
+
+    def retype(old, new):
+        page.locator("#editor .cm-line", has_text=old).click()
+        for key in ("End", "Shift+Home", "Backspace"):
+            page.keyboard.press(key)
+        page.keyboard.insert_text(new)
+
+    retype("match: noun", match := "match: (noun or pronoun) <untagged>")
     expect(word).to_contain_text("main-verb")
+    expect(page.locator("#score button")).to_contain_text("37 fixed0 broken")
+    expect(page.locator("#editor .message.failure")).to_contain_text("it changes 'water'")
+    retype("I water/", "")
     press(page, "+ example")
     inserted(page)
     save(page)
-    assert "- We water/main-verb the plants .\n" in path.read_text()
+    assert "- I water/main-verb the plants .\n" in path.read_text() and not check(path).failures
+    tutorial = (ROOT / "docs" / "tutorial.md").read_text("utf-8")
+    assert all(quoted in tutorial for quoted in (reason, match, "37 fixed"))
 
 
 def test_a_suggestion_does_what_it_says(page):
@@ -210,14 +226,14 @@ def test_saving_asks_if_the_file_changed_on_disk(page, path):
     put(page, PRONOUNS)
     for answer, on_disk in [("Cancel", "# 1\n"), ("Load the disk", "# 2\n")]:
         path.write_text(START + on_disk)
-        page.keyboard.press("Control+s") if answer == "Cancel" else page.click("#save")
+        page.click("#save")
         expect(page.locator("dialog")).to_contain_text("+" + on_disk.strip())
         press(page, answer)
         assert path.read_text() == START + on_disk
     expect(page.locator("#editor")).to_contain_text("# 2")
     page.click("#undo")
     path.write_text("# 3\n")
-    page.click("#save")
+    page.keyboard.press("Control+s")
     press(page, "Save mine over it")
     expect(page.locator("#saved")).to_have_text("Saved")
     assert path.read_text() == PRONOUNS

@@ -64,6 +64,7 @@ def test_the_page_can_name_no_file_to_write_or_to_read(studio, folder):
         ("gold_save", {"path": other}),
         ("create", {"start": f"derived:{other}"}),
         ("source", {"text": RULES, "file": other}),
+        ("source", {"text": f"extends: {other}", "file": other}),
         ("__init__", {}),
         ("plain_text", {}),
     ]:
@@ -127,7 +128,7 @@ def test_without_the_extra_it_says_how_to_install_it(obvious, monkeypatch, libra
     monkeypatch.delitem(sys.modules, "obvious_tagger.harness.studio.server", raising=False)
     monkeypatch.setitem(sys.modules, library, None)
     result = obvious("studio", "my.yaml", "--no-browser")
-    assert result.exit_code == 2 and 'pip install "obvious-tagger[studio]"' in result.stderr
+    assert result.exit_code == 2 and "pip install 'obvious-tagger[studio]'" in result.stderr
 
 
 def test_it_opens_a_browser_extends_a_built_in_and_leaves_no_process(tmp_path, drafts, write):

@@ -5,8 +5,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from obvious_tagger import ObviousError, load
+from obvious_tagger import ObviousError, Tokens, load
 from obvious_tagger.harness import read_corpus
+from obvious_tagger.harness.corpus import Corpus
 from obvious_tagger.harness.options import Options
 from obvious_tagger.harness.workbench.annotating import Annotation, cut
 from obvious_tagger.harness.workbench.doubts import guess
@@ -75,3 +76,12 @@ def test_doubtful_words_are_wrong_more_often_on_new_text():
         doubted[[start + word for word in words]] = True
     assert wrong[doubted].mean() > 0.5 and wrong[~doubted].mean() < 0.1
     assert found.doubtful[found.order[0]] and not found.doubtful[found.order[-1]]
+
+
+def test_with_no_gold_in_the_corpus_the_sample_or_the_users_own_gold_is_the_evidence():
+    live = Live(Path("my.yaml"), [Corpus("text", Tokens.of([["Hi"]]))], Options())
+    english = guess([["I", "saw", "the", "old", "man"]], live.evidence("extends: obvious", ""))
+    assert {0, 2}.isdisjoint(english.doubtful[0]) and 4 in english.doubtful[0]
+    nouns = "{language: cy, roles: [NOUN], rules: [{id: all, match: <any>, set: NOUN}]}"
+    found = [guess([["Go"]], live.evidence(nouns, gold)).doubtful for gold in ("", TREE)]
+    assert found == [[[]], [[0]]]
