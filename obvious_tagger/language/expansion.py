@@ -1,7 +1,8 @@
 """Names, counts and phrases written out as plain patterns, and the limits on how far they grow."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from ..folding import Folding
@@ -23,7 +24,7 @@ from .model import (
     Step,
     Test,
 )  # fmt: skip
-from .wordtests import Scope
+from .wordtests import Phrases, Scope
 
 MAX_WORDS = 500
 MAX_PARTS = 5_000
@@ -94,26 +95,32 @@ def counted(body: Node, least: int, most: int | None) -> Node:
     )
 
 
-def spelt_out(phrases: Collection[tuple[str, ...]], origin: Origin, fold: Folding) -> Node:
-    """A choice of phrases. Many of one length are a single test, so a list may be of any size."""
+def spelt_out(phrases: Phrases, origin: Origin, fold: Folding) -> Node:
+    """A choice of phrases."""
+    if any(len(tests) > MAX_PHRASE for tests in _phrase_tests(phrases, fold)):
+        cause = f"a phrase has more than {MAX_PHRASE} words"
+        raise origin.error(cause, "Put commas between the phrases.")
+    parts = [in_series([Step(t, origin) for t in tests]) for tests in _phrase_tests(phrases, fold)]
+    return Choice(tuple(parts)) if len(parts) > 1 else parts[0]
 
-    def one_of(*words: str) -> Step:
-        return Step(Spelling("word", frozenset(words)), origin)
 
-    parts: list[Node] = []
-    for size, group in groupby(sorted(sorted(phrases), key=len), len):
+@lru_cache(maxsize=8)  # a long list is sorted once, however many rules use it
+def _phrase_tests(phrases: Phrases, fold: Folding) -> list[list[Test]]:
+    """The tests of each choice. Many phrases of one length are one, so a list may be any size."""
+    choices: list[list[Test]] = []
+    for size, group in groupby(sorted(sorted(phrases - {()}), key=len), len):
         alike = list(group)
-        if size > MAX_PHRASE:
-            cause = f"a phrase has more than {MAX_PHRASE} words"
-            raise origin.error(cause, "Put commas between the phrases.")
         if size == 1:
-            parts.append(one_of(*(word for (word,) in alike)))
+            choices.append([_one_of(word for (word,) in alike)])
         elif len(alike) <= FEW_PHRASES:
-            parts += (Series(tuple(map(one_of, phrase))) for phrase in alike)
+            choices += ([_one_of([word]) for word in phrase] for phrase in alike)
         else:
-            rest = [Step(Position("any"), origin)] * (size - 1)
-            parts.append(Series((Step(Phrase(frozenset(alike), fold), origin), *rest)))
-    return Choice(tuple(parts)) if len(parts) > 1 else parts[0] if parts else one_of()
+            choices.append([Phrase(frozenset(alike), fold), *[Position("any")] * (size - 1)])
+    return choices or [[_one_of([])]]
+
+
+def _one_of(words: Iterable[str]) -> Spelling:
+    return Spelling("word", frozenset(words))
 
 
 def in_series(parts: list[Node]) -> Node:

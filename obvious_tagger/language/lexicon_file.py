@@ -77,7 +77,7 @@ def read_lexicon(path: Path, roles_of: RolesOf) -> dict[Roles, list[str]]:
             except ObviousError as error:
                 if _COMMENT.match(line):
                     continue
-                faults.append(_placed(error, path, number, is_first=not (rows or faults)))
+                faults.append(_placed(error, path, number, is_first=not (start or rows or faults)))
                 if len(faults) == MAX_FAULTS:
                     break
                 continue

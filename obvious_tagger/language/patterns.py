@@ -27,7 +27,7 @@ from .model import (
     walk,
 )  # fmt: skip
 from .parsing import COUNT_ADVICE, EXAMPLE, Parsed, parse, span, unquote
-from .wordtests import CALLS, PHRASES, PLAIN_TESTS, Scope, any_of
+from .wordtests import CALLS, PHRASES, PLAIN_TESTS, Phrases, Scope, any_of
 
 MAX_DEPTH = 40
 MAX_TESTS = 200
@@ -182,15 +182,15 @@ class _Builder:
         return Step(test, origin)
 
     def _phrases(self, tree: Parsed, origin: Origin) -> Node:
-        phrases: set[tuple[str, ...]] = set()
+        found: list[Phrases] = []
         for argument in tree.children[1:-1]:
             if isinstance(argument, Token):
-                phrases |= self._look_up(argument, Scope.phrases)
+                found.append(self._look_up(argument, Scope.phrases))
             else:
                 tokens = (token for token in argument.children if isinstance(token, Token))
-                found = (self._look_up(token, Scope.phrase) for token in tokens)
-                phrases.add(tuple(word for one in found for words in one for word in words))
-        node = spelt_out(phrases - {()}, origin, self.scope.fold)
+                texts = (text for token in tokens for text in self._look_up(token, Scope.word))
+                found.append(frozenset([tuple(" ".join(texts).split())]))
+        node = spelt_out(_union(found), origin, self.scope.fold)
         self.budget.spend(measure(node), origin)
         return node
 
@@ -214,8 +214,7 @@ class _Builder:
         if call.argument is Scope.bracket:
             for token, names in zip(arguments, found, strict=True):
                 self.brackets.update(dict.fromkeys(names, self._origin(token)))
-        # One list is shared with every other rule that uses it, not copied.
-        return call.build(self.scope, found[0] if len(found) == 1 else frozenset().union(*found))
+        return call.build(self.scope, _union(found))
 
     def _look_up(
         self, token: Token, find: Callable[[Scope, str], frozenset[Any]], is_regex: bool = False
@@ -239,6 +238,11 @@ class _Builder:
 
     def _report(self, token: Token, cause: str, advice: str) -> None:
         self.problems.append(self._origin(token).error(cause, advice))
+
+
+def _union(sets: list[frozenset[Any]]) -> frozenset[Any]:
+    """One list is shared with every other rule that uses it, not copied."""
+    return sets[0] if len(sets) == 1 else frozenset().union(*sets)
 
 
 def _is_leaf(tree: Parsed) -> bool:

@@ -17,6 +17,7 @@ from .inflection import Inflected
 from .model import And, Given, Has, Not, Or, Position, Spelling, Test, Was
 
 Kind = Literal["word", "starts", "ends", "exactly"]
+Phrases = frozenset[tuple[str, ...]]
 CAPITAL = r"^[\p{Lu}\p{Lt}]"
 
 
@@ -33,7 +34,7 @@ class Scope:
     fold: Folding = PLAIN
     pattern_names: Collection[str] = ()  # for advice
     word_lists: set[str] = field(default_factory=set)  # those used by tests on one word
-    phrase_lists: set[str] = field(default_factory=set)
+    phrase_lists: dict[str, Phrases] = field(default_factory=dict)
     written_out: int = 0  # the parts that names and counts have added to its patterns
     unlisted: list[Inflected] = field(default_factory=list)
     _lists: dict[tuple[str, Kind], frozenset[str]] = field(default_factory=dict)
@@ -96,13 +97,15 @@ class Scope:
             self._lists[name, kind] = self.spelt(self.lists[name], kind)
         return self._lists[name, kind]
 
-    def phrase(self, text: str) -> frozenset[tuple[str, ...]]:
-        return frozenset(tuple(words.split()) for words in self.spelt([text.strip()], "word"))
+    def word(self, text: str) -> frozenset[str]:
+        return self.spelt([text.strip()], "word")
 
-    def phrases(self, name: str) -> frozenset[tuple[str, ...]]:
+    def phrases(self, name: str) -> Phrases:
         """A list's entries, each cut into its words."""
-        self.phrase_lists.add(name)
-        return frozenset(tuple(entry.split()) for entry in self._list(name, "word"))
+        if name not in self.phrase_lists:
+            entries = self._list(name, "word")
+            self.phrase_lists[name] = frozenset(tuple(entry.split()) for entry in entries)
+        return self.phrase_lists[name]
 
     def bracket(self, name: str) -> frozenset[str]:
         """Any name will do here, since only a rule knows which brackets are made before it."""
