@@ -26,7 +26,8 @@ from .model import (
 )  # fmt: skip
 from .wordtests import Phrases, Scope
 
-MAX_WORDS = 500
+MAX_WORDS = 200
+MAX_REPEATED = 50
 MAX_PARTS = 5_000
 MAX_DEPTH = 100
 MAX_PARTS_IN_FILE = 500_000
@@ -44,6 +45,8 @@ class Budget:
     def spend(self, size: Size, origin: Origin) -> None:
         self.words += size.words
         self.parts += size.parts
+        # Optional words may each follow any earlier one, so a long pattern costs extra.
+        cost = size.parts and size.parts + size.words * self.words // 4
         advice = "Use a smaller count, * in place of a large one, or several rules."
         if self.words > MAX_WORDS:
             cause = f"the pattern is over the limit of {MAX_WORDS} words"
@@ -52,12 +55,19 @@ class Budget:
         elif size.depth > MAX_DEPTH:
             cause = f"the pattern is over the limit of {MAX_DEPTH} levels of nesting"
             advice = "Let fewer patterns name each other."
-        elif self.scope.written_out + size.parts > MAX_PARTS_IN_FILE:
-            cause = f"the file is over the limit of {MAX_PARTS_IN_FILE:,} tests and operators"
+        elif self.scope.written_out + cost > MAX_PARTS_IN_FILE:
+            cause = "the file is over the limit for all its patterns together"
         else:
-            self.scope.written_out += size.parts
+            self.scope.written_out += cost
             return
         raise origin.error(f"with '{origin.text}' written out, {cause}", advice)
+
+
+def check_repeated(body: Node, written_tests: int, origin: Origin) -> None:
+    """The time to go round a loop grows as the cube of its words. Typed ones are exempt."""
+    if measure(body).words > max(MAX_REPEATED, written_tests):
+        cause = f"written out, what is repeated here is over the limit of {MAX_REPEATED} words"
+        raise origin.error(cause, "Use * in place of a large count.")
 
 
 def measure(node: Node | Test) -> Size:

@@ -11,7 +11,7 @@ from ..errors import ObviousError, RuleFileError, suggest
 from ..labels import compose
 from . import model
 from .document import Value
-from .expansion import Budget, counted, in_series, measure, spelt_out, through
+from .expansion import Budget, check_repeated, counted, in_series, measure, spelt_out, through
 from .model import (
     Choice,
     Edge,
@@ -32,6 +32,7 @@ from .wordtests import CALLS, PHRASES, PLAIN_TESTS, Phrases, Scope, any_of
 MAX_DEPTH = 40
 MAX_TESTS = 200
 _COUNT = re.compile(r"\{\s*([0-9]*)\s*(?:(,)\s*([0-9]*)\s*)?\}")
+_WITHOUT_END = re.compile(r"[*+]|,\s*\}")
 ANY = model.Position("any")
 Lookup = Callable[[str], NamedPattern | None]
 
@@ -114,6 +115,8 @@ class _Builder:
         steps = [part for part in parts if isinstance(part, Step)]
         tests = [step.test for step in steps]
         origin = replace(origin, parts=tuple(step.origin for step in steps))
+        if tree.data == "repetition" and _WITHOUT_END.search(tokens[0]):
+            check_repeated(parts[0], self.tests, origin)
         match tree.data:
             case "group":
                 return parts[0]
