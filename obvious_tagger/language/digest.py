@@ -16,13 +16,17 @@ def digest(rules: model.RuleSet) -> str:
     def members(strings: frozenset[str]) -> str:
         return _hash(sorted(strings))
 
+    @cache
+    def spelt(phrases: frozenset[tuple[str, ...]]) -> str:
+        return _hash(sorted(map(" ".join, phrases)))
+
     def form(item: object) -> list[object] | None:
         match item:
             case model.Spelling(kind, values, inflected):
                 made = ([members(part) for part in (i.stems, *i.endings)] for i in inflected)
                 return ["Spelling", kind, members(values), *sorted(made)]
             case model.Phrase(phrases):
-                return ["Phrase", members(frozenset(map(" ".join, phrases)))]
+                return ["Phrase", spelt(phrases)]
             case model.Has(roles):
                 return ["Has", members(roles)]
             case model.Was(features):

@@ -4,42 +4,33 @@ from __future__ import annotations
 
 import re
 from base64 import b64decode
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import pairwise
 from pathlib import Path
-from typing import Literal
 
-from ..errors import ObviousError, RuleFileError, nearest, suggest
+from ..errors import ObviousError, nearest, suggest
 from ..files import shipped
 from ..folding import folding
 from ..labels import compose
+from .amending import EXAMPLE_KEYS, MATCH_KEYS, DraftRule, amend, how_amended, without_keys
 from .document import Value
 from .foreign import read_rule_file
 from .model import Amendment
+from .problems import MAX_PROBLEMS, Fields, Problems
 from .schema import (
     ACTION_KEYS,
     BLOCK_KEYS,
-    CASE_KEYS,
     FILE_KEYS,
     FORMAT,
     LEXICON_KEYS,
     LIST_EDIT_KEYS,
     LIST_KEYS,
-    OTHER_WORDS,
     RULE_KEYS,
-    SWITCH,
 )  # fmt: skip
 from .wordlists import names, spaced_entries, typed_words, words_in_file
 from .wordtests import RESERVED
-from .yaml_advice import QUOTE_PATTERN
 
 MAX_FILES = 100
-MAX_PROBLEMS = 100
-EXAMPLE_KEYS = {"examples", "not-examples"}
-MATCH_KEYS = {"match", "cases"}
-Fields = dict[str, Value]
 _ADD_ID = "Add a line such as 'id: my-rule'. Only a rule's first line has a dash."
 
 
@@ -60,90 +51,6 @@ def locate(name: str, folder: Path = Path()) -> Path:
     nearby = [str(Path(name).parent / p.name) for p in (folder / name).parent.glob("*.y*ml*")]
     advice = suggest(name, [*built_in, *nearby], "rule sets")
     raise ObviousError(f"there is no rule set or rule file '{name}'", advice)
-
-
-class TooManyProblems(Exception):
-    """More than anyone would read, and each costs a search for a suggestion."""
-
-
-class Problems(list[ObviousError]):
-    """The faults found so far, collected so that one run reports them all."""
-
-    @contextmanager
-    def caught(self, at: Value | None = None, rule: str = "", part: str = "") -> Iterator[None]:
-        """Collect any error, with the `rule` and the `part` of the file that it is in."""
-        try:
-            yield
-        except ObviousError as error:
-            for fault in error.problems if isinstance(error, RuleFileError) else [error]:
-                lead = ", ".join(filter(None, [rule and f"rule '{rule}'", part]))
-                cause = f"{lead}: {fault.cause}" if lead else fault.cause
-                place = fault.place or (at.place() if at else None)
-                if len(self) == MAX_PROBLEMS:
-                    raise TooManyProblems from None
-                self.append(ObviousError(cause, fault.advice, place))
-
-    def entries(self, value: Value, what: str, rule: str = "") -> list[tuple[Value, Value]]:
-        """The entries of a mapping, each key once."""
-        found: dict[str, tuple[Value, Value]] = {}
-        _check_not_cut(value, entries := value.entries(what))
-        for key, item in entries:
-            with self.caught(rule=rule):
-                name = compose(key.text("a name"))
-                if name in found:
-                    advice = f"Join it with the one on line {found[name][0].place().line}."
-                    if what == "a rule":
-                        advice += " If a new rule starts here, begin it with '- id:'."
-                    raise key.error(f"duplicate key '{name}'", advice)
-                found[name] = key, item
-        return list(found.values())
-
-    def fields(self, value: Value, what: str, keys: Mapping[str, object], rule: str = "") -> Fields:
-        """A misspelt key is reported and then read as meant, so that one slip is one message."""
-        given = {key.text("a key"): (key, item) for key, item in self.entries(value, what, rule)}
-        found = {name: item for name, (_, item) in given.items() if name in keys}
-        for name, (key, item) in given.items():
-            if name not in keys:
-                meant = OTHER_WORDS.get(name.lower()) if keys is RULE_KEYS else None
-                if meant := meant or nearest(name, keys):
-                    found.setdefault(meant, item)
-                with self.caught(rule=rule):
-                    raise key.error(f"unknown key '{name}'", _key_advice(name, keys))
-        return found
-
-
-def _check_not_cut(value: Value, entries: list[tuple[Value, Value]]) -> None:
-    """Within {...}, YAML cuts `match: word(a, b)` at its comma and takes `b)` for a key."""
-    for (_, item), (_, following) in pairwise(entries):
-        text = item.node.value if item.is_text and not item.is_quoted else ""
-        if value.is_flow and following.is_blank and text.count("(") > text.count(")"):
-            raise item.error("inside {...}, a comma ends this text", QUOTE_PATTERN)
-
-
-def _key_advice(name: str, keys: Mapping[str, object]) -> str:
-    if keys is RULE_KEYS and name in FILE_KEYS:
-        return "It belongs to the file, not to a rule: start it at the left margin."
-    if keys is CASE_KEYS and name in RULE_KEYS:
-        return "It belongs to the rule, not to one case: line it up under the rule's 'id'."
-    if keys is FILE_KEYS and name in RULE_KEYS:
-        return "It belongs to a rule: indent it to stand under the rule's 'id'."
-    if keys is FILE_KEYS and not nearest(name, keys):
-        return f"If it belongs to the section above, indent it. {suggest(name, keys, 'keys')}"
-    if keys is RULE_KEYS and name.lower() in OTHER_WORDS:
-        return f"Did you mean '{OTHER_WORDS[name.lower()]}'?"
-    return suggest(name, keys, "keys")
-
-
-@dataclass(eq=False)
-class DraftRule:
-    """A rule, or a block with the entries that it holds."""
-
-    id: str
-    written: Value
-    fields: Fields
-    siblings: list[DraftRule]
-    children: list[DraftRule] = field(default_factory=list)
-    dropped_from_cases: set[str] = field(default_factory=set)  # keys of outdated examples
 
 
 @dataclass(frozen=True, eq=False)
@@ -216,7 +123,7 @@ class Draft:
         sources = {str(f["from"].node.value).lower() for f in (fields, self.header) if "from" in f}
         # Inherited examples are written in the parent's input tags.
         for entry in self.by_id.values() if len(sources) > 1 else ():
-            entry.fields = _without(entry.fields, EXAMPLE_KEYS)
+            entry.fields = without_keys(entry.fields, EXAMPLE_KEYS)
             entry.dropped_from_cases = EXAMPLE_KEYS
         self.names[path.resolve()] = FileNames({}, ancestors)
         if "language" in fields:  # it says which words are the same to `without`
@@ -352,10 +259,10 @@ class Draft:
         seen[name] = fields["id"]
         entry = self.by_id.get(name)
         if entry is not None:
-            if how := _how_amended(entry, fields):
+            if how := how_amended(entry, fields):
                 self.amendments.append(Amendment(name, how, fields["id"], entry.written))
             held = entry.children.copy()
-            _amend(entry, fields)
+            amend(entry, fields)
             for dropped in held if not entry.children else ():
                 del self.by_id[dropped.id]
             if siblings is not self.entries and siblings is not entry.siblings:
@@ -397,43 +304,3 @@ def _checksums(value: Value) -> bytes:
         if len(found) % 4 == 0:
             return found
     raise value.error("the checksums are damaged", "Learn the file again, or delete 'trained-on'.")
-
-
-def _without(fields: Fields, keys: set[str]) -> Fields:
-    return {key: value for key, value in fields.items() if key not in keys}
-
-
-def _replaces(entry: DraftRule, fields: Fields) -> bool:
-    """Whether a child's keys make a whole rule, or a block of another kind."""
-    is_whole = bool(fields.keys() & ACTION_KEYS and fields.keys() & MATCH_KEYS)
-    return is_whole or not fields.keys() & BLOCK_KEYS <= entry.fields.keys()
-
-
-def _how_amended(
-    entry: DraftRule, fields: Fields
-) -> Literal["replaces", "changes", "switches off", "moves"] | None:
-    if "enabled" in fields and not SWITCH.get(str(fields["enabled"].node.value).lower()):
-        return "switches off"
-    if _replaces(entry, fields):
-        return "replaces"
-    if fields.keys() & {*ACTION_KEYS, *MATCH_KEYS, "unless"}:
-        return "changes"
-    return "moves" if fields.keys() & {"before", "after"} else None
-
-
-def _amend(entry: DraftRule, fields: Fields) -> None:
-    """Lay a child's keys over an inherited rule or block."""
-    acts, matches = fields.keys() & ACTION_KEYS, fields.keys() & MATCH_KEYS
-    if _replaces(entry, fields):
-        entry.fields, entry.written = fields, fields["id"]
-        entry.children.clear()
-        entry.dropped_from_cases = set()
-    elif acts or matches or "unless" in fields:
-        # The old examples describe the old rule.
-        stale = {*EXAMPLE_KEYS, *(ACTION_KEYS if acts else ()), *(MATCH_KEYS if matches else ())}
-        entry.fields = _without(entry.fields, stale) | fields
-        entry.dropped_from_cases = set() if matches else EXAMPLE_KEYS
-        entry.written = fields["id"]
-    else:
-        entry.fields = entry.fields | fields
-        entry.dropped_from_cases = entry.dropped_from_cases | (fields.keys() & EXAMPLE_KEYS)

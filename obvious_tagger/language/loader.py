@@ -13,12 +13,14 @@ from ..folding import folding
 from ..labels import compose, label_of, readings
 from ..tagsets import Tagset, tagset
 from .actions import SHRINKING
+from .amending import MATCH_KEYS, DraftRule
 from .document import MAX_DEPTH, Value
-from .draft import MATCH_KEYS, MAX_PROBLEMS, Draft, DraftRule, Fields, TooManyProblems, locate
+from .draft import Draft, locate
 from .lexicon import lexicon_rules
 from .model import Block, Case, Choice, Except, Mark, Node, Pattern, Rule, RuleSet, Step, walk
 from .naming import NamedPatterns
 from .patterns import alternatives, parse_pattern
+from .problems import MAX_PROBLEMS, Fields, TooManyProblems
 from .schema import ACTION_KEYS, BLOCK_KEYS, CASE_KEYS, SWITCH
 from .tokenising import read_conventions
 from .wordlists import names, not_one_word

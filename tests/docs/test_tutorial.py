@@ -12,7 +12,7 @@ from obvious_tagger import load
 from obvious_tagger.harness import evaluate
 from obvious_tagger.harness.workbench.check import check
 from obvious_tagger.language.schema import FILE_KEYS, RULE_KEYS
-from obvious_tagger.language.wordtests import CALLS, PLAIN_TESTS
+from obvious_tagger.language.wordtests import CALLS, PHRASES, PLAIN_TESTS
 
 DOCS = ROOT / "docs"
 TUTORIAL, REFERENCE = ((DOCS / name).read_text("utf-8") for name in ("tutorial.md", "rules.md"))
@@ -35,7 +35,7 @@ def test_the_commands_print_what_the_tutorial_shows(obvious, tmp_path, monkeypat
         printed = result.stderr + result.stdout
         assert re.fullmatch(".*".join(parts), " ".join(printed.split())), printed
         statuses.append(result.exit_code)
-    assert statuses == [0, 0, 0, 0, 0, 0, 0, 2, 0, 0]
+    assert statuses == [0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0]
 
 
 @pytest.mark.parametrize(
@@ -58,8 +58,15 @@ def test_the_figures_for_the_first_edit(obvious, rule_file, data, file):
 def test_the_reference_covers_the_language(rule_file):
     found = check(rule_file(blocks(REFERENCE)[0][1]))
     assert (found.rules, found.errors, found.failures, found.notes) == (4, [], [], [])
-    names = [*FILE_KEYS, *RULE_KEYS, *CALLS, *PLAIN_TESTS]
+    names = [*FILE_KEYS, *RULE_KEYS, *CALLS, *PHRASES, *PLAIN_TESTS]
     assert [name for name in names if not re.search(f"`{name}[`(]", REFERENCE)] == []
+
+
+def test_the_examples_of_cases_hold(rule_file):
+    for page in TUTORIAL, REFERENCE:
+        (text,) = (text for kind, text in blocks(page) if kind == "yaml" and "cases:" in text)
+        found = check(rule_file(text))
+        assert (found.errors, found.failures, found.notes) == ([], [], [])
 
 
 def test_the_german_example_holds():
