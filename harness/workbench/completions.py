@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.language.document import Value
-from obvious_tagger.language.draft import Draft, TooManyProblems, built_in_rule_sets
+from obvious_tagger.language.draft import Draft, built_in_rule_sets
+from obvious_tagger.language.problems import TooManyProblems
 from obvious_tagger.language.schema import ACTION_KEYS, CASE_KEYS, FILE_KEYS, RULE_KEYS, Key
 from obvious_tagger.language.wordtests import CALLS, PHRASES, RESERVED
 from obvious_tagger.tagsets import tagset, tagsets

@@ -133,19 +133,23 @@ class Draft:
                 self._section(key, value, path)
         if "patterns" in fields:
             with self.problems.caught():
-                self._patterns(fields["patterns"], self.names[path.resolve()].own)
+                self._patterns(fields["patterns"], self.names[path.resolve()])
 
-    def _patterns(self, value: Value, own: dict[str, DraftPattern | None]) -> None:
+    def _patterns(self, value: Value, file: FileNames) -> None:
+        # The roles of a file that merely stands beside this one are no obstacle.
+        owns = (self.names[path].own for path in file.ancestors)
+        inherited = {name for own in owns for name, pattern in own.items() if not pattern}
+        taken = {*RESERVED, *file.own, *(inherited & self.roles.keys())}
         for label, body in self.problems.entries(value, "'patterns'"):
             name = compose(label.text("a name"))
             with self.problems.caught():
-                if name in RESERVED or name in own or name in self.roles:
+                if name in taken:
                     cause = f"'{name}' already names a role, a group or a test"
                     raise label.error(cause, "Rename the pattern.")
                 if not re.fullmatch(r"\w[\w-]*", name):
                     advice = "Use letters, digits and hyphens, as in noun-phrase."
                     raise label.error(f"a pattern cannot be called '{name}'", advice)
-                own[name] = DraftPattern(name, label, body)
+                file.own[name] = DraftPattern(name, label, body)
                 self.defined["patterns", name] = [label]
 
     def _section(self, key: str, value: Value, path: Path) -> None:

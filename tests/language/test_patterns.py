@@ -151,6 +151,14 @@ def test_a_file_sees_its_ancestors_first_then_earlier_files_and_never_later_ones
         load(write("all.yaml", "extends: [part.yaml, other.yaml]"))
 
 
+def test_a_role_clashes_only_with_a_pattern_of_a_file_that_extends_its_own(write):
+    write("mine.yaml", "roles: {p: X}")
+    write("theirs.yaml", rules("<p>", {"p": "word(x)"}))
+    assert marked(load(write("all.yaml", "extends: [mine.yaml, theirs.yaml]")), "x y") == "x"
+    with pytest.raises(RuleFileError, match="already names a role"):
+        load(write("child.yaml", "extends: mine.yaml\npatterns: {p: any}"))
+
+
 CASES = (
     HEAD
     + """rules:
