@@ -9,7 +9,7 @@ from ufal import udpipe
 TAGGER = "use_lemma=0;provide_lemma=0;use_feats=0;provide_feats=0;iterations={}"
 
 
-def train(text, iterations=10, tokenizer=udpipe.Trainer.NONE):
+def train(text, iterations=10, tokenizer=udpipe.Trainer.NONE, tagger=TAGGER):
     """The bytes of a model that has learned from some CoNLL-U."""
     reader, error = udpipe.InputFormat.newConlluInputFormat(), udpipe.ProcessingError()
     reader.setText(text)
@@ -18,7 +18,7 @@ def train(text, iterations=10, tokenizer=udpipe.Trainer.NONE):
         sentences.append(sentence)
     model = udpipe.Trainer.train(
         "morphodita_parsito", sentences, udpipe.Sentences(), tokenizer,
-        TAGGER.format(iterations), udpipe.Trainer.NONE, error,
+        tagger.format(iterations), udpipe.Trainer.NONE, error,
     )  # fmt: skip
     if error.occurred():
         raise RuntimeError(error.message)

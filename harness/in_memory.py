@@ -114,10 +114,11 @@ class Scorer:
 
     def _tags(self, given: Listed, name: str) -> Column:
         places = self._places(given, name)
-        if (numbers := given.numbers(name)) is None:
+        numbers = given.numbers(name)
+        if self._labels is None and (numbers is None) != (self._numbers is None):
+            raise ObviousError("only one side has class numbers", "Name them with labels.")
+        if numbers is None:
             return given.tags(name).take(places)
-        if self._labels is None and name == NAME and self._numbers is None:
-            raise ObviousError("these are class numbers", "Name them with labels.", Place(name))
         used, ids = np.unique(numbers[places], return_inverse=True)
         names = self._labels or {n: str(n) for n in used.tolist() if n >= 0}
         # A prediction of -100 is no tag.

@@ -245,7 +245,7 @@ def _run(
     notes = [line for gate in checks for line in gate.shortfalls(result.scores)]
     report = replace(result.report(), data=result.to_dict())
     if earlier and no_worse_than:
-        checked = regressions.no_worse_than(result, earlier, no_worse_than)
+        checked = regressions.no_worse_than(result, earlier, Path(no_worse_than).name)
         report = report.followed_by(checked.report(), no_worse_than=checked.to_dict())
         if out and not checked.passed and Path(out).resolve() == Path(no_worse_than).resolve():
             out, report = None, replace(report, notes=[*report.notes, _KEPT.format(out)])

@@ -38,7 +38,12 @@ class Listed(NamedTuple):
             given = given.float() if given.is_floating_point() else given
         if not isinstance(given, list | tuple) and hasattr(given, "__array__"):
             given = np.asarray(given)
-            if given.dtype.kind in "iuf" and given.ndim > 1:
+            if given.dtype.kind in "iuf" and given.ndim > 0:
+                # Rows of fractions are not sentences, but each word's score for each class.
+                is_flat = given.ndim == 1 or (
+                    given.ndim == 2 and bool(given.dtype.kind == "f" and (given % 1).any())
+                )
+                given = given[None] if is_flat else given
                 return cls(given.reshape(-1, *given.shape[2:]), np.full(len(given), given.shape[1]))
         if isinstance(given, str | bytes | Mapping | Set) or not isinstance(given, Iterable):
             advice = "Give a list with a list for each sentence. For files, use evaluate."
@@ -115,7 +120,10 @@ def check_lengths(given: Ints, gold: Ints, name: str) -> None:
     else:
         at = int(np.argmax(given != gold))
         cause = f"sentence {at + 1:,} has {given[at]:,}, for {counted(gold[at], 'gold tag')}"
-    raise ObviousError(cause, "Give one for each gold word, in the same order.", Place(name))
+    advice = "Give one for each gold word, in the same order."
+    if len(given) > 1 and (given == gold.sum()).all():
+        advice = "If these are several taggers' tags, give each a list for each sentence."
+    raise ObviousError(cause, advice, Place(name))
 
 
 class TagsAlone(Tagger):
@@ -151,8 +159,8 @@ def _holds_tags(rows: Any) -> bool:
         return True  # an array
     first = next((row for row in rows if not _is_sentence(row) or len(row)), None)
     if _is_sentence(first):
-        # One level deeper, it is a list of several taggers' predictions.
-        return not _is_sentence(next(iter(first)))
+        # Beside a tagger, or one level deeper, a list is all of one tagger's predictions.
+        return all(map(_is_sentence, rows)) and not _is_sentence(next(iter(first)))
     if isinstance(first, str):  # tags recur, and mistyped names of taggers do not
         return len({*map(str, rows)}) < len(rows) and not is_spec(first)
     return _is_pair(first)

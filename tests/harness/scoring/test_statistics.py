@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from numbered import numbered, right_on
 from scipy import stats
 
-from obvious_tagger.harness import Corpus, diff, entropy, evaluate, probe
+from obvious_tagger.harness import diff, entropy, evaluate, probe
 from obvious_tagger.harness.scoring.counts import outcome_pairs
 from obvious_tagger.harness.scoring.distributions import sign_tails, t_critical, t_tails
 from obvious_tagger.harness.scoring.figures import figures
@@ -29,17 +30,6 @@ def test_the_sign_test_agrees_with_scipy(wins, losses):
 
 def test_holms_correction():
     assert holm([0.04, 0.01, 0.03, 0.6]) == pytest.approx([0.09, 0.04, 0.09, 0.6])
-
-
-def right_on(flags):
-    """A tagger that is right about the numbered words whose flags are true."""
-    return lambda words: ["NOUN" if flags[int(word)] else "VERB" for word in words]
-
-
-def numbered(size, length=10):
-    starts = range(0, size, length)
-    sentences = [[(str(n), "NOUN") for n in range(at, at + length)] for at in starts]
-    return Corpus.of_pairs("numbered", sentences)
 
 
 def test_documents_are_left_out_one_at_a_time():

@@ -3,6 +3,7 @@
 import importlib
 import json
 import runpy
+from itertools import chain
 
 import numpy as np
 import pytest
@@ -154,6 +155,41 @@ def test_spacys_likeliest_tags_are_its_tags(nlp):
 def test_a_spacy_pipeline_with_no_tagger_fails(nlp):
     blank = importlib.import_module("spacy").blank("en")
     assert "gives no tags" in evaluate(blank).failures[0].error
+
+
+def clean_by_layer(tagger, gold):
+    return {
+        score.layer: score.counts["clean"]
+        for score in evaluate(tagger, gold, layer="all", baseline=None).scores
+    }
+
+
+@pytest.mark.peer
+def test_spacy_passes_on_its_lemmas_and_features(nlp, gold, write):
+    doc = importlib.import_module("spacy.tokens").Doc
+    docs = nlp.pipe(doc(nlp.vocab, words) for words in read_corpus(gold).tokens.sentences())
+    rows = (
+        [t.i + 1, t.text, t.lemma_, t.pos_, t.tag_, str(t.morph) or "_", *"____"]
+        for t in chain.from_iterable(docs)
+    )
+    printed = write("printed.conllu", "".join("\t".join(map(str, row)) + "\n" for row in rows))
+    expected = clean_by_layer(printed, gold)
+    assert clean_by_layer(nlp, gold) == clean_by_layer("spacy:en_core_web_sm", gold) == expected
+    assert len(expected) == 5 and expected["lemma"] > 3800
+
+
+@pytest.mark.peer
+def test_udpipe_passes_on_its_lemmas_and_features(need, gold, write, tmp_path):
+    need("udpipe")
+    udpipe, text = importlib.import_module("ufal.udpipe"), gold.read_text("utf-8")
+    train = runpy.run_path(ROOT / "benchmarks" / "train_udpipe.py")["train"]
+    few = "\n\n".join(text.split("\n\n")[:15]) + "\n\n"
+    (path := tmp_path / "m.udpipe").write_bytes(train(few, 1, tagger="iterations={}"))
+    words = "\n\n".join(map("\n".join, read_corpus(gold).tokens.sentences())) + "\n"
+    model = udpipe.Model.load(str(path))
+    printed = udpipe.Pipeline(model, "vertical", "", "none", "conllu").process(words)
+    expected = clean_by_layer(write("printed.conllu", printed), gold)
+    assert clean_by_layer(f"udpipe:{path}", gold) == expected and len(expected) == 5
 
 
 @pytest.fixture(scope="module")
