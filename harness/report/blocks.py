@@ -106,7 +106,7 @@ class Table:
 
         def shown(heading: Heading, value: Any) -> str:
             if bold and isinstance(value, Standing) and value.mark == "best":
-                return bold(escape(str(value._replace(mark=""))))
+                return bold(escape(" ".join(str(value._replace(mark="")).split())))
             return escape(heading.show(value))
 
         return [list(starmap(shown, zip(self.headings, row, strict=True))) for row in self.rows]

@@ -55,7 +55,7 @@ def _across_corpora(board: Scoreboard, means: list[Mean], tests: list[Comparison
         figures.append(_Column(AVERAGE, _marked(known, tests), level))
         notes += [MIXED] if kind is None else []
     errors = means if has_two_errors(board.scores) else []
-    notes += ["The error rates are averages too."] if errors else []
+    notes += ["The error rates are averages over the corpora."] if errors else []
     tagsets = " and ".join(dict.fromkeys(score.tagset for score in board.scores))
     return _table(board, f"Accuracy by corpus, {tagsets or 'no'} tags", figures, errors, notes)
 
