@@ -7,7 +7,7 @@ import { openStory } from "./story.js";
 const LISTED = 30, TYPING_MILLISECONDS = 1200;
 export const events = new EventTarget();
 let sentences = [], tags = [], order = [], current = null, at = 0;
-let inTextOrder = false, listed = LISTED, typed = { text: "", time: 0 }, marking = Promise.resolve(), marks = 0;
+let inTextOrder = false, listed = LISTED, typed = { text: "", time: 0 }, marking = Promise.resolve(), marks = 0, unsent = 0;
 
 const shown = (sentence, n) => sentence.tags[n] || sentence.guesses[n];
 const doubtful = (sentence) => sentence.doubtful.filter((n) => !sentence.tags[n]);
@@ -48,12 +48,13 @@ function move(n) {
 function mark(sentence, change) {
   Object.assign(sentence, change);
   marks++;
+  unsent++;
   const given = { number: sentence.number, words: sentence.words, tags: [...sentence.tags], confirmed: sentence.confirmed };
   const sent = marking.then(() => call("gold_mark", given)).then((progress) => {
     showProgress(progress);
     events.dispatchEvent(new Event("mark"));
   });
-  marking = sent.catch(() => {});
+  marking = sent.catch(() => {}).then(() => unsent--);
   sent.catch((error) => refreshGold().then(() => Promise.reject(error)));
 }
 
@@ -75,7 +76,7 @@ function type(letter) {
   const starting = (text) => tags.filter((name) => name.toLowerCase().startsWith(text));
   const longer = (Date.now() - typed.time < TYPING_MILLISECONDS ? typed.text : "") + letter;
   typed = { text: starting(longer).length ? longer : letter, time: Date.now() };
-  const [name] = starting(typed.text).toSorted((a, b) => a.length - b.length);
+  const fitting = starting(typed.text), name = fitting.find((one) => one.length === typed.text.length) ?? fitting[0];
   if (name) correct(name);
 }
 
@@ -182,3 +183,4 @@ $("gold-corpus").onclick = () => add(undefined, "the corpus");
 $("gold-open").onclick = () => $("gold-file").click();
 $("gold-file").onchange = addFile;
 $("gold-save").onclick = saveGold;
+addEventListener("beforeunload", (event) => unsent && event.preventDefault());

@@ -206,6 +206,8 @@ def test_making_gold(page, path, write):
     expect(chosen).to_have_text("water?")
     page.keyboard.press("Enter")
     expect(page.locator("#toast")).to_contain_text("“water” needs one tag")
+    page.keyboard.type("n")
+    expect(chosen).to_have_text("waterNOUN")
     page.keyboard.type("v")
     page.keyboard.press("Enter")
     page.click("#gold-sentence .chip >> text=cats")
