@@ -14,6 +14,14 @@ from obvious_tagger import ObviousError, __version__
 from .. import progress
 from ..report.terminal import harmless
 
+# A command that is not here is listed last.
+USES = {
+    "Benchmark taggers": ("bench", "score", "compare", "report", "taggers"),
+    "Compute a baseline": ("baseline", "rebalance", "corpora"),
+    "Edit rules": ("studio", "rules", "search", "explain", "tag"),
+    "Studies": ("probe", "audit", "tradeoff", "difficulty", "entropy", "decompose"),
+}
+
 
 class _Command(click.Command):
     """A command whose help shows the `$ ` lines that end its docstring as examples, unwrapped."""
@@ -40,6 +48,18 @@ class _Commands(_Command, click.Group):
 
     command_class = _Command
     group_class = type  # click's way to say that a subgroup is of this class too
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """List the commands by their use, each with the whole of its first sentence."""
+        uses = dict(USES) if ctx.parent is None else {}
+        listed = {name for names in uses.values() for name in names}
+        uses["More" if uses else "Commands"] = tuple(sorted(self.commands.keys() - listed))
+        size = max(map(len, self.commands))
+        for use, names in uses.items():
+            rows = [(n.ljust(size), self.commands[n].get_short_help_str(999)) for n in names]
+            if rows:
+                with formatter.section(use):
+                    formatter.write_dl(rows)
 
     def invoke(self, ctx: click.Context) -> None:
         try:

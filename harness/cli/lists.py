@@ -18,7 +18,7 @@ from .output import reports
 @app.command()
 @reports
 def taggers() -> Report:
-    """List the kinds of tagger, and how to install those that are missing.
+    """List the kinds of tagger, and how to install each.
 
     $ obvious taggers
     """
@@ -83,7 +83,7 @@ def list_corpora() -> Report:
     "encoding", "gold_format", "gold_tagset", "gold_columns", "tagset", "bridges", *PREDICTIONS
 )
 def show(file: str, format: str | None, prediction: bool, as_json: bool, **given: Any) -> None:
-    """Show how a file is read: its format, columns, tagset, counts and first sentences.
+    """Show how a file is read. It gives the format, columns, tagset, counts and first sentences.
 
     $ obvious corpora show sample
     $ obvious corpora show tagged.csv --gold-columns word=2,tag=5

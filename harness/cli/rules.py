@@ -118,7 +118,7 @@ def new(file: str, parent: str | None, **given: Any) -> None:
 
 @rules.command()
 def schema() -> None:
-    """Print the JSON Schema with which an editor completes and validates rule files.
+    """Print the JSON Schema of rule files. With it, an editor completes and checks them.
 
     $ obvious rules schema > rules.schema.json
     """
@@ -150,7 +150,7 @@ def check(file: str) -> Presentable:
 @click.argument("names", nargs=-1)
 @reports
 def show(file: str, names: tuple[str, ...] = ()) -> Presentable:
-    """List the roles, lists, patterns and rule order, with where each comes from.
+    """List the roles, lists, patterns and rules. Each says where it comes from.
 
     What a file inherits is merged in. With NAMES, only those are shown, in full.
 
@@ -169,7 +169,7 @@ def show(file: str, names: tuple[str, ...] = ()) -> Presentable:
 @watches
 @reports
 def stats(file: str, watcher: "Watcher", **given: Any) -> Presentable:
-    """The final errors by the rule that caused each, and what each rule is worth.
+    """Show which rules cause the errors, and what each rule is worth.
 
     On text with no gold tags, it shows what fired.
 
@@ -188,7 +188,7 @@ def stats(file: str, watcher: "Watcher", **given: Any) -> Presentable:
 @watches
 @reports
 def diff(old: str, new: str, watcher: "Watcher", **given: Any) -> Presentable:
-    """The words that NEW fixes and breaks, and whether that is more than chance.
+    """Show the words that NEW fixes and breaks. Test whether that is more than chance.
 
     On text with no gold tags, it shows what changed, and by which rule.
 
@@ -215,7 +215,7 @@ def diff(old: str, new: str, watcher: "Watcher", **given: Any) -> Presentable:
 @options("tagset", "language", "bridges", "encoding", "gold_format", "gold_tagset")
 @reports
 def learn(train: tuple[str, ...], output: str, **given: Any) -> Presentable:
-    """Learn a rule file from tagged corpora, in any language and tagset.
+    """Learn a rule file from tagged corpora, in any language.
 
     It holds a lexicon, rules for unknown words and rules in context, each with its gain and an
     example. The same corpus always gives the same file.

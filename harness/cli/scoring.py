@@ -156,7 +156,7 @@ def baseline(corpora: tuple[str, ...], **given: Any) -> Presentable:
 @click.option("--zero-level", required=True, metavar="Z", help="The corpus's zero level.")
 @reports
 def rebalance(accuracy: str, zero_level: str) -> Report:
-    """Rebalance a published accuracy against a zero level, both in percent.
+    """Rebalance a published accuracy against a zero level. Both are in percent.
 
     $ obvious rebalance 97 --zero-level 80.7
     """

@@ -22,7 +22,7 @@ from .output import reports
 @options(*(name for name in GOLD if name != "seed"))
 @reports
 def search(pattern: str, **given: Any) -> Presentable:
-    """List and count the words that a pattern marks, in a corpus or in plain text.
+    """List and count the words that a pattern marks. The corpus may be plain text.
 
     The pattern is written as in a rule, and may also test gold(TAG), lemma(be) and
     has(Number=Plur). With no <...>, it marks all that it matches.

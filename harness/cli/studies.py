@@ -19,7 +19,7 @@ from .output import reports
 @options(*TAGGING, "baseline", *GOLD, *LENIENCY)
 @reports
 def probe(**given: Any) -> Presentable:
-    """Score taggers on test words in rare roles, and list the misses.
+    """Score taggers on words in rare roles, and list the misses.
 
     Without -c, the built-in probes are used. Your own are a sentence a line, with a tag on the
     test word only: They dog/VERB his life .
@@ -75,7 +75,7 @@ def audit(sieve: bool, **given: Any) -> Presentable:
 @options("timeout", "baseline", *GOLD, *LENIENCY)
 @reports
 def tradeoff(**given: Any) -> Presentable:
-    """Trace missing roles against wrong extra ones, and find the ambiguity that 1% needs.
+    """Trace missing roles against wrong extra ones. Find the ambiguity that 1% needs.
 
     $ obvious tradeoff -t english -t frequent:train.conllu -c test.conllu
     $ obvious tradeoff -t spacy:en_core_web_sm -t nltk -c test.conllu --plot curve.png

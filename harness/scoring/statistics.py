@@ -1,7 +1,7 @@
 """Every interval and test. They leave out one unit at a time, and use Student's t."""
 
 from collections.abc import Sequence
-from math import hypot, sqrt
+from math import hypot, log, sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ from .figures import SHARE, Array, Bounds, ratio
 from .units import Units
 
 NORMAL_CRITICAL = NormalDist().inv_cdf(1 - SIGNIFICANCE / 2)
+# If so many words of a kind were expected, a text would lack them only once in 40 times.
+UNSEEN_WORDS = -log(SIGNIFICANCE / 2)
 Interval = list[float]
 
 
@@ -21,7 +23,8 @@ class Jackknife:
     """How sure a figure is that comes from counting words into `size` cells.
 
     Work the figure out for each row of `counts`, and give those values to `interval`. The rows are
-    the whole count, that without each unit, and that without one word of each cell.
+    the whole count, that without each unit, that without one word of each cell, and that with one
+    more.
     """
 
     def __init__(self, units: Units, cells: Ints, size: int) -> None:
@@ -29,16 +32,19 @@ class Jackknife:
         keys = units.ids * size + cells if count else cells
         table = np.bincount(keys, minlength=size * max(count, 1)).reshape(-1, size)
         self._whole = whole = table.sum(axis=0)
-        self.counts = np.vstack([whole, whole - table[:count], whole - np.diag(whole > 0)])
+        fewer, more = whole - np.diag(whole > 0), whole + np.eye(size, dtype=int)
+        self.counts = np.vstack([whole, whole - table[:count], fewer, more])
 
     def interval(self, values: Array, bounds: Bounds = SHARE) -> Interval | None:
         """None if there is too little text, or if the figure is undefined without some part."""
         if not self._units or np.isnan(values).any():
             return None
         # Units may agree by chance, so it is never narrower than if all words were independent.
-        by_word = values[1 + self._units :]
-        spread = self._whole @ (by_word - np.average(by_word, weights=self._whole)) ** 2
+        fewer, more = values[1 + self._units :].reshape(2, -1)
+        spread = self._whole @ (fewer - np.average(fewer, weights=self._whole)) ** 2
         half = max(margin(self.shifts(values)), NORMAL_CRITICAL * sqrt(spread))
+        if values[0] in bounds:  # no word went the other way, but a few could have
+            half = UNSEEN_WORDS * float(np.abs(more - values[0]).max())
         return around(float(values[0]), half, bounds)
 
     def shifts(self, values: Array) -> Array:

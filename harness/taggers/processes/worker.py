@@ -4,7 +4,7 @@ import gc
 import os
 import pickle
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from math import inf
 from queue import SimpleQueue
@@ -62,10 +62,15 @@ def _send(stream: IO[bytes], message: object) -> None:
     stream.flush()
 
 
-def _listen(stream: IO[bytes], deliver: Callable[[Any], None]) -> None:
+def _messages(stream: IO[bytes]) -> Iterator[Any]:
     with stream, suppress(EOFError, pickle.UnpicklingError):
         while True:
-            deliver(pickle.load(stream))
+            yield pickle.load(stream)
+
+
+def _listen(stream: IO[bytes], deliver: Callable[[Any], None]) -> None:
+    for message in _messages(stream):
+        deliver(message)
     deliver(EOFError())
 
 
@@ -76,12 +81,9 @@ def serve() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     del sys.argv[1:]
-    requests: SimpleQueue[Any] = SimpleQueue()
-    Thread(target=_listen, args=(incoming, requests.put), daemon=True).start()
     _send(outgoing, None)
     tagger: Tagger | None = None
-    while not isinstance(request := requests.get(), EOFError):
-        action, *arguments = request
+    for action, *arguments in _messages(incoming):
         try:
             with guarded():
                 if tagger is None:

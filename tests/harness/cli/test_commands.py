@@ -96,6 +96,14 @@ def test_every_command_has_an_example(obvious):
     assert [c.name for c in commands(app) if "Example" not in c.help] == []
 
 
+def test_help_lists_each_command_once_by_its_use_and_cuts_no_summary(obvious):
+    shown = obvious("--help").stdout.partition("Options:")[2]
+    assert all(shown.count(f"\n  {name} ") == 1 for name in app.commands)
+    assert shown.index("Benchmark taggers:") < shown.index("Edit rules:") < shown.index("  studio")
+    for group in ([], ["rules"], ["corpora"]):
+        assert "...\n" not in obvious(*group, "--help").stdout.partition("Options:")[2]
+
+
 def test_help_imports_nothing_heavy():
     run = subprocess.run(
         [sys.executable, "-X", "importtime", *COMMAND[1:], "--help"], capture_output=True, text=True

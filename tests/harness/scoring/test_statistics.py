@@ -152,3 +152,14 @@ def test_probes_count_by_pairs():
     found = probe("english")
     [findings], [score] = found.findings.values(), found.result.scores
     assert score.sampling == {"unit": "pairs", "count": findings["pairs"]["count"]}
+
+
+def test_a_perfect_score_is_not_certain():
+    taggers, zero = [right_on([True] * 500), right_on([False] * 500)], right_on(np.arange(500) % 2)
+    perfect, hopeless = evaluate(taggers, numbered(500), baseline=zero).scores
+    exact = stats.binomtest(500, 500).proportion_ci().low
+    assert perfect.intervals["accuracy"] == pytest.approx([exact, 1], abs=1e-4)
+    assert hopeless.intervals["accuracy"] == pytest.approx([0, 1 - exact], abs=1e-4)
+    assert perfect.intervals["rebalanced"]["accuracy"] == pytest.approx(
+        [2 * exact - 1, 1], abs=1e-3
+    )
