@@ -30,6 +30,8 @@ class Folding:
     apostrophes: bool = False
 
     def __call__(self, word: str) -> str:
+        if word.isascii() and not self.dotless_i:
+            return word.lower()
         word = self.exact(word)
         return fold(word.replace("I", "ı").replace("İ", "i") if self.dotless_i else word)
 

@@ -3,16 +3,16 @@
 import numpy as np
 
 from ..language.model import Phrase
-from ..tokens import Flags, Tokens
+from ..tokens import Column, Flags, Tokens
 
 
-def starts_in_sentence(test: Phrase, words: list[str]) -> int:
-    folded, size = tuple(map(test.fold, words)), len(test.columns)
-    return sum(1 << n for n in range(len(words)) if folded[n : n + size] in test.phrases)
+def starts_in_sentence(test: Phrase, folded: tuple[str, ...]) -> int:
+    size = len(test.columns)
+    return sum(1 << n for n in range(len(folded)) if folded[n : n + size] in test.phrases)
 
 
-def starts_in_batch(test: Phrase, tokens: Tokens) -> Flags:
-    words = tokens.words.compact().map(test.fold)
+def starts_in_batch(test: Phrase, tokens: Tokens, words: Column) -> Flags:
+    """`words` are those of the tokens, folded."""
     size = len(test.columns)
     ends = np.repeat(tokens.starts[1:], tokens.lengths)
     starts = np.flatnonzero(np.arange(len(tokens)) + size <= ends)

@@ -35,8 +35,10 @@ class Survey:
         facts, end = self._blank.copy(), 1 << len(words)
         facts[WORDS], facts[FIRST], facts[LAST] = end - 1, (end - 1) & 1, end >> 1
         self.lexicon.mark(words, facts)
-        for test in self.phrases:
-            facts[self.phrases[test]] = starts_in_sentence(test, words)
+        if self.phrases:
+            folded = tuple(map(self.lexicon.fold, words))
+            for test, number in self.phrases.items():
+                facts[number] = starts_in_sentence(test, folded)
         return facts
 
     def vocabulary(self, tokens: Tokens) -> Vocabulary:
@@ -57,8 +59,11 @@ class Survey:
         else:
             kinds = vocabulary.words or self.lexicon.classify(tokens.words.values)
             layout.mark(tokens.words, kinds, facts)
-        for test, number in self.phrases.items():
-            facts[number] = layout.vector(starts_in_batch(test, tokens))
+        if self.phrases:
+            used = tokens.words.compact()
+            folded = Column(used.ids, list(map(self.lexicon.fold, used.values)))
+            for test, number in self.phrases.items():
+                facts[number] = layout.vector(starts_in_batch(test, tokens, folded))
         for kind, classes in vocabulary.inputs.items():
             layout.mark(_columns(tokens)[kind], [classes], facts)
         for brackets in tokens.brackets:

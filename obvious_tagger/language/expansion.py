@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
-from ..folding import Folding
 from .model import (
     And,
     Choice,
@@ -105,17 +104,17 @@ def counted(body: Node, least: int, most: int | None) -> Node:
     )
 
 
-def spelt_out(phrases: Phrases, origin: Origin, fold: Folding) -> Node:
+def spelt_out(phrases: Phrases, origin: Origin) -> Node:
     """A choice of phrases."""
-    if any(len(tests) > MAX_PHRASE for tests in _phrase_tests(phrases, fold)):
+    if any(len(tests) > MAX_PHRASE for tests in _phrase_tests(phrases)):
         cause = f"a phrase has more than {MAX_PHRASE} words"
         raise origin.error(cause, "Put commas between the phrases.")
-    parts = [in_series([Step(t, origin) for t in tests]) for tests in _phrase_tests(phrases, fold)]
+    parts = [in_series([Step(t, origin) for t in tests]) for tests in _phrase_tests(phrases)]
     return Choice(tuple(parts)) if len(parts) > 1 else parts[0]
 
 
 @lru_cache(maxsize=8)  # a long list is sorted once, however many rules use it
-def _phrase_tests(phrases: Phrases, fold: Folding) -> list[list[Test]]:
+def _phrase_tests(phrases: Phrases) -> list[list[Test]]:
     """The tests of each choice. Many phrases of one length are one, so a list may be any size."""
     choices: list[list[Test]] = []
     for size, group in groupby(sorted(sorted(phrases - {()}), key=len), len):
@@ -125,7 +124,7 @@ def _phrase_tests(phrases: Phrases, fold: Folding) -> list[list[Test]]:
         elif len(alike) <= FEW_PHRASES:
             choices += ([_one_of([word]) for word in phrase] for phrase in alike)
         else:
-            choices.append([Phrase(frozenset(alike), fold), *[Position("any")] * (size - 1)])
+            choices.append([Phrase(frozenset(alike)), *[Position("any")] * (size - 1)])
     return choices or [[_one_of([])]]
 
 

@@ -31,7 +31,6 @@ class Phrase:
     """The word and those after it spell one of these phrases, which are folded and equally long."""
 
     phrases: frozenset[tuple[str, ...]]
-    fold: Folding
 
     @cached_property
     def columns(self) -> list[frozenset[str]]:

@@ -193,7 +193,7 @@ class _Builder:
                 tokens = (token for token in argument.children if isinstance(token, Token))
                 texts = (text for token in tokens for text in self._look_up(token, Scope.word))
                 found.append(frozenset([tuple(" ".join(texts).split())]))
-        node = spelt_out(_union(found), origin, self.scope.fold)
+        node = spelt_out(_union(found), origin)
         self.budget.spend(measure(node), origin)
         return node
 
