@@ -6,6 +6,7 @@ from functools import cache
 
 import polars as pl
 
+from obvious_tagger.cohorts import COHORTS
 from obvious_tagger.errors import ObviousError, suggest
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
@@ -32,15 +33,21 @@ def tag_text(
 ) -> Iterator[str]:
     """Pieces of output. By default CoNLL-U comes out as CoNLL-U, and all else inline.
 
-    `brackets` are the names of those to write.
+    Under `readings: together`, an analyser's readings come out as `cg`. `brackets` are the names
+    of those to write.
     """
     rules, tagsets = Rules(tagger), Tagsets(rule_sets=[tagger.rules])
     source.wanted = replace(
-        source.wanted, tokens=rules.conventions(), annotated=bool(tagger.rules.layers)
+        source.wanted,
+        tokens=rules.conventions(),
+        annotated=bool(tagger.rules.layers),
+        cohorts=tagger.rules.together,
     )
     input_format = (input_format or recognise(source, "text")).lower()
     is_conllu = input_format in ("conllu", "conllup")
-    output_format = (output_format or ("conllu" if is_conllu else "inline")).lower()
+    is_analysed = tagger.rules.together and input_format in ("cg", "apertium")
+    usual = "conllu" if is_conllu else "cg" if is_analysed else "inline"
+    output_format = (output_format or usual).lower()
     write, field, own = writer(output_format), "tag", tagger.rules.tagset
     target = tagset and tagsets.check_name(tagset)
     if output_format == "conllu":
@@ -62,7 +69,7 @@ def tag_text(
         if target:
             tags = tagsets.convert(rules.output(corpus, tags), target).tags
         chosen = tuple(layer for layer in tagged.brackets if layer.name in brackets)
-        return replace(corpus.tokens, tags=tags, brackets=chosen)
+        return replace(corpus.tokens, tags=tags, brackets=chosen, layers=tagged.layers)
 
     def retag(words: pl.DataFrame) -> dict[str, pl.Expr]:
         tokens = tag(as_corpus(source, words))
@@ -77,7 +84,8 @@ def tag_text(
         if len(corpus):
             tokens = tag(corpus)
             layers = {"tag": Column.repeat("", len(corpus)), field: tokens.labels}
-            yield write(replace(corpus, tokens=tokens).with_tags(layers))
+            cohorts = tokens.layers.get(COHORTS)
+            yield write(replace(corpus, tokens=tokens, layers=layers, tagsets={}, cohorts=cohorts))
 
 
 def bracket_names(rules: RuleSet) -> list[str]:

@@ -1,7 +1,7 @@
 """A rule set as a tagger, with NLTK's methods and a columnar one."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 
 import numpy as np
@@ -13,6 +13,7 @@ from .labels import label_of, readings
 from .language.digest import digest
 from .language.loader import TEXT, read_rules
 from .language.model import RuleSet
+from .tagsets import Tagset, tagset
 from .tokens import Column, Tokens, pair_up
 
 Tagged = list[tuple[str, str | None]]
@@ -60,11 +61,16 @@ class RuleTagger:
             return tokens.by_sentence(_pairs(tokens.words, tokens.labels))
 
     def tag_batch(self, tokens: Tokens) -> Tokens:
-        """The same tokens, with their roles in `tags` and the rules' brackets in `brackets`."""
+        """The same tokens, with their roles in `tags` and the rules' brackets in `brackets`.
+
+        With `readings: together`, `layers["cohorts"]` has each word's surviving readings.
+        """
         return self.program.run(tokens)
 
     def scored(self, roles: Column) -> Column:
         """Roles as the tags of the rule set's tagset."""
+        if self.rules.gives_readings:
+            return roles.map(partial(_in_tagset, tagset(self.rules.tagset)))
         tags = self.rules.roles
         return roles.map(
             lambda label: label_of(tag for role in readings(label) for tag in readings(tags[role]))
@@ -87,6 +93,13 @@ def loads(text: str) -> RuleTagger:
     [('softly', 'ADV')]
     """
     return RuleTagger(read_rules(TEXT, text))
+
+
+def _in_tagset(known: Tagset, label: str) -> str:
+    """Readings without the features that the tagset has no place for."""
+    if known.features or not known.tags:
+        return label
+    return label_of(next(filter(known.spell, tags.split()), tags) for tags in readings(label))
 
 
 def _as_list(words: Iterable[str]) -> list[str]:

@@ -18,7 +18,9 @@ CONTINUES = "\n"
 # In `heads`: the file gives no head, or something that is not a number.
 NO_HEAD, BAD_HEAD = -1, -2
 # The fields that hold something for each word: strings, and arrays with their "nothing to say".
-STRINGS = ("lemmas", "features", "relations", "documents", "genres", "files", "surface")
+STRINGS = (
+    "lemmas", "features", "cohorts", "relations", "documents", "genres", "files", "surface"
+)  # fmt: skip
 ARRAYS = {"heads": np.int32(NO_HEAD), "joined": np.False_, "lines": np.uint32(0)}
 # Work that needs many bytes for each word is done on about this many words at a time.
 PIECE_WORDS = 1 << 18
@@ -39,6 +41,7 @@ class Corpus:
     tagsets: dict[str, str] = field(default_factory=dict)  # of the layers, where it is stated
     lemmas: Column | None = None
     features: Column | None = None
+    cohorts: Column | None = None  # an analyser's readings, as in `obvious_tagger.cohorts`
     heads: Ints | None = None  # the head word's number in the sentence, from 1; 0 for the root
     relations: Column | None = None
     documents: Column | None = None

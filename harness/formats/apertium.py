@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from .cg import cohort_words
+from .cg import as_cohort, cohort_words
 from .format import Format
 from .frames import TEXT, WORD, rises
 from .source import Source
@@ -20,7 +20,22 @@ def recognise(sample: list[str]) -> bool:
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
     for lines in source.lines(r"\n|<sent>\$"):
-        yield cohort_words(_as_cohorts(_units(source, lines)))
+        annotated = source.wanted.annotated or source.wanted.cohorts
+        rows = _as_cohorts(_units(source, lines), annotated)
+        yield _whole(rows) if source.wanted.cohorts else cohort_words(rows)
+
+
+def _whole(rows: pl.DataFrame) -> pl.DataFrame:
+    """Each word with all its readings and sub-readings, as a constraint grammar prints them."""
+    line = pl.lit("\t").repeat_by("indent").list.join("") + pl.col("written") + "\n"
+    lines = rows.filter("is_reading").with_columns(cohorts=line)
+    cohorts = lines.group_by("cohort").agg(pl.col("cohorts").str.join(""))
+    words = rows.filter(~pl.col("is_reading")).join(
+        cohorts, "cohort", "left", maintain_order="left"
+    )
+    return words.select(
+        "line", "word", cohorts=as_cohort(pl.col("cohorts")), first=rises("paragraph")
+    )
 
 
 def _units(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
@@ -39,7 +54,7 @@ def _units(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
     return units.select("line", _READINGS.list.slice(1), word=word, paragraph=starts.cum_sum())
 
 
-def _as_cohorts(units: pl.DataFrame) -> pl.DataFrame:
+def _as_cohorts(units: pl.DataFrame, annotated: bool) -> pl.DataFrame:
     """The same as a constraint grammar prints it, with the last part of `a<n>+b<vblex>` first."""
     units = units.with_row_index("cohort")
     parts = _READINGS.str.replace_all(">+", ">\n", literal=True).str.split("\n").list.reverse()
@@ -53,6 +68,11 @@ def _as_cohorts(units: pl.DataFrame) -> pl.DataFrame:
         .with_columns(features=tags.str.replace_all(r"[<>\\]", ""), is_reading=True)
         .drop("word")
     )
+    if annotated:
+        # The end of `take<vblex># out` belongs to its lemma.
+        lemma = _READINGS.str.replace_all(r"\\(.)|<[^<>]+>", "$1")
+        written = ('"' + lemma + '" ' + pl.col("features")).str.strip_chars()
+        readings = readings.with_columns(lemma=lemma, written=written)
     words = units.select("cohort", "line", WORD, "paragraph", is_reading=False)
     return pl.concat([words, readings], how="diagonal")
 

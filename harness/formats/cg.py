@@ -9,45 +9,55 @@ from itertools import chain
 
 import polars as pl
 
+from obvious_tagger.cohorts import HEAD, NOT_TAGS, READING
+
 from ..corpus import Corpus
+from . import whole_cohorts
 from .evidence import mostly, tagsets_with
 from .format import Format, alike
 from .frames import TAG, TEXT, WORD, as_frame, render, rises
 from .source import Source
 from .text import split_words
+from .whole_cohorts import BREAK, HOW_TO_WRITE, NO_WORD, PASSAGE_END, UNCLOSED
 
-_COHORT = r'^"<(.+)>"(?:\s[^"]*)?$'
-_READING = r'^\s*"(?:.+?)"(?:\s+(.*?))?\s*$'
-# What a trace or a dependency adds to a reading.
-_NOT_FEATURES = r"(?:^|\s)(?:[A-Z]{3,}:\d\S*|#\d+->\d+|\"<.*>\")"
 # Beside a UPOS tag: a function, a feature, or a note in angle brackets.
 _NOT_UPOS = r"(?:^|\s)(?:@\S+|\S+=\S+|<\S+>)"
-# Apertium puts a line end between square brackets, and passes on the marks that it does not know.
-_BREAK = r"^\s*$|\[$|^<STREAMCMD:FLUSH>|^</s>"
 _IS_READING, _FEATURES = pl.col("is_reading"), pl.col("features")
+# A word with several readings has the lemma of the first.
+_ANNOTATIONS = {
+    "lemmas": pl.col("lemma").first(),
+    "cohorts": ("\t" + pl.col("written") + "\n").str.join(""),
+}
 
 
 def recognise(sample: list[str]) -> bool:
-    return any(re.match(_COHORT, line) for line in sample[:300])
+    return any(re.match(HEAD, line) for line in sample[:300])
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
+    if source.wanted.cohorts:
+        yield from whole_cohorts.read(source)
+        return
     text = "\n".join(source.sample)
     engcg = bool(re.search(r'<\*> |"<\\?\$\W>"', text))
     in_print = engcg and bool(re.search(r'"<\\?\$\W>"|\n\n\s*"[^<]|\S "<\S+>"', text))
     # Elsewhere a line outside a cohort is text, but Apertium leaves words there.
     has_marks = bool(re.search(r"(?m)^\]|\[$", text))
     upos = not engcg and _has_upos(source.sample)
-    for lines in source.lines(r'\n(?:\]|[ \t]*)\n(?="<)'):
+    for lines in source.lines(PASSAGE_END):
         rows = _rows(source, _one_a_line(lines) if in_print else lines, has_marks)
+        if source.wanted.annotated:
+            rows = rows.with_columns(
+                lemma=TEXT.str.extract(READING, 2), written=TEXT.str.strip_chars()
+            )
         if upos:
             rows = rows.with_columns(_FEATURES.str.replace_all(_NOT_UPOS, "").str.strip_chars())
         yield _engcg_words(cohort_words(rows)) if engcg else cohort_words(rows)
 
 
 def _has_upos(sample: list[str]) -> bool:
-    readings = [found[1] or "" for line in sample[:600] if (found := re.match(_READING, line))]
-    tags = (re.sub(f"{_NOT_FEATURES}|{_NOT_UPOS}", "", reading).strip() for reading in readings)
+    readings = [found[3] or "" for line in sample[:600] if (found := re.match(READING, line))]
+    tags = (re.sub(f"{NOT_TAGS}|{_NOT_UPOS}", "", reading).strip() for reading in readings)
     return mostly((tag.isupper() and "upos" in tagsets_with(tag) for tag in tags if tag), 0.9)
 
 
@@ -61,21 +71,20 @@ def _rows(source: Source, lines: pl.DataFrame, has_marks: bool) -> pl.DataFrame:
     """A row for each word and each reading, numbered by `cohort`."""
     indent = TEXT.str.len_bytes() - TEXT.str.strip_chars_start().str.len_bytes()
     marks = TEXT.str.replace_all(r"^\]|\[\]|\[$|\\", "").str.strip_chars()
-    is_reading = WORD.is_null() & TEXT.str.contains(_READING) & TEXT.str.contains(r"\w")
+    is_reading = WORD.is_null() & TEXT.str.contains(READING) & TEXT.str.contains(r"\w")
     is_mark = ~_IS_READING & marks.str.contains(r"^\W+$") & ~marks.str.starts_with("#")
-    features = TEXT.str.extract(_READING).str.replace_all(_NOT_FEATURES, "").str.strip_chars()
-    paragraph = TEXT.str.contains(_BREAK).shift(fill_value=False).cum_sum()
+    features = TEXT.str.extract(READING, 3).str.replace_all(NOT_TAGS, "").str.strip_chars()
+    paragraph = TEXT.str.contains(BREAK).shift(fill_value=False).cum_sum()
     rows = (
         lines.filter(~TEXT.str.contains(r'^;\s*"'))  # readings that a trace shows as removed
-        .with_columns(word=TEXT.str.extract(_COHORT), indent=indent)
+        .with_columns(word=TEXT.str.extract(HEAD), indent=indent)
         .with_columns(is_reading=is_reading, features=features, paragraph=paragraph)
         .with_columns(WORD.fill_null(pl.when(is_mark & has_marks).then(marks)))
         .with_columns(cohort=WORD.is_not_null().cum_sum())
     )
-    advice = 'Write a word as "<word>", and each of its readings below it as "lemma" TAGS.'
     broken = TEXT.str.contains(r'^"<|^\s+"\w') & WORD.is_null() & ~_IS_READING
-    source.refuse(rows, broken, "this line's quotes are not closed", advice)
-    source.refuse(rows, _IS_READING & (pl.col("cohort") == 0), "a reading with no word", advice)
+    source.refuse(rows, broken, UNCLOSED, HOW_TO_WRITE)
+    source.refuse(rows, _IS_READING & (pl.col("cohort") == 0), NO_WORD, HOW_TO_WRITE)
     return rows
 
 
@@ -100,14 +109,22 @@ def cohort_words(rows: pl.DataFrame) -> pl.DataFrame:
     # A word that cannot be divided keeps its main readings.
     whole = ~pl.col("cohort").is_in(words.filter("divides")["cohort"].implode())
     features = _FEATURES.str.replace_all("|", "¦", literal=True)
+    annotations = _ANNOTATIONS if "lemma" in rows else {}
     tags = (
         parts.filter(~whole | (pl.col("part") == pl.col("last")))
         .group_by("cohort", part=pl.when(whole).then(0).otherwise("part"))
-        .agg(tag=features.unique(maintain_order=True))
+        .agg(tag=features.unique(maintain_order=True), **annotations)
         .with_columns(TAG.list.join("|"))
     )
     words = words.join(tags, ["cohort", "part"], "left", maintain_order="left")
-    return words.select("line", "word", "tag", first=rises("paragraph"))
+    if annotations:
+        words = words.with_columns(cohorts=as_cohort(pl.col("cohorts")))
+    return words.select("line", "word", "tag", *annotations, first=rises("paragraph"))
+
+
+def as_cohort(readings: pl.Expr) -> pl.Expr:
+    """A word's line, and below it the lines of its readings."""
+    return '"<' + WORD + '>"\n' + readings.fill_null("")
 
 
 def _engcg_words(words: pl.DataFrame) -> pl.DataFrame:
@@ -128,6 +145,12 @@ def _engcg_words(words: pl.DataFrame) -> pl.DataFrame:
 
 
 def write(corpus: Corpus) -> str:
+    if corpus.cohorts:
+        texts = corpus.cohorts.to_list()
+        # Cohorts that came in this format have the blank lines that stood after them.
+        for end in corpus.tokens.starts[1:].tolist() if corpus.format != "cg" else ():
+            texts[end - 1] += "\n"
+        return "".join(texts)
     lead = '\n\t"' + WORD.str.to_lowercase() + '" '
     readings = pl.when(TAG != "").then(lead + TAG.str.split("|").list.join(pl.col("lead")))
     cohort = pl.concat_str('"<' + WORD + '>"', readings, ignore_nulls=True)

@@ -28,7 +28,7 @@ def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
         arrays, strings = _columns(frame := real_words(source, frame))
     starts = np.append(frame["first"].arg_true().to_numpy().astype(np.int64), len(frame))
     tokens = Tokens(strings.pop("word"), starts)
-    for key in strings.keys() - {"surface", "lemmas"}:
+    for key in strings.keys() - {"surface", "lemmas", "cohorts"}:
         strings[key] = strings[key].map(_unless_blank)
     strings = {key: column for key, column in strings.items() if any(column.values)}
     columns: dict[str, Any] = {key: strings.pop(key) for key in STRINGS if key in strings} | arrays

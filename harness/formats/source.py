@@ -29,12 +29,14 @@ class Wanted:
     `side` says whose tags to take where it has both, and is None if only the words matter.
     `columns` is the user's choice, as in `word=2,tag=5`. Lemmas, features and trees cost time and
     memory, so they are kept only if `annotated`. Raw text is cut by `tokens`, or as English.
+    With `cohorts`, an analyser's words are kept whole, each with its readings just as they came.
     """
 
     side: Literal["gold", "prediction"] | None = None
     columns: str | None = None
     annotated: bool = False
     tokens: Conventions | None = None
+    cohorts: bool = False
 
     def option(self, name: str) -> str:
         return f"--{self.side or 'gold'}-{name}"

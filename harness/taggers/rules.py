@@ -5,6 +5,7 @@ from functools import cache
 from os import PathLike
 
 from obvious_tagger import load
+from obvious_tagger.cohorts import COHORTS
 from obvious_tagger.errors import ObviousError, TaggerError
 from obvious_tagger.inspect.trace import last_rules
 from obvious_tagger.labels import fold
@@ -31,7 +32,7 @@ ANNOTATIONS = {"lemma": "lemmas", "feats": "features"}
 
 def lacking_layers(rules: RuleSet, tokens: Tokens) -> str:
     """What the rules test and the tokens do not have, as in "lemmas and features"."""
-    lacking = rules.layers - tokens.layers.keys()
+    lacking = set() if rules.together else rules.layers - tokens.layers.keys()
     return " and ".join(name for layer, name in ANNOTATIONS.items() if layer in lacking)
 
 
@@ -68,6 +69,8 @@ class Rules(Tagger):
         text = super().view(corpus, tagsets)
         if self.rules.layers:
             text = replace(text, lemmas=corpus.lemmas, features=corpus.features)
+        if self.rules.together and corpus.cohorts:
+            return replace(text, cohorts=corpus.cohorts)
         if not self.rules.source:
             return text
         tags = tagsets.convert(corpus, self.rules.source).tags
@@ -75,7 +78,7 @@ class Rules(Tagger):
 
     def tokens(self, text: Corpus) -> Tokens:
         """Its `view` of a corpus, as the engine takes it."""
-        given = {"lemma": text.lemmas, "feats": text.features}
+        given = {"lemma": text.lemmas, "feats": text.features, COHORTS: text.cohorts}
         layers = {name: column for name, column in given.items() if column is not None}
         return replace(text.tokens, tags=text.layers.get("input"), layers=layers)
 

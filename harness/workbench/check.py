@@ -21,7 +21,7 @@ from ..report.presentable import Presentable, Report
 from ..report.terminal import harmless
 from ..taggers.rules import RuleSpec, load_rules
 from .examples import case_notes, examples_of, failing_examples
-from .inputs import unknown_tags
+from .inputs import readings_notes, unknown_tags
 
 # Linguists write -ly and un-, and search boxes teach *ly. To us those marks are letters.
 _NOTATION = re.compile(
@@ -91,7 +91,7 @@ def check(rules: RuleSpec) -> Findings:
     # One of our rule sets need not use all of a part that it shares with another.
     notes = [n for n in (*tagger.rules.doubts, *case_notes(tagger)) if not _is_ours(n, path)]
     notes += [*dead_rules(tagger), *unknown_tags(tagger.rules), *_notation(tagger.rules)]
-    notes += [*overridden, *_replaced(tagger.rules)]
+    notes += [*overridden, *_replaced(tagger.rules), *readings_notes(tagger.rules)]
     counts = len(tagger.rules.rules), len(examples_of(tagger))
     return Findings(name, [], failures, notes, *counts, tagger.digest, tagger.rules.files)
 

@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from obvious_tagger.cohorts import COHORTS, cohort
 from obvious_tagger.errors import ObviousError, suggest
 from obvious_tagger.inspect.trace import trace
-from obvious_tagger.labels import is_negated, readings
+from obvious_tagger.labels import fold, is_negated, readings
 from obvious_tagger.language.document import Value
 from obvious_tagger.language.model import Case, Given, Rule, walk
 from obvious_tagger.tagger import RuleTagger
 
-from .typed import HOW_TO_ANNOTATE, Span, read_sentences
+from .typed import HOW_TO_ANNOTATE, Span, read_sentences, typed_readings
 
 
 class Example(NamedTuple):
@@ -82,6 +83,21 @@ def _cases_held(tagger: RuleTagger) -> dict[Example, list[list[Case]]]:
     return {example: run.cases_held(number, example) for number, example in enumerate(examples)}
 
 
+def _has_readings(text: str, label: str) -> bool:
+    """Whether a word has just the readings of a label, each of which may name only some tags."""
+    fits = [
+        [
+            wanted.lemma in ("", left.lemma)
+            and {*fold(wanted.tags).split()} <= {*fold(left.tags).split()}
+            for wanted in typed_readings(label, "")
+        ]
+        for left in cohort(text).readings
+    ]
+    if is_negated(label):
+        return bool(fits) and not any(map(any, fits))
+    return bool(fits) and all(map(any, fits)) and all(map(any, zip(*fits, strict=True)))
+
+
 class _Fault(NamedTuple):
     cause: str
     advice: str
@@ -130,7 +146,7 @@ class _ExampleRun:
             form = "word/INPUT/role" if self.rules.source else "word/role"
             yield _Fault("no word of the example has a label", f"Write one as {form}.")
         for n in labelled:
-            for name in readings(labels[n]):
+            for name in () if self.rules.gives_readings else readings(labels[n]):
                 if name not in self.known and name not in self.rules.groups:
                     advice = suggest(name, self.known, "roles and tags")
                     yield _Fault(f"unknown role '{name}'", advice, self.tokens.words.at(n))
@@ -171,6 +187,8 @@ class _ExampleRun:
     def _fits(self, position: int) -> bool:
         """A label names roles or the tags that they are scored as. A group is any of its roles."""
         label = self.typed.labels[position]
+        if self.rules.gives_readings:
+            return _has_readings(self.tokens.layers[COHORTS].at(position), label)
         roles, tags = set(readings(self.roles[position])), set(readings(self.tags[position]))
         wanted = [self.rules.groups.get(name, {name}) for name in readings(label)]
         allowed = set().union(*wanted)

@@ -6,7 +6,9 @@ from pathlib import Path
 from obvious_tagger.errors import ObviousError, suggest
 from obvious_tagger.files import is_built_in
 from obvious_tagger.inspect.inputs import InputTest, input_tests, never_passed
+from obvious_tagger.language.actions import SHRINKING
 from obvious_tagger.language.model import RuleSet, Was
+from obvious_tagger.language.together import USE_THE_MODE
 from obvious_tagger.tagsets import tagset
 from obvious_tagger.tokens import Tokens
 
@@ -16,7 +18,7 @@ MOST_NOTES = 5
 def unknown_tags(rules: RuleSet) -> Iterator[ObviousError]:
     """A note on each `was(...)` that names a tag which the input's tagset does not have."""
     source = tagset(rules.source or "")
-    if not source.tags or source.features:
+    if not source.tags or source.features or rules.together:
         return
     known = {name.casefold() for name in (*source.tags, *source.prefixes, *source.suffixes)}
     for rule, test, origin in _written_by_user(input_tests(rules)):
@@ -27,8 +29,23 @@ def unknown_tags(rules: RuleSet) -> Iterator[ObviousError]:
                 yield origin.error(f"rule '{rule.id}': {cause}", advice)
 
 
+def readings_notes(rules: RuleSet) -> Iterator[ObviousError]:
+    """A note on the first rule that takes roles away, where its author may mean input readings."""
+    for rule in rules.rules if rules.source else ():
+        if rule.action in SHRINKING and not (rule.readings or is_built_in(Path(rule.place.path))):
+            cause = f"rule '{rule.id}': '{rule.action}' acts on roles, not on the input's readings"
+            advice = f"To choose among those, name them, as in '{rule.action}: was(n)'."
+            if not rules.together:
+                cause += ", and each of those runs alone"
+                advice += f" {USE_THE_MODE}"
+            yield rule.written.error(cause, advice)
+            return
+
+
 def idle_tests(rules: RuleSet, tokens: Tokens, corpus: str) -> list[str]:
     """Notes on tests that no word of a corpus passes, though it has the layer that they test."""
+    if rules.together:
+        return []
     idle = never_passed(list(_written_by_user(input_tests(rules))), tokens, rules.fold)
     notes = [
         f"Rule '{rule.id}' tests {origin.chain[-1].text}, which no word of {corpus} has."

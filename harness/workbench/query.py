@@ -43,7 +43,7 @@ class Query:
         self._tests = [part for part in parts if isinstance(part, Given)]
         self.needs_annotations = any(test.layer in ANNOTATIONS for test in self._tests)
         self.marks_one_word = all(isinstance(p.body, Step) for p in parts if isinstance(p, Mark))
-        self._needs_rules = any(
+        self._needs_rules = bool(rules and rules.together) or any(
             isinstance(part, Has) or (isinstance(part, Position) and part.bracket) for part in parts
         )
         if rules is None and self._needs_rules:

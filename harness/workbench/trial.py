@@ -131,7 +131,8 @@ class Setup:
         newest = rule_sets[-1] if rule_sets else None
         self.parts = open_gold_or_text(corpora, options.reading, self.tagsets, annotated, newest)
         self.corpus = pooled(self.parts, self.tagsets, options.tagset)
-        self.has_gold = has_tags(self.corpus)
+        # Rules that choose among a corpus's readings have nothing to be scored against.
+        self.has_gold = has_tags(self.corpus) and not any(r.gives_readings for r in rule_sets)
         if not (self.has_gold or options.punct):
             cause = "--no-punct knows punctuation by its gold tags, and there are none"
             raise ObviousError(cause, "Leave it out.", Place(self.corpus.name))
@@ -151,7 +152,7 @@ class Setup:
         notes = [part.note for part in self.parts if part.note]
         for tagger in map(Rules, self.taggers.values()):
             rules, name = tagger.rules, self.corpus.name
-            if rules.source and not self.has_gold:
+            if rules.source and not has_tags(self.corpus):
                 notes.append(f"{rules.name} starts from {rules.source} tags, but there are none.")
             elif rules.source or rules.layers:
                 tokens = tagger.tokens(tagger.view(self.corpus, self.tagsets))

@@ -3,6 +3,8 @@
 A word is `word` or `word/role`. Where the rules start from tagged input it is `word/INPUT` or
 `word/INPUT/role`. `[name some words ]` is a bracket: given, if no rule makes it, or else expected.
 Where the rules test lemmas or features, a word may have them after it: `was(be;Tense=Past)`.
+Under `readings: together`, INPUT is readings with dots between their tags, and any lemma in front:
+`saw/see:vblex.past|n.sg`.
 """
 
 import re
@@ -12,7 +14,8 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from obvious_tagger.labels import compose
+from obvious_tagger.cohorts import COHORTS, Reading, written
+from obvious_tagger.labels import compose, label_of, readings
 from obvious_tagger.language.model import Position, RuleSet
 from obvious_tagger.tokens import Brackets, Column, Tokens
 
@@ -21,6 +24,7 @@ from ..tagsets.implied import as_input
 
 Span = tuple[str, int, int]
 HOW_TO_ANNOTATE = "To give a word a lemma and features, write it as in was(be;Tense=Past)."
+_READING = re.compile(r"(?:([^:]+):)?(.+)")
 _ANNOTATED = re.compile(r"([^()]+)\(([^()]+)\)")
 
 
@@ -56,9 +60,14 @@ def read_sentences(texts: Sequence[str], rules: RuleSet) -> Typed:
     inputs = None
     if rules.source:
         words, inner = _split(words)
-        inputs = as_input(Column.of(a or b for a, b in zip(inner, labels, strict=True)), rules)
+        inputs = Column.of(a or b for a, b in zip(inner, labels, strict=True))
         labels = [b if a else "" for a, b in zip(inner, labels, strict=True)]
     words, layers = _annotations(words) if rules.layers else (words, {})
+    if inputs and rules.together:
+        layers = {COHORTS: Column.of(map(_cohort, words, inputs.to_list()))}
+        inputs = inputs.map(lambda text: label_of(each.tags for each in typed_readings(text, "")))
+    elif inputs:
+        inputs = as_input(inputs, rules)
     given = tuple(
         Brackets(name, *np.array(sorted(edges)).T)
         for name in sorted(tested - made)
@@ -69,6 +78,16 @@ def read_sentences(texts: Sequence[str], rules: RuleSet) -> Typed:
         ["" if label == "_" else compose(label) for label in labels],
         [[span for span in found if span[0] in made] for found in spans],
     )
+
+
+def typed_readings(text: str, lemma: str) -> list[Reading]:
+    """Those of `see:vblex.past|n.sg`. The `lemma` is for any that have none of their own."""
+    found = (_READING.fullmatch(reading) for reading in readings(text))
+    return [Reading(m[1] or lemma, re.sub(r"(?<=\w)\.(?=\S)", " ", m[2])) for m in found if m]
+
+
+def _cohort(word: str, text: str) -> str:
+    return written(word, typed_readings(text, word.lower()))
 
 
 def is_annotated(text: str) -> bool:

@@ -15,6 +15,7 @@ from functools import partial
 from math import exp, log
 from typing import NamedTuple
 
+from ..folding import Folding
 from ..language.model import Except, Node
 from .automaton import Automaton, alternatives
 from .code import Code, Namespace, joined
@@ -66,9 +67,9 @@ def _neighbour(reader: Reader, term: Term, distance: int) -> Condition:
 
 
 class Compiler:
-    def __init__(self, roles: Iterable[str]) -> None:
+    def __init__(self, roles: Iterable[str], together: Folding | None = None) -> None:
         self.namespace, self.facts = Namespace(), Facts()
-        self.terms = Terms(roles, self.facts, self.namespace)
+        self.terms = Terms(roles, self.facts, self.namespace, together)
 
     def passes(self, automaton: Automaton) -> list[str]:
         """For each state, the words that pass its test."""

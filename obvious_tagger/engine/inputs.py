@@ -21,14 +21,14 @@ class Inputs:
                 self._facts[value].append(fact)
 
     def one(self, text: str) -> Numbers:
-        named = self._facts.keys() & _parts(self.kind, self.fold(text))
+        named = self._facts.keys() & parts_of(self.kind, self.fold(text))
         return tuple({fact for part in named for fact in self._facts[part]})
 
     def many(self, texts: list[str]) -> Classes:
         return Classes.of(map(self.one, texts))
 
 
-def _parts(kind: str, text: str) -> set[str]:
+def parts_of(kind: str, text: str) -> set[str]:
     """What a test may name to pass a word with this lemma, these features or this tag."""
     if kind == "lemma":
         return {text}

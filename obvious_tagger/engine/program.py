@@ -1,15 +1,17 @@
 """A whole rule set, compiled and run over tokens."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
 import numpy as np
 
+from ..cohorts import COHORTS, cohorts_of
 from ..labels import label_of, readings
 from ..language.actions import SHRINKING
-from ..language.model import And, Block, Has, Mark, Rule, RuleSet, Series, Step, Test
-from ..tokens import Brackets, Column, Tokens
+from ..language.model import And, Block, Has, Mark, Not, Rule, RuleSet, Series, Step, Test
+from ..tokens import Brackets, Column, Ints, Tokens
 from .bits import Layout
 from .brackets import Bracket
 from .code import Code
@@ -30,12 +32,14 @@ RULES_IN_FUNCTION = 100
 class Program:
     def __init__(self, rules: RuleSet) -> None:
         self.rules, self.role_names = rules, list(rules.roles)
-        self.compiler = Compiler(self.role_names)
+        self.compiler = Compiler(self.role_names, rules.fold if rules.together else None)
+        self.readings = self.compiler.terms.readings
+        self._no_roles = [0] * (FIRST_ROLE + len(self.role_names))
         self._given: dict[str, None] = {}
         self.stages = list(self._stages())
         self.survey = Survey(self.compiler.facts, rules.fold)
         self.makes_brackets = any(isinstance(stage, Bracket) for stage in self.stages)
-        self._no_roles = [0] * (FIRST_ROLE + len(self.role_names))
+        self._gives_readings = rules.gives_readings
         self._alphabetical = sorted(self.compiler.terms.numbers.items())
 
     def tag(self, words: list[str]) -> list[str | None]:
@@ -57,6 +61,7 @@ class Program:
         self, tokens: Tokens, observe: Observer | None = None, batch_words: int = BATCH_WORDS
     ) -> Tokens:
         """The tokens with their roles as `tags`, and with a layer for each bracketing rule."""
+        tokens = self.prepared(tokens)
         vocabulary = self.survey.vocabulary(tokens)
         done = [self.run_batch(part, vocabulary, observe) for part in tokens.batches(batch_words)]
         if len(done) == 1:
@@ -67,11 +72,19 @@ class Program:
             ends = np.concatenate([b.ends + n for b, n in zip(layers, offsets, strict=True)])
             brackets.append(Brackets(layers[0].name, starts, ends))
         tags = Column.join(part.labels for part in done)
-        return Tokens(tokens.words, tokens.starts, tags, tuple(brackets))
+        left = {key: Column.join(part.layers[key] for part in done) for key in done[0].layers}
+        return Tokens(tokens.words, tokens.starts, tags, tuple(brackets), left)
+
+    def prepared(self, tokens: Tokens) -> Tokens:
+        """The tokens with their cohorts, if the rules choose among readings."""
+        return replace(tokens, layers={COHORTS: cohorts_of(tokens)}) if self.readings else tokens
 
     def _starts(self, tokens: Tokens, layout: Layout, vocabulary: Vocabulary) -> Iterator[State]:
         """Input with several readings a word is run once for each, and the results are joined."""
         facts = self.survey.batch(tokens, layout, vocabulary)
+        if self.readings:
+            yield State(self._no_roles + self.readings.vectors(layout, cohorts_of(tokens)), facts)
+            return
         labels = tokens.labels.values if self.rules.source else []
         for number in range(max([1, *(len(readings(label)) for label in labels)])):
             reading = tokens.labels.map(partial(_reading, number)) if labels else tokens.labels
@@ -95,8 +108,14 @@ class Program:
             else:
                 words = layout.vector(tokens.labels.where(partial(_has_reading, number)))
                 joined = [a | (b & words) for a, b in zip(joined, state.roles, strict=True)]
-        roles = layout.labels(joined[FIRST_ROLE:], self.role_names)
-        return Tokens(tokens.words, tokens.starts, roles, brackets)
+        labels, layers = (
+            layout.labels(joined[FIRST_ROLE : len(self._no_roles)], self.role_names),
+            {},
+        )
+        if self.readings:
+            layers[COHORTS], tags = self.readings.surviving(layout, cohorts_of(tokens), joined)
+            labels = tags if self._gives_readings else labels
+        return Tokens(tokens.words, tokens.starts, labels, brackets, layers)
 
     def start(self, tokens: Tokens) -> State:
         """The words before any rule has run, with the first of their input readings."""
@@ -110,6 +129,11 @@ class Program:
 
     def label(self, state: State, slot: int) -> str:
         return label_of(name for name, n in self._alphabetical if (state.roles[n] >> slot) & 1)
+
+    def left(self, tokens: Tokens, layout: Layout, state: State, positions: Ints) -> Column:
+        """The tags of some words' surviving readings."""
+        assert self.readings
+        return self.readings.surviving(layout, cohorts_of(tokens), state.roles, positions)[1]
 
     def _stages(self) -> Iterator[Stage]:
         def is_plain(step: Rule | Block) -> bool:
@@ -134,6 +158,9 @@ class Program:
     def _change(self, rule: Rule) -> Change:
         """A rule with its effect. They must be asked for in the order that they run."""
         numbers = self.compiler.terms.numbers
+        if self.readings and rule.readings:
+            kept = rule.readings if rule.action == "keep" else Not(rule.readings)
+            return Change(rule, self.readings.keep(kept))
         if rule.action not in SHRINKING:
             is_known = rule.action in ("set", "add")
             self._given |= dict.fromkeys(rule.targets if is_known else numbers)
@@ -141,7 +168,8 @@ class Program:
         others = [
             numbers[r] for r in dict.fromkeys([*likeliest, *self._given]) if r not in rule.targets
         ]
-        return Change(rule, effect(rule.action, [numbers[role] for role in rule.targets], others))
+        named = [numbers[role] for role in rule.targets]
+        return Change(rule, effect(rule.action, named, others, len(self._no_roles)))
 
 
 def _roles_marked(rule: Rule) -> list[str]:

@@ -37,8 +37,9 @@ def _counted(vectors: Iterable[int], among: int) -> tuple[int, int]:
     return once & among, twice & among
 
 
-def tally(roles: Roles) -> None:
-    vectors = roles[FIRST_ROLE:]
+def tally(roles: Roles, end: int) -> None:
+    """Count again, from the roles that stand before `end`."""
+    vectors = roles[FIRST_ROLE:end]
     roles[TAGGED], roles[SEVERAL] = _counted(vectors, reduce(or_, vectors, 0))
 
 
@@ -61,10 +62,11 @@ def only(named: Sequence[int], others: Sequence[int]) -> Callable[[Roles, int], 
     return find
 
 
-def effect(action: str, named: Sequence[int], others: Sequence[int]) -> Effect:
+def effect(action: str, named: Sequence[int], others: Sequence[int], end: int) -> Effect:
     """An action, made to work in place and to touch only the vectors that it can change.
 
-    `others` are the other roles that a word may have by then, the likeliest first.
+    `others` are the other roles that a word may have by then, the likeliest first. All the
+    roles stand before `end`.
     """
 
     pick_named, pick_others = picker(named), picker(others)
@@ -113,8 +115,8 @@ def effect(action: str, named: Sequence[int], others: Sequence[int]) -> Effect:
 
     def any_other(roles: Roles, marked: int) -> None:
         numbers = frozenset(role - FIRST_ROLE for role in named)
-        roles[FIRST_ROLE:] = ACTIONS[action](roles[FIRST_ROLE:], marked, numbers)
-        tally(roles)
+        roles[FIRST_ROLE:end] = ACTIONS[action](roles[FIRST_ROLE:end], marked, numbers)
+        tally(roles, end)
 
     effects = {"add": add, "set": set_roles, "keep": keep, "remove": remove}
     return effects.get(action, any_other) if named else any_other

@@ -33,7 +33,8 @@ class InTurn:
         for number, (rule, _) in enumerate(changes):
             code.start_afresh(f"rule {number}")
             # To take roles away changes only a word that has one of those named, and another.
-            needs = [AMBIGUOUS, compiler.terms.has(rule.targets)] * (rule.action in SHRINKING)
+            shrinks = rule.action in SHRINKING and not rule.readings
+            needs = [AMBIGUOUS, compiler.terms.has(rule.targets)] if shrinks else []
             unless = rule.unless.root if rule.unless else None
             marked = compiler.unspared(
                 code, rule.match.root, unless, None, [*map(condition, needs)]

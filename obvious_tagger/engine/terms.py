@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from math import prod
 from typing import NamedTuple
 
-from ..language.model import And, Given, Has, Not, Or, Phrase, Position, Spelling, Test, Was
+from ..folding import Folding
+from ..language.model import And, Given, Has, Not, Only, Or, Phrase, Position, Spelling, Test, Was
 from .code import Code, Namespace, joined
 from .facts import Fact, Facts, Input
+from .readings import Readings
 from .roles import FIRST_ROLE, SEVERAL, TAGGED, only
 
 # A longer expression becomes a function, which all its uses share.
@@ -39,9 +41,13 @@ AMBIGUOUS = Term(f"r[{SEVERAL}]", 0.3, 0)
 class Terms:
     """Turns tests into terms, and numbers the `facts` that they read."""
 
-    def __init__(self, roles: Iterable[str], facts: Facts, namespace: Namespace) -> None:
+    def __init__(
+        self, roles: Iterable[str], facts: Facts, namespace: Namespace, together: Folding | None
+    ) -> None:
+        """`together` is how to fold lemmas, if words start with their input readings."""
         self.numbers = {role: number for number, role in enumerate(roles, FIRST_ROLE)}
         self.facts, self.namespace = facts, namespace
+        self.readings = together and Readings(FIRST_ROLE + len(self.numbers), together)
         # By identity, since to hash a test is to walk it. Each is kept, so no id is reused.
         self._made: dict[tuple[int, bool], tuple[Test, Written]] = {}
         self._names: dict[object, str] = {}
@@ -78,6 +84,11 @@ class Terms:
                 return self.any([self.of(inner, marked).whole for inner in tests])
             case Position("any"):
                 return WORDS
+            case Was() | Given("lemma" | "feats") if self.readings:
+                return self._some(test)
+            case Only(inner):
+                some, other = self._some(inner), self._some(Not(inner))
+                return Term(f"({some.code} & (words ^ {other.code}))", 0.05, 2 * some.cost)
             case Was(features):
                 # A marked word is bridged one reading at a time; a neighbour shows all of its own.
                 return self._fact(Input("was" if marked else "may be", features), 0.05)
@@ -109,6 +120,12 @@ class Terms:
                 code = f"{self._names[rest]}(r, words)"
                 return [Term(code, has.share * 0.7, 8 + 2 * len(roles))]
         return None
+
+    def _some(self, test: Test) -> Term:
+        assert self.readings
+        if test not in self._names:
+            self._names[test] = self.namespace.name(self.readings.some(test), "some")
+        return Term(f"{self._names[test]}(r)", 0.1, 10)
 
     def _fact(self, fact: Fact, share: float) -> Term:
         return Term(f"f[{self.facts.number(fact)}]", share, 0)

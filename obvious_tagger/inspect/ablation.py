@@ -36,6 +36,7 @@ def without_each(
     owners = np.repeat(np.arange(len(rules)), list(map(len, chosen)))
     batches = np.cumsum(tokens.lengths[sentences]) // batch_words
     cuts = np.flatnonzero(np.diff(batches, prepend=-1)).tolist()
+    tokens = program.prepared(tokens)
     vocabulary = program.survey.vocabulary(tokens)
     for first, last in pairwise([*cuts, len(sentences)]):
         copies, positions = tokens.select(sentences[first:last])

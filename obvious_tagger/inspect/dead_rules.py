@@ -106,7 +106,11 @@ class _Words:
         written, automaton = rule.match.written, Automaton(rule.match.root)
         if rule.unless and rule.unless.meaning == rule.match.meaning:
             return rule.unless.written.error("'unless' spares every match", "Narrow it.")
-        if rule.action in SHRINKING and not any(map(self.may_have.get, rule.targets)):
+        if (
+            rule.action in SHRINKING
+            and not rule.readings
+            and not any(map(self.may_have.get, rule.targets))
+        ):
             cause = f"no earlier rule gives a word the role {' or '.join(rule.targets)}"
             return rule.written.error(cause, "Move the rule down, or use 'set'.")
         open_ = {n for n, step in enumerate(automaton.steps) if self.passing(step.test)}

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..cohorts import COHORTS, cohorts_of
 from ..engine.bits import Layout
 from ..engine.classes import Classes
 from ..engine.code import Code
@@ -10,7 +11,7 @@ from ..engine.roles import FIRST_ROLE, tally
 from ..engine.survey import Survey
 from ..folding import PLAIN, Folding
 from ..labels import readings
-from ..language.model import Has, Pattern, walk
+from ..language.model import Has, Only, Pattern, walk
 from ..tokens import Ints, Tokens
 
 
@@ -23,7 +24,10 @@ def find(
     `fold` is that of the rule set whose names the pattern was read with.
     """
     named = {role for part in walk(pattern.root) if isinstance(part, Has) for role in part.roles}
-    compiler, code = Compiler(named), Code()
+    together = bool(tagged and COHORTS in tagged.layers) or any(
+        isinstance(p, Only) for p in walk(pattern.root)
+    )
+    compiler, code = Compiler(named, fold if together else None), Code()
     code.write(f"return {compiler.marks(code, pattern.root)}")
     survey, layout = Survey(compiler.facts, fold), Layout(tokens.starts)
     tokens = replace(tokens, brackets=tagged.brackets) if tagged else tokens
@@ -34,5 +38,7 @@ def find(
         numbers, labels = compiler.terms.numbers, tagged.labels
         held = (tuple(numbers[r] for r in readings(v) if r in named) for v in labels.values)
         layout.mark(labels, [Classes.of(held)], roles)
-        tally(roles)
+        tally(roles, len(roles))
+    if chosen := compiler.terms.readings:
+        roles += chosen.vectors(layout, cohorts_of(tagged or tokens))
     return layout.positions(compiler.namespace.function(code.source)(roles, facts) or 0)

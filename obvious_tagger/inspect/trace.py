@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +25,8 @@ class Act(NamedTuple):
     `claimed` are those that it won in a sweep, which shuts out the later rules even where nothing
     changed. Input with several readings runs once for each, and `reading` counts those runs.
     `matches`, if asked for, has the start and end of the match round each change or bracket, and
-    `cases` has the rule's cases that hold there.
+    `cases` has the rule's cases that hold there. If the rule chooses among input readings,
+    `readings` has the tags of the changed words' readings before it and after it.
     """
 
     rule: Rule
@@ -34,6 +36,7 @@ class Act(NamedTuple):
     reading: int
     matches: list[tuple[int, int]]
     cases: list[list[Case]]
+    readings: tuple[Column, Column] | None = None
 
     def spans(self) -> list[tuple[int, int]]:
         """The start and end of each bracket, or else of each changed word."""
@@ -71,6 +74,9 @@ class Trace:
         numbers, reading = {"": 0}, 0
         ids = np.zeros(len(self.tagged), np.int32)
         for act in self.acts:
+            if act.readings:
+                yield act, *act.readings
+                continue
             if act.reading != reading:
                 ids[:], reading = 0, act.reading
             before = after = Column(ids[act.changed], list(numbers)).compact()
@@ -109,7 +115,11 @@ def trace(tagger: RuleTagger, tokens: Tokens, matches: bool = False) -> Trace:
         changed = layout.positions(firing.changed).astype(np.int32)
         claimed = layout.positions(firing.marked) if rule in sweeps else changed[:0]
         made = batch.brackets[-1] if rule.action == "bracket" else None
-        acts.append(act := Act(rule, changed, claimed, made, batch.reading, [], []))
+        left = partial(tagger.program.left, batch.tokens, layout)
+        chosen = (
+            (left(firing.before, changed), left(firing.after, changed)) if rule.readings else None
+        )
+        acts.append(act := Act(rule, changed, claimed, made, batch.reading, [], [], chosen))
         for position, end in act.spans() if matches else ():
             slot, size = int(layout.slots[position]), end - position if made else 0
             holding = cases[rule].holding(slot, firing.left, firing.before, size)

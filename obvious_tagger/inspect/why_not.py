@@ -53,11 +53,22 @@ class _Scene:
         self.left = after if kind else before
         self.right = after if kind == "repeat" else before
         self.rivals = self.firings if kind == "sweep" else []
-        slots = Layout(tokens.starts).slots.tolist()
+        self.tokens, self.layout = tokens, Layout(tokens.starts)
+        slots = self.layout.slots.tolist()
         self.words = dict(zip(slots, tokens.words.to_list(), strict=True))
 
     def reasons(self) -> list[str]:
         return list(map(self._reason, self.words))
+
+    def _label(self, state: State, slot: int) -> str:
+        """A word's roles, or else the readings that it has left."""
+        if (roles := self.program.label(state, slot)) or not self.program.readings:
+            return roles
+        return self._left(state, slot)
+
+    def _left(self, state: State, slot: int) -> str:
+        position = self.layout.slots.searchsorted([slot])
+        return self.program.left(self.tokens, self.layout, state, position).at(0)
 
     def _reason(self, slot: int) -> str:
         rule = self.rule
@@ -77,6 +88,9 @@ class _Scene:
                 return f"matched, but {firing.rule.cited} comes first in the sweep, and won."
         if rule.action == "bracket":
             return "matched, but the span would overlap or cross another, or hold a spared word."
+        if rule.readings:
+            left = self._left(self.right, slot) or "no tags"
+            return f"matched, but all or none of the word's readings pass its test: it had {left}."
         roles = self.program.label(self.right, slot)
         named = [role in rule.targets for role in roles.split("|")]
         if (rule.action, set(named)) in (("keep", {False}), ("remove", {True})) and roles:
@@ -109,7 +123,7 @@ class _Scene:
             _shown(self._failed(step.test, step.origin, n in matcher.marked, seen, miss.slot))
             for n, step in steps.items()
         )
-        roles = self.program.label(seen, miss.slot) or "untagged"
+        roles = self._label(seen, miss.slot) or "untagged"
         word = self.words[miss.slot]
         return f"'{word}' ({roles} at that point) fails the test {' and '.join(failed)}"
 

@@ -37,6 +37,8 @@ def digest(rules: model.RuleSet) -> str:
                 return ["Position", kind, bracket]
             case model.Not(test):
                 return ["Not", form(test)]
+            case model.Only(test):
+                return ["Only", form(test)]
             case model.And(tests):
                 return ["And", [*map(form, tests)]]
             case model.Or(tests):
@@ -58,7 +60,8 @@ def digest(rules: model.RuleSet) -> str:
             case model.Pattern(root):
                 return ["Pattern", form(root)]
             case model.Rule():
-                return ["Rule", form(item.match), form(item.unless), item.action, item.targets]
+                named = form(item.readings) or item.targets
+                return ["Rule", form(item.match), form(item.unless), item.action, named]
             case model.Block():
                 return ["Block", item.kind, [*map(form, item.rules)]]
             case None:
@@ -66,6 +69,8 @@ def digest(rules: model.RuleSet) -> str:
         raise TypeError(f"{type(item).__name__} has no form to hash")
 
     header: list[object] = [rules.language, rules.tagset, rules.source, rules.roles]
+    if rules.together:
+        header.append("together")
     if rules.tokens:
         header.append(["Tokens", rules.tokens.form()])
     return _hash(["RuleSet", *header, [*map(form, rules.steps)]])[:12]

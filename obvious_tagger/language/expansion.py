@@ -12,6 +12,7 @@ from .model import (
     Mark,
     Node,
     Not,
+    Only,
     Or,
     Origin,
     Phrase,
@@ -74,7 +75,7 @@ def measure(node: Node | Test) -> Size:
         case Series(children) | Choice(children) | And(children) | Or(children):
             words, parts, depths = zip(*map(measure, children), strict=True)
             return Size(sum(words), sum(parts) + 1, max(depths) + 1)
-        case Repetition(inner) | Mark(inner) | Not(inner):
+        case Repetition(inner) | Mark(inner) | Not(inner) | Only(inner):
             size = measure(inner)
             return Size(size.words, size.parts + 1, size.depth + 1)
         case Step(test, origin):

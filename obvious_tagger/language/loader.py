@@ -1,6 +1,7 @@
 """A rule file, checked and with every name looked up."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from os import PathLike, fspath
 from os.path import relpath
 from pathlib import Path
@@ -17,14 +18,15 @@ from .amending import MATCH_KEYS, DraftRule
 from .document import MAX_DEPTH, Value
 from .draft import Draft, locate
 from .lexicon import lexicon_rules
-from .model import Block, Case, Choice, Except, Mark, Node, Pattern, Rule, RuleSet, Step, walk
+from .model import Block, Case, Choice, Except, Mark, Node, Pattern, Rule, RuleSet, Step, Test, walk
 from .naming import NamedPatterns
-from .patterns import alternatives, parse_pattern
+from .patterns import alternatives, parse_named, parse_pattern
 from .problems import MAX_PROBLEMS, Fields, TooManyProblems
 from .schema import ACTION_KEYS, BLOCK_KEYS, CASE_KEYS, SWITCH
+from .together import has_input_test, is_together, reading_test
 from .tokenising import read_conventions
 from .wordlists import names, not_one_word
-from .wordtests import RESERVED, Scope
+from .wordtests import RESERVED, Scope, any_of
 
 # What stands for the file's name where rules come as a string.
 TEXT = "<text>"
@@ -67,6 +69,8 @@ class Checker:
         self.scope = Scope(draft.roles, {}, lists, draft.brackets, "from" in draft.header)
         self.language = self._header("language")
         self.scope.fold = folding(self.language, apostrophes=bool(draft.tokens))
+        with self.problems.caught():
+            self.scope.together = is_together(draft.header.get("readings"), self.scope.has_input)
         self.patterns = NamedPatterns(draft, self.scope)
 
     def rule_set(self, default_name: str) -> RuleSet:
@@ -81,7 +85,7 @@ class Checker:
         ]
         source = self._header("from")
         tokens = read_conventions(self.draft, self.language)
-        return RuleSet(
+        rules = RuleSet(
             name=self._header("name") or default_name,
             language=self.language,
             tagset=scored_as.name,
@@ -96,7 +100,11 @@ class Checker:
             amendments=tuple(self.draft.amendments),
             doubts=(*self.draft.doubts, *self._list_doubts(), *self.patterns.unused()),
             trained_on=self.draft.trained_on,
+            together=self.scope.together,
             tokens=tokens,
+        )
+        return (
+            replace(rules, tagset=rules.source) if rules.gives_readings and rules.source else rules
         )
 
     def _list_doubts(self) -> Iterator[ObviousError]:
@@ -202,9 +210,12 @@ class Checker:
         action, value = actions[0], fields[actions[0]]
         if not names(value, "a role"):
             raise value.error(f"'{action}' names nothing", f"Write a name after '{action}:'.")
+        chosen = None
         if action == "bracket":
             targets = [compose(value.text("a bracket's name"))]
             self.scope.brackets.update(targets)
+        elif chosen := self._readings(action, value):
+            targets = [", ".join(item.text("a test") for item in _items(value))]
         else:
             targets = sorted(self._roles(names(value, "a role"), entry.id))
         if fields.keys() >= MATCH_KEYS:
@@ -224,8 +235,22 @@ class Checker:
             examples, not_examples = examples + case.examples, not_examples + case.not_examples
         return Rule(
             entry.id, match, unless, action, tuple(targets),
-            _why(fields), examples, not_examples, entry.written, tuple(cases),
+            _why(fields), examples, not_examples, entry.written, tuple(cases), chosen,
         )  # fmt: skip
+
+    def _readings(self, action: str, value: Value) -> Test | None:
+        """The test on input readings that an action names, if it does not name roles."""
+        items, named = _items(value), self.patterns.seen_from(value)
+        is_pattern = self.scope.together and any(named(name) for name, _ in names(value, "a role"))
+        if not (is_pattern or any(has_input_test(item.text("a role")) for item in items)):
+            return None
+        if action not in SHRINKING:
+            raise value.error(f"'{action}' gives roles, not readings", "Use keep or remove.")
+        roots = [parse_named("", item, self.scope, named).root for item in items]
+        try:
+            return any_of([reading_test(root, self.scope.together) for root in roots])
+        except ObviousError as error:
+            raise value.error(error.cause, error.advice) from None
 
     def _cases(self, entry: DraftRule, inside: str) -> list[Case]:
         value, cases = entry.fields["cases"], []
@@ -271,6 +296,10 @@ def _joined(cases: list[Case]) -> Node:
         root = case.match.root
         parts += [Except(root, case.unless.root)] if case.unless else alternatives(root)
     return parts[0] if len(parts) == 1 else Choice(tuple(parts))
+
+
+def _items(value: Value) -> list[Value]:
+    return [value] if value.is_text else value.items("an action")
 
 
 def _why(fields: Fields) -> str:

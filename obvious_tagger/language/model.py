@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from ..cohorts import COHORTS
 from ..errors import ObviousError, Place
 from ..folding import Folding, folding
 from ..tokeniser.conventions import Conventions
@@ -74,6 +75,13 @@ class Not:
 
 
 @dataclass(frozen=True)
+class Only:
+    """The word has input readings left, and each of them passes a test."""
+
+    test: Test
+
+
+@dataclass(frozen=True)
 class And:
     tests: tuple[Test, ...]
 
@@ -83,7 +91,7 @@ class Or:
     tests: tuple[Test, ...]
 
 
-Test = Spelling | Phrase | Has | Was | Given | Position | Not | And | Or
+Test = Spelling | Phrase | Has | Was | Given | Position | Only | Not | And | Or
 
 # Patterns over words.
 
@@ -193,7 +201,7 @@ def walk(node: Node | Test) -> Iterator[Node | Test]:
         case Series(children) | Choice(children) | And(children) | Or(children):
             for child in children:
                 yield from walk(child)
-        case Repetition(inner) | Mark(inner) | Step(inner) | Not(inner):
+        case Repetition(inner) | Mark(inner) | Step(inner) | Not(inner) | Only(inner):
             yield from walk(inner)
         case Except(body, spared):
             yield from walk(body)
@@ -271,6 +279,7 @@ class Rule:
     """`targets` are the roles that the action names, or the one name of a bracket.
 
     If it has `cases`, `match` is all of them joined, and its examples include theirs.
+    If it keeps or removes input readings, `readings` is its test on them, and `targets` the text.
     """
 
     id: str
@@ -283,6 +292,7 @@ class Rule:
     not_examples: tuple[Value, ...]
     written: Value
     cases: tuple[Case, ...] = ()
+    readings: Test | None = None
 
     @property
     def place(self) -> Place:
@@ -345,7 +355,13 @@ class RuleSet:
     amendments: tuple[Amendment, ...]
     doubts: tuple[ObviousError, ...]
     trained_on: bytes = b""  # four bytes for each sentence that it was learned from
+    together: bool = False  # each word starts with all its input readings
     tokens: Conventions | None = None  # its own; without them, raw text is cut as its language is
+
+    @property
+    def gives_readings(self) -> bool:
+        """Whether a word's label is the tags of its surviving readings, as there are no roles."""
+        return self.together and all(r.readings or r.action == "bracket" for r in self.rules)
 
     @property
     def fold(self) -> Folding:
@@ -367,6 +383,8 @@ class RuleSet:
     @cached_property
     def layers(self) -> frozenset[str]:
         """Which of `Tokens.layers` its rules test."""
+        if self.together:
+            return frozenset(["lemma", "feats", COHORTS])
         return frozenset(test.layer for test in self.tests() if isinstance(test, Given))
 
     def written_tests(self) -> Iterator[tuple[Rule, Test, Origin]]:

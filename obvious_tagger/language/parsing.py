@@ -90,4 +90,6 @@ def unquote(token: Token, is_regex: bool = False) -> str:
 def bare_names(tree: Parsed) -> list[Token]:
     """The names in a pattern that stand by themselves, as those of roles and patterns do."""
     leaves = (part.children[0] for part in tree.iter_subtrees() if part.data == "name")
-    return [leaf for leaf in leaves if isinstance(leaf, Token)]
+    calls = (part.children for part in tree.iter_subtrees() if part.data == "call")
+    in_only = (leaf for name, *arguments, _ in calls if name == "only(" for leaf in arguments)
+    return [leaf for leaf in (*leaves, *in_only) if isinstance(leaf, Token)]

@@ -27,6 +27,7 @@ from .model import (
     walk,
 )  # fmt: skip
 from .parsing import COUNT_ADVICE, EXAMPLE, Parsed, parse, span, unquote
+from .together import reading_test
 from .wordtests import CALLS, PHRASES, PLAIN_TESTS, Phrases, Scope, any_of
 
 MAX_DEPTH = 40
@@ -120,6 +121,8 @@ class _Builder:
         match tree.data:
             case "group":
                 return parts[0]
+            case "only":
+                return Step(self._only(parts, origin), origin)
             case "mark":
                 return Mark(parts[0])
             case "repetition" if tokens[0].type == "COUNT":
@@ -147,6 +150,14 @@ class _Builder:
                 break
         self._report(tokens[0], cause, advice)
         return Step(ANY, origin)
+
+    def _only(self, parts: list[Node], origin: Origin) -> model.Test:
+        try:
+            return model.Only(any_of([reading_test(p, self.scope.together) for p in parts]))
+        except ObviousError as error:
+            # A part that is at fault already has a better message.
+            self.problems = self.problems or [origin.error(error.cause, error.advice)]
+            return ANY
 
     def _count(self, body: Node, count: Token) -> Node:
         found = _COUNT.fullmatch(count)
@@ -181,6 +192,14 @@ class _Builder:
         if tree.data != "name" and name[:-1] in PHRASES:
             return self._phrases(tree, origin)
         self.budget.spend(Size(1, 0, 0), origin)
+        if name == "only(" and self.scope.together:
+            found = [self.named(compose(unquote(token))) for token in arguments[:-1]]
+            if all(found):
+                for pattern in filter(None, found):
+                    self.budget.spend(
+                        pattern.size._replace(depth=pattern.size.depth + depth), origin
+                    )
+                return Step(self._only([each.root for each in found if each], origin), origin)
         test = self._plain(name) if tree.data == "name" else self._call(name, arguments[:-1])
         return Step(test, origin)
 

@@ -11,7 +11,7 @@ FORMAT = "1"
 class Key(NamedTuple):
     shape: Literal[
         "text", "format", "switch", "names", "sentences", "roles", "groups", "lists", "rules",
-        "tokens", "words", "patterns", "cases", "lexicon",
+        "tokens", "words", "patterns", "cases", "lexicon", "mode",
     ]  # fmt: skip
     about: str
 
@@ -23,6 +23,7 @@ FILE_KEYS = {
     "extends": Key("names", "Built-in rule sets or rule files that this one builds on."),
     "tagset": Key("text", "What the roles are scored as. The default is upos."),
     "from": Key("text", "The tagset of the input, for rules that start from tagged words."),
+    "readings": Key("mode", "'together' lets rules keep and remove a word's input readings."),
     "brackets": Key("names", "Brackets that come ready-made with the input."),
     "tokens": Key("tokens", "How raw text is cut into words. The default is the language's way."),
     "roles": Key("roles", "Each role, with the tag that it is scored as."),
@@ -125,6 +126,7 @@ def json_schema() -> dict[str, Any]:
             # To us every scalar is text, but an editor takes `no`, `1` and `null` for values.
             "text": {"type": ["string", "number", "boolean", "null"]},
             "format": {"enum": [int(FORMAT), FORMAT]},
+            "mode": {"enum": ["together", "apart"]},
             "switch": {"enum": [*spellings, True, False]},
             "names": {"anyOf": [shape("text"), texts]},
             "sentences": shape("names"),

@@ -18,6 +18,7 @@ def search_pattern(text: str, rules: RuleSet | None = None, fold: Folding = PLAI
     if rules:
         made = {rule.targets[0] for rule in rules.rules if rule.action == "bracket"}
         scope = Scope(rules.roles, rules.groups, rules.lists, made, bool(rules.source))
+        scope.together = rules.together
     scope.fold = rules.fold if rules else fold
     patterns = rules.patterns if rules else {}
     scope.searching, scope.pattern_names = True, patterns

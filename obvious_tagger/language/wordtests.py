@@ -30,6 +30,7 @@ class Scope:
     lists: dict[str, frozenset[str]]
     brackets: set[str]
     has_input: bool
+    together: bool = False  # rules may choose among the input readings
     searching: bool = False  # the pattern is that of `obvious search`
     fold: Folding = PLAIN
     pattern_names: Collection[str] = ()  # for advice

@@ -144,6 +144,9 @@ class Sentence:
                 if not any(a < start < b < end or start < a < end < b for _, a, b in earlier):
                     self.brackets.append((rule["roles"][0], start, end))
 
+    def state(self):
+        return list(self.roles)
+
     def run(self, rule):
         if "sweep" in rule:
             for i in range(len(self.words)):
@@ -151,8 +154,8 @@ class Sentence:
                     self.act(first, i)
         elif "repeat" in rule:
             before = None
-            while before != self.roles:
-                before = list(self.roles)
+            while before != self.state():
+                before = self.state()
                 for inner in rule["repeat"]:
                     self.run(inner)
         elif rule["action"] == "bracket":
@@ -160,6 +163,38 @@ class Sentence:
         else:
             for i in self.marked(rule):
                 self.act(rule, i)
+
+
+class Cohorts(Sentence):
+    """`readings: together`. Each word has its readings `left`, as pairs of a lemma and tags."""
+
+    def __init__(self, words, readings, definitions):
+        super().__init__(words, None, definitions, None)
+        self.left = readings
+
+    def reading_passes(self, test, reading):
+        kind, *args = test
+        if kind in ("not", "and", "or"):
+            found = [self.reading_passes(arg, reading) for arg in args]
+            return {"not": not found[0], "and": all(found), "or": any(found)}[kind]
+        own = [reading[0]] if kind == "lemma" else reading[1].split()
+        return any(folded(arg) == folded(one) for arg in args for one in own)
+
+    def passes(self, test, i, marked):
+        if test[0] in ("was", "lemma", "has"):
+            return any(self.reading_passes(test, reading) for reading in self.left[i])
+        if test[0] == "every":
+            return all(self.reading_passes(test[1], reading) for reading in self.left[i])
+        return super().passes(test, i, marked)
+
+    def act(self, rule, i):
+        if "readings" not in rule:
+            return super().act(rule, i)
+        wanted, old = rule["action"] == "keep", self.left[i]
+        self.left[i] = [r for r in old if self.reading_passes(rule["readings"], r) == wanted] or old
+
+    def state(self):
+        return list(self.roles), list(self.left)
 
 
 def interpret(definitions, rules, words, tags, layers=None):

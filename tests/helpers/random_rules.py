@@ -114,6 +114,8 @@ class RandomRules:
 def written(node, context=0):
     """A pattern's text, with only the parentheses that precedence demands."""
     kind, *args = node
+    if kind == "every":
+        return f"only({written(args[0])})"
     if kind not in TIGHTNESS:
         if kind == "phrase":
             spelt = (" ".join(w if w.isalpha() else f'"{w}"' for w in arg.split()) for arg in args)
@@ -144,7 +146,8 @@ def as_yaml(rule, name):
     for kind in ("sweep", "repeat"):
         if kind in rule:
             return {"id": name, kind: [as_yaml(r, f"{name}-{n}") for n, r in enumerate(rule[kind])]}
-    return {"id": name, rule["action"]: ", ".join(rule["roles"]), **patterns_of(rule)}
+    named = written(rule["readings"]) if "readings" in rule else ", ".join(rule["roles"])
+    return {"id": name, rule["action"]: named, **patterns_of(rule)}
 
 
 def patterns_of(rule):

@@ -1,0 +1,91 @@
+"""A word with all its readings, written as Constraint Grammar writes it.
+
+    "<saw>"
+        "see" vblex past
+        "saw" n sg
+
+A line indented under a reading is a sub-reading, which goes wherever its reading goes. Any other
+line is text, which stays.
+"""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from .labels import label_of, readings
+from .tokens import Column, Tokens, pair_up
+
+# The name of their column in `Tokens.layers`.
+COHORTS = "cohorts"
+HEAD = r'^"<(.+)>"(?:\s[^"]*)?$'
+READING = r'^(\s*)"(.+?)"(?:\s+(.*?))?\s*$'
+# What a trace or a dependency adds to a reading.
+NOT_TAGS = r"(?:^|\s)(?:[A-Z]{3,}:\d\S*|#\d+->\d+|\"<.*>\")"
+_head, _reading, _not_tags = map(re.compile, (HEAD, READING, NOT_TAGS))
+
+
+class Reading(NamedTuple):
+    lemma: str
+    tags: str
+
+
+class Cohort(NamedTuple):
+    """`owners` has for each of its `lines` the number of the reading that it is part of, or -1."""
+
+    word: str
+    readings: tuple[Reading, ...]
+    lines: tuple[str, ...]
+    owners: tuple[int, ...]
+
+    def text(self, surviving: list[int]) -> str:
+        kept = {-1, *surviving}
+        return "\n".join(
+            [line for line, n in zip(self.lines, self.owners, strict=True) if n in kept]
+        )
+
+    def label(self, surviving: list[int]) -> str:
+        return label_of(self.readings[n].tags.replace("|", "¦") for n in surviving)
+
+
+@lru_cache(100_000)
+def cohort(text: str) -> Cohort:
+    word, depth, found, owners = "", 0, list[Reading](), []
+    for line in (lines := text.split("\n")):
+        if not word and (head := _head.match(line)):
+            word = head[1]
+        elif word and (reading := _reading.match(line)) and (reading[1] or reading[3]):
+            if not found or len(reading[1]) <= depth:
+                depth = len(reading[1])
+                found.append(Reading(reading[2], _not_tags.sub("", reading[3] or "").strip()))
+            owners.append(len(found) - 1)
+            continue
+        owners.append(-1)
+    return Cohort(word, tuple(found), tuple(lines), tuple(owners))
+
+
+def written(word: str, found: list[Reading]) -> str:
+    lines = [f'"<{word}>"', *(f'\t"{lemma}" {tags}'.rstrip() for lemma, tags in found)]
+    return "".join(line.replace("\n", " ") + "\n" for line in lines)
+
+
+def cohorts_of(tokens: Tokens) -> Column:
+    """The tokens' own cohorts, or else some made from their tags, lemmas and features."""
+    if COHORTS in tokens.layers:
+        return tokens.layers[COHORTS]
+    blank = Column.repeat("", len(tokens))
+    made, rows = tokens.words, [[word] for word in tokens.words.values]
+    for column in (
+        tokens.labels,
+        tokens.layers.get("lemma", blank),
+        tokens.layers.get("feats", blank),
+    ):
+        ids, firsts, seconds = pair_up(made, column)
+        pairs = zip(firsts.tolist(), seconds.tolist(), strict=True)
+        rows = [[*rows[first], column.values[second]] for first, second in pairs]
+        made = Column(ids, [""] * len(rows))
+    return Column(made.ids, [_from_columns(*row) for row in rows])
+
+
+def _from_columns(word: str, label: str, lemma: str, features: str) -> str:
+    tags = (" ".join([tag, *readings(features)]) for tag in readings(label))
+    return written(word, [Reading(lemma or word.lower(), each) for each in tags])

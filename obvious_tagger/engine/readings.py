@@ -1,0 +1,111 @@
+"""`readings: together`: each word starts with its input readings, and rules take some away.
+
+Their vectors follow those of the roles, in a row for each word's first reading, another for its
+second, and so on. A row has the words whose reading there survives, and then for each test the
+words whose reading there passes it.
+
+    first readings:   alive, was(n), lemma(be), ...
+    second readings:  alive, was(n), lemma(be), ...
+"""
+
+from collections.abc import Callable
+from functools import lru_cache, reduce
+from operator import and_, or_
+
+from ..cohorts import Reading, cohort
+from ..folding import Folding
+from ..labels import fold
+from ..language.actions import Roles
+from ..language.model import And, Given, Not, Or, Position, Test, Was, walk
+from ..tokens import Column, Ints, pair_up
+from .bits import Layout
+from .classes import Classes, Numbers
+from .inputs import parts_of
+from .roles import Effect
+
+ANY = Position("any")
+REMEMBERED = 100_000
+
+
+class Readings:
+    def __init__(self, start: int, folding: Folding) -> None:
+        self.start, self.fold = start, folding
+        self.columns: dict[Test, int] = {ANY: 0}
+        self._lemmas: set[str] = set()
+        self._passed = lru_cache(REMEMBERED)(self._tests_passed)
+
+    def some(self, test: Test) -> Callable[[Roles], int]:
+        """The function that finds the words with a surviving reading that passes a test."""
+        alive, passing, columns = self.start, self._place(test), self.columns
+
+        def find(roles: Roles) -> int:
+            width = len(columns)
+            return reduce(
+                or_, filter(None, map(and_, roles[alive::width], roles[passing::width])), 0
+            )
+
+        return find
+
+    def keep(self, test: Test) -> Effect:
+        """Take away the readings that fail a test, unless that would leave a word with none."""
+        find, offset = self.some(test), self._place(test) - self.start
+
+        def effect(roles: Roles, marked: int) -> None:
+            if marked := marked & find(roles):
+                for alive in range(self.start, len(roles), len(self.columns)):
+                    if words := roles[alive] & marked:
+                        roles[alive] ^= words ^ (words & roles[alive + offset])
+
+        return effect
+
+    def _place(self, test: Test) -> int:
+        self._lemmas.update(
+            *(t.values for t in walk(test) if isinstance(t, Given) and t.layer == "lemma")
+        )
+        return self.start + self.columns.setdefault(test, len(self.columns))
+
+    def vectors(self, layout: Layout, cohorts: Column) -> list[int]:
+        """The rows for a batch."""
+        cohorts, rows = cohorts.compact(), []
+        passed = [list(map(self._columns_of, cohort(text).readings)) for text in cohorts.values]
+        for number in range(max(map(len, passed), default=0)):
+            classes = Classes.of(each[number] if number < len(each) else () for each in passed)
+            layout.mark(cohorts, [classes], row := [0] * len(self.columns))
+            rows += row
+        return rows
+
+    def _columns_of(self, reading: Reading) -> Numbers:
+        lemma = self.fold(reading.lemma)
+        return self._passed(lemma if lemma in self._lemmas else "", reading.tags)
+
+    def _tests_passed(self, lemma: str, tags: str) -> Numbers:
+        parts = parts_of("feats", fold(tags))
+        return tuple(n for test, n in self.columns.items() if _passes(test, lemma, parts))
+
+    def surviving(
+        self, layout: Layout, cohorts: Column, roles: Roles, positions: Ints | None = None
+    ) -> tuple[Column, Column]:
+        """The cohorts with only their surviving readings, and the labels of those."""
+        slots = layout.slots if positions is None else layout.slots[positions]
+        cohorts = cohorts if positions is None else cohorts.take(positions)
+        classes, members = layout.classes(roles[self.start :: len(self.columns)], slots)
+        ids, texts, sets = pair_up(cohorts, Column(classes, [""] * len(members)))
+        pairs = zip(texts.tolist(), sets.tolist(), strict=True)
+        found = [(cohort(cohorts.values[text]), members[n]) for text, n in pairs]
+        labels = Column.of(each.label(alive) for each, alive in found)
+        return Column(ids, [each.text(alive) for each, alive in found]), labels.take(ids)
+
+
+def _passes(test: Test, lemma: str, tags: set[str]) -> bool:
+    match test:
+        case Given("lemma", values):
+            return lemma in values
+        case Was(values) | Given(_, values):
+            return any(tags.issuperset(value.split()) for value in values)
+        case Not(inner):
+            return not _passes(inner, lemma, tags)
+        case And(tests):
+            return all(_passes(inner, lemma, tags) for inner in tests)
+        case Or(tests):
+            return any(_passes(inner, lemma, tags) for inner in tests)
+    return True
