@@ -61,7 +61,9 @@ class RuleComponent:
         words = [word for sentence in sentences for word in sentence]
         tagged = tagger.tag_batch(self._tokens(sentences, words))
         is_upos = tagger.rules.tagset == "upos"
-        tags = tagger.scored(tagged.labels).map(lambda tag: tag if is_upos and is_single(tag) else "")
+        tags = tagger.scored(tagged.labels).map(
+            lambda tag: tag if is_upos and is_single(tag) else ""
+        )
         for word, role, tag in zip(words, tagged.labels.to_list(), tags.to_list(), strict=True):
             if role and (self.overwrite or not word.tag):
                 word.tag_ = role

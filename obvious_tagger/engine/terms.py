@@ -47,7 +47,8 @@ class Terms:
         """`together` is how to fold lemmas, if words start with their input readings."""
         self.numbers = {role: number for number, role in enumerate(roles, FIRST_ROLE)}
         self.facts, self.namespace = facts, namespace
-        self.readings = together and Readings(FIRST_ROLE + len(self.numbers), together)
+        start = FIRST_ROLE + len(self.numbers)
+        self.readings = Readings(start, together) if together else None
         # By identity, since to hash a test is to walk it. Each is kept, so no id is reused.
         self._made: dict[tuple[int, bool], tuple[Test, Written]] = {}
         self._names: dict[object, str] = {}
