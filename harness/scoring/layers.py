@@ -19,6 +19,8 @@ from ..tagsets.registry import NATIVE, Tagsets
 
 XPOS, FEATS, LEMMA, ALL_TAGS = "xpos", "feats", "lemma", "alltags"
 BLANK = "_"
+# The column of a baseline that gives a layer's labels themselves, and may leave a word with none.
+READY = "labels"
 # In a label `|` makes a set of tags, so this stands between features.
 BAR = "¦"
 TITLES = {UPOS: "UPOS tags", XPOS: "XPOS tags", FEATS: "features", LEMMA: "lemmas"}
@@ -30,8 +32,8 @@ class NoLayer(ObviousError):
 
 def labels_of(corpus: Corpus, layer: str, tagsets: Tagsets, gold: Corpus | None = None) -> Column:
     """Each word's label. `gold` is given where the corpus is a tagger's output for it."""
-    if layer in corpus.layers:
-        return corpus.layers[layer].map(_whole)
+    if READY in corpus.layers:
+        return corpus.layers[READY]
     parts = (UPOS, XPOS, FEATS) if layer == ALL_TAGS else (layer,)
     columns = [_column(corpus, part, tagsets, gold) for part in parts]
     for part, column in zip(parts, columns, strict=True):

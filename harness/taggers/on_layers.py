@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..corpus import Corpus
 from ..scoring.gold import Gold
-from ..scoring.layers import as_tags
+from ..scoring.layers import READY, as_tags
 from ..scoring.prediction import Prediction
 from ..tagsets.registry import Tagsets
 from .protocol import Tagger
@@ -33,7 +33,7 @@ class OnLayer(Tagger):
         return self.tagger.view(as_tags(corpus, self.layer, tagsets), tagsets)
 
     def tag(self, text: Corpus) -> Corpus:
-        return text.with_tags({self.layer: self.tagger.tag(text).layers["tag"]})
+        return text.with_tags({READY: self.tagger.tag(text).layers["tag"]})
 
     def identity(self, prediction: Prediction, gold: Gold) -> str:
         return self.tagger.identity(prediction, gold)

@@ -89,6 +89,9 @@ def test_the_zero_level_is_derived_on_the_layers_values(data):
     assert levels["xpos"] == zero_levels(corpus, tagset="native").scores[0].accuracy
     pairs = list(zip(corpus.tokens.words.to_list(), corpus.lemmas.to_list(), strict=True))
     assert levels["lemma"] == sum(lemma in (word, "") for word, lemma in pairs) / len(pairs)
+    [scored] = zero_levels(corpus, layer="feats").corpora
+    as_tags = corpus.with_tags({"tag": scored.gold.tags})
+    assert levels["feats"] == zero_levels(as_tags, tagset="native").scores[0].accuracy
     assert 0.4 < levels["alltags"] < levels["feats"] < levels["upos"]
 
 
