@@ -34,7 +34,8 @@ def coverage(scored, prediction, other, size):
         starts = np.flatnonzero(first[words])
         marked = Units.given("documents", np.arange(size).repeat(list(map(len, drawn))))
         for units in marked, Units.stretches(len(words)):
-            rates, gap = Jackknife(units, cells[words], 16), Jackknife(units, gaps[words] + 1, 3)
+            rates = Jackknife(units.table(cells[words], 16))
+            gap = Jackknife(units.table(gaps[words] + 1, 3))
             found = flat(figures(rates.counts.reshape(-1, 4, 4), True, rates.interval))
             found.append(gap.interval(gap.counts @ [-1, 0, 1] / gap.counts.sum(1), (-1, 1)))
             found.append(share_interval(units.take(starts), perfect[sentences[words[starts]]]))

@@ -35,6 +35,11 @@ class Level:
     advice: str = ""
     error: TaggerError | None = None
 
+    @property
+    def name(self) -> str | None:
+        """That of the baseline, if it sets a zero level."""
+        return self.tagger.name if self.tagger and self.prediction else None
+
     def signature(self, gold: Gold, raw: bool) -> Signature:
         """That of every score on this corpus."""
         identity = "none"

@@ -12,6 +12,7 @@ from obvious_tagger.tokens import Column
 
 from .baselines import Level, derived_prediction, zero_level
 from .corpus import Corpus
+from .counting import can_count, counted, derived_level
 from .derived.source import NAME
 from .derived.writing import Written
 from .names import shorten
@@ -21,13 +22,14 @@ from .predicting import fair_prediction
 from .public import public
 from .scoreboard.board import STOPPED_EARLY
 from .scoreboard.result import Result, ZeroLevels
-from .scoring.breakdowns import GroupKey, groupings
+from .scoring.breakdowns import groupings
 from .scoring.gold import UNKNOWN_SHARE, Gold, prepare_layers
 from .scoring.layers import NoLayer
 from .scoring.prediction import Prediction, ScoredCorpus
 from .scoring.score import Failure, Score
 from .scoring.signature import Signature
 from .scoring.summary import paired_tests, summarise
+from .scoring.tally import GroupKey
 from .scoring.training import Leak, Training
 from .taggers.adapters.derived import LEAST_WORDS
 from .taggers.entries import entries, need_annotations
@@ -61,9 +63,16 @@ def evaluate(
     >>> score.accuracy > score.zero_level["accuracy"]
     True
     """
-    options, listed = Options.among(keywords), entries(taggers)
+    return run_taggers(taggers, corpora, Options.among(keywords))
+
+
+def run_taggers(
+    taggers: object, corpora: Corpora, options: Options, shelve: bool = False
+) -> Result:
+    """`evaluate`. With `shelve`, the result may lack the words that a page or a saved run needs."""
+    listed = entries(taggers)
     annotated = options.annotated or need_annotations(listed)
-    texts = open_corpora(corpora, options.reading, annotated=annotated)
+    texts = open_corpora(corpora, options.reading, annotated=annotated, shelve=shelve)
     with Pool(listed, options, texts) as pool:
         return _Run(pool, texts, options).finish()
 
@@ -76,14 +85,20 @@ def zero_levels(corpora: Corpora = SAMPLE, **keywords: Unpack[LayerKeywords]) ->
     >>> score.baseline
     'derived'
     """
-    options = Options.among(keywords)
-    texts = open_corpora(corpora, options.reading, annotated=options.annotated)
+    return run_baselines(corpora, Options.among(keywords))
+
+
+def run_baselines(corpora: Corpora, options: Options, shelve: bool = False) -> ZeroLevels:
+    """`zero_levels`. `shelve` is as for `run_taggers`."""
+    texts = open_corpora(corpora, options.reading, annotated=options.annotated, shelve=shelve)
     texts = [_in_any_tags(text, options) for text in texts]
     with Pool((), options, texts) as pool:
         if not all(map(pool.baseline, texts)):
             raise ObviousError("a zero level needs a baseline", "Leave out --baseline none.")
         result = _Run(pool, texts, options).finish(only_baseline=True)
-    return ZeroLevels(**vars(result), derived=derived_beside_obvious(result))
+    levels = {found.task: derived_level(found.gold) for found in _set_by_obvious(result)}
+    derived = {task: level for task, level in levels.items() if level is not None}
+    return ZeroLevels(**vars(result), derived=derived)
 
 
 def _in_any_tags(corpus: Corpus, options: Options) -> Corpus:
@@ -107,8 +122,12 @@ def _in_any_tags(corpus: Corpus, options: Options) -> Corpus:
 
 def derived_beside_obvious(result: Result) -> dict[str, Prediction]:
     """What `derived` makes of each corpus whose zero level the obvious grammar set."""
-    english = [found for found in result.corpora if found.baseline_name == "obvious"]
+    english = _set_by_obvious(result)
     return {found.task: made for found in english if (made := derived_prediction(found.gold))}
+
+
+def _set_by_obvious(result: Result) -> list[ScoredCorpus]:
+    return [found for found in result.corpora if found.baseline_name == "obvious"]
 
 
 def score_taggers(taggers: object, corpora: Sequence[Corpus], options: Options) -> Result:
@@ -160,6 +179,8 @@ class _Run:
     def _tasks(self, corpus: Corpus, shared: tuple[Corpus | None, Training | None]) -> list[_Task]:
         options = self.options.with_own(corpus.settings)
         golds, notes = prepare_layers(corpus, self.pool.tagsets, options)
+        if corpus.shelf and not can_count(golds[0], self.pool.baseline(corpus), options):
+            return self._tasks(corpus.around(0, corpus.total)[1], shared)
         self.notes += notes
         train, stated = self._training(options) if "train" in corpus.settings else shared
         groups = groupings(golds[0], options.by, train)
@@ -185,11 +206,33 @@ class _Run:
         first, *others = tasks
         taggers = self.pool.seeds(first.gold.corpus)
         level = zero_level(baseline, first.gold, first.options)
+        if first.gold.corpus.shelf:
+            self._count(
+                first, level, {name: one for name, (one,) in taggers.items()}, only_baseline
+            )
+            return
         made = ((name, _of_seeds(seeds, first, level, baseline)) for name, seeds in taggers.items())
         predictions = self._score(first, level, made, only_baseline).predictions
         for task in others:
             own = zero_level(baseline, task.gold, task.options, level)
             self._score(task, own, self._on_layer(predictions, task.gold), only_baseline)
+
+    def _count(
+        self,
+        task: _Task,
+        level: Level,
+        taggers: dict[str, Tagger | TaggerError],
+        only_baseline: bool,
+    ) -> None:
+        started: dict[str, Tagger | None] = {
+            n: t for n, t in taggers.items() if isinstance(t, Tagger)
+        }
+        if only_baseline and level.tagger and not level.error:
+            started = {level.tagger.name: None}
+        found, faults = counted(task.gold, level, started, task.options)
+        failed = {name: t for name, t in taggers.items() if isinstance(t, TaggerError)} | faults
+        made = found.predictions | failed
+        self._record(task, level, found, [(name, made[name]) for name in taggers | started])
 
     def _on_layer(
         self, predictions: dict[str, Prediction], gold: Gold
@@ -207,11 +250,23 @@ class _Run:
         attempts: Iterable[tuple[str, Prediction | ObviousError]],
         only_baseline: bool,
     ) -> ScoredCorpus:
+        if only_baseline and level.tagger:
+            made = level.prediction or Prediction.silent(task.gold)
+            attempts = [] if level.error else [(level.tagger.name, made)]
+        found = ScoredCorpus(task.gold, level.prediction, {}, baseline_name=level.name)
+        self._record(task, level, found, attempts)
+        return found
+
+    def _record(
+        self,
+        task: _Task,
+        level: Level,
+        found: ScoredCorpus,
+        attempts: Iterable[tuple[str, Prediction | ObviousError]],
+    ) -> None:
+        """Add a task's rows, notes and signature to the run."""
         gold, name = task.gold, level.tagger.name if level.tagger else ""
         signature = level.signature(gold, task.options.raw)
-        found = ScoredCorpus(
-            gold, level.prediction, {}, baseline_name=name if level.prediction else None
-        )
         self.scored.append(found)
         self.notes += level.notes(found.task)
         named = re.sub(r"\w+@", lambda _: f"{shorten(name)}@", signature["baseline"])
@@ -222,8 +277,6 @@ class _Run:
             self.rows.append(
                 Failure(found.name, f"{name} (baseline)", str(level.error), gold.layer)
             )
-        if only_baseline:
-            attempts = [] if level.error else [(name, level.prediction or Prediction.silent(gold))]
         for name, made in attempts:
             if isinstance(made, Prediction):
                 found.predictions[name] = made
@@ -233,7 +286,6 @@ class _Run:
             self.faults += [made] if isinstance(made, BadInput) else []
             if made.output:
                 found.unscored[name] = made.output
-        return found
 
     def _result(self) -> Result:
         """The run's signature also has the baselines' names, and the bridges that taggers took."""

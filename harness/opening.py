@@ -56,17 +56,19 @@ def open_corpus(
 
 def open_corpora(
     corpora: Corpora, reading: Reading, plain: str | None = None, annotated: bool = False,
-    rules: RuleSet | None = None,
+    rules: RuleSet | None = None, shelve: bool = False,
 ) -> list[Corpus]:  # fmt: skip
     """One corpus, a list of them, or a dict from names to them. Each gets a name of its own.
 
     Where raw text will do, `plain` is `text`, and it is cut to suit any `rules`. With `annotated`,
-    lemmas, features and trees are read too.
+    lemmas, features and trees are read too. With `shelve`, a very large corpus stays on disk.
     """
     opened: dict[str, Corpus] = {}
     for given, spec, settings in _listed(corpora):
         own = Options(reading).with_own(settings).reading
-        wanted = Wanted("gold", annotated=annotated, tokens=conventions_for(rules, own.language))
+        wanted = Wanted(
+            "gold", None, annotated, conventions_for(rules, own.language), shelve=shelve
+        )
         corpus = spec if isinstance(spec, Corpus) else _named(spec, own, plain, wanted)
         name, language = free_name(given or corpus.name, opened), own.language or corpus.language
         corpus = replace(corpus, name=name, language=language, settings=settings or corpus.settings)

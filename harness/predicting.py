@@ -19,8 +19,10 @@ def predict(tagger: Tagger, gold: Gold, raw: bool = False) -> Prediction:
     """Run a tagger on the gold's words, or on its `raw` text, and lay the output beside it."""
     with progress.task(f"Tagging {gold.corpus.name} with {tagger.name}"):
         output, seconds = tagger.run(gold.corpus, gold.tagsets, raw)
+    partner, repeated = tagger.placed or (None, 0)
     try:
-        prediction, version, rules = Prediction.of(output, gold), tagger.version, None
+        prediction = replace(Prediction.of(output, gold, partner), repeated=repeated)
+        version, rules = tagger.version, None
         if tagger.is_live:
             _check_finished(gold.corpus, output, prediction.partner)
     except ObviousError as error:

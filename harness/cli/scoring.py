@@ -115,7 +115,9 @@ def score(gold: str, predictions: tuple[str, ...] = (), **given: Any) -> Present
 
     if not predictions:
         check_holds_both(gold, Options.among(given))
-    return _run([f"file:{path}" for path in predictions or [gold]], [gold], **given)
+    return _run(
+        [f"file:{path}" for path in predictions or [gold]], [gold], shelve=not _has_page(), **given
+    )
 
 
 @app.command()
@@ -146,9 +148,13 @@ def baseline(corpora: tuple[str, ...], **given: Any) -> Presentable:
     $ obvious baseline en_ewt-ud-test.conllu --by genre
     $ obvious baseline de_gsd-ud-test fi_tdt-ud-test en_ewt-ud-test --baseline derived
     """
-    from ..evaluation import zero_levels
+    from ..evaluation import run_baselines
 
-    return zero_levels(corpora, **given)
+    return run_baselines(corpora, Options.among(given), shelve=not _has_page())
+
+
+def _has_page() -> bool:
+    return bool(click.get_current_context().params["html"])
 
 
 @app.command()
@@ -215,10 +221,11 @@ def _run(
     out: str | None = None,
     gates: Sequence[str | Gate] = (),
     no_worse_than: str | None = None,
+    shelve: bool = False,
     **given: Any,
 ) -> Report:
     """Score the taggers, save the run and check the gates. Ctrl-C keeps what has finished."""
-    from ..evaluation import Interrupted, evaluate
+    from ..evaluation import Interrupted, run_taggers
     from ..runs import regressions
     from ..runs.folder import RunFolder
     from ..runs.store import check_run, load_run, save_run
@@ -237,7 +244,9 @@ def _run(
         specs = [*taggers, *texts, *(entry.get("baseline") for entry in entries)]
         folder.spare(path for spec in specs for path in named_files(spec, folder_of(spec)))
     try:
-        result = evaluate(taggers, corpora, **given)
+        result = run_taggers(
+            taggers, corpora, Options.among(given), shelve and not (out or earlier)
+        )
     except Interrupted as stop:
         if not (result := stop.result).scores:
             raise

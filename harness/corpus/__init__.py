@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,8 @@ import numpy as np
 
 from obvious_tagger.errors import Place
 from obvious_tagger.tokens import Column, Flags, Ints, Tokens
+
+from .shelf import Shelf
 
 # In the `surface` column: this word belongs to the same written token as the one before.
 CONTINUES = "\n"
@@ -24,6 +26,7 @@ STRINGS = (
 ARRAYS = {"heads": np.int32(NO_HEAD), "joined": np.False_, "lines": np.uint32(0)}
 # Work that needs many bytes for each word is done on about this many words at a time.
 PIECE_WORDS = 1 << 18
+SAMPLE_WORDS = 250_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +61,8 @@ class Corpus:
     settings: Mapping[str, Any] = field(default_factory=dict)  # options that it has for itself
     format: str = ""  # of the file that it was read from
     columns: dict[str, str] = field(default_factory=dict)  # where `word` and each layer stood
+    # If it has a shelf, the corpus is there, and its own words are only a sample.
+    shelf: Shelf[Corpus] | None = None
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -112,31 +117,62 @@ class Corpus:
         return replace(self, tokens=tokens, layers=layers, **columns)
 
     def between(self, first: int, last: int) -> Corpus:
-        """Sentences `first` up to `last`, with only the strings that they use."""
+        """Sentences `first` up to `last`. They keep all of its tags, but only their own words."""
         tokens = self.tokens.between(first, last)
         words = slice(self.tokens.starts[first], self.tokens.starts[last])
+        columns: dict[str, Any] = {
+            key: column[words] if key in ARRAYS else column.take(words).compact()
+            for key, column in self.annotations().items()
+        }
+        layers = {key: tags.take(words) for key, tags in self.layers.items()}
+        tokens = replace(tokens, words=tokens.words.compact())
+        return replace(self, tokens=tokens, layers=layers, shelf=None, **columns)
 
-        def part(column: Any) -> Any:
-            taken = column.take(words).compact() if isinstance(column, Column) else None
-            return column[words] if taken is None else taken
+    @property
+    def total(self) -> int:
+        """How many words it has, or stands for if it is a sample."""
+        return self.shelf.starts[-1] if self.shelf else len(self)
 
-        return replace(
-            self,
-            tokens=replace(tokens, words=tokens.words.compact()),
-            layers={key: part(tags) for key, tags in self.layers.items()},
-            **{key: part(column) for key, column in self.annotations().items()},
-        )
+    def around(self, start: int, stop: int) -> tuple[int, Corpus]:
+        """The sentences that hold some of its `total` words, and the position of their first."""
+        if self.shelf:
+            starts = self.shelf.starts
+            numbers = range(bisect_right(starts, start) - 1, bisect_left(starts, stop))
+            found = [self.shelf[n].around(start - starts[n], stop - starts[n]) for n in numbers]
+            # With none of the sample's words, but all its columns and tags.
+            joined = Corpus.join([self.between(0, 0), *(part for _, part in found)])
+            return starts[numbers[0]] + found[0][0] if found else start, self.with_words_of(joined)
+        if start <= 0 and stop >= len(self):
+            return 0, self
+        first = int(self.tokens.starts.searchsorted(max(start, 0), "right")) - 1
+        last = max(first, int(self.tokens.starts.searchsorted(min(stop, len(self)))))
+        return int(self.tokens.starts[first]), self.between(first, last)
 
     def pieces(self) -> Iterator[tuple[slice, Corpus]]:
-        """Whole sentences in about equal parts, each with the place of its words in the corpus."""
-        if (count := -(-len(self) // PIECE_WORDS)) < 2:
-            yield slice(0, len(self)), self
-            return
-        starts = self.tokens.starts
-        cuts = starts.searchsorted(np.arange(count) * len(self) // count)
-        for first, last in pairwise(sorted({*cuts.tolist(), self.tokens.sentence_count})):
-            if starts[first] < starts[last]:
-                yield slice(int(starts[first]), int(starts[last])), self.between(first, last)
+        """Its `total` words in about equal runs of sentences, each with its place among them."""
+        count, done = max(1, -(-self.total // PIECE_WORDS)), 0
+        for stop in (number * self.total // count for number in range(1, count + 1)):
+            if done < stop or not self.total:
+                _, piece = self.around(done, stop)
+                yield slice(done, done := done + len(piece)), piece
+
+    def with_words_of(self, other: Corpus) -> Corpus:
+        """What it says of itself as a whole, with another's words and all that they have."""
+        fields = ("tokens", "layers", "shelf", *STRINGS, *ARRAYS)
+        return replace(self, **{key: getattr(other, key) for key in fields})
+
+    @classmethod
+    def gather(cls, parts: Iterable[Corpus], name: str, shelve: bool = False) -> Corpus:
+        """`join`, or with `shelve` and very many words, an even sample that has a `shelf`."""
+        shelf = Shelf[Corpus](shelve)
+        for part in parts:
+            shelf.append(part)
+        if not shelf.is_on_disk:
+            return cls.join(list(shelf), name)
+        every = slice(None, None, shelf.starts[-1] // SAMPLE_WORDS + 1)
+        samples = (part.select(every) for part in shelf)
+        joined = cls.join([part.between(0, part.tokens.sentence_count) for part in samples], name)
+        return replace(joined, shelf=shelf)
 
     def annotations(self) -> dict[str, Any]:
         """Those of `STRINGS` and `ARRAYS` that it has."""

@@ -1,6 +1,6 @@
 """The five steps that find the rules. Each sees only the words that the earlier steps leave."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -14,6 +14,8 @@ from obvious_tagger.regexes import matching
 from obvious_tagger.tokens import Column, Flags, Ints, Tokens, pair_up
 
 from ..rule_text import nameable
+from ..scoring.figures import Array
+from ..scoring.sums import Sums
 
 NONE = -1
 
@@ -46,26 +48,44 @@ class _Best(NamedTuple):
 
 
 class Text:
-    """Tagged words, with all that the steps test worked out once.
+    """Tagged words, counted by kind, with all that the steps test worked out once.
 
-    Words, tags and affixes are numbered in code point order, which settles every tie.
+    Words of a kind have the same spelling and tag, are in the same part, and all start a sentence
+    or all do not. Words, tags and affixes are numbered in code point order, which settles ties.
     """
 
-    def __init__(self, tokens: Tokens, fold: Folding = PLAIN) -> None:
-        single = tokens.labels.map(lambda label: label if is_single(label) else "")
-        self.tags = _in_order(single)
-        self.has_tag = single.where(bool)
-        self.words = _in_order(tokens.words.map(fold))
+    def __init__(
+        self,
+        pieces: Callable[[], Iterable[Tokens]],
+        cuts: Sequence[int] = (),
+        fold: Folding = PLAIN,
+    ) -> None:
+        """`pieces` gives the text each time that it is called. Its parts meet at the `cuts`."""
+        self._pieces, self._cuts = pieces, cuts
+        kinds = Sums.join(Sums.of(*keys) for keys in self._keys())
+        parts, firsts, tags, self.spellings = kinds.keys
+        self.weights, self.parts, self.is_first = kinds.counts, parts.ids, firsts.ids == 1
+        self.tags, self.has_tag = _in_order(tags), tags.where(bool)
+        self.words = _in_order(self.spellings.map(fold))
         self.listable = np.array(list(map(nameable, self.words.values)), bool)
-        self.is_first = np.zeros(len(tokens) + 1, bool)
-        self.is_first[tokens.starts] = True
-        self.is_first = self.is_first[:-1]
         regexes = [CAPITAL, *(shape["regex"] for shape in form()["shapes"].values())]
-        spellings = list(map(compose, tokens.words.values))
-        capital, *shapes = (found[tokens.words.ids] for found in matching(regexes, spellings))
+        spellings = list(map(compose, self.spellings.values))
+        capital, *shapes = (found[self.spellings.ids] for found in matching(regexes, spellings))
         self.capitals = capital & ~self.is_first
         self.shapes = dict(zip(form()["shapes"], shapes, strict=True))
         self.affixes = {kind: self._affixes(kind) for kind in ("ends", "starts")}
+
+    def _keys(self) -> Iterator[tuple[Column, Column, Column, Column]]:
+        """For each piece: its words' parts, whether they are first, their tags and spellings."""
+        done, names = 0, list(map(str, range(len(self._cuts) + 1)))
+        for tokens in self._pieces():
+            bounds = np.clip([0, *self._cuts, done + len(tokens)], done, done + len(tokens))
+            parts = np.arange(len(names), dtype=np.uint8).repeat(np.diff(bounds))
+            first = np.zeros(len(tokens) + 1, np.uint8)
+            first[tokens.starts] = 1
+            single = tokens.labels.map(lambda label: label if is_single(label) else "")
+            yield Column(parts, names), Column(first[:-1], ["no", "yes"]), single, tokens.words
+            done += len(tokens)
 
     def _affixes(self, kind: str) -> Column:
         """Each distinct word's affix of the first length, then of the next. "" is none."""
@@ -77,16 +97,56 @@ class Text:
             )
         )
 
-    def rules(self, among: Flags) -> list[Found]:
-        """The rules that come from some whole sentences of the text."""
-        steps = _Steps(self, among)
-        found = [rule for name, words in self.shapes.items() for rule in steps.one(name, words)]
-        found += [*steps.words(), *steps.one("capitals", self.capitals), *steps.affixes()]
-        return [*found, *steps.neighbours()]
+    def rules(self) -> list[Found]:
+        """The rules that come from the whole text."""
+        return self.rules_without([NONE])[0]
+
+    def rules_without(self, parts: Sequence[int]) -> list[list[Found]]:
+        """For each of these parts, the rules that come from the rest of the text."""
+        found, given = [], np.full((len(parts), len(self.spellings.values), 2), NONE, np.int32)
+        for own, part in zip(given, parts, strict=True):
+            steps = _Steps(self, self.parts != part)
+            rules = [rule for name, words in self.shapes.items() for rule in steps.one(name, words)]
+            rules += [*steps.words(), *steps.one("capitals", self.capitals), *steps.affixes()]
+            found.append(rules)
+            own[self.spellings.ids, self.is_first.view(np.uint8)] = steps.given
+        each = zip(*self._neighbours(parts, given), strict=True)
+        return [
+            [*rules, *self._after(Sums.join(pairs))]
+            for rules, pairs in zip(found, each, strict=True)
+        ]
+
+    def _neighbours(self, parts: Sequence[int], given: Ints) -> Iterator[list[Sums]]:
+        """For each piece and left-out part: the words still left, by the tag before and their own.
+
+        `given` has the tag so far of each spelling, within a sentence and at its start.
+        """
+        names = self.tags.values
+        spellings, tags = (
+            {v: n for n, v in enumerate(c.values)} for c in (self.spellings, self.tags)
+        )
+        for part_of, first, labels, words in self._keys():
+            kinds, own = 2 * _numbered(words, spellings) + first.ids, _numbered(labels, tags)
+            may_follow, found = labels.where(bool) & (first.ids == 0), []
+            for part, table in zip(parts, given, strict=True):
+                now = table.ravel()[kinds]
+                at = np.flatnonzero(may_follow & (now == NONE) & (part_of.ids != part))
+                at = at[now[at - 1] != NONE]
+                found.append(Sums.of(Column(now[at - 1], names), Column(own[at], names)))
+            yield found
+
+    def _after(self, pairs: Sums) -> Iterator[Found]:
+        best = _best(pairs.keys[0], pairs.keys[1], pairs.counts)
+        for tag in _highest(best.right, int(form()["neighbours"])).tolist():
+            yield self.found("after", (self.tags.values[tag],), best, tag)
+
+    def found(self, kind: str, keys: tuple[str, ...], best: _Best, group: int) -> Found:
+        tag = self.tags.values[best.tags[group]]
+        return Found(kind, keys, tag, int(best.right[group]), int(best.seen[group]))
 
 
 class _Steps:
-    """`given` is the tag that the rules so far give each word."""
+    """`given` is the tag that the rules so far give each kind of word."""
 
     def __init__(self, text: Text, among: Flags) -> None:
         self.text, self.counted = text, among & text.has_tag
@@ -98,21 +158,17 @@ class _Steps:
     def _give(self, words: Flags, tag: int) -> None:
         self.given[words & (self.given == NONE)] = tag
 
-    def _found(self, kind: str, keys: tuple[str, ...], best: _Best, group: int) -> Found:
-        tag = self.text.tags.values[best.tags[group]]
-        return Found(kind, keys, tag, int(best.right[group]), int(best.seen[group]))
-
     def one(self, kind: str, words: Flags) -> Iterator[Found]:
         """One rule for all the words of a kind."""
-        tags = self.text.tags.take(words & self._left())
+        tags = self.text.tags.take(left := words & self._left())
         if len(tags):
-            best = _best(Column.repeat("", len(tags)), tags)
+            best = _best(Column.repeat("", len(tags)), tags, self.text.weights[left])
             self._give(words, best.tags[0])
-            yield self._found(kind, (), best, 0)
+            yield self.text.found(kind, (), best, 0)
 
     def words(self) -> Iterator[Found]:
         text, left = self.text, self._left()
-        best = _best(text.words.take(left), text.tags.take(left))
+        best = _best(text.words.take(left), text.tags.take(left), text.weights[left])
         chosen = _highest(best.right * text.listable, int(form()["words"]))
         for tag in dict.fromkeys(best.tags[chosen].tolist()):
             own = chosen[best.tags[chosen] == tag]
@@ -131,7 +187,7 @@ class _Steps:
             for kind, affixes in text.affixes.items():
                 ids = affixes.ids.reshape(-1, size)
                 each = Column(np.tile(tags, len(ids)), text.tags.values)
-                weights = np.tile(np.bincount(pairs), len(ids))
+                weights = np.tile(np.bincount(pairs, text.weights[left]), len(ids))
                 best = _best(Column(ids[:, words].ravel(), affixes.values), each, weights)
                 gains = 2 * best.right - best.seen
                 gains[0] = 0  # the words that are too short have "" for an affix
@@ -140,17 +196,10 @@ class _Steps:
             if gain <= 0:
                 return
             self._give((ids == affix).any(axis=0)[text.words.ids], best.tags[affix])
-            yield self._found(kind, (text.affixes[kind].values[affix],), best, affix)
-
-    def neighbours(self) -> Iterator[Found]:
-        text, before = self.text, np.roll(self.given, 1)
-        follows = self._left() & ~text.is_first & (before != NONE)
-        best = _best(Column(before[follows], text.tags.values), text.tags.take(follows))
-        for tag in _highest(best.right, int(form()["neighbours"])).tolist():
-            yield self._found("after", (text.tags.values[tag],), best, tag)
+            yield text.found(kind, (text.affixes[kind].values[affix],), best, affix)
 
 
-def _best(groups: Column, tags: Column, weights: Ints | None = None) -> _Best:
+def _best(groups: Column, tags: Column, weights: Ints | Array) -> _Best:
     pairs, group_ids, tag_ids = pair_up(groups, tags)
     counts, size = np.bincount(pairs, weights).astype(int), len(groups.values)
     # As one number, the highest count comes out on top, and of equals the first tag.
@@ -168,5 +217,8 @@ def _highest(counts: Ints, most: int) -> Ints:
 def _in_order(column: Column) -> Column:
     """The same strings, numbered in code point order. The first is always ""."""
     values = sorted({"", *column.values})
-    numbers = dict(zip(values, range(len(values)), strict=True))
-    return Column(np.fromiter(map(numbers.get, column.values), np.int32)[column.ids], values)
+    return Column(_numbered(column, dict(zip(values, range(len(values)), strict=True))), values)
+
+
+def _numbered(column: Column, numbers: dict[str, int]) -> Ints:
+    return np.fromiter(map(numbers.__getitem__, column.values), np.int32)[column.ids]

@@ -3,15 +3,13 @@
 from dataclasses import replace
 from functools import cached_property
 
-import numpy as np
-
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.folding import folding
 from obvious_tagger.language.loader import read_rules
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Tokens
 
-from ..corpus import Corpus
+from ..corpus import PIECE_WORDS, Corpus
 from ..opening import open_corpus
 from ..options import Reading
 from ..scoring.training import Training
@@ -35,7 +33,9 @@ class Derivation:
     def __init__(self, corpus: Corpus, tagsets: Tagsets, tagset: str | None = None) -> None:
         self.corpus = corpus
         self.tokens, tagset = labelled(corpus, tagsets, tagset)
-        found = Text(self.tokens, folding(corpus.language)).rules(np.ones(len(corpus), bool))
+        found = Text(
+            lambda: self.tokens.batches(PIECE_WORDS), fold=folding(corpus.language)
+        ).rules()
         if not found:
             cause = "no word has a single tag to derive rules from"
             raise ObviousError(cause, "Name a tagged corpus.", Place(corpus.name))

@@ -11,6 +11,7 @@ from obvious_tagger.files import BLOCK_BYTES
 
 from .. import progress
 from ..corpus import Corpus
+from ..corpus.shelf import Shelf
 from .folders import Bundle, bundles, members
 from .format import formats, reader
 from .frames import as_corpus
@@ -32,11 +33,12 @@ def read_path(
     with progress.task(f"Reading {name}"):
         if not Path(name).is_dir():
             return replace(read(name), inputs=(Path(name).resolve(),))
-        parts, found = list[Corpus](), members(Path(name))
+        parts, found = Shelf[Corpus](wanted.shelve), members(Path(name))
         for bundle in bundles(found, encoding, wanted, lambda s: format or recognise(s, plain)):
-            parts += _read_bundle(bundle, read, wanted)
+            for part in _read_bundle(bundle, read, wanted):
+                parts.append(part)
     inputs = tuple(member.path.absolute() for member in found)
-    return replace(Corpus.join(list(_with_same_layers(parts)), name), inputs=inputs)
+    return replace(Corpus.gather(_with_same_layers(parts), name, wanted.shelve), inputs=inputs)
 
 
 def parse(
@@ -89,11 +91,10 @@ def recognise(source: Source, plain: str | None = None) -> str:
 
 
 def read_source(source: Source, format: str | None = None, plain: str | None = None) -> Corpus:
-    pieces, parts = stream(source, format or recognise(source, plain)), []
+    pieces = stream(source, format or recognise(source, plain))
     # Joined a few at a time, since each piece has its own copy of the common words.
-    while few := list(islice(pieces, 4)):
-        parts.append(Corpus.join(few, source.name))
-    return Corpus.join(parts, source.name)
+    parts = (Corpus.join(few, source.name) for few in iter(lambda: list(islice(pieces, 4)), []))
+    return Corpus.gather(parts, source.name, source.wanted.shelve)
 
 
 def stream(source: Source, format: str) -> Iterator[Corpus]:
@@ -102,16 +103,19 @@ def stream(source: Source, format: str) -> Iterator[Corpus]:
     return (replace(as_corpus(source, frame), format=format.lower()) for frame in frames)
 
 
-def _read_bundle(bundle: Bundle, read: Callable[[Path], Corpus], wanted: Wanted) -> list[Corpus]:
+def _read_bundle(
+    bundle: Bundle, read: Callable[[Path], Corpus], wanted: Wanted
+) -> Iterator[Corpus]:
     # After a fault, each file by itself may be good, or gets a message with its own line.
     with suppress(ObviousError):
         if bundle.texts:
-            source = Source("", iter([bundle.text()]), wanted)
-            return [bundle.label(read_source(source, bundle.format))]
-    return [Bundle([member]).label(read(member.path)) for member in bundle.members]
+            source = Source("", iter([bundle.text()]), replace(wanted, shelve=False))
+            return iter([bundle.label(read_source(source, bundle.format))])
+    files = ((Bundle([member]), read(member.path)) for member in bundle.members)
+    return (own.label(part) for own, corpus in files for part in corpus.shelf or [corpus])
 
 
-def _with_same_layers(parts: list[Corpus]) -> Iterator[Corpus]:
+def _with_same_layers(parts: Shelf[Corpus]) -> Iterator[Corpus]:
     """Formats name their layers differently, so a file's first goes with the others' first."""
     names = max((list(part.layers) for part in parts), key=len)
     for part in parts:

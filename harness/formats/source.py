@@ -30,6 +30,7 @@ class Wanted:
     `columns` is the user's choice, as in `word=2,tag=5`. Lemmas, features and trees cost time and
     memory, so they are kept only if `annotated`. Raw text is cut by `tokens`, or as English.
     With `cohorts`, an analyser's words are kept whole, each with its readings just as they came.
+    With `shelve`, a very large corpus stays on disk, as `Corpus.gather` says.
     """
 
     side: Literal["gold", "prediction"] | None = None
@@ -37,6 +38,7 @@ class Wanted:
     annotated: bool = False
     tokens: Conventions | None = None
     cohorts: bool = False
+    shelve: bool = False
 
     def option(self, name: str) -> str:
         return f"--{self.side or 'gold'}-{name}"

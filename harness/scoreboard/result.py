@@ -6,8 +6,8 @@ from functools import cached_property
 
 from ..report.blocks import Table
 from ..report.presentable import Presentable, Report, plain
-from ..scoring.agreement import Agreement, agreement
-from ..scoring.prediction import Prediction
+from ..scoring.agreement import Agreement
+from ..scoring.counted import agreement
 from ..scoring.score import Comparison, Score
 from .agreement import agreement_notes, ceiling_note, suspect_tables
 from .board import Scoreboard
@@ -92,21 +92,17 @@ class Result(Scoreboard, Presentable):
 class ZeroLevels(Result):
     """A run with one row for each corpus, whose tagger is its baseline.
 
-    `derived` has that baseline's prediction for the corpora that the obvious grammar suits.
+    `derived` has that baseline's zero level for the corpora that the obvious grammar suits.
     """
 
-    derived: Mapping[str, Prediction] = field(default_factory=dict, repr=False)
+    derived: Mapping[str, float] = field(default_factory=dict, repr=False)
 
     def _json(self) -> Mapping[str, object]:
-        levels = self._derived_levels()
-        rows = [plain(row) | {"derived": levels.get(row.task)} for row in self.results]
+        rows = [plain(row) | {"derived": self.derived.get(row.task)} for row in self.results]
         return {**Presentable._json(self), "results": rows, "averages": []}
 
-    def _derived_levels(self) -> dict[str, float]:
-        return {name: float(made.is_clean.mean()) for name, made in self.derived.items()}
-
     def report(self) -> Report:
-        tables = [*zero_level_tables(self, self._derived_levels()), *derived_tables(self)]
+        tables = [*zero_level_tables(self, self.derived), *derived_tables(self)]
         # Where the baseline does not suit a corpus, its score there is no zero level.
         scores = [score for score in self.scores if score.zero_level]
         sections = zero_level_sections(self, scores, tables)

@@ -9,11 +9,12 @@ from ..formats.read_as import describe
 from ..names import counted, shorten
 from ..options import UPOS
 from ..report.blocks import Cell, Cells, Failed, Heading, Kind, Records, Table, columns
-from ..scoring.breakdowns import Group, GroupKey
+from ..scoring.breakdowns import Group
 from ..scoring.figures import RATES, rate
 from ..scoring.gold import partly_labelled
 from ..scoring.outcomes import OUTCOMES
 from ..scoring.score import Comparison, Failure, Score
+from ..scoring.tally import GroupKey
 from ..scoring.units import explanation
 from .board import Scoreboard, ranked
 

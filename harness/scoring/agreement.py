@@ -8,6 +8,7 @@ breaks, but the corpus keeps, is not suspect.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
+from heapq import nlargest
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +20,7 @@ from ..corpus.example import Example
 from ..options import UPOS
 from .figures import Array
 from .gold import Gold
+from .outcomes import CLEAN
 from .prediction import ScoredCorpus
 from .score import Row
 
@@ -60,13 +62,25 @@ class Agreement(Row):
     layer: str = UPOS
 
 
-def agreement(scored: ScoredCorpus) -> Agreement | None:
-    """None with too few taggers. Of several seeds, the first stands for the system."""
-    if len(made := list(scored.predictions.values())) < LEAST_TAGGERS:
-        return None
-    ceiling = float(reduce(np.logical_or, (one.is_clean for one in made)).mean())
-    found = list(suspects(scored.gold, [one.tags for one in made]))
-    return Agreement(scored.name, len(made), ceiling, found, scored.gold.layer)
+class Votes(NamedTuple):
+    """Of a piece of a corpus: its scored words, those that some tagger gets right, its suspects."""
+
+    words: int
+    right: int
+    suspects: list[Suspect]
+
+
+def votes_of(gold: Gold, tags: list[Column]) -> Votes:
+    """`tags` are each tagger's."""
+    right = reduce(np.logical_or, (gold.outcomes(given) == CLEAN for given in tags))
+    return Votes(len(right), int(np.count_nonzero(right)), list(suspects(gold, tags)))
+
+
+def agreement_of(scored: ScoredCorpus, pieces: list[Votes]) -> Agreement:
+    """In a large corpus, the evidence about a word comes from its own piece."""
+    ceiling = sum(piece.right for piece in pieces) / sum(piece.words for piece in pieces)
+    found = nlargest(MOST_SUSPECTS, (s for p in pieces for s in p.suspects), lambda s: s.odds)
+    return Agreement(scored.name, len(scored.predictions), ceiling, found, scored.gold.layer)
 
 
 def suspects(gold: Gold, tags: list[Column]) -> Iterator[Suspect]:

@@ -11,7 +11,7 @@ from operator import eq
 
 import numpy as np
 
-from obvious_tagger.errors import ObviousError
+from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import shipped_yaml
 from obvious_tagger.labels import fold
 from obvious_tagger.tokens import Column, Ints, Tokens
@@ -29,31 +29,30 @@ MAX_LOST_IN_A_ROW = 40
 MAX_LOST_SHARE = 0.25
 
 
-def align(gold: Corpus, predicted: Corpus, complete: bool = True) -> Ints:
-    """For each gold word, the position of its predicted word, or -1.
+def align(gold: Corpus, predicted: Corpus) -> Ints:
+    """For each gold word, the position of its predicted word, or -1."""
+    return np.concatenate(list(aligning(gold, predicted)))
 
-    If the two are not `complete`, but go on, the words near their ends are left unpaired.
-    """
-    partner = np.full(len(gold), -1, np.int32)
+
+def aligning(gold: Corpus, predicted: Corpus) -> Iterator[Ints]:
+    """The same, for some of the gold words at a time. Either corpus may be on a shelf."""
     g = p = lost = 0
     first_gap = None
-    ours, theirs = _Characters(gold, 0, complete), _Characters(predicted, 0, complete)
+    ours, theirs = _Characters(gold, 0), _Characters(predicted, 0)
     while True:
-        g, p = _align_agreeing(ours, theirs, g, p, partner)
-        if complete and (g, p) == (len(gold), len(predicted)):
+        g, p = _align_agreeing(ours, theirs, g, p)
+        if (g, p) == (gold.total, predicted.total):
             break
-        if ours.runs_out(g) or theirs.runs_out(p):
-            if any(side.runs_out(at) and side.is_last for side, at in ((ours, g), (theirs, p))):
-                return partner
-            if (g, p) != (ours.start, theirs.start):
-                ours, theirs = _Characters(gold, g, complete), _Characters(predicted, p, complete)
-                continue
+        if (ours.runs_out(g) or theirs.runs_out(p)) and (g, p) != (ours.start, theirs.start):
+            yield ours.partner[: g - ours.start]
+            ours, theirs = _Characters(gold, g), _Characters(predicted, p)
+            continue
         first_gap = first_gap or (g, p)
         if (anchor := _next_anchor(ours, theirs, g, p)) is None:
             raise _different(gold, predicted, g, p)
         pairs = list(_common_words(ours.forms(g, anchor[0]), theirs.forms(p, anchor[1])))
         for mine, other in pairs:
-            partner[g + mine] = p + other
+            ours.pair(g + mine, p + other)
         # Added text is measured in characters, since a tagger may cut one address into many words.
         added = theirs.characters(p, anchor[1]) - ours.characters(g, anchor[0])
         unpaired = max(anchor[0] - g - len(pairs), added // WORD_CHARACTERS)
@@ -62,9 +61,9 @@ def align(gold: Corpus, predicted: Corpus, complete: bool = True) -> Ints:
         lost += unpaired
         g, p = anchor
     # In a very short text, a word or two is a large share.
-    if first_gap and lost > max(MAX_LOST_SHARE * len(gold), min(2, len(gold) / 2)):
+    if first_gap and lost > max(MAX_LOST_SHARE * gold.total, min(2, gold.total / 2)):
         raise _different(gold, predicted, *first_gap)
-    return partner
+    yield ours.partner
 
 
 @cache
@@ -87,14 +86,17 @@ class _Characters:
     corpus, and characters from the window's `start`.
     """
 
-    def __init__(self, corpus: Corpus, start: int, complete: bool) -> None:
-        stop, surface = min(start + WINDOW_WORDS, len(corpus)), corpus.surface
-        while surface and stop < len(corpus) and surface.at(stop) == CONTINUES:
+    def __init__(self, corpus: Corpus, start: int) -> None:
+        stop = min(start + WINDOW_WORDS, corpus.total)
+        offset, text = corpus.around(start, stop)
+        while text.surface and stop - offset < len(text):
+            if text.surface.at(stop - offset) != CONTINUES:
+                break
             stop += 1
-        self.start, self._stop, self.is_last = start, stop, stop == len(corpus)
-        self._goes_on = not (self.is_last and complete)
-        words = corpus.tokens.words.take(slice(start, stop)).compact()
-        surface = surface and surface.take(slice(start, stop)).compact()
+        self.start, self._stop, self._goes_on = start, stop, stop < corpus.total
+        self.partner = np.full(stop - start, -1, np.int32)
+        words = text.tokens.words.take(slice(start - offset, stop - offset)).compact()
+        surface = text.surface and text.surface.take(slice(start - offset, stop - offset)).compact()
         window = Corpus("", Tokens(words, np.array([0, len(words)])), surface=surface)
         written, self._multiword = window.written()
         written = _comparable(written)
@@ -110,6 +112,9 @@ class _Characters:
     def runs_out(self, word: int) -> bool:
         """Whether a search from this word could need more of the text than the window has."""
         return self._goes_on and self._stop - word < MARGIN_WORDS
+
+    def pair(self, words: Ints | int, partners: Ints | int) -> None:
+        self.partner[words - self.start] = partners
 
     def _within(self, start: int, end: int) -> slice:
         return slice(start - self.start, end - self.start)
@@ -133,9 +138,7 @@ class _Characters:
         return list(zip(*(column.tolist() for column in columns), strict=True))
 
 
-def _align_agreeing(
-    ours: _Characters, theirs: _Characters, g: int, p: int, partner: Ints
-) -> tuple[int, int]:
+def _align_agreeing(ours: _Characters, theirs: _Characters, g: int, p: int) -> tuple[int, int]:
     """Align from these words for as long as the texts agree, and return the next two words."""
     i, j = ours.token(g), theirs.token(p)
     here, there = int(ours.offsets[i]), int(theirs.offsets[j])
@@ -147,7 +150,7 @@ def _align_agreeing(
     # The token boundaries that both texts have cut them into stretches.
     gs, ps = ours.heads[i + shared], theirs.heads[j + found[shared]]
     simple = (np.diff(gs) == 1) & (np.diff(ps) == 1)
-    partner[gs[:-1][simple]] = ps[:-1][simple]
+    ours.pair(gs[:-1][simple], ps[:-1][simple])
     for a, b in np.flatnonzero(np.diff(np.concatenate([[True], simple, [True]]))).reshape(-1, 2):
         g0, g1, p0, p1 = int(gs[a]), int(gs[b]), int(ps[a]), int(ps[b])
         if ours.has_multiword(g0, g1) or theirs.has_multiword(p0, p1):
@@ -155,7 +158,7 @@ def _align_agreeing(
             spans = ours.spans(g0, g1, here), theirs.spans(p0, p1, there)
             for left, right in _multiword_stretches(*spans):
                 for x, y in _common_words(forms[0][left], forms[1][right]):
-                    partner[g0 + left.start + x] = p0 + right.start + y
+                    ours.pair(g0 + left.start + x, p0 + right.start + y)
     return int(gs[-1]), int(ps[-1])
 
 
@@ -230,11 +233,13 @@ def _common_words(ours: Sequence[str], theirs: Sequence[str]) -> Iterator[tuple[
 
 
 def _different(gold: Corpus, predicted: Corpus, g: int, p: int) -> ObviousError:
-    def excerpt(corpus: Corpus, at: int) -> str:
-        words = [corpus.tokens.words.at(n) for n in range(at, min(at + 8, len(corpus)))]
-        return " ".join(words)[:80] or "(the text ends)"
+    def excerpt(corpus: Corpus, at: int) -> tuple[str, Place]:
+        offset, text = corpus.around(max(0, min(at, corpus.total - 1)), min(at + 8, corpus.total))
+        words = text.tokens.words.take(slice(at - offset, at - offset + 8)).to_list()
+        return " ".join(words)[:80] or "(the text ends)", text.place(at - offset)
 
-    shown = f"    gold:       {excerpt(gold, g)}\n    prediction: {excerpt(predicted, p)}"
-    cause = f"the words differ from those at {gold.place(g)}\n{shown}"
+    (ours, gold_place), (theirs, place) = excerpt(gold, g), excerpt(predicted, p)
+    shown = f"    gold:       {ours}\n    prediction: {theirs}"
+    cause = f"the words differ from those at {gold_place}\n{shown}"
     advice = "Check that the tagger was given all of the same text, in the same order."
-    return ObviousError(cause, advice, predicted.place(p))
+    return ObviousError(cause, advice, place)

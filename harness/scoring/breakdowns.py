@@ -3,26 +3,26 @@
 from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 import numpy as np
 
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.labels import compose
-from obvious_tagger.tokens import Column, pair_up
+from obvious_tagger.tokens import Column
 
 from ..corpus import Corpus
 from ..options import GROUPINGS, Grouping
-from .counts import Outcomes, count
+from .counts import Counts, Outcomes
 from .figures import Figures
 from .gold import Gold
 from .layers import FEATS, LEMMA, features_of
-from .outcomes import CLEAN, tag_sets
-from .prediction import Prediction
+from .outcomes import tag_sets
+from .sums import Sums
+from .tally import GroupKey, Tally
 
 WORST_WORDS = 20
 LENGTH_BANDS = {"1-5": 5, "6-10": 10, "11-20": 20, "21-40": 40, "41+": np.inf}
-GroupKey = Literal["length", "genre", "document", "known"]
 
 
 class Group(Figures[float]):
@@ -96,38 +96,35 @@ def groupings(gold: Gold, by: Sequence[Grouping], train: Corpus | None) -> dict[
     return groups
 
 
-def break_down(
-    gold: Gold, prediction: Prediction, baseline: Prediction | None, groups: dict[GroupKey, Column]
-) -> Breakdowns:
-    found = _by_tag(gold, prediction)
-    found["words"] = _worst_words(gold, prediction)
+def break_down(gold: Gold, tally: Tally, has_baseline: bool) -> Breakdowns:
+    found = _by_tag(gold, tally.labels)
+    found["words"] = _worst_words(tally)
     if gold.layer == FEATS:
         found["features"] = _by_feature(found["confusions"])
     if gold.layer == LEMMA:  # there are about as many lemmas as words, so only errors are listed
         found["tags"] = []
         found["confusions"] = [c for c in found["confusions"] if c["gold"] != c["predicted"]]
-    for key, column in groups.items():
-        counts = count(gold, prediction, baseline, column)
+    for key, sums in tally.groups.items():
+        counts = Counts(sums.counts, has_baseline)
         found[key] = [
             {"name": name, "words": part.words, "counts": part.outcomes(), **part.figures()}
-            for number, name in enumerate(column.values)
+            for number, name in enumerate(sums.keys[0].to_list())
             if (part := counts.group(number)).words
         ]
     return found
 
 
-def _by_tag(gold: Gold, prediction: Prediction) -> Breakdowns:
+def _by_tag(gold: Gold, sums: Sums) -> Breakdowns:
     """Precision, recall and F1 for each tag, and the count of each pair of labels.
 
     A tag that is offered is right if the gold set holds it. A gold word counts under the tags of
     its set that were offered or, if none was, under its whole label.
     """
-    labels, predicted = gold.tags.take(gold.scored), prediction.tags.take(gold.scored)
+    labels, predicted = sums.keys
     golds, offers = (tag_sets(column, gold.tagset.tags) for column in (labels, predicted))
-    numbers, firsts, seconds = pair_up(labels, predicted)
     offered, wanted, right = Counter[str](), Counter[str](), Counter[str]()
     pairs = Counter[tuple[str, str]]()
-    for g, p, size in zip(firsts, seconds, np.bincount(numbers).tolist(), strict=True):
+    for g, p, size in zip(labels.ids, predicted.ids, sums.counts.tolist(), strict=True):
         hits = golds[g] & offers[p]
         for tally, members in (
             (offered, offers[p]),
@@ -175,21 +172,20 @@ def macro_f1(breakdowns: Breakdowns) -> float | None:
     return fmean(row["f1"] for row in breakdowns["tags"]) if breakdowns["tags"] else None
 
 
-def _worst_words(gold: Gold, prediction: Prediction) -> list[MissedWord]:
+def _worst_words(tally: Tally) -> list[MissedWord]:
     """The words most often not clean, each with its commonest error."""
-    words = gold.corpus.tokens.words.take(gold.scored)
-    missed = prediction.outcomes != CLEAN
-    wrong = words.take(missed)
-    right, given = (tags.take(gold.scored).take(missed) for tags in (gold.tags, prediction.tags))
-    errors, totals = wrong.counts(), words.counts()
-    rows = []
+    (words, right, given), sizes = tally.errors.keys, tally.errors.counts
+    errors, rows = Sums.of(words, weights=sizes).counts, []
     for number in np.argsort(-errors, kind="stable")[:WORST_WORDS]:
         if errors[number]:
-            at = np.flatnonzero(wrong.ids == number)
-            numbers, golds, predictions = pair_up(right.take(at), given.take(at))
-            pairs = zip(np.bincount(numbers), golds, predictions, strict=True)
+            at = np.flatnonzero(words.ids == number).tolist()
             # Ties go by name, since the order of a column's values is an accident of reading.
-            _, tag, guess = min((-size, right.values[g], given.values[p]) for size, g, p in pairs)
-            word, misses, uses = words.values[number], int(errors[number]), int(totals[number])
-            rows.append(MissedWord(word=word, errors=misses, words=uses, gold=tag, predicted=guess))
+            _, tag, guess = min((-sizes[n], right.at(n), given.at(n)) for n in at)
+            # Both number the words alike, since they come from the same columns.
+            word, misses, uses = words.values[number], errors[number], tally.uses.counts[number]
+            rows.append(
+                MissedWord(
+                    word=word, errors=int(misses), words=int(uses), gold=tag, predicted=guess
+                )
+            )
     return rows

@@ -1,9 +1,10 @@
 """A corpus made ready to score against."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from hashlib import sha256
 from typing import TypedDict
 
 import numpy as np
@@ -22,7 +23,7 @@ from ..tagsets.registry import Bridged, NoBridge, Tagsets
 from .layers import NoLayer, has_any_label, labels_of, only
 from .outcomes import outcomes
 from .pairs import find_pairs
-from .signature import Signature, content_hash, text_hash
+from .signature import ContentHash, Signature
 from .units import Units
 
 # Unknown tags on more of a tagger's words than this mean that it has another tagset.
@@ -48,6 +49,8 @@ class Gold:
     punct: str = "yes"  # as the signature gives it
     unknown_share: float = UNKNOWN_SHARE
     layer: str = UPOS
+    options: Options | None = None  # to prepare the pieces with, if the corpus is on a shelf
+    given_units: Units | None = None  # for a piece: its share of those of the whole
 
     @property
     def task(self) -> str:
@@ -80,6 +83,8 @@ class Gold:
     @cached_property
     def units(self) -> Units:
         """Probes were written to stand alone, or in pairs. Other text runs on."""
+        if self.given_units:
+            return self.given_units
         if len(self.pairs):
             numbers = self.sentences.copy()
             numbers[self.pairs + 1] -= 1
@@ -97,18 +102,35 @@ class Gold:
 
     @property
     def sentence_count(self) -> int:
-        return int(self.sentences[-1]) + 1
+        return int(self.sentences[-1]) + 1 if len(self.sentences) else 0
+
+    def pieces(self) -> Iterator[tuple[slice, "Gold"]]:
+        """The gold of each of the corpus's pieces, with the place of its words."""
+        for words, corpus in self.tagsets.pieces(self.corpus):
+            if self.corpus.shelf:
+                yield words, _prepared(corpus, self.tagsets, self.options or Options())
+            else:
+                bridged = replace(self.bridged, tags=self.tags.take(words))
+                yield (
+                    words,
+                    replace(self, corpus=corpus, bridged=bridged, scored=self.scored[words]),
+                )
 
     def signature(self, raw: bool = False) -> Signature:
         """All that sets a tagger's task but the baseline."""
-        text = self.tagsets.unescaped(self.corpus)
-        given = "raw@" + text_hash("\n".join(text.texts())) if raw else "words"
+        content, lines = ContentHash(), sha256()
+        for words, piece in self.pieces():
+            text = self.tagsets.unescaped(piece.corpus)
+            content.add(text.tokens, piece.tags)
+            if raw:
+                joined = "\n".join(["", *text.texts()] if words.start else text.texts())
+                lines.update(joined.encode(errors="replace"))
         return Signature(
             bridges=",".join(self.bridged.bridges),
-            corpus=content_hash(text.tokens, self.tags),
+            corpus=str(content),
             tagset=self.tagset.name,
             punct=self.punct,
-            input=given,
+            input=f"raw@{lines.hexdigest()[:12]}" if raw else "words",
         )
 
     def bridge(self, output: Corpus) -> Bridged:
@@ -130,20 +152,25 @@ class Gold:
 
 def prepare(corpus: Corpus, tagsets: Tagsets, options: Options | None = None) -> Gold:
     """Bridge a corpus's tags to the tagset being scored, and choose the words that count."""
-    options = options or Options()
+    if not (gold := _prepared(corpus, tagsets, options or Options())).scored.any():
+        advice = "Gold data needs tags: CoNLL-U, word/TAG, or a word and its tag on each row."
+        raise ObviousError("there is no labelled word to score", advice, Place(corpus.name))
+    return gold
+
+
+def _prepared(corpus: Corpus, tagsets: Tagsets, options: Options) -> Gold:
     for name in corpus.tagsets.values():
         tagsets.check_name(name)
     asked = options.tagset and tagsets.check_name(options.tagset)
     target = tagsets.tagset(asked or tagsets.default_tagset(corpus))
     bridged = tagsets.convert(corpus, target.name)
     share = 1 if options.unknown_tags == "wrong" else UNKNOWN_SHARE
-    gold = Gold(corpus, tagsets, target, bridged, bridged.tags.where(bool), unknown_share=share)
+    scored = bridged.tags.where(bool)
+    again = options if corpus.shelf else None
+    gold = Gold(corpus, tagsets, target, bridged, scored, unknown_share=share, options=again)
     if not options.punct and gold.scored.any():
         marks = gold.punctuation(options.punct_tags)
         gold = replace(gold, scored=gold.scored & ~marks.words, punct=marks.signature)
-    if not gold.scored.any():
-        advice = "Gold data needs tags: CoNLL-U, word/TAG, or a word and its tag on each row."
-        raise ObviousError("there is no labelled word to score", advice, Place(corpus.name))
     return gold
 
 

@@ -33,6 +33,7 @@ class Prediction:
     last_rules: Callable[[], Column] | None = None
     warnings: tuple[str, ...] = ()
     other_seeds: tuple["Prediction", ...] = ()  # of the same system, where it has several
+    repeated: int = 0  # for a piece of a corpus: the words of its output that the last piece had
 
     @classmethod
     def of(cls, output: Corpus, gold: Gold, partner: Ints | None = None) -> Self:

@@ -1,9 +1,10 @@
 """Every interval and test. They leave out one unit at a time, and use Student's t."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import hypot, log, sqrt
 from statistics import NormalDist, fmean, stdev
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from obvious_tagger.tokens import Flags, Ints
 
 from .distributions import SIGNIFICANCE, sign_tails, t_critical, t_tails
 from .figures import SHARE, Array, Bounds, ratio
-from .units import Units
+from .units import LEAST_UNITS, Units
 
 NORMAL_CRITICAL = NormalDist().inv_cdf(1 - SIGNIFICANCE / 2)
 # If so many words of a kind were expected, a text would lack them only once in 40 times.
@@ -20,19 +21,17 @@ Interval = list[float]
 
 
 class Jackknife:
-    """How sure a figure is that comes from counting words into `size` cells.
+    """How sure a figure is that comes from counting words into cells, as `Units.table` does.
 
     Work the figure out for each row of `counts`, and give those values to `interval`. The rows are
     the whole count, that without each unit, that without one word of each cell, and that with one
     more.
     """
 
-    def __init__(self, units: Units, cells: Ints, size: int) -> None:
-        self._units = count = units.count
-        keys = units.ids * size + cells if count else cells
-        table = np.bincount(keys, minlength=size * max(count, 1)).reshape(-1, size)
+    def __init__(self, table: Ints) -> None:
+        self._units = count = len(table) if len(table) >= LEAST_UNITS else 0
         self._whole = whole = table.sum(axis=0)
-        fewer, more = whole - np.diag(whole > 0), whole + np.eye(size, dtype=int)
+        fewer, more = whole - np.diag(whole > 0), whole + np.eye(len(whole), dtype=int)
         self.counts = np.vstack([whole, whole - table[:count], fewer, more])
 
     def interval(self, values: Array, bounds: Bounds = SHARE) -> Interval | None:
@@ -67,18 +66,46 @@ def _variance(shifts: Array) -> float:
 
 def share_interval(units: Units, flags: Flags) -> Interval | None:
     """The interval of the share of flags that are true."""
-    if not units.count:
-        return None
-    jackknife = Jackknife(units, flags.view(np.uint8), 2)
+    return table_interval(units.table(flags.view(np.uint8), 2)) if units.count else None
+
+
+def table_interval(table: Ints) -> Interval | None:
+    """The same, from how many are false and how many true in each unit."""
+    jackknife = Jackknife(table)
     return jackknife.interval(ratio(jackknife.counts[:, 1], jackknife.counts.sum(1)))
 
 
-class Paired(NamedTuple):
-    """Which words of one corpus two taggers get right. Each has a row for each of its seeds."""
+@dataclass(frozen=True, eq=False)
+class Differences:
+    """How two taggers differ on a corpus. Those of its pieces add up.
 
-    units: Units
-    first: Flags
-    second: Flags
+    A word's lead is the share of the first's seeds that get it right, less that of the second's.
+    """
+
+    sizes: Ints  # the words of each unit
+    leads: Array  # the sum of their leads
+    wins: float  # the sum of the leads above zero
+    losses: float  # the same for those below, without its sign
+    squares: float  # the sum of the squares of the leads
+    first: Ints  # the words that each seed gets right
+    second: Ints
+
+    @classmethod
+    def of(cls, units: Units, first: Flags, second: Flags) -> Self:
+        """The flags say which words are right, with a row for each seed."""
+        differ = np.flatnonzero((first != second[0]).any(0) | (second != first[0]).any(0))
+        leads = first[:, differ].mean(0) - second[:, differ].mean(0)
+        sizes = units.table(np.zeros(len(units.ids), np.uint8), 1)[:, 0]
+        by_unit = np.bincount(units.ids[differ] * bool(units.count), leads, len(sizes))
+        sums = leads[leads > 0].sum(), -leads[leads < 0].sum(), leads @ leads
+        return cls(sizes, by_unit, *sums, *(np.count_nonzero(side, 1) for side in (first, second)))
+
+    def __add__(self, other: Self) -> Self:
+        return type(self)(**{key: value + getattr(other, key) for key, value in vars(self).items()})
+
+    def accuracies(self) -> tuple[Array, Array]:
+        """Those of each seed of the first, and of the second."""
+        return self.first / self.sizes.sum(), self.second / self.sizes.sum()
 
 
 class _Doubt(NamedTuple):
@@ -90,28 +117,26 @@ class _Doubt(NamedTuple):
 
 def paired_p_value(units: Units, first: Flags, second: Flags) -> float | None:
     """A two-sided test that the same share of both is true. None if there is too little text."""
-    return mean_p_value([Paired(units, np.atleast_2d(first), np.atleast_2d(second))])
+    return mean_p_value([Differences.of(units, np.atleast_2d(first), np.atleast_2d(second))])
 
 
-def mean_p_value(corpora: Sequence[Paired]) -> float | None:
+def mean_p_value(corpora: Sequence[Differences]) -> float | None:
     """The same test of the mean over corpora and seeds. It allows for both text and seeds."""
-    if not all(units.count for units, _, _ in corpora):
+    if any(len(corpus.sizes) < LEAST_UNITS for corpus in corpora):
         return None
     doubts, wins, losses, squares = list[_Doubt](), 0.0, 0.0, 0.0
-    for units, first, second in corpora:
-        differ = np.flatnonzero((first != second[0]).any(0) | (second != first[0]).any(0))
-        # How much each of those words adds to the mean difference.
-        words = len(units.ids)
-        shares = (first[:, differ].mean(0) - second[:, differ].mean(0)) / (words * len(corpora))
-        rest = shares.sum() - np.bincount(units.ids[differ], shares, units.count)
-        without = rest * words / (words - np.bincount(units.ids))
-        doubts.append(_Doubt(_variance(_shifts(without)), units.count - 1))
-        wins, losses = wins + shares[shares > 0].sum(), losses - shares[shares < 0].sum()
-        squares += shares @ shares
+    for corpus in corpora:
+        words = int(corpus.sizes.sum())
+        weight = 1 / (words * len(corpora))  # of a word in the mean difference
+        rest = (corpus.leads.sum() - corpus.leads) * weight
+        without = rest * words / (words - corpus.sizes)
+        doubts.append(_Doubt(_variance(_shifts(without)), len(without) - 1))
+        wins, losses = wins + corpus.wins * weight, losses + corpus.losses * weight
+        squares += corpus.squares * weight**2
     if not squares:
         return 1.0
-    for side in ([c.first for c in corpora], [c.second for c in corpora]):
-        if len(by_seed := np.mean([flags.mean(axis=1) for flags in side], axis=0)) > 1:
+    for side in zip(*(corpus.accuracies() for corpus in corpora), strict=True):
+        if len(by_seed := np.mean(side, axis=0)) > 1:
             doubts.append(_Doubt(by_seed.var(ddof=1) / len(by_seed), len(by_seed) - 1))
     # As with an interval, it is never surer than if all words were independent.
     scale = (wins + losses) / squares  # makes them counts of words, if all words weigh the same

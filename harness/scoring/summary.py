@@ -1,89 +1,80 @@
 """From a prediction to its score, and tests between predictions."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
+from math import isnan
 from statistics import fmean
 
 import numpy as np
 
-from obvious_tagger.errors import ObviousError
-from obvious_tagger.tokens import Column
-
 from ..formats.read_as import read_as
-from ..options import UPOS
-from ..tagsets.crossing import UNKNOWN, is_unknown, listed, tally
-from .breakdowns import GroupKey, break_down, macro_f1
-from .counts import count, outcome_pairs
+from ..tagsets.crossing import UNKNOWN, is_unknown, listed
+from .breakdowns import break_down, macro_f1
+from .counted import Groups, differences, tallies
+from .counts import Counts
 from .figures import figures
-from .gold import Gold
-from .outcomes import CLEAN, UNTAGGED, outcomes, tag_sets
-from .prediction import Prediction, ScoredCorpus, on_gold_words
+from .gold import Labels
+from .outcomes import UNTAGGED, tag_sets
+from .prediction import Prediction, ScoredCorpus
 from .score import Alignment, Comparison, OwnTagset, Score
 from .seeds import over_seeds
 from .signature import Signature
-from .statistics import Jackknife, Paired, holm, is_significant, mean_p_value, share_interval
+from .statistics import Differences, Jackknife, holm, is_significant, mean_p_value, table_interval
+from .sums import Sums
+from .tally import Tally
 
 # With fewer words than this, lopsided output may be right.
 ENOUGH_TO_JUDGE = 20
 
 
-def summarise(
-    name: str,
-    scored: ScoredCorpus,
-    groups: dict[GroupKey, Column],
-    signature: Signature,
-) -> Score:
+def summarise(name: str, scored: ScoredCorpus, groups: Groups, signature: Signature) -> Score:
     """The score of the tagger with this name. `groups` are the ways to break it down."""
-    seeds = scored.predictions[name].seeds
-    return over_seeds([_score(name, seed, scored, groups, signature) for seed in seeds])
+    seeds = zip(scored.predictions[name].seeds, tallies(scored, name, groups), strict=True)
+    return over_seeds([_score(name, seed, tally, scored, signature) for seed, tally in seeds])
 
 
 def _score(
-    name: str,
-    prediction: Prediction,
-    scored: ScoredCorpus,
-    groups: dict[GroupKey, Column],
-    signature: Signature,
+    name: str, prediction: Prediction, tally: Tally, scored: ScoredCorpus, signature: Signature
 ) -> Score:
+    """Every figure comes from the `tally`. The rest only say what was scored."""
     gold = scored.gold
-    counts = count(gold, prediction, scored.baseline)
+    counts = Counts(tally.cells.reshape(-1, 4, 4), scored.baseline is not None)
     found, words = counts.figures(), counts.words
     untagged = int(counts.table[..., UNTAGGED].sum()) / words
-    perfect = np.logical_not(counts.table[:, CLEAN + 1 :].any(axis=(1, 2)))
-    jackknife = Jackknife(gold.units, outcome_pairs(prediction, scored.baseline), 16)
-    first_words = np.flatnonzero(np.diff(gold.sentences, prepend=-1))
-    predicted = prediction.tags.take(gold.scored)
+    imperfect, perfect = tally.sentences.sum(axis=0).tolist()
+    jackknife, predicted = Jackknife(tally.cells), tally.labels.keys[1]
     sizes = np.fromiter(map(len, tag_sets(predicted, gold.tagset.tags)), int)
-    breakdowns = break_down(gold, prediction, scored.baseline, groups)
+    breakdowns = break_down(gold, tally, counts.has_baseline)
     return Score(
         corpus=scored.name,
         tagger=name,
         tagset=gold.tagset.name,
         words=words,
-        sentences=gold.sentence_count,
+        sentences=imperfect + perfect,
         counts=counts.outcomes(),
         accuracy=found["accuracy"],
         missing_role=found["missing_role"],
         wrong_extra=found["wrong_extra"],
         hard_accuracy=found["hard_accuracy"],
-        tags_per_word=int(sizes @ predicted.counts()) / words,
-        sentence_accuracy=float(perfect.mean()),
+        tags_per_word=int(sizes[predicted.ids] @ tally.labels.counts) / words,
+        sentence_accuracy=perfect / (imperfect + perfect),
         zero_level={**zero, "untagged": untagged} if (zero := found["zero_level"]) else None,
         rebalanced=found["rebalanced"],
         intervals={
             **figures(jackknife.counts.reshape(-1, 4, 4), counts.has_baseline, jackknife.interval),
-            "sentence_accuracy": share_interval(gold.units.take(first_words), perfect),
+            "sentence_accuracy": table_interval(tally.sentences[tally.sentences.any(axis=1)]),
         },
-        alignment=_alignment(gold, prediction, counts.outcomes()["clean"]),
-        own_tagset=_own_tagset(gold, prediction) if gold.layer == UPOS else None,
+        alignment=_alignment(tally, words, counts.outcomes()["clean"]),
+        own_tagset=_own_tagset(tally),
         breakdowns=breakdowns,
         baseline=scored.baseline_name,
         version=prediction.version,
-        words_per_second=len(gold.corpus) / prediction.seconds if prediction.seconds else None,
-        warnings=[*_degenerate(gold, predicted), *_unknown(predicted), *prediction.warnings],
+        words_per_second=tally.words / tally.seconds if tally.seconds else None,
+        warnings=[*_degenerate(tally.labels), *_unknown(tally.labels), *prediction.warnings],
         signature=str(signature),
         sampling=gold.units.sampling(),
-        labels=gold.labels(),
+        labels=Labels(labelled=tally.labelled, words=tally.words),
         read_as={
             "gold": read_as(gold.corpus, gold.bridged.source),
             "prediction": read_as(prediction.output, prediction.source),
@@ -93,11 +84,8 @@ def _score(
     )
 
 
-def _alignment(gold: Gold, prediction: Prediction, clean: int) -> Alignment:
-    words, paired = len(prediction.outcomes), prediction.partner >= 0
-    aligned = int(np.count_nonzero(paired & gold.scored))
-    # A predicted word whose gold word is not scored is not counted either.
-    predicted = len(prediction.output) - int(np.count_nonzero(paired & ~gold.scored))
+def _alignment(tally: Tally, words: int, clean: int) -> Alignment:
+    aligned, predicted = tally.aligned, tally.predicted
     return {
         "aligned": aligned,
         "unaligned": words - aligned,
@@ -108,47 +96,34 @@ def _alignment(gold: Gold, prediction: Prediction, clean: int) -> Alignment:
     }
 
 
-def _own_tagset(gold: Gold, prediction: Prediction) -> OwnTagset | None:
+def _own_tagset(tally: Tally) -> OwnTagset | None:
     """Accuracy in a second tagset that tagger and corpus share, and the best a bridge allows."""
-    tagsets, output, target = gold.tagsets, prediction.output, gold.tagset.name
-    golds = {name: at for at, name in tagsets.recognise(gold.corpus).items() if name != target}
-    # UPOS is a tagger's own tagset only if it has no other.
-    layers = sorted(tagsets.recognise(output).items(), key=lambda found: found[1] == "upos")
-    for layer, name in layers:
-        if name not in golds:
-            continue
-        try:
-            wanted = tagsets.spell(gold.corpus, golds[name], name)
-            given = on_gold_words(tagsets.spell(output, layer, name, 1), prediction.partner)
-        except ObviousError:
-            continue  # a layer that only resembles the tagset
-        counted = gold.scored & wanted.where(bool)
-        if not counted.any():
-            continue
-        own = outcomes(wanted.take(counted), given.take(counted), tagsets.tagset(name).tags)
-        ceiling = None
-        if prediction.source == name != gold.bridged.source:
-            perfect = tagsets.cross(gold.corpus, golds[name], name, target).tags
-            ceiling = float(np.mean(gold.outcomes(perfect)[counted[gold.scored]] == CLEAN))
-        return {"tagset": name, "accuracy": float(np.mean(own == CLEAN)), "bridge_ceiling": ceiling}
+    for name, found in tally.own_tagsets.items():
+        words, clean, most = found.tolist()
+        if words > 0:
+            ceiling = None if isnan(most) else most / words
+            return {"tagset": name, "accuracy": clean / words, "bridge_ceiling": ceiling}
     return None
 
 
-def _degenerate(gold: Gold, predicted: Column) -> list[str]:
-    counts = predicted.counts()
-    share, label = counts.max() / len(predicted), predicted.values[counts.argmax()]
-    gold_share = gold.tags.take(gold.scored).counts().max() / len(predicted)
-    if len(predicted) < ENOUGH_TO_JUDGE or share < 0.9 or gold_share > 0.8:
+def _degenerate(labels: Sums) -> list[str]:
+    words, [(label, most)] = int(labels.counts.sum()), Counter(labels.by(1)).most_common(1)
+    share, gold_share = most / words, max(labels.by(0).values()) / words
+    if words < ENOUGH_TO_JUDGE or share < 0.9 or gold_share > 0.8:
         return []
     given = f"are tagged {label}" if label else "have no tag"
     return [f"degenerate output: {share:.0%} of the words {given}"]
 
 
-def _unknown(predicted: Column) -> list[str]:
-    if not (unknown := predicted.where(is_unknown)).any():
+def _unknown(labels: Sums) -> list[str]:
+    tags = labels.keys[1]
+    if not any(map(is_unknown, tags.values)):
         return []
-    tags = predicted.take(unknown).map(lambda label: label.removesuffix(UNKNOWN))
-    return [f"unknown tags count as wrong: {listed(tally(tags))}"]
+    counts = labels.by(1)
+    unknown = Counter(
+        {t.removesuffix(UNKNOWN): counts.get(t, 0) for t in tags.values if is_unknown(t)}
+    )
+    return [f"unknown tags count as wrong: {listed(+unknown)}"] if +unknown else []
 
 
 def paired_tests(tasks: Sequence[ScoredCorpus], name: str) -> list[Comparison]:
@@ -156,13 +131,16 @@ def paired_tests(tasks: Sequence[ScoredCorpus], name: str) -> list[Comparison]:
     taggers = [
         tagger for tagger in tasks[0].predictions if all(tagger in t.predictions for t in tasks)
     ]
-    if not (pairs := list(combinations(taggers, 2))):
-        return []
-    clean = {tagger: [t.predictions[tagger].clean_by_seed for t in tasks] for tagger in taggers}
-    accuracy = {tagger: fmean(flags.mean() for flags in clean[tagger]) for tagger in taggers}
-    units, layer = [task.gold.units for task in tasks], tasks[0].gold.layer
-    p_values = [mean_p_value(list(map(Paired, units, clean[a], clean[b]))) for a, b in pairs]
+    pairs = list(combinations(taggers, 2))
+    found = [[differences(task, *pair) for task in tasks] for pair in pairs]
+    p_values, layer = list(map(mean_p_value, found)), tasks[0].gold.layer
     return [
-        Comparison(name, a, b, accuracy[a] - accuracy[b], p, held, is_significant(held), layer)
-        for (a, b), p, held in zip(pairs, p_values, holm(p_values), strict=True)
+        Comparison(name, *pair, _gap(each), p, held, is_significant(held), layer)
+        for pair, each, p, held in zip(pairs, found, p_values, holm(p_values), strict=True)
     ]
+
+
+def _gap(corpora: list[Differences]) -> float:
+    sides = zip(*(corpus.accuracies() for corpus in corpora), strict=True)
+    first, second = (fmean(seeds.mean() for seeds in side) for side in sides)
+    return first - second

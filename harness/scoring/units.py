@@ -1,5 +1,7 @@
 """The parts of a corpus that intervals and tests take to be independent of each other."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, Self, TypedDict
 
@@ -13,6 +15,7 @@ from ..corpus import Corpus
 STRETCHES = 8
 LEAST_UNITS = 3
 LEAST_WORDS = 100
+_ALL = slice(None)
 Kind = Literal["documents", "stretches", "pairs", "sentences"]
 
 
@@ -41,20 +44,25 @@ class Units:
         )
 
     @classmethod
-    def stretches(cls, size: int) -> Self:
-        sizes = np.diff(np.arange(STRETCHES + 1) * size // STRETCHES)
+    def stretches(cls, size: int, start: int = 0, stop: int | None = None) -> Self:
+        """Of this many words, those from `start` up to `stop`."""
+        sizes = np.diff((np.arange(STRETCHES + 1) * size // STRETCHES).clip(start, stop))
         ids = np.arange(STRETCHES, dtype=np.int32).repeat(sizes)
         return cls("stretches", ids, 0 if size < LEAST_WORDS else STRETCHES)
 
-    @classmethod
-    def of(cls, corpus: Corpus, counted: Flags) -> Self:
-        """Errors go together within a document. One that is most of the text is cut up instead."""
-        size = int(np.count_nonzero(counted))
-        if corpus.documents is not None and size >= LEAST_WORDS:
-            documents = corpus.documents.take(counted)
-            if 2 * documents.counts().max() < size:
-                return cls.given("documents", documents.ids)
-        return cls.stretches(size)
+    @staticmethod
+    def of(corpus: Corpus, counted: Flags) -> "Units":
+        return Division([(corpus, counted)]).units(corpus, counted)
+
+    def table(self, cells: Ints, size: int, at: Ints | slice = _ALL) -> Ints:
+        """How many words each unit has in each of `size` cells. With no units, there is one row.
+
+        `cells` has a number for each word, or for those `at` some positions.
+        """
+        keys = self.ids[at] * size + cells if self.count else cells
+        table = np.zeros(size * max(self.count, 1), np.int64)
+        np.add.at(table, keys, 1)
+        return table.reshape(-1, size)
 
     def take(self, positions: Ints) -> Self:
         """The same units for a few of the words, each of which stands for its sentence."""
@@ -62,6 +70,32 @@ class Units:
 
     def sampling(self) -> Sampling:
         return Sampling(unit=self.kind, count=self.count)
+
+
+class Division:
+    """How a corpus divides into units, from each of its pieces with the words that count there.
+
+    Errors go together within a document. One that is most of the text is cut up instead.
+    """
+
+    def __init__(self, pieces: Iterable[tuple[Corpus, Flags]]) -> None:
+        self._size, sizes = 0, Counter[str]()
+        for corpus, counted in pieces:
+            self._size += int(np.count_nonzero(counted))
+            if documents := corpus.documents:
+                own = documents.take(counted).counts().tolist()
+                sizes.update(dict(zip(documents.values, own, strict=True)))
+        are_units = self._size >= LEAST_WORDS and 2 * max(sizes.values(), default=0) < self._size
+        self._numbers = {name: n for n, name in enumerate(+sizes)} if are_units else {}
+
+    def units(self, piece: Corpus, counted: Flags, before: int = 0) -> Units:
+        """Those of a piece, `before` which this many words count."""
+        if not (self._numbers and piece.documents):
+            return Units.stretches(self._size, before, before + int(np.count_nonzero(counted)))
+        numbers = np.array(
+            [self._numbers.get(name, 0) for name in piece.documents.values], np.int32
+        )
+        return Units("documents", numbers[piece.documents.ids[counted]], len(self._numbers))
 
 
 def explanation(sampling: Sampling) -> str:

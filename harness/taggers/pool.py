@@ -104,7 +104,7 @@ class Pool(ExitStack):
             ".", options.timeout, options.reading.encoding, _NOT_YET, options.tagset,
             options.prediction_format, options.prediction_tagset,
             len(corpus) if blanks else self._words, options.prediction_columns, blanks,
-            options.annotated,
+            options.annotated, corpus.shelf is not None,
         )  # fmt: skip
         for recipe in self._recipes:
             if (recipe.typed is typed or recipe.typed == typed) and recipe.context == context:

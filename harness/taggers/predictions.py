@@ -1,16 +1,22 @@
 """A file that a tagger has already written, as one more kind of tagger."""
 
 import re
+from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
+from itertools import starmap
 from pathlib import Path
 
-from obvious_tagger.tokens import Column
+import numpy as np
+
+from obvious_tagger.tokens import Column, Ints
 
 from ..corpus import Corpus
 from ..formats import conllu
 from ..formats.reading import read_path, read_source, recognise
 from ..formats.source import Wanted, open_source
-from ..scoring.signature import content_hash
+from ..scoring.align import aligning
+from ..scoring.signature import ContentHash
 from ..tagsets.registry import Tagsets
 from ..tagsets.traces import without_traces
 from .protocol import Context, Tagger
@@ -27,7 +33,10 @@ class Predictions(Tagger):
         # Its own documents and genres are never used, and would only take memory.
         found = replace(found, name=name, documents=None, genres=None)
         self.name, self.output = name, without_traces(found)
-        self.version = content_hash(found.tokens, *found.layers.values())
+        content = ContentHash()
+        for _, piece in found.pieces():
+            content.add(piece.tokens, *piece.layers.values())
+        self.version = str(content)
 
     def tag(self, text: Corpus) -> Corpus:
         return self.output
@@ -35,9 +44,47 @@ class Predictions(Tagger):
     def run(self, corpus: Corpus, tagsets: Tagsets, raw: bool = False) -> tuple[Corpus, float]:
         return self.output, 0
 
+    def for_pieces(self, corpus: Corpus, tagsets: Tagsets) -> Iterator[Tagger]:
+        """Each has whole sentences for the bridge to see, though the gold may end one elsewhere."""
+        output, paired, covered = self.output, 0, 0
+        for words, partner in _partners(corpus, output):
+            stop = output.total if words.stop == corpus.total else int(partner.max()) + 1
+            start, piece = output.around(min(paired, max(stop - 1, 0)), max(stop, paired))
+            tagsets.recognise_like(piece, output)
+            own = copy(self)
+            own.output = piece
+            own.placed = (
+                np.where(partner < 0, -1, partner - start),
+                min(covered - start, len(piece)),
+            )
+            paired, covered = max(paired, stop), max(covered, start + len(piece))
+            yield own
+
+
+def _partners(gold: Corpus, output: Corpus) -> Iterator[tuple[slice, Ints]]:
+    """The place of each of the gold's pieces, and the positions of its words in the output."""
+
+    def is_same(words: slice, piece: Corpus) -> bool:
+        start, theirs = output.around(words.start, words.stop)
+        there = slice(words.start - start, words.stop - start)
+        return piece.tokens.words.equals(theirs.tokens.words.take(there))
+
+    same = gold.total == output.total and all(starmap(is_same, gold.pieces()))
+    found, waiting = aligning(gold, output), np.zeros(0, np.int32)
+    for words, piece in gold.pieces():
+        if same:
+            waiting = np.arange(words.start, words.stop, dtype=np.int32)
+        elif words.stop == gold.total:  # to the end, where the share of lost words is judged
+            waiting = np.concatenate([waiting, *found])
+        while len(waiting) < len(piece):
+            waiting = np.append(waiting, next(found))
+        yield words, waiting[: len(piece)]
+        waiting = waiting[len(piece) :]
+
 
 def read_predictions(path: str, context: Context) -> Corpus:
     wanted = Wanted("prediction", context.prediction_columns, context.annotated)
+    wanted = replace(wanted, shelve=context.shelve)
     if Path(path).is_dir():
         return read_path(path, context.prediction_format, context.encoding, wanted=wanted)
     source = open_source(path, context.encoding, wanted)

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib.util import find_spec
+from itertools import repeat
 from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
@@ -21,8 +22,8 @@ from obvious_tagger.tokens import Column, Ints
 from ..corpus import Corpus
 from ..corpus.respelling import clitics_apart, restored
 from ..derived.writing import Written
-from ..formats.reading import parse
-from ..formats.source import Wanted
+from ..formats.reading import read_source
+from ..formats.source import Source, Wanted
 from ..opening import locate_corpus, open_corpus
 from ..options import TIMEOUT, Reading
 from ..scoring.gold import Gold
@@ -70,6 +71,7 @@ class Context:
     prediction_columns: str | None = None
     blanks: Mapping[str, str] = field(default_factory=dict)  # what `{name}` and its kin stand for
     annotated: bool = False  # lemmas and features will be scored
+    shelve: bool = False  # a very large file of predictions may stay on disk
 
     def path(self, name: str) -> Path:
         return Path(self.folder, Path(name).expanduser())
@@ -96,6 +98,8 @@ class Tagger(ABC):
     may_be_trained = True  # --train may say what it learned from
     has_rules = False
     is_live = True  # it tags now, and is not a record of earlier output
+    # For a record of a piece of a corpus: the `partner` and `repeated` of its `Prediction`.
+    placed: tuple[Ints, int] | None = None
 
     @abstractmethod
     def tag(self, text: Corpus) -> Corpus:
@@ -112,6 +116,10 @@ class Tagger(ABC):
     def probabilities(self, text: Corpus) -> Probabilities | None:
         """How likely each tag is for each of these very words, if the tagger can say."""
         return None
+
+    def for_pieces(self, corpus: Corpus, tagsets: Tagsets) -> Iterator["Tagger"]:
+        """What tags each of the pieces of a corpus that is on a shelf, in turn."""
+        return repeat(self)
 
     def annotating(self) -> "Tagger":
         """The same tagger, set to give its lemmas and features too, where that costs extra."""
@@ -268,8 +276,9 @@ def _composed(corpus: Corpus) -> Corpus:
 
 
 def _tokenised(sentences: list[str], name: str, conventions: Conventions) -> Corpus:
-    wanted = Wanted(tokens=conventions)
-    return parse("\n".join(sentences), f"the sentences of {name}", "lines", wanted=wanted)
+    blocks = ("\n".join(sentences[n : n + 1000]) + "\n" for n in range(0, len(sentences), 1000))
+    source = Source(f"the sentences of {name}", blocks, Wanted(tokens=conventions))
+    return replace(read_source(source, "lines"), format="")
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """The tagsets of a run: which layer of a corpus to score, and the bridges that it takes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, reduce
 from os import fspath
@@ -96,6 +96,17 @@ class Tagsets:
             elif name := self._likeliest(layer, tags):
                 found[layer] = name
         return found
+
+    def recognise_like(self, piece: Corpus, whole: Corpus) -> None:
+        """Take a piece's tags to be in the tagsets that those of its corpus are in."""
+        for layer, tags in piece.layers.items():
+            self._recognised[tags] = self._likeliest(layer, whole.layers[layer])
+
+    def pieces(self, corpus: Corpus) -> Iterator[tuple[slice, Corpus]]:
+        """A corpus's pieces, each in the same tagsets."""
+        for words, piece in corpus.pieces():
+            self.recognise_like(piece, corpus)
+            yield words, piece
 
     def _meant(self, corpus: Corpus, name: str) -> str:
         """A tagset named for a whole file is that of the column which it fits best."""

@@ -15,6 +15,8 @@ def without_traces(corpus: Corpus) -> Corpus:
     layers = [tags for tags in corpus.layers.values() if not marks.isdisjoint(tags.values)]
     if not layers:
         return corpus
+    if corpus.shelf:
+        return corpus.with_words_of(Corpus.gather(map(without_traces, corpus.shelf), "", True))
     kept = ~np.any([tags.where(marks.__contains__) for tags in layers], axis=0)
     before, tokens = np.append(0, kept.cumsum()), corpus.tokens
     columns = {

@@ -43,7 +43,8 @@ def untimed(text):
     [
         "difficulty TREES --frames trees --json",
         "difficulty SAMPLE --frames tags --json",
-        "tradeoff -t obvious -t CHAINS -t frequent:SAMPLE --allow-overlap --json",
+        "tradeoff -t obvious -t CHAINS --json",
+        "tradeoff -t frequent:SAMPLE --allow-overlap --json",
         "bench -t obvious --raw --json",
         "corpora show SAMPLE --format conllu",
         "corpora show SAMPLE --format jsonl",
@@ -70,6 +71,3 @@ def test_words_align_alike_in_small_windows(monkeypatch, seed):
     monkeypatch.setattr(align, "WINDOW_WORDS", 100)
     monkeypatch.setattr(align, "MARGIN_WORDS", 60)
     assert align.align(gold, predicted).tolist() == whole
-    begun = align.align(gold, parse(" ".join(changed[:400]), "text", "words"), complete=False)
-    assert begun[:300].tolist() == whole[:300]
-    assert begun[400:].max() == -1

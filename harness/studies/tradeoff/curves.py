@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple, TypedDict, cast
 
@@ -115,10 +114,8 @@ def by_probability(gold: Gold, text: Corpus, tagger: Tagger, scored: Column) -> 
 
 def _pieces(gold: Gold, text: Corpus) -> Iterator[tuple[slice, Gold, Corpus]]:
     """Those pieces of the gold that are scored, each with its place and the tagger's view of it."""
-    for (words, corpus), (_, piece) in zip(gold.corpus.pieces(), text.pieces(), strict=True):
-        if gold.scored[words].any():
-            bridged = replace(gold.bridged, tags=gold.tags.take(words))
-            own = replace(gold, corpus=corpus, bridged=bridged, scored=gold.scored[words])
+    for (words, own), (_, piece) in zip(gold.pieces(), text.pieces(), strict=True):
+        if own.scored.any():
             yield words, own, piece
 
 

@@ -1,7 +1,7 @@
 """Rules derived from the scored corpus itself, a fifth at a time, or from another corpus."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -11,7 +11,7 @@ from obvious_tagger.errors import TaggerError
 from obvious_tagger.inspect.trace import last_rules
 from obvious_tagger.labels import is_single
 from obvious_tagger.tagger import RuleTagger
-from obvious_tagger.tokens import Column, Tokens
+from obvious_tagger.tokens import Column, Ints, Tokens
 
 from ...corpus import Corpus
 from ...derived.recipe import Text, form
@@ -51,8 +51,15 @@ class Derived(Tagger):
         return super().view(corpus, tagsets).with_tags({"tag": tokens.labels}, {"tag": tagset})
 
     def tag(self, text: Corpus) -> Corpus:
-        parts = (rules.scored(rules.tag_batch(part).labels) for rules, part in self._parts(text))
-        return text.with_tags({"tag": Column.join(parts)}, text.tagsets)
+        return self._of(text).tag(text)
+
+    def for_pieces(self, corpus: Corpus, tagsets: Tagsets) -> Iterator[Tagger]:
+        tagset = labelled(corpus, tagsets, self.tagset)[1]
+        fifths = self._learn(
+            lambda: (labelled(piece, tagsets, tagset)[0] for _, piece in tagsets.pieces(corpus)),
+            tagset,
+        )
+        return (replace(fifths, start=words.start) for words, _ in corpus.pieces())
 
     def for_layer(self, layer: str) -> Tagger:
         return WordItself() if layer == LEMMA else OnLayer(Derived(NATIVE), layer)
@@ -61,34 +68,64 @@ class Derived(Tagger):
         raise TaggerError("it needs the gold words", f"Leave out --raw, or write {NAME}:TRAIN.")
 
     def last_rules(self, text: Corpus) -> Column:
-        return Column.join(last_rules(rules, part) for rules, part in self._parts(text))
+        return self._of(text).last_rules(text)
 
-    def _parts(self, text: Corpus) -> Iterator[tuple[RuleTagger, Tokens]]:
-        tokens, tagset = text.tokens, text.tagsets["tag"]
-        counted = Text(replace(tokens, tags=text.layers["tag"]))
-        self._latest = counted, tagset
-        if tokens.sentence_count < PARTS:  # as in a file with no sentence breaks
-            cuts = np.arange(PARTS + 1) * len(tokens) // PARTS
-            tokens = replace(tokens, starts=np.union1d(tokens.starts, cuts))
-            firsts = tokens.starts.searchsorted(cuts)
+    def _of(self, text: Corpus) -> "_Fifths":
+        def pieces() -> Iterator[Tokens]:
+            return (replace(piece.tokens, tags=piece.layers["tag"]) for _, piece in text.pieces())
+
+        return self._learn(pieces, text.tagsets["tag"])
+
+    def _learn(self, pieces: Callable[[], Iterator[Tokens]], tagset: str) -> "_Fifths":
+        starts = np.concatenate([[0], *(piece.lengths for piece in pieces())]).cumsum()
+        if len(starts) <= PARTS:  # as in a file with no sentence breaks
+            bounds = np.arange(PARTS + 1) * starts[-1] // PARTS
         else:
-            firsts = np.arange(PARTS + 1) * tokens.sentence_count // PARTS
-        for first, last in pairwise(firsts.tolist()):
-            rest = np.ones(len(tokens), bool)
-            rest[tokens.starts[first] : tokens.starts[last]] = False
-            part = tokens.between(first, last)
-            rules = loads(DerivedFile(counted.rules(rest), tagset, None).text({}))
-            yield rules, replace(part, words=part.words.compact())
+            bounds = starts[np.arange(PARTS + 1) * (len(starts) - 1) // PARTS]
+        self._latest = (text := Text(pieces, bounds[1:-1].tolist())), tagset
+        files = (DerivedFile(found, tagset, None) for found in text.rules_without(range(PARTS)))
+        return _Fifths([loads(file.text({})) for file in files], bounds, tagset, self.version)
 
     def derived_rules(self) -> list[Written]:
         """Those that the whole of the last corpus gives."""
         if self._latest is None:
             return []
         (text, tagset), self._latest = self._latest, None
-        return DerivedFile(text.rules(np.ones(len(text.words), bool)), tagset, None).rules
+        return DerivedFile(text.rules(), tagset, None).rules
 
     def identity(self, prediction: Prediction, gold: Gold) -> str:
         return f"{NAME}@{self.version}"
+
+
+@dataclass(eq=False)
+class _Fifths(Tagger):
+    """The rules for each part of a corpus, to tag its words from `start` on.
+
+    The parts lie between the `bounds`.
+    """
+
+    rule_sets: list[RuleTagger]
+    bounds: Ints
+    tagset: str
+    version: str
+    start: int = 0
+    name: str = NAME
+
+    def tag(self, text: Corpus) -> Corpus:
+        parts = (rules.scored(rules.tag_batch(part).labels) for rules, part in self._parts(text))
+        return text.with_tags({"tag": Column.join(parts)}, {"tag": self.tagset})
+
+    def last_rules(self, text: Corpus) -> Column:
+        return Column.join(last_rules(rules, part) for rules, part in self._parts(text))
+
+    def _parts(self, text: Corpus) -> Iterator[tuple[RuleTagger, Tokens]]:
+        bounds = (self.bounds - self.start).clip(0, len(text))
+        tokens = replace(text.tokens, starts=np.union1d(text.tokens.starts, bounds))
+        firsts = tokens.starts.searchsorted(bounds).tolist()
+        for rules, (first, last) in zip(self.rule_sets, pairwise(firsts), strict=True):
+            if first < last:
+                part = tokens.between(first, last)
+                yield rules, replace(part, words=part.words.compact())
 
 
 class DerivedElsewhere(Rules):

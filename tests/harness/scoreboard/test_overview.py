@@ -13,7 +13,7 @@ from scipy import stats
 
 from obvious_tagger import ObviousError
 from obvious_tagger.harness import evaluate, load_run, probe, save_run
-from obvious_tagger.harness.scoring.statistics import Paired, mean_p_value
+from obvious_tagger.harness.scoring.statistics import Differences, mean_p_value
 from obvious_tagger.harness.scoring.units import Units
 
 PICK = np.random.default_rng(0)
@@ -135,7 +135,9 @@ def test_where_seeds_are_all_the_doubt_the_test_is_welchs():
         for right in ([4000, 4400, 4900], [3000, 3900, 3500, 3700])
     )
     expected = stats.ttest_ind(first.mean(1), second.mean(1), equal_var=False).pvalue
-    assert mean_p_value([Paired(Units.stretches(40_000), first, second)]) == pytest.approx(expected)
+    assert mean_p_value([Differences.of(Units.stretches(40_000), first, second)]) == pytest.approx(
+        expected
+    )
 
 
 @pytest.mark.parametrize("corpora", [1, 3])
@@ -151,7 +153,9 @@ def test_equal_systems_seldom_differ_though_their_seeds_do(corpora):
 
     def share_significant(lift, seeds=3):
         pairs = (zip(system(lift), system(), strict=True) for _ in range(200))
-        found = [mean_p_value([Paired(units, a[:seeds], b[:seeds]) for a, b in p]) for p in pairs]
+        found = [
+            mean_p_value([Differences.of(units, a[:seeds], b[:seeds]) for a, b in p]) for p in pairs
+        ]
         return np.mean(np.array(found) < 0.05)
 
     assert share_significant(0) < 0.08 < 0.15 < share_significant(0, seeds=1)

@@ -87,7 +87,8 @@ def test_intervals_hold_the_truth_on_real_documents(gum):
         words = np.concatenate(drawn)
         marked = Units.given("documents", np.arange(8).repeat(list(map(len, drawn))))
         for units in marked, Units.stretches(len(words)):
-            rates, gap = Jackknife(units, cells[words], 16), Jackknife(units, gaps[words] + 1, 3)
+            rates = Jackknife(units.table(cells[words], 16))
+            gap = Jackknife(units.table(gaps[words] + 1, 3))
             found = flat(figures(rates.counts.reshape(-1, 4, 4), True, rates.interval))
             found.append(gap.interval(gap.counts @ [-1, 0, 1] / gap.counts.sum(1), (-1, 1)))
             ends = zip(found, [*truths, gaps.mean()], strict=True)
@@ -99,7 +100,7 @@ def test_intervals_hold_the_truth_on_real_documents(gum):
 def test_independent_words_cost_under_a_third_in_width():
     pick, widths = np.random.default_rng(0), []
     for _ in range(200):
-        jackknife = Jackknife(Units.stretches(5000), (pick.random(5000) < 0.9).astype(int), 2)
+        jackknife = Jackknife(Units.stretches(5000).table((pick.random(5000) < 0.9).astype(int), 2))
         low, high = jackknife.interval(jackknife.counts[:, 1] / jackknife.counts.sum(1))
         widths.append(high - low)
     assert 1 < np.mean(widths) / (2 * 1.96 * (0.9 * 0.1 / 5000) ** 0.5) < 1.3

@@ -1,0 +1,91 @@
+"""The pipeline on a corpus that is too large for memory: a piece at a time, keeping only counts.
+
+Such a corpus is on a shelf. Its tagsets and baseline are chosen on the sample that stands for it.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from obvious_tagger.errors import ObviousError
+
+from . import progress
+from .baselines import Level, derived_prediction
+from .options import UPOS, Options
+from .predicting import predict
+from .scoring.breakdowns import groupings
+from .scoring.counted import CountedCorpus
+from .scoring.gold import Gold
+from .scoring.prediction import Prediction, ScoredCorpus
+from .scoring.units import Division
+from .taggers.adapters.derived import Derived
+from .taggers.protocol import BadInput, Tagger
+
+
+def can_count(gold: Gold, baseline: Tagger | None, options: Options) -> bool:
+    """False where something has to see all the words at once."""
+    by_rules = baseline is None or (baseline.has_rules and not baseline.training)
+    are_probes = len(gold.sentences) < 2 * gold.sentence_count
+    hashes_marks = "@" in gold.punct
+    return by_rules and options.layer == UPOS and not (options.train or are_probes or hashes_marks)
+
+
+def counted(
+    gold: Gold, level: Level, taggers: Mapping[str, Tagger | None], options: Options
+) -> tuple[CountedCorpus, dict[str, ObviousError]]:
+    """The counts of the taggers, and the faults of any that fail. None is the baseline itself."""
+    faults: dict[str, ObviousError] = {}
+    while True:
+        found = CountedCorpus(gold, level.prediction, {}, baseline_name=level.name)
+        left = {name: tagger for name, tagger in taggers.items() if name not in faults}
+        try:
+            for piece in _scored_pieces(gold, level, left) if left else ():
+                found.add(piece, groupings(piece.gold, options.by, None))
+        except _Fault as fault:
+            # The counts of the others' agreement have its part in them, so they start again.
+            faults[fault.tagger] = BadInput.of(fault.error)
+        else:
+            return found, faults
+
+
+class _Fault(Exception):
+    def __init__(self, tagger: str, error: ObviousError) -> None:
+        self.tagger, self.error = tagger, error
+
+
+def _scored_pieces(
+    gold: Gold, level: Level, taggers: Mapping[str, Tagger | None]
+) -> Iterator[ScoredCorpus]:
+    corpus, tagsets, before = gold.corpus, gold.tagsets, 0
+    division = Division((piece.corpus, piece.scored) for _, piece in gold.pieces())
+    baselines = level.prediction and level.tagger and level.tagger.for_pieces(corpus, tagsets)
+    turns = {
+        name: tagger and tagger.for_pieces(corpus, tagsets) for name, tagger in taggers.items()
+    }
+    with progress.task(f"Scoring {corpus.name}", corpus.total) as advance:
+        for _, piece in gold.pieces():
+            piece = replace(piece, given_units=division.units(piece.corpus, piece.scored, before))
+            zero, made = predict(next(baselines), piece) if baselines else None, {}
+            for name, turn in turns.items():
+                try:
+                    made[name] = (
+                        predict(next(turn), piece) if turn else zero or Prediction.silent(piece)
+                    )
+                except ObviousError as error:
+                    raise _Fault(name, error) from None
+            yield ScoredCorpus(piece, zero, made)
+            before += len(piece.sentences)
+            advance(len(piece.corpus))
+
+
+def derived_level(gold: Gold) -> float | None:
+    """The zero level that `derived` would set. None for a corpus that is too small."""
+    if (made := derived_prediction(gold)) is None:
+        return None
+    if not gold.corpus.shelf:
+        return float(made.is_clean.mean())
+    turns = Derived(gold.tagset.name).for_pieces(gold.corpus, gold.tagsets)
+    clean = (predict(next(turns), piece).is_clean for _, piece in gold.pieces())
+    wrong, right = np.sum([np.bincount(flags, minlength=2) for flags in clean], axis=0)
+    return float(right / (right + wrong))

@@ -1,0 +1,54 @@
+"""Counts that are kept by name, so that those of a corpus's pieces can be added up."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from obvious_tagger.tokens import Column, Ints, pair_up
+
+# To join sums costs as much as they have names, so it is done for this many at a time.
+JOINED_AT_ONCE = 16
+
+
+@dataclass(frozen=True, eq=False)
+class Sums:
+    """A row of `counts` for each distinct combination of strings in the `keys`."""
+
+    keys: tuple[Column, ...]
+    counts: Ints
+
+    @classmethod
+    def of(cls, *keys: Column, weights: Ints | None = None) -> Self:
+        """Count some words, or add up their `weights`. A lone key's every value gets a row."""
+        numbers, ids = keys[0].ids, list[Ints]([np.arange(len(keys[0].values))])
+        for key in keys[1:]:
+            numbers, earlier, own = pair_up(Column(numbers, [""] * len(ids[0])), key)
+            ids = [*(part[earlier] for part in ids), own]
+        counts = np.zeros((len(ids[0]), *(() if weights is None else weights.shape[1:])), np.int64)
+        np.add.at(counts, numbers, 1 if weights is None else weights)
+        return cls(tuple(map(Column, ids, (key.values for key in keys))), counts)
+
+    @classmethod
+    def join(cls, parts: Iterable[Self]) -> Self:
+        waiting: list[Self] = []
+        for part in parts:
+            waiting.append(part)
+            if len(waiting) == JOINED_AT_ONCE:
+                waiting = [cls._joined(waiting)]
+        return cls._joined(waiting)
+
+    @classmethod
+    def _joined(cls, parts: Sequence[Self]) -> Self:
+        if len(parts) == 1:
+            return parts[0]
+        keys = map(Column.join, zip(*(part.keys for part in parts), strict=True))
+        return cls.of(*keys, weights=np.concatenate([part.counts for part in parts]))
+
+    def by(self, key: int) -> dict[str, int]:
+        """The total for each string in use of one of the keys."""
+        totals: dict[str, int] = {}
+        for name, count in zip(self.keys[key].to_list(), self.counts.tolist(), strict=True):
+            totals[name] = totals.get(name, 0) + count
+        return totals
