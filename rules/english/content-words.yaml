@@ -67,14 +67,24 @@ lists:
     becoming get gets got getting remain remains remained stay stays stayed sound sounds sounded
     appear appears appeared taste tastes tasted smell smells smelled grow grew prove proved
   reporting-verbs: >
-    say think know believe hope guess suppose wish mean feel hear find realize realise suggest
-    show note ensure assume understand claim argue agree admit indicate state report announce
-    explain mention notice remember expect conclude confirm suspect insist recommend imagine
-    learn decide discover reveal require request doubt bet figure add warn fear see
+    say think know believe hope guess suppose wish mean feel hear find realize realise suggest show
+    note ensure assume understand claim argue agree admit indicate state report announce explain
+    mention notice remember expect conclude confirm suspect insist recommend imagine learn decide
+    discover reveal require request doubt bet figure add warn fear see verify propose pray confess
+    complain declare deny acknowledge assert allege predict estimate observe recall stress emphasize
+    emphasise demonstrate prove imply promise forget worry testify concede contend maintain specify
+    stipulate
   reported: said thought knew known felt heard found meant told shown understood saw sure
   two-object-verbs: >
     give gives gave given giving tell tells told telling send sends sent sending show shows showed
     offer offered ask asked bring brought teach taught wish cost charge charged
+  motion-verbs: >
+    come comes came coming go goes went gone going walk walks walked walking run runs ran running
+    move moves moved moving jump jumps jumped jumping fall falls fell fallen falling step steps
+    stepped stepping climb climbs climbed climbing fly flies flew flown flying drive drives drove
+    driven driving ride rides rode riding rush rushed creep crept crawl crawled wander wandered
+    travel traveled travelled traveling travelling head headed heading venture ventured swim swam
+    slide slid sink sank pop popped stop stopped stay stayed drop dropped
   to-takers: >
     want wants wanted wanting need needs needed have has had having try tries tried trying able
     unable like love hope hoping plan plans planning decide decided seem seems seemed begin began
@@ -92,6 +102,22 @@ lists:
   titles: >
     mr mr. mrs mrs. ms ms. dr dr. miss sir lady lord president king queen prince senator professor
     captain saint st. general governor judge
+  # Common nouns that offices write with a capital, and acronyms that are common nouns.
+  office-nouns: >
+    agreement amendment attachment schedule proposal presentation invoice contract notice memo draft
+    document form list meeting call phone fax tel cell mobile email e-mail date period amount price
+    payment rate credit account transaction product customer client user manager analyst specialist
+    coordinator counsel engineer developer consultant supervisor administrator question questions
+    answer subject message password number type status summary description comments issues terms
+    thanks regards
+  acronyms: >
+    atm bbq cfo coo cpu cto diy dna dsl dslr eta faq fyi gps gpa hiv hr html http iq isp it lcd led
+    llc mba mp3 ngo pdf phd ph.d. pin pr rsvp rv sms suv tv t.v. ufo url usb uv vcr vip vp wifi ac
+    dj er icu mri ipo roi pm ceo pc cd dvd id ps hz
+  # Common words that are nearly always names when spelt so.
+  capitalised-names: >
+    Bill Brown Bush Congress Dean Earl Earth Frank God GOD Grace Jack Mark Pat Ray Rich Rob Rose
+    Sandy Senate Sue Victor
   quotes: ['"', "'", “, ”, ‘, ’, '``', "''", "(", ")", "[", "]", "-LRB-", "-RRB-", "*"]
   breaks: [".", "!", "?", ":", ";", "--", "—", "–", "...", "…", "..", "...."]
   places: >

@@ -29,7 +29,7 @@ lists:
     atop before behind below beneath beside besides between beyond by circa despite down during
     except for from in inside into like near notwithstanding of off on onto out outside over past
     per since than through throughout thru till til 'til to toward towards under underneath unlike
-    until unto up upon versus via vs vs. v. with within without w/ w/o minus @
+    until unto up upon versus via vs vs. v. with within without w/ w/o minus @ re
   # Prepositions that also stand with no object.
   adverb-prepositions: >
     aboard about above across after along alongside around before behind below beneath besides
@@ -42,7 +42,7 @@ lists:
     can’t won’t couldn’t wouldn’t shouldn’t mustn’t
   finite-be: >
     am are is was were 'm ’m 're ’re 's ’s ai isnt arent wasnt werent isn't aren't wasn't weren't
-    ain't isn’t aren’t wasn’t weren’t ain’t
+    ain't isn’t aren’t wasn’t weren’t ain’t `s `m `re ´s
   nonfinite-be: be been being
   have: >
     have has had having 've ’ve ve haven't hasn't hadn't haven’t hasn’t hadn’t havent hasnt hath
@@ -52,10 +52,11 @@ lists:
   number-words: >
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
-    hundred thousand million billion trillion
+    hundred thousand million billion trillion dozen
   roman-numerals: ii iii iv vi vii viii ix xi xii xiii xiv xv xvi xvii xviii xix xx
   interjections: >
     ah aha ahh alas amen argh aw aww bye cheerio duh eh er erm gee goodbye gosh ha haha hahaha hallo
     hehe heh hello hey hi hm hmm hmmm hooray huh hullo hurrah jeez lmao lol mhm mmm nah nope oh ohh
     omg ooh oops ouch phew pls plz rofl shh ugh uh uhh uhm um umm uh-huh uh-oh whoa whoops wow wtf
-    yay yea yeah yep yes yikes yo yuck yum yup aye
+    yay yea yeah yep yes yikes yo yuck yum yup aye mmmm hmmmm mhmm ow ew eww huh-uh nuh-uh yah ohhh
+    ahhh whee woohoo hoorah sheesh meh oof psst tsk yeh hiya howdy

@@ -7,8 +7,8 @@ import pytest
 from obvious_tagger import load
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.files import shipped
-from obvious_tagger.harness import evaluate
-from obvious_tagger.harness.workbench.examples import failing_examples
+from obvious_tagger.harness import check, evaluate
+from obvious_tagger.harness.workbench.examples import unproven_cases
 
 
 @pytest.fixture(scope="module")
@@ -38,11 +38,14 @@ def tag_of(tagger, sentence, word):
     return tagger.rules.roles[dict(tagger.tag(sentence.split()))[word]]
 
 
-def test_every_rule_and_case_has_a_reason_and_examples_that_hold(english):
-    for rule in english.rules.rules:
+@pytest.mark.parametrize("name", ["english", "english-careful"])
+def test_every_rule_and_case_has_a_reason_and_an_example_of_its_own(name):
+    tagger = load(name)
+    for rule in tagger.rules.rules:
         assert rule.why, rule.id
         assert all(part.why and part.examples for part in rule.cases or [rule]), rule.id
-    assert list(map(str, failing_examples(english))) == []
+    assert unproven_cases(tagger) == []
+    assert check(tagger).messages() == []
 
 
 def test_every_word_ends_with_one_role(english, jumbles):
@@ -97,10 +100,10 @@ def test_word_lists_are_sorted_and_hold_each_word_once(path):
 def test_accuracy_on_development_data(data):
     corpora = [data / "ud" / f"en_{name}-ud-dev.conllu" for name in ("ewt", "gum")]
     for score in evaluate("english", corpora).scores:
-        assert score.accuracy > 0.94
+        assert score.accuracy > 0.955
     for score in evaluate("english-careful", corpora).scores:
-        assert score.missing_role < 0.015
-        assert score.tags_per_word < 1.35
+        assert score.missing_role < 0.011
+        assert score.tags_per_word < 1.25
 
 
 INFLECTING = """

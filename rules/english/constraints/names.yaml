@@ -19,15 +19,17 @@ rules:
     match: >-
       not (punctuation and not word(",", -, "("))
       <capital-name and not (listed-stem or in(adjectives) or in(nouns+s) or in(nationalities)
-      or gerund or participle or in(plurals) or in(adjectives+est) or adverb
+      or gerund or participle or in(plurals) or in(adjectives+est)
+      or (in(adjectives+er) and adjective) or adverb
       or ends(ian, ese, ic, al, tion, ions, ment, ers, ive, ist) or code-like)>
     # Not at the end of a phrase with a determiner; nor after a common word with a capital; nor
-    # before one; nor in the plural.
+    # before one; nor in the plural; nor with an adjective's ending.
     unless: >-
       (specifier | number | adjective) capitalised* <any> not capitalised
       | (capitalised and ((common and listed-stem) or (adjective and in(adjectives)))) <any>
       | <any> (capitalised and in(nouns))
       | <plural and ends(s)> not capitalised
+      | <ends(ous, ful, less, able, ish, ary)>
     keep: name
     examples:
       - We met Blorvik/name .
@@ -36,7 +38,8 @@ rules:
     why: Beside a word that must be a name, an unlisted capital is no adjective or verb.
     match: >-
       <capital-name and not (in(adjectives) or listed-verb or in(nationalities) or gerund
-      or participle or adverb or interjection or modal or adjective-ending)>
+      or participle or adverb or interjection or modal or adjective-ending or other or number
+      or (in(adjectives+er) and adjective))>
       (only(name) | mark-or-end | genitive | only(auxiliary, modal, coordinator, preposition))
     keep: [name, noun, plural]
     examples:

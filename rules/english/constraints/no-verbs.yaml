@@ -59,10 +59,12 @@ rules:
         match: (specifier | preposition | adjective) <plain-verb> hyphen
         examples:
           - It is an old time/noun - table .
-    # Not after a pronoun or "to"; nor in "let's".
+    # Not after a pronoun or "to"; nor in "let's"; nor for a likely verb that ends a clause inside
+    # the subject.
     unless: >-
       (pronoun | infinitive-marker | relative) adverbial* <any>
       | <word(let)>
+      | (nominal and not specifier) <only-listed-verb or verb-first> (word(is, was) | only(modal))
 
   - id: infinitive-needs-support
     why: An infinitive needs "to", a modal, "do", a verb such as "let", or a conjunction.
@@ -141,6 +143,8 @@ rules:
   - id: no-verb-before-of
     why: After a determiner and its modifiers, a word before "of" ends the phrase.
     match: (start | specifier | adjective | number) <plain-verb and common> word(of)
+    # Not for a command such as "think of".
+    unless: start <likely-verb>
     remove: plain-verb
     examples:
       - Two cups/plural of tea .
@@ -157,6 +161,8 @@ rules:
         match: not (nominal or punctuation) only(number) <plural and present> not object-start
         examples:
           - We waited ten minutes/plural .
+    # Not for a word that is listed only as a verb.
+    unless: hyphen <only-listed-verb or (in(verbs+s) and not in(nouns+s))>
 
   - id: no-second-verb
     why: >-
@@ -196,6 +202,8 @@ rules:
   - id: ing-noun
     why: Between an article and "of", an -ing form is a noun.
     match: sure-specifier adjective? <gerund> (word(of) | end | break)
+    # Not in "the following".
+    unless: word(the) <word(following)>
     remove: gerund
     examples:
       - The painting/noun of the fence took days .

@@ -7,6 +7,8 @@ rules:
     match: >-
       (in(intensifiers) and not word(pretty, rather) | word(how, so, as) and only(adverb))
       <(adjective or adverb) and not modal>
+    # Not for a name after "how".
+    unless: word(how) <capitalised>
     keep: [adjective, adverb]
     examples:
       - It is very light/adjective .
@@ -39,17 +41,10 @@ rules:
 
   - id: adjective-in-series
     why: A word joined to an adjective, with no object after it, is no verb.
+    match: only(adjective) joiner adverb* <adjective and in(adjectives)> not object-start
     remove: plain-verb
-    cases:
-      - why: An adjective comes before the conjunction.
-        match: only(adjective) joiner adverb* <adjective and in(adjectives)> not object-start
-        examples:
-          - It is eerie and calm/adjective .
-      - why: It opens the sentence, and is not listed as a verb.
-        match: >-
-          start <adjective and in(adjectives) and not in(verbs)> (nominal | adjective | punctuation)
-        examples:
-          - Lovely/adjective !
+    examples:
+      - It is eerie and calm/adjective .
 
   - id: no-noun-after-adverb
     why: An adverb after a subject or a conjunction leads to a verb or an adjective, not to a noun.

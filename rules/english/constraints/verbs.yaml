@@ -7,7 +7,10 @@ rules:
     match: >-
       (only(modal) | in(do) negation | only(infinitive-marker)) only(adverbial)*
       <infinitive and not (adverb or (auxiliary and in(get)))>
-    unless: (start | punctuation) modal <any>
+    # Not where the modal opens a question; nor for "please".
+    unless: >-
+      (start | punctuation) modal <any>
+      | <word(please)>
     keep: infinitive
     examples:
       - You should bottle/infinitive it .
@@ -46,7 +49,9 @@ rules:
     why: Only a verb or a preposition takes an object pronoun.
     match: >-
       <verb and not (preposition or auxiliary or adverb or interjection)>
-      (object-pronoun | word(yourself, themselves, myself))
+      (object-pronoun and not exactly(US) | word(yourself, themselves, myself))
+    # Not for a noun that a reflexive stresses.
+    unless: (specifier | adjective) <any> in(reflexives)
     keep: verb
     examples:
       - Phone/imperative me .

@@ -48,7 +48,9 @@ rules:
     keep: present
     cases:
       - why: '"There" comes first.'
-        match: word(there) (modal | in(have) | adverbial | word(to, seems, seem, going))* <be>
+        match: >-
+          word(there) (modal | in(have) | adverbial | word(to, seems, seem, going))* <be>
+          | word(there) (verb | adverb | auxiliary | negation)+ word(to) <word(be)>
         examples:
           - There are/present two .
       - why: In a question, "be" comes first.

@@ -23,6 +23,8 @@ rules:
       (only(verb, adjective, auxiliary, adverb, subordinator) | in(reporting-verbs)
       | in(reporting-verbs+s) | object-pronoun) <word(that)>
       (in(subject-pronouns, articles, possessives) | word(you, it, there, this, if))
+    # Not in a question with "be".
+    unless: start in(finite-be) <any>
     remove: [pronoun, relative]
     examples:
       - He said that/subordinator we won .
@@ -46,12 +48,24 @@ rules:
 
   - id: one-the-noun
     why: After an article or an adjective, "one" stands for a noun.
-    match: >-
-      (word(the, this, that, another, which, each) | adjective and not word(only, least))
-      <word(one)> not (nominal or adjective or number or hyphen)
     set: noun
-    examples:
-      - I want the red one/noun .
+    cases:
+      - why: It follows a determiner or an adjective, and ends the phrase.
+        match: >-
+          (word(the, this, that, another, which, each) | adjective and not word(only, least))
+          <word(one)> not (nominal or adjective or number or hyphen)
+          | word(this, that, which, the, each, another) <word(one)>
+          (in(verbs+s) and not in(nouns+s) | in(verbs-first+s) | word(goes))
+        examples:
+          - I want the red one/noun .
+      - why: It follows "the only", or comes between a determiner and "of".
+        match: >-
+          word(the) word(only) <word(one)> not (nominal or adjective)
+          | word(neither, either, every, any) <word(one)> word(of)
+        examples:
+          - Neither one/noun of us came .
+    # Not where "that" opens a clause.
+    unless: word(that) <any> (modal | word(of, or))
 
   - id: one-the-number
     why: '"One" is a pronoun only as a subject or after "no".'
@@ -75,14 +89,22 @@ rules:
     examples:
       - Both/determiner dogs barked .
 
+  - id: neither-of
+    why: Before "of", "both", "either" and "neither" are no conjunctions.
+    match: <word(both, either, neither)> word(of)
+    remove: coordinator
+    examples:
+      - Neither/determiner of us sang or danced .
+
   - id: there-the-place
     why: '"There" is a subject only beside a verb of being.'
     match: <word(there)>
-    # Not before such a verb; nor after one, in a question.
+    # Not before such a verb; nor after one, in a question; nor between "be" and a noun phrase.
     unless: >-
       <any> adverb? (auxiliary | modal | in(finite-be)
       | word(seems, seem, seemed, appears, exists, exist, remains, used))
       | (question-start | coordinator) (in(finite-be) | modal) negation? <any>
+      | be <any> object-start
     remove: pronoun
     examples:
       - We went there/adverb .

@@ -4,10 +4,20 @@ format: 1
 rules:
   - id: genitive-or-is
     why: Before a verb form, an adverb or a preposition, "'s" is a verb.
-    match: <genitive> (only(adverb, preposition) | word(going, gone, coming, getting, doing))
     keep: auxiliary
-    examples:
-      - Tom 's/auxiliary in bed .
+    cases:
+      - why: An adverb, a preposition or a common -ing form follows.
+        match: <genitive> (only(adverb, preposition) | word(going, gone, coming, getting, doing))
+        examples:
+          - Tom 's/auxiliary in bed .
+      - why: The clause has no other verb, and a predicate follows.
+        match: >-
+          (start | punctuation | interjection | coordinator)
+          (specifier? nominal | pronoun | word(this, that) word(one)) <genitive> adverbial*
+          (gerund and not in(noun-ings) | participle | adjective and not common)
+          (end | break | verb-preposition | object-start | infinitive-marker)
+        examples:
+          - The baby 's/auxiliary crying .
 
   - id: closing-quote
     why: An apostrophe closes a quotation if one was opened.
@@ -21,7 +31,7 @@ rules:
     match: <genitive>
     keep: genitive
     examples:
-      - Tom 's/genitive dog barked .
+      - The cats '/genitive dish is empty .
 
   - id: inverted-auxiliary
     why: '"Do" and "have" are auxiliaries in a question or before a verb.'
@@ -35,15 +45,9 @@ rules:
         match: >-
           <in(do)> adverb* (in(verbs) and (in(verbs-first) or not in(nouns)) | word(have))
           | <in(do)> word(be)
+          | <in(do)> word(hereby)
         examples:
           - Tom , do/auxiliary come in .
-      - why: A subject stands between "have" and its participle.
-        match: >-
-          <word(has, have, had)> (specifier? nominal+ | pronoun) adverb? word(been)
-          | <word(has, have, had)> (word(it, this, that) | specifier? nominal+) adverb?
-          (participle and not past)
-        examples:
-          - Has/auxiliary the bus gone ?
       - why: '"Get" makes a passive.'
         match: <in(get)> ends(ly)? (participle and not in(participial-adjectives))
         examples:
@@ -66,13 +70,33 @@ rules:
           (infinitive and (in(verbs) or ends-in(verb-endings))
           and not word(work, research, damage, harm, exercise))
         examples:
-          - The firm does/auxiliary request it .
-      - why: '"Do" follows a question phrase.'
+          - The firm does/AUX change once .
+      - why: '"Have" opens a question.'
         match: >-
-          (wh-word | determiner) (adjective | adverb | nominal)* <in(do)>
-          (word(it, this, that) | noun-phrase) adverb? (infinitive and in(verbs))
+          start coordinator? <in(have)> (pronoun | noun-phrase) adverb? (participle | word(ever))
         examples:
-          - Which way does/auxiliary the bus go
+          - Has/auxiliary anyone finished ?
+      - why: An aside stands between "have" and its participle.
+        match: >-
+          <in(have)> (quote | word(at) word(least) | preposition nominal | word(all)) adverb?
+          participle
+        examples:
+          - We have/auxiliary at least tried .
+      - why: The verb is left out of a comparison.
+        match: >-
+          word(as, than, so) (pronoun | noun-phrase)? <in(do, have)> (mark-or-end | preposition)
+        examples:
+          - Tom eats more than Ann does/auxiliary .
+      - why: A verb with an object follows "do".
+        match: >-
+          <in(do)> (adverb | quote)* (infinitive and not (adverb or adjective) and in(verbs))
+          (object-start | word(to, that))
+        examples:
+          - Please do/auxiliary phone the shop .
+    # Not in "get rid" and its like; nor for "do" with an object after "who".
+    unless: >-
+      <in(get)> word(rid, used, lost, done, married, started, stuck)
+      | (relative and not word(what)) <in(do)> (specifier | word(better))
 
   - id: main-verb-by-default
     why: Otherwise they are main verbs.

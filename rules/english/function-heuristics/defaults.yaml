@@ -10,11 +10,24 @@ rules:
     examples:
       - One/number has gone .
 
+  - id: item-letter-by-default
+    why: An "a" that can number an item does so.
+    match: <number and only(number, determiner)>
+    keep: number
+    examples:
+      - Choose ( a/NUM ) or none .
+
   - id: symbol-by-default
     why: >-
       A slash or a dash between two words is a symbol, but a line or a quoting mark is punctuation.
     match: <symbol>
-    unless: <word(">", @) or starts(--, **, ==, __)>
+    # Not for a quoting mark or a line; nor beside a single letter; nor at the start or after a
+    # figure.
+    unless: >-
+      <word(">", @) or starts(--, **, ==, __)>
+      | (single-capital | regex("^\p{L}$")) <word(/)>
+      | <word(/)> regex("^\p{L}$")
+      | (start | number) <word(/, +, =)>
     keep: symbol
     examples:
       - It is a yes //symbol no question .

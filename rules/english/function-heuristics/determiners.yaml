@@ -2,6 +2,60 @@
 format: 1
 
 rules:
+  - id: determiner-as-adverb
+    why: A determiner with no noun to come is an adverb.
+    keep: adverb
+    cases:
+      - why: '"All" or "both" floats after an auxiliary.'
+        match: >-
+          (be | modal | in(have)) adverbial? <word(all, both) and adverb>
+          not (object-start or word(of, that, right) or plural or number)
+        examples:
+          - They are all/adverb tired .
+      - why: '"No" or "any" comes before a comparative.'
+        match: >-
+          <word(no, any) and adverb>
+          (word(more, less, better, worse, further, longer, later, earlier) | in(adjectives+er)
+          and not listed-stem) not (common and not adverb)
+        examples:
+          - It is no/adverb bigger than a cat .
+    # Not for "both" with a partner.
+    unless: <coordinator>
+
+  - id: pronoun-before-new-phrase
+    why: These words stand alone if what follows is no noun of theirs.
+    keep: [pronoun, relative]
+    cases:
+      - why: It is the subject of a question.
+        match: >-
+          question-start (in(finite-be, do) | modal) negation? <word(that, this)>
+          ((adjective | infinitive and in(verbs)) (phrase-end | verb-preposition | word(that))
+          | article-like | number | relative | pronoun)
+        examples:
+          - Is that/pronoun your ball ?
+      - why: It is an object, and an adverbial follows.
+        match: >-
+          (verb | preposition) <word(this, that)>
+          (word(today, yesterday, tomorrow, tonight, earlier, later) | word(so, as) adjective)
+        examples:
+          - We sent this/pronoun yesterday .
+      - why: '"Those" has a modifier after it.'
+        match: <word(those)> (participle | gerund | adjective preposition)
+        examples:
+          - We thanked those/pronoun involved .
+      - why: It is an object that ends its clause.
+        match: >-
+          (only(verb) and not reporting-verb and not in(reporting-verbs+ing) | preposition
+          | word(only)) <word(that)> joiner
+        examples:
+          - We fixed that/pronoun , and it works .
+      - why: '"Which" has a preposition before it and a subject after.'
+        match: >-
+          preposition <word(which)>
+          (name | plural | number | noun-phrase (finite-only | in(verbs+s) and not in(nouns+s)))
+        examples:
+          - It is the town in which/relative Tom lives .
+
   - id: relative-that
     why: >-
       After a noun, "that" opens a relative clause if a verb comes next or the noun reports nothing.
@@ -25,6 +79,28 @@ rules:
           (past | tensed and not common) (preposition mark-or-end | mark-or-end)
         examples:
           - It is the dog that/relative the boy wanted .
+      - why: A name comes next.
+        match: (common and not clause-noun and not gerund) <word(that)> name
+        examples:
+          - It is the dog that/relative Tom says he saw .
+      - why: It stands between a plural and a plain verb.
+        match: plural <word(that)> (in(verbs) and present) not (sure-finite or word(of))
+        examples:
+          - We need tools that/relative ship in May .
+      - why: The noun is one of time or manner, or is "thing".
+        match: >-
+          word(way, time, day, days, year, thing, things, something, everything, anything, nothing,
+          place, one) <word(that)>
+        examples:
+          - We like the way that/relative the door opens wide .
+    # Not after a word that takes a clause; nor after the hearer of a verb such as "tell".
+    unless: >-
+      (in(reporting-verbs+ing) | only-listed-adjective and not word(all)
+      | word(result, grounds, feeling, sign, event, understanding, assumption, conclusion, notion,
+      risk, concern, opinion, extent, condition, indication, suggestion, statement)) <any>
+      object-start
+      | word(tell, tells, told, telling, inform, informed, convince, convinced, assure, assured,
+      remind, reminded, to) phrase-word+ <any> personal-subject
 
   - id: demonstrative-that
     why: Before a singular noun that ends its phrase, "that" is a determiner.
@@ -43,11 +119,21 @@ rules:
         examples:
           - I like that/determiner song .
     # Not before the verb of a plural or of "do"; nor before a modal; nor between a noun and a verb
-    # with an object.
+    # with an object; nor after "be" or "fact", if a clause follows.
     unless: >-
       (plural comma? | in(do)) <any> in(verbs)
       | <any> modal
       | (plural | noun) <any> (in(verbs) and present) (noun | plural | adjective)
+      | (be | adjective | word(fact, idea)) <any> (not punctuation){1,6} finite-only
+
+  - id: that-in-object
+    why: After a verb that reports nothing, "that" and a singular noun are its object.
+    match: >-
+      (verb and not reporting-verb and not in(reporting-verbs+ing) | subordinator | wh-adverb
+      | word(so, then)) <word(that)> adjective? (noun and in(nouns) and not name)
+    keep: determiner
+    examples:
+      - We lost that/determiner letter before it was read .
 
   - id: conjunction-that
     why: Otherwise "that" is a conjunction where a clause can follow.
@@ -81,7 +167,7 @@ rules:
       - why: A noun or its modifier comes next.
         match: <determiner or possessive> (adverb adjective | quote? modifier | participle nominal)
         examples:
-          - This/determiner plan is her/possessive idea .
+          - This/determiner plan is her/possessive plan .
       - why: '"What a" exclaims.'
         match: <word(what)> word(a, an)
         examples:
@@ -115,15 +201,18 @@ rules:
         match: <word(one)> modal
         examples:
           - One/pronoun must eat .
+      - why: It is the subject of an inner clause.
+        match: (subordinator | wh-adverb) <word(one)> (auxiliary | in(verbs+s) | in(have))
+        examples:
+          - It helps if one/pronoun is calm .
 
   - id: correlative
     why: With its partner to come, "both" or "either" is a conjunction.
     match: <coordinator>
-    # Not for "both" before a plural; nor for "but" that means "except"; nor for a final "either".
+    # Not for "both" before a plural; nor for "but" that means "except".
     unless: >-
       <word(both)> plural
       | <word(but) and preposition>
-      | <word(either)> mark-or-end
     keep: coordinator
     examples:
       - It is both/coordinator cheap and good .

@@ -8,18 +8,20 @@ rules:
     match: <interjection>
     # Not in "to please"; nor before a noun phrase; nor for "so", "sorry" and "whatever"; nor where
     # it gives a degree; nor as a predicate; nor in "seems like"; nor after a name, where it is a
-    # state.
+    # state; nor where "like" compares or quotes.
     unless: >-
       word(to) <word(please)>
       | <word(like, no, right, sure)> (object-start | modifier)
-      | <word(so, sorry, whatever)>
+      | <word(so, whatever)>
+      | <word(sorry)> not comma
       | <word(right, sure, well)> (adverb | participle | adjective)
       | (verb | word(is, are, was, 's, ’s, 're)) <word(like, right)> (end | break)
       | in(linking-verbs) <word(like)>
       | name comma? <name>
+      | (subject-pronoun be | word(just, more, much, not, something)) <word(like)>
     keep: interjection
     examples:
-      - Please/interjection sit down .
+      - Well/interjection , it broke .
 
   - id: not-an-interjection
     why: No other word is an interjection.

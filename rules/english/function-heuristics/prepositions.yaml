@@ -4,15 +4,36 @@ format: 1
 rules:
   - id: to-after-governor
     why: Some words govern the preposition "to", so a noun comes next.
+    keep: preposition
+    cases:
+      - why: A listed noun follows.
+        match: >-
+          word(prone, similar, due, access, exposure, addition, lead, leads, led, leading, related,
+          subject, resistant, resistance, prior, response, attention, contribute, contributes,
+          contributed, according, compared, close, next, vulnerable, susceptible, sensitive,
+          exposed, damage, refer, refers, belong, belongs, thanks, relation, regard, respect,
+          opposed, equal) <word(to)> in(nouns) not object-start
+        examples:
+          - Iron is prone to/preposition rust .
+      - why: After these words an adjective may follow too.
+        match: >-
+          word(respond, responds, listen, listens, listening, react, return, responsive, open,
+          relating, relates, committed, devoted, dedicated, accustomed, comes, equivalent,
+          transition, approach, approaches, threat, changes, alternative, shift, links, linked)
+          <word(to)> (listed-noun | adjective) not object-start
+        examples:
+          - We react to/ADP market changes .
+
+  - id: to-in-set-phrase
+    why: '"To" is a preposition in "from start to finish", "up to date" and "go to work".'
     match: >-
-      word(prone, similar, due, access, exposure, addition, lead, leads, led, leading, related,
-      subject, resistant, resistance, prior, response, attention, contribute, contributes,
-      contributed, according, compared, close, next, vulnerable, susceptible, sensitive, exposed,
-      damage, refer, refers, belong, belongs, thanks, relation, regard, respect, opposed, equal)
-      <word(to)> in(nouns) not object-start
+      word(from) any <word(to)> any (phrase-end | preposition | pronoun)
+      | word(up) <word(to)> word(date, speed)
+      | word(face) <word(to)> word(face)
+      | in(motion-verbs) word(back)? <word(to)> word(work, school, bed, church, court, market)
     keep: preposition
     examples:
-      - Iron is prone to/preposition rust .
+      - It is wet from end to/ADP end .
 
   - id: to-usual-verb
     why: Before a usual verb, "to" marks an infinitive.
@@ -21,7 +42,7 @@ rules:
       - why: The next word is mostly a verb.
         match: <word(to)> quote? adverbial* (infinitive and likely-verb)
         examples:
-          - We ran to/infinitive-marker quickly eat .
+          - We came to/PART TRY it .
       - why: It is listed as a verb.
         match: <word(to)> (infinitive and in(verbs) and not capitalised)
         examples:
@@ -47,7 +68,15 @@ rules:
       - why: '"How to".'
         match: word(how) <word(to)>
         examples:
-          - See how to/infinitive-marker Bicycle safely .
+          - See how to/PART Post safely .
+      - why: An adverb splits the infinitive.
+        match: <word(to)> (adverbial | word(either) | quote)+ (infinitive and in(verbs))
+        examples:
+          - We came to/infinitive-marker fully test
+      - why: The verb is left out after an object or "not".
+        match: (negation | object-pronoun | word(it)) <word(to)> (end | break | comma)
+        examples:
+          - We told him not to/infinitive-marker .
     unless: >-
       (word(go, goes, went, back, due, prior, according, related, close, next, access, addition,
       regard, respect, subject, come, came, lead, led, leads) | word(from) any) <word(to)>
@@ -92,13 +121,22 @@ rules:
         match: not punctuation <word(so)> (pronoun | specifier? nominal) modal
         examples:
           - Speak up so/subordinator we can hear .
+      - why: After a comma, "can" shows a purpose.
+        match: comma <word(so)> pronoun word(can, could)
+        examples:
+          - Speak up , so/subordinator we can hear .
+    # Not where "that" is a subject; nor before a modal of result.
+    unless: >-
+      <word(so)> word(that) (finite | modal)
+      | <word(so)> (pronoun | specifier? nominal)
+      word(will, may, might, would, 'd, 'll, should, must)
 
   - id: so-by-default
     why: Otherwise both are adverbs.
     match: <word(so, once)>
     keep: adverb
     examples:
-      - It is so/adverb good .
+      - It rained , so/adverb we left .
 
   - id: final-though
     why: With no clause after it, "though" is an adverb, and so is "before".
@@ -106,6 +144,72 @@ rules:
     keep: adverb
     examples:
       - We met before/adverb .
+
+  - id: about-a-number
+    why: Before a quantity, "about", "around" and "under" say how near it is.
+    match: >-
+      <word(about, around, under)>
+      (symbol? number | word(half) | word(a, an)
+      word(hundred, thousand, million, dozen, week, month, year, hour, minute, mile, third,
+      quarter))
+    keep: adverb
+    examples:
+      - It took about/adverb ten days .
+
+  - id: direction
+    why: A preposition with no object is an adverb if it says where or when.
+    keep: adverb
+    cases:
+      - why: It follows "be" or a verb of motion.
+        match: >-
+          (in(motion-verbs) | be) (adverb | word(back))?
+          <word(in, out, up, down, on, over, around, along)>
+          (end | closing-mark | verb-preposition | coordinator | subordinator | infinitive-marker
+          | only(adverb))
+        examples:
+          - We walked out/adverb .
+      - why: It follows an adverb of place or time.
+        match: >-
+          word(back, way, all, right, straight, early, later, then, now, far)
+          <word(in, out, up, down, off, on, over, around)>
+          (end | closing-mark | verb-preposition | coordinator | subordinator | infinitive-marker)
+        examples:
+          - Put it back on/adverb .
+      - why: '"In" follows the object of a verb such as "bring".'
+        match: >-
+          word(bring, brings, brought, bringing, send, sent, let, take, took, put, get, got)
+          (pronoun | noun-phrase) <word(in)>
+          (end | closing-mark | preposition | coordinator | infinitive-marker)
+        examples:
+          - We brought the car in/adverb .
+      - why: '"Above" or "below" ends its phrase.'
+        match: >-
+          <word(above, below)> (closing-mark | end | be | participle)
+          | (word(see) | word(or, and) | participle | nominal) <word(above, below)> word(")")
+        examples:
+          - Below/adverb is a list .
+      - why: '"Since" stands between "have" and a participle.'
+        match: in(have) adverb? <word(since)> participle
+        examples:
+          - We have since/adverb moved .
+      - why: It follows "get".
+        match: >-
+          in(get) <word(out, in, on, off, along, around, back, down)>
+          (phrase-end | verb-preposition | coordinator | infinitive-marker)
+        examples:
+          - We could not get out/adverb .
+      - why: It leads to "here" or "there".
+        match: <word(out, up, down, over)> word(there, here)
+        examples:
+          - We put it up/adverb there .
+    # Not in "going on"; nor in "be in" before more of the place; nor in "come up" and "end up"; nor
+    # in "come on"; nor in "step in" and "run out".
+    unless: >-
+      word(going, goes) <word(on)>
+      | be adverb? <word(in, on)> (preposition | adverb)
+      | word(come, comes, came, coming, end, ended) <word(up)>
+      | word(come, c'm) <word(on)> mark-or-end
+      | word(step, stepped, run, ran, runs) <word(in, on, out, up, down)>
 
   - id: preposition-before-clause
     why: A preposition opens a clause before an -ing verb, or before a subject with its verb.
@@ -130,7 +234,7 @@ rules:
           <word(as, after, before, since, until)> (word(it) | specifier? adjective* (name | plural))
           (past | s-verb)
         examples:
-          - We ate before/subordinator Tom called .
+          - We ate before/SCONJ it rained .
       - why: '"As" opens a short clause.'
         match: <word(as)> (participle | word(if, though, possible))
         examples:
@@ -147,7 +251,86 @@ rules:
         match: word(forward, addition, used, prior, due) <word(to)> gerund
         examples:
           - We look forward to/subordinator meeting .
-    unless: <sure-particle>
+      - why: '"There" and a verb follow.'
+        match: <word(as, since, until, before, after, like, than)> word(there) verbal
+        examples:
+          - We left as/subordinator there was no food .
+      - why: A finite verb follows "as".
+        match: <word(as)> (word(follows) | auxiliary | modal)
+        examples:
+          - It reads as/subordinator follows .
+      - why: A clause follows "looks like".
+        match: >-
+          (in(linking-verbs) | word(sound, felt, just)) <word(like)> (noun-phrase | pronoun) adverb?
+          (modal | auxiliary)
+        examples:
+          - It looks like/subordinator the bus is late .
+      - why: A clause follows "than".
+        match: >-
+          <word(than)> (noun-phrase | pronoun)? adverb? (modal | in(do, finite-be, have))
+          | not word(more) <word(than)> (participle and not adjective)
+        examples:
+          - It cost more than/subordinator Tom had hoped .
+      - why: '"Since" or "until" opens the clause, and has a long subject.'
+        match: >-
+          (start | comma) <word(since, until)> (phrase-word | quote | hyphen | word(of))+ adverb?
+          (sure-finite | past | s-verb | in(have))
+        examples:
+          - Since/subordinator the price of eggs is high , we buy few .
+      - why: So does "as".
+        match: >-
+          (start | comma) <word(as)> (phrase-word | quote | hyphen | word(of))+ adverb?
+          (sure-finite | in(have) | s-verb)
+        examples:
+          - As/subordinator the price of eggs is high , we buy few .
+      - why: A word of time has a subject and a past form.
+        match: <word(since, until, before, after)> noun-phrase adverb? past
+        examples:
+          - We left after/subordinator the film started .
+      - why: An opening "with" has a subject and an -ing form.
+        match: >-
+          (start | comma) <word(with)> (phrase-word+ | pronoun) adverb?
+          (gerund and not in(noun-ings) | word(being))
+        examples:
+          - With/subordinator Tom leaving , we are few .
+      - why: The preposition seldom takes a noun in -ing.
+        match: >-
+          <word(after, before, by, without, like, than, while, at, since)> adverb? gerund
+          not closing-mark
+        examples:
+          - We won by/subordinator planning ahead .
+      - why: A question follows "on".
+        match: <word(on, upon)> word(what, who, where)
+        examples:
+          - It depends on/subordinator where we go .
+      - why: An infinitive follows "except" or "as".
+        match: <word(except, as)> infinitive-marker
+        examples:
+          - We never meet except/subordinator to eat .
+      - why: The word before takes an -ing clause.
+        match: >-
+          (in(participial-adjectives)
+          | word(good, capable, way, idea, process, purpose, risk, risks, job, chance, means,
+          possibility)) <word(in, of, at)> gerund
+        examples:
+          - She is good at/subordinator cooking .
+      - why: '"If" or "when" follows "than".'
+        match: <word(than)> word(if, when)
+        examples:
+          - It is cheaper than/subordinator if we fly .
+    # Not for a particle; nor before an -ing form that modifies a noun; nor for the "for" of "look
+    # for" or "for years"; nor for the "as" of "known as"; nor after a word of quantity.
+    unless: >-
+      <sure-particle>
+      | <word(amid, despite, with, of, to, over)>
+      word(growing, rising, increasing, existing, falling, changing, surviving, emerging, mounting,
+      continuing) (common | adjective)
+      | word(look, looking, looked, ask, asked, asking, desperate, search) <word(for)> not gerund
+      | <word(for)> (in(time-nouns) | word(something, anything))
+      | (word(known, listed, such, described, regarded, used, seen, serve, serves, served)
+      | object-pronoun | word(it) | in(reflexives)) <word(as)> not subject-pronoun
+      | word(lot, lots, plenty, bit, set, number, kind, sort, type, amount, series, piece, pieces,
+      because, rid) <word(of)> gerund
 
   - id: preposition-without-object
     why: With no object, a preposition is an adverb, unless it is the particle of a verb.
@@ -162,17 +345,22 @@ rules:
           | word(is, was, are, be, come, came, go, went, get, got, walk, walked)
           <word(up, out, down)> (mark-or-end | preposition)
         examples:
-          - Look at the table below/adverb .
+          - We hid inside/ADV .
       - why: It means "roughly".
         match: <word(about, around, over) and adverb> symbol? number
         examples:
           - We saw over/adverb 50 birds .
     # Not as a particle; nor for words that are mostly stranded prepositions; nor in pairs such as
-    # "out of".
+    # "out of"; nor for "as" and "since" before more words; nor in "up to"; nor for a particle after
+    # an object; nor in "hand over to".
     unless: >-
       (verb | verb pronoun) <word(up, out, off, down)>
       | <word(about, through, in, on, by)>
       | <word(up, off, out, outside, along)> word(of, with)
+      | <word(as, since)> (adverb | preposition)
+      | <word(up)> word(to, there)
+      | (only(verb) | verb and in(verbs+ed)) noun-phrase <word(up, out, off, down)>
+      | only(verb) <word(over)> preposition
 
   - id: past-the-adjective
     why: After a determiner, "past", "near" and "outside" are in its noun phrase.
@@ -180,6 +368,13 @@ rules:
     keep: [adjective, noun]
     examples:
       - It rained in the past/adjective week .
+
+  - id: past-before-noun
+    why: They are adjectives between a preposition and a noun, too.
+    match: (preposition | adjective) <word(past, outside, inside, near)> common
+    keep: adjective
+    examples:
+      - We learn from past/adjective mistakes .
 
   - id: preposition-by-default
     why: Otherwise it is a preposition.

@@ -2,6 +2,97 @@
 format: 1
 
 rules:
+  - id: adjective-frames
+    why: In these frames a word that can be an adverb is an adjective.
+    keep: adjective
+    cases:
+      - why: '"At least".'
+        match: word(at) <word(least, most, best, worst)>
+        examples:
+          - It is at least/adjective as big .
+      - why: '"Early" or "late" comes before a date.'
+        match: <word(early, late)> (name | number | only(nominal))
+        examples:
+          - We met in early/adjective June .
+      - why: It follows "something" or "nothing".
+        match: in(indefinites) <adjective and adverb and not word(more, much, right, first, only)>
+        examples:
+          - We saw nothing wrong/ADJ with it .
+      - why: '"Or more".'
+        match: word(or, and) <word(more, less)> not (adjective or adverb or participle)
+        examples:
+          - It takes a week or more/adjective .
+      - why: It describes the object of "make" or "find".
+        match: >-
+          word(make, makes, made, making, find, found, keep, kept, leave, left)
+          (pronoun | noun-phrase) adverb?
+          <word(better, easier, hard, worse, alone, straight, right, dead, cheap, clean)>
+        examples:
+          - We made it better/adjective .
+      - why: It follows the subject of a question with "be".
+        match: be (pronoun | noun-phrase) adverb? <word(better, right, wrong, best, hard)>
+        examples:
+          - Is it better/adjective ?
+      - why: It gives a measure.
+        match: >-
+          <word(long, short)> hyphen word(term, time, range, distance)
+          | number nominal <word(long, deep, wide, high)>
+        examples:
+          - It is 4 feet long/adjective .
+      - why: '"Most" or "more" comes before a name or a nation.'
+        match: >-
+          (preposition | coordinator | start | only(verb)) <word(most, more)>
+          (in(nationalities) | name)
+        examples:
+          - We saw most/adjective French towns .
+      - why: '"Much" has a complement.'
+        match: word(so, too, as) <word(much)> (infinitive-marker | word(as))
+        examples:
+          - There is too much/adjective to do .
+
+  - id: noun-frames
+    why: In these frames a word that can be an adjective or an adverb is a noun.
+    keep: noun
+    cases:
+      - why: '"Right" ends a noun phrase.'
+        match: >-
+          (only(specifier) | only(adjective)) <word(right)>
+          (phrase-end | preposition | infinitive-marker | relative | only(finite))
+        examples:
+          - We have the right/noun to vote .
+      - why: A word of place or time ends a phrase with "the".
+        match: >-
+          word(the) <word(dark, wild, north, south, east, west, past, future, public, middle, top,
+          bottom, front, left, open, cold)>
+          (phrase-end | preposition | coordinator | finite | relative)
+        examples:
+          - We sat in the dark/noun .
+      - why: '"Home" opens a compound.'
+        match: <word(home)> (only(common) | word(of))
+        examples:
+          - We need home/noun insurance .
+      - why: '"Home" follows a preposition or a determiner.'
+        match: (preposition | only(specifier) | number) <word(home)>
+        examples:
+          - It feels like home/noun .
+      - why: '"Fun" is an object.'
+        match: (in(have) | word(of, for, much, some)) <word(fun)> not common
+        examples:
+          - We had fun/noun .
+      - why: The word is mostly a noun when it modifies another.
+        match: >-
+          <word(level, light, material, plastic, subject, patient, back)> (common and not adjective)
+        examples:
+          - We bought plastic/noun cups .
+      - why: It labels a field.
+        match: <adjective and in(nouns)> word(:)
+        examples:
+          - 'Subject/noun : lunch'
+      - why: '"Kind of".'
+        match: <word(kind, sort)> word(of)
+        examples:
+          - It is kind/noun of odd .
+
   - id: degree-adverb
     why: Before an adjective or an adverb, these words give its degree.
     keep: adverb
@@ -13,7 +104,7 @@ rules:
           and not in(nouns) | participle | adjective and adjective-ending)
           | <word(all) and adverb> (adjective | participle | word(over, around))
         examples:
-          - It is more/adverb useful .
+          - It is one of the most/ADV useful tools .
       - why: '"Right" sharpens a place or a time.'
         match: <word(right)> (word(now, here, there, away) | preposition)
         examples:
@@ -63,12 +154,6 @@ rules:
           and not (in(degree-words) or word(only, first, forward, back, longer, far))>
         examples:
           - The test seems hard/adjective to me .
-      - why: It follows "how".
-        match: >-
-          (be | word(how)) in(intensifiers)?
-          <adverb and adjective and word(hard, fast, early, long, harder)>
-        examples:
-          - How hard/adjective is it ?
       - why: A word of quantity is an object.
         match: >-
           word(do, does, did, done, doing, know, learn, want, need, get)
@@ -79,18 +164,12 @@ rules:
 
   - id: back-the-noun
     why: After a determiner, "back" and "home" are nouns.
+    match: >-
+      (only(specifier) | word(at, from, of)) adjective? <word(back, well, home)>
+      not (participle or hyphen)
     keep: noun
-    cases:
-      - why: '"Back", "well" and "home" end a phrase.'
-        match: >-
-          (only(specifier) | word(at, from, of)) adjective? <word(back, well, home)>
-          not (participle or hyphen)
-        examples:
-          - My back/noun hurts .
-      - why: So does "past".
-        match: word(the) <word(past)> not modifier
-        examples:
-          - The past/noun has gone .
+    examples:
+      - It is on my back/NOUN .
 
   - id: usual-adverb
     why: Otherwise a usual adverb is an adverb, and any other is one after a verb.
@@ -99,7 +178,7 @@ rules:
       - why: It is listed, or ends in -ly.
         match: <in(adverbs) or (ends(ly) and not in(adjectives))>
         examples:
-          - He is back/adverb .
+          - We came home early/ADV in May .
       - why: It follows a verb and ends its phrase.
         match: >-
           (only(verb) and not in(linking-verbs)) pronoun? in(intensifiers)?
@@ -113,28 +192,32 @@ rules:
     match: <adverb>
     remove: adverb
     examples:
-      - How nice and good/adjective !
+      - The storm left six dead/adjective .
+
+  - id: participle-with-complement
+    why: After "be" or "get", these participles name a state if "to" or "of" follows.
+    match: >-
+      (be | in(get)) adverbial*
+      <word(used, rid, involved, related, known, set, done, finished, lost, prepared, opposed,
+      bound)> word(to, of)
+    keep: adjective
+    examples:
+      - We got rid/adjective of it .
 
   - id: usual-participial-adjective
     why: Some participles are mostly adjectives, unless they have a subject, an object or an agent.
-    keep: adjective
-    cases:
-      - why: It is listed, or is made with un- or a hyphen.
-        match: >-
-          <adjective and (in(participial-adjectives)
-          or (participle and (starts(un) or regex("-")) and not in(verbs+ed)))>
-        examples:
-          - We were tired/adjective .
-      - why: It is a predicate with a prefix, and made from no listed verb.
-        match: >-
-          (auxiliary | adverb) <adjective and participle and not in(verbs+ed)
-          and starts(in, over, under, dis)>
-        examples:
-          - It was overcooked/adjective .
-    # Not after a subject; nor before "by".
+    match: >-
+      <adjective and (in(participial-adjectives)
+      or (participle and (starts(un) or regex("-")) and not in(verbs+ed)))>
+    # Not before "by"; nor after a subject; nor with the prefix re- or co-.
     unless: >-
-      (head | relative) adverb* <past>
-      | <any> word(by)
+      <any> word(by)
+      | (head and not (gerund or determiner) | relative) adverb*
+      <past and not word(related, involved, concerned) and not starts(un)>
+      | <starts("re-", "co-")>
+    keep: adjective
+    examples:
+      - We were tired/adjective .
 
   - id: adjective-or-verb
     why: >-
@@ -153,33 +236,33 @@ rules:
           <adjective and in(verbs)>
           | clause-start <adjective and in(verbs)> pronoun
         examples:
-          - We saw what you still mean/VERB .
+          - It is the town we live/VERB in .
 
   - id: adjective-or-noun
     why: One that is usual as both adjective and noun is a noun at the end of its phrase.
+    match: >-
+      (specifier | preposition | adjective | noun) <adjective and in(nouns)>
+      (end | punctuation and not word(-, ",") | preposition | coordinator not adjective | comma
+      not (adjective or adverb) | plain-verb and not common
+      | only(auxiliary, modal, relative, pronoun, determiner, past, participle, genitive,
+      infinitive-marker, subordinator))
+    # Not for words that stay adjectives with no noun; nor in "in general" and its like.
+    unless: >-
+      <word(best, good, whole, own, other, special)>
+      | word(in, at) <word(general, total, public, present, particular, common, short, full)>
     keep: noun
-    cases:
-      - why: Nothing follows for it to modify.
-        match: >-
-          (specifier | preposition | adjective | noun) <adjective and in(nouns)>
-          (end | punctuation and not word(-, ",") | preposition | coordinator not adjective | comma
-          not (adjective or adverb) | plain-verb and not common
-          | only(auxiliary, modal, relative, pronoun, determiner, past, participle, genitive,
-          infinitive-marker, subordinator))
-        examples:
-          - Turn on the light/noun .
-      - why: '"Kind of".'
-        match: <word(kind)> word(of)
-        examples:
-          - It is , kind/noun of a fish .
-    unless: <word(best, good, whole, own, other, special)>
+    examples:
+      - Turn on the light/noun .
 
   - id: left-the-verb
     why: After a subject or an auxiliary, a past form is a verb.
     match: >-
       (head | auxiliary | coordinator) adverbial*
       <(past or participle) and in(strong-pasts, weak-pasts)>
-    unless: (specifier | preposition) adjective <any>
+    # Not inside a noun phrase; nor after a number.
+    unless: >-
+      (specifier | preposition) adjective <any>
+      | number <noun>
     keep: [past, participle]
     examples:
       - The train left/past .
@@ -198,23 +281,29 @@ rules:
       - why: A new word is a predicate.
         match: >-
           (be | in(intensifiers)) adverbial*
+          <adjective and not (participle or gerund or ends-in(noun-endings))
+          and (ends(y, al, ant, ent, id, ate, ian, ete, ile, ar) or regex("-"))>
+          | (in(intensifiers) | word(so, more, most))
           <adjective and not (participle or gerund or ends-in(noun-endings))>
         examples:
-          - It is wug/adjective .
+          - It is wuggy/adjective .
       - why: A new word with a likely ending comes before a noun.
         match: >-
-          <adjective and (ends(al, ant, ent, y, ian) or regex("-")) and not (participle or gerund)>
-          common
+          <adjective and (ends(al, ant, ent, y, ian) or regex("-"))
+          and not (participle or gerund or ends-in(noun-endings))> common
         examples:
           - We saw a wuggy/adjective farm .
-    # Not for a listed noun or verb; nor for nouns in -ade and -ide; nor for a participle; nor for
-    # an -ing form with an object; nor for letters.
+      - why: A new word with a less likely ending stands inside a noun phrase.
+        match: >-
+          (specifier | adverb | preposition)
+          <adjective and ends(ate, ist, en, ar, ile, ior, some, ory, an)
+          and not (participle or gerund)> common
+        examples:
+          - We saw a wuggile/adjective farm .
+    # Not for a listed noun or verb; nor for a participle.
     unless: >-
       <listed-stem and not in(adjectives)>
-      | <ends(ade, ide) and not in(adjectives)>
       | <participle and not in(adjectives)>
-      | be adverbial* <gerund> object-start
-      | <word(x, y)>
 
   - id: not-an-adjective
     why: No other word is an adjective.

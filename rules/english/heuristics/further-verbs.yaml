@@ -43,7 +43,7 @@ rules:
       - why: A question is its object.
         match: start <command> (relative | word(which))
         examples:
-          - 'Mark/imperative which is yours :'
+          - 'Note/imperative which is yours :'
       - why: It follows a comma, and a quotation is its object.
         match: comma <command> quote
         examples:
@@ -54,10 +54,12 @@ rules:
           | opening-clause <command> coordinator infinitive
         examples:
           - It is easy , phone/VERB and tell us .
-    # Not before what follows a noun; nor before a name or a number, unless it is mostly a verb.
+    # Not before what follows a noun; nor before a name or a number, unless it is mostly a verb; nor
+    # after a greeting.
     unless: >-
       <any> (word(of, :, ",", -) | past | finite-only)
       | <not in(verbs-first)> (capitalised | number mark-or-end)
+      | word(hi, hello, hey, yo, oh, bye) <any>
 
   - id: coordinated-verb
     why: A word joined to a verb is a verb.
@@ -90,27 +92,13 @@ rules:
           only(plain-verb, past) (not (only(auxiliary, modal) or break))* coordinator adverb*
           <base-verb> (in(particles) | adverb | adjective | number | word(with, for, to, at, until))
         examples:
-          - We will win a seat and return/VERB to power .
-      - why: It is an -s form, and the first of the pair.
-        match: <present and in(verbs+s)> coordinator adverb* only(present)
-        examples:
-          - We know a man , Tom , dances/present and eats it .
-      - why: What comes before the conjunction is no noun.
-        match: >-
-          (verb and not common | pronoun | adverb | adjective | comma) coordinator adverb*
-          <plain-verb and listed-verb> not (word(of) or only(auxiliary, modal))
-        examples:
-          - He is rich and claims/VERB that we won .
+          - We will win a seat and return/VERB more firmly .
       - why: A plural or a comma ends the first predicate.
         match: >-
           plain-verb-cue (not (break or only(past, auxiliary)))* (plural | comma) coordinator
           adverb* <base-verb> not (word(of) or only(auxiliary, modal))
         examples:
           - We will eat apples and fish/VERB bream .
-      - why: An object follows.
-        match: plain-verb-cue rest-of-clause coordinator <base-verb> (plural | pronoun | wh-adverb)
-        examples:
-          - We will eat bread and fish/VERB eels .
       - why: It is an -s form after another, and its clause goes on.
         match: >-
           only(present) rest-of-clause noun coordinator <s-verb> (verb-preposition | common)
@@ -118,10 +106,6 @@ rules:
           <present and in(verbs+s)> (adverb | adjective | number | in(particles))
         examples:
           - She eats bread and works/present at home .
-      - why: A preposition follows.
-        match: plain-verb-cue rest-of-clause coordinator <base-verb> verb-preposition
-        examples:
-          - We will eat bread and work/VERB from home .
       - why: An object that opens with a participle follows.
         match: plain-verb-cue rest-of-clause coordinator <base-verb> participle nominal
         examples:
@@ -133,7 +117,8 @@ rules:
         examples:
           - We will go to the shop and talk/VERB .
     # Not at the end of a pair of nouns; nor at the end of a joined subject; nor in a pair of nouns
-    # before a preposition; nor in a pair of plurals.
+    # before a preposition; nor in a pair of plurals; nor in a list of plurals; nor before "of" or a
+    # finite verb.
     unless: >-
       (only(noun) | only(adjective) nominal) coordinator <noun and not in(verbs-first)>
       (mark-or-end | word(of) | coordinator | only(auxiliary, modal, relative))
@@ -142,6 +127,9 @@ rules:
       | (specifier | preposition) noun coordinator <noun and not in(verbs-first)> preposition
       | (specifier | adjective | preposition) noun? plural coordinator <plural>
       (preposition | punctuation)
+      | (only(plural) | in(nouns+s)) comma? coordinator? <plural>
+      (joiner | phrase-end | preposition)
+      | <common> (word(of) | only(auxiliary, modal) | s-verb and verb-first)
 
   - id: verb-after-plural
     why: A plural is seldom a modifier, so a plain word after it is its verb.
@@ -165,7 +153,10 @@ rules:
         match: (noun | name) <base-verb> (only(adjective) | only(adverb) only(adjective))
         examples:
           - It is odd , Tom and Ann look/VERB happy
-    unless: <any> (only(auxiliary, modal, past) | word(of))
+    # Not before a sure verb or "of"; nor for a word not listed as a verb.
+    unless: >-
+      <any> (only(auxiliary, modal, past) | word(of))
+      | <not in(verbs)>
 
   - id: verb-after-causative
     why: After "let", "make" or "help" and an object comes an infinitive.
@@ -209,10 +200,6 @@ rules:
           | (subordinator | wh-adverb | word(that)) specifier adjective* noun <s-verb> comma
         examples:
           - Now , the plan works/present well , we hear .
-      - why: The word is mostly a verb.
-        match: (noun | name) adverb* <present and in(verbs-first+s)> not word(of)
-        examples:
-          - We heard the plan needs/present money , sadly .
       - why: It follows an adverb.
         match: only(adverb) <present and plural>
         examples:
@@ -229,17 +216,17 @@ rules:
         examples:
           - The price of eggs drops/present in May and we are glad
     # Not if a sure verb follows in the clause; nor at the end of its phrase; nor straight after a
-    # modifier or a preposition; nor at the end of an object; nor in a heading; nor at the end of a
-    # long compound.
+    # modifier or a preposition; nor in a heading; nor inside an object or a phrase; nor before a
+    # relative pronoun or a conjunction.
     unless: >-
       <any> (not (subordinator or wh-word or coordinator or punctuation or pronoun))*
       (only(modal, auxiliary, tensed) and not in(nonfinite-be))
       | <any> (punctuation and not comma | coordinator | past | gerund | number comma)
       | (adjective | specifier | number | preposition) <any>
-      | (preposition | only(verb)) specifier? (adjective | joiner)* noun+ <not in(verbs-first+s)>
-      (comma | word(only))
       | <not in(verbs-first+s)> preposition (not punctuation)* end
-      | (noun | adjective) noun <not in(verbs-first+s)> comma
+      | (preposition | only(verb) and not reporting-verb) specifier? modifier* (name | noun)
+      <not in(verbs-first+s)>
+      | <not in(verbs-first+s)> (word(that, which, who) | joiner)
 
   - id: verb-before-clause
     why: A word between a subject and a clause or an infinitive is a verb.
@@ -257,6 +244,29 @@ rules:
         examples:
           - It is late , so guess/VERB what
 
+  - id: verb-in-fragment
+    why: A verb may have no noun or pronoun as its subject.
+    keep: plain-verb
+    cases:
+      - why: It is a verb of seeming or saying that opens its clause.
+        match: >-
+          clause-start <(present or imperative) and (in(linking-verbs) or in(reporting-verbs))>
+          (word(like, that) | adjective | personal-subject)
+        examples:
+          - Sounds/VERB like we won .
+      - why: '"Means" follows the word that it explains.'
+        match: (quote | word(")", that, which, this)) <word(means)>
+        examples:
+          - '" Chat " means/VERB cat .'
+      - why: It follows an opening modal.
+        match: (start | punctuation) modal <base-verb>
+        examples:
+          - Will phone/VERB .
+      - why: It calls for attention.
+        match: (start | punctuation | interjection) <word(look, see, listen, wait)> comma
+        examples:
+          - Look/VERB , a cat .
+
   - id: rather-a-verb
     why: A word that is more often a verb is one after a noun that could be its subject.
     keep: plain-verb
@@ -265,15 +275,18 @@ rules:
         match: >-
           (head | adverb) <plain-verb and verb-first> not (word(of) or only(auxiliary, modal, past))
         examples:
-          - We ran when the storm on the coast hits/present .
+          - We know that the calf needs/VERB help .
       - why: It is listed as a verb, and follows an adverb.
         match: (adverb | negation | interjection) <plain-verb and in(verbs)> not word(of)
         examples:
           - They , however , only work/VERB nights
-    # Not for a singular that ends an object or a phrase; nor for a plural that ends an object.
+    # Not for a singular that ends an object or a phrase; nor for a plural that ends an object; nor
+    # at the end of a phrase with a determiner; nor after a greeting.
     unless: >-
       (only(verb) | preposition | word(a, an)) noun-phrase <noun>
       | only(verb) noun-phrase <plural>
+      | (specifier | number) modifier* <any> (phrase-end | verb-preposition)
+      | word(hi, hello, hey, yo, oh, bye) <any>
 
   - id: past-by-default
     why: An irregular past form is a verb, except after a determiner.
@@ -282,14 +295,14 @@ rules:
       - why: It can be no plain verb.
         match: <(past or participle) and not plain-verb>
         examples:
-          - cut/VERB of all ties
+          - It helped rather than hurt/VERB people .
       - why: It follows a subject or an auxiliary.
         match: (head | auxiliary) adverbial* <past or participle>
         examples:
           - I read/past of it .
-    # Not inside a noun phrase; nor straight after a determiner or an adjective; nor at the end of a
-    # noun phrase.
+    # Not inside a noun phrase; nor straight after a determiner or an adjective; nor for "cost" and
+    # its like before "of" or an adjective.
     unless: >-
       (specifier | adjective) noun? <common> not (object-start or preposition)
       | (specifier | adjective) <common>
-      | specifier adjective? <common> (word(of) | punctuation)
+      | <word(cost, cut, set, run, split, bid, hit, spread, fit)> (word(of) | only-listed-adjective)

@@ -12,12 +12,6 @@ rules:
           <command> not (punctuation or word(of) or coordinator)
         examples:
           - Next , place/VERB eggs .
-      - why: A conjunction or a mark comes first.
-        match: >-
-          clause-start (coordinator | word("(") | quote) <command>
-          (word(that) | verb-preposition | adverb | plural)
-        examples:
-          - '" Check/VERB for leaks "'
       - why: It opens a quotation.
         match: >-
           (verb | closing-mark) (quote and not word(")")) <command or s-verb>
@@ -93,7 +87,7 @@ rules:
           start wh-adverb? modal-or-do (gerund | phrase-word | preposition)* nominal <base-verb>
           (pronoun | word(?))
         examples:
-          - Does parking in town help/VERB ?
+          - Does parking in town drop/VERB ?
 
   - id: verb-of-waiting-subject
     why: >-
@@ -102,7 +96,8 @@ rules:
     cases:
       - why: An aside stands between.
         match: >-
-          start phrase-word+ comma (relative | participle | specifier | adverb | preposition)
+          start phrase-word+ comma
+          (relative | participle | specifier | adverb | preposition | subordinator)
           (not (comma or break))* comma adverb* <s-verb or base-present>
           not (punctuation or word(of) or coordinator)
         examples:
@@ -121,7 +116,7 @@ rules:
           | (start word(most, many, some, both) | word(police, people)) <base-present>
           (verb-preposition | adverb | name)
         examples:
-          - The museums in town host/present concerts .
+          - The museums in town host/VERB staff .
       - why: The subject is "each", or an -ing form or clause.
         match: >-
           start (word(each) | gerund adverb?) <s-verb> not word(of) no-finite-verb full-stop
@@ -134,7 +129,7 @@ rules:
           start <s-verb and not word(thanks, regards)>
           (adjective | adverb | specifier | word(like) | infinitive-marker) no-finite-verb end
         examples:
-          - Looks/present good
+          - Needs/present to go
       - why: A bracket stands between.
         match: plural word(")") <base-present> (adverb | verb-preposition | modifier)
         examples:

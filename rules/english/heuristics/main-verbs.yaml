@@ -21,7 +21,8 @@ rules:
         examples:
           - The price changes/present daily .
     # Not before "of"; nor before a likelier verb; nor after a command; nor after a bare singular;
-    # nor after an -ing verb; nor at the end of a later phrase.
+    # nor after an -ing verb; nor at the end of a later phrase; nor before a relative clause or an
+    # infinitive; nor before a comma.
     unless: >-
       <any> word(of)
       | <any> (present and in(verbs))
@@ -30,6 +31,8 @@ rules:
       | only(gerund) <any>
       | (verbal | start imperative) any* (preposition | gerund) noun-phrase <plural>
       (break | adverb)
+      | <any> (relative | infinitive-marker)
+      | <s-verb> comma
 
   - id: verb-after-long-subject
     why: >-
@@ -78,24 +81,6 @@ rules:
     examples:
       - Check the fuel your car uses/present .
 
-  - id: usual-verb
-    why: A word that is mostly a verb is one wherever syntax still allows it.
-    keep: verb
-    cases:
-      - why: It is listed only as a verb, or has a verb's ending.
-        match: >-
-          <only-listed-verb or (in(verbs+s) and not (in(nouns+s) or in(plurals))) or word(have, do)
-          or (ends(ize, izes, ify, ifies) and not listed-noun)>
-        examples:
-          - The children of the town arrive/present .
-      - why: A new word has a verb's prefix.
-        match: >-
-          <plain-verb and noun and starts(re, un, de)
-          and not (in(nouns) or in(adjectives) or ends-in(noun-endings))>
-        examples:
-          - Let 's rewug/VERB on Monday .
-    unless: article-like (adjective | noun)+ <infinitive and not present>
-
   - id: unlisted-command
     why: Any word is a command where a clause has no other verb, if a particle or a manner follows.
     keep: imperative
@@ -128,4 +113,4 @@ rules:
       | (interjection | only(relative)) <verb>
     keep: common
     examples:
-      - The school buses/plural stop here .
+      - The best thing/noun you can do is wait .

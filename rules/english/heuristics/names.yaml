@@ -2,10 +2,66 @@
 format: 1
 
 rules:
+  - id: likely-name
+    why: These capitals mark names, though the words could be something else.
+    keep: name
+    cases:
+      - why: With a capital, the word is nearly always a name.
+        match: <exactly-in(capitalised-names)>
+        # Not for an adjective that opens a clause.
+        unless: clause-start <adjective> (common and not capitalised)
+        examples:
+          - Mark/name is late .
+      - why: An adjective ends a name.
+        match: >-
+          (only(name) and capitalised) <capital-name and adjective and not in(nationalities)>
+          (not capitalised | end)
+        examples:
+          - We met Alice Stout/name today .
+      - why: An adjective follows a title, or a word such as "Fort".
+        match: >-
+          (in(titles) | word(fort, ft., lake, st., mount, gov., doctor))
+          <capital-name and adjective and not in(nationalities)>
+        examples:
+          - We sailed to Lake Superior/name Park .
+      - why: It is an owner.
+        match: <capital-name and not only(nominal) and not listed-stem> genitive
+        examples:
+          - We read Browning/name 's poems .
+      - why: It is a language.
+        match: >-
+          (word(in, speak, speaks, speaking, spoke, learn, learning, into, my, your, study, teach)
+          | adjective) <word(english, french, spanish, german, italian, arabic, chinese, japanese,
+          latin, russian, greek)> not (nominal or adjective)
+        examples:
+          - She speaks French/name .
+      - why: It is a child's name for a relative.
+        match: >-
+          (start | punctuation | verbal | preposition | coordinator)
+          <exactly(Mommy, Daddy, Mummy, Grandma, Grandpa, Granny)>
+        examples:
+          - Mommy/name is here .
+      - why: It is a rank before a name.
+        match: >-
+          <capitalised and word(general, captain, major, chief)>
+          (name and not listed-noun and not in(adjectives))
+        examples:
+          - We met General/name Blorvik .
+
+  - id: roman-numeral
+    why: A Roman numeral is a number, even in a name.
+    match: <number and in(roman-numerals)>
+    keep: number
+    examples:
+      - We read of World War II/number .
+
   - id: usual-adverb-first
     why: An adverb that opens a sentence owes its capital to its place.
     match: (start | punctuation) <adverb and capitalised> (comma | object-start | preposition)
-    unless: <word(best, good, great, right)>
+    # Not for words of praise; nor for adjectives with a complement.
+    unless: >-
+      <word(best, good, great, right)>
+      | <word(most, much, due, free, clean, bad, many)> (preposition | comma)
     keep: adverb
     examples:
       - First/adverb , we ate .
@@ -17,10 +73,12 @@ rules:
       (noun and not (in(adjectives) or gerund or participle))+
       <present and plural and not in(plurals)>
       not ((common and not (adjective or gerund)) or genitive or hyphen)
-    # Not after a word of number; nor for a word listed as no verb, at the end of its phrase.
+    # Not after a word of number; nor for a word listed as no verb, at the end of its phrase; nor
+    # after "a few".
     unless: >-
       (word(few, couple, dozen, hundred, thousand) | number) <any>
       | <not in(verbs+s)> (punctuation | word(of))
+      | word(a) word(few, couple, dozen) modifier* <any>
     keep: present
     examples:
       - Each road branches/present at the top .
@@ -28,7 +86,11 @@ rules:
   - id: nationality
     why: A word for a nation or a faith is an adjective.
     match: <in(nationalities)>
-    unless: word(in, speak, speaks, speaking, learn, a, an) <any> (mark-or-end | preposition)
+    # Not for a language or a person, alone; nor for a person after an article.
+    unless: >-
+      word(in, speak, speaks, speaking, learn, a, an) <any> (mark-or-end | preposition)
+      | (article | word(of, average)) <not ends(ese, ish, ch)>
+      (phrase-end | verb-preposition | only(finite) | genitive)
     keep: adjective
     examples:
       - She likes French/adjective cheese .
@@ -44,7 +106,14 @@ rules:
       | <in(verbs)> object-start
     keep: adjective
     examples:
-      - We joined the National/adjective Trust .
+      - We joined the Ohio Democratic/ADJ Party .
+
+  - id: file-name
+    why: A file's name, or an address within one firm, is no word of English.
+    match: <other and regex("@|\.(?i:doc|xls|pdf|htm|html|txt|jpg|gif|ppt)$")>
+    keep: other
+    examples:
+      - Open notes.doc/other now .
 
   - id: shouting
     why: A common word in capitals throughout is only stressed.
@@ -82,15 +151,11 @@ rules:
       - why: A colon follows.
         match: <capitalised and in(nouns) and not in(months)> word(:)
         examples:
-          - 'Call us at Phone/noun : 555'
+          - 'We need your Response/NOUN : none'
       - why: It is counted.
         match: (word(a, an) | number) adjective? <capitalised and listed-noun> not capitalised
         examples:
           - We saw a Doctor/noun there .
-      - why: It is an acronym with an owner or "a".
-        match: (word(a, an) | possessive) <code-like and capitalised>
-        examples:
-          - We bought a QZ7/noun .
       - why: It is a part of a document, with its number.
         match: >-
           <word(section, chapter, page, paragraph, step, item, version, level, number, table)>
@@ -108,7 +173,7 @@ rules:
           word(shall) any* <capitalised
           and (listed-noun or in(noun-ings) or in(adjectives) or participle)>
         examples:
-          - We shall pay the Purchase Price/noun .
+          - We shall pay the Premises/NOUN .
       - why: It comes before "shall".
         match: >-
           <capitalised and (listed-noun or in(noun-ings) or in(adjectives) or participle)> any*
@@ -125,10 +190,8 @@ rules:
     match: >-
       (closing-mark and not comma | possessive)
       <(capitalised and (listed-noun or in(noun-ings)) and not in(titles))+> (not capitalised | end)
-    # Not in a compound; nor as an owner.
-    unless: >-
-      capitalised hyphen <any>
-      | <any> genitive
+    # Not as an owner.
+    unless: <any> genitive
     remove: name
     examples:
       - 'Bring these : Passport/noun and visa .'
@@ -139,6 +202,83 @@ rules:
     remove: name
     examples:
       - We sold the PCs/plural .
+
+  - id: common-despite-capital
+    why: These words are common nouns, with a capital or without.
+    remove: name
+    cases:
+      - why: It is a word of office life.
+        match: <capitalised and in(office-nouns)>
+        examples:
+          - Sign the Agreement/noun Monday .
+      - why: It is a plural after an acronym.
+        match: code-like <capitalised and in(nouns+s)> not name
+        examples:
+          - It is in US Dollars/plural .
+      - why: It is the acronym of a common noun.
+        match: <in(acronyms)>
+        examples:
+          - We saw the PR/NOUN there .
+      - why: It has no capital, and has a noun's ending.
+        match: <name and not capitalised and ends-in(noun-endings)>
+        examples:
+          - We met boston blorvology/noun
+      - why: It holds a figure.
+        match: <regex("\d") and not regex("@|^(http|www)")>
+        examples:
+          - We met in Room B12x/noun .
+      - why: It modifies a word of office life.
+        match: >-
+          <capitalised and listed-noun and not in(months, names, titles)>
+          (in(office-nouns) and not only(name))
+        examples:
+          - Sign the Purchase/noun Agreement .
+      - why: It is a time zone.
+        match: number <exactly(PT, ET, CT, MT, PST, PDT, EST, EDT, CST, CDT, MST, MDT, GMT, UTC)>
+        examples:
+          - Call at 9:00 EST/noun .
+      - why: It is a word of thanks or a round number.
+        match: >-
+          <word(thanks, regards, thanx, thx, hundreds, thousands, millions, dozens, tens, dear)>
+        examples:
+          - The Millions/plural came later .
+      - why: It is a plural that opens a clause.
+        match: >-
+          clause-start quote? <capitalised and plural and not in(names)>
+          (word(are, were, have, of) | modal)
+        examples:
+          - Blorviks/plural are small .
+      - why: It opens a clause, and has a noun's ending.
+        match: >-
+          clause-start <capitalised
+          and ends(ities, ships, isms, ments, ings, ness, itis, osis, ology)>
+        examples:
+          - Blorvitis/noun hurts .
+
+  - id: modifier-in-name
+    why: A word that can be a noun is still an adjective where it modifies a name.
+    keep: adjective
+    cases:
+      - why: It has an adjective's ending, and a noun follows.
+        match: >-
+          <capitalised and adjective-ending and adjective and (in(adjectives) or not in(nouns))>
+          (common and not adjective)
+        examples:
+          - She is the Executive/adjective Director .
+      - why: It is a participle that is mostly an adjective.
+        match: <capitalised and in(participial-adjectives)> not word(by)
+        examples:
+          - We flew to the United/adjective States .
+      - why: It is more often an adjective than a noun.
+        match: >-
+          <capitalised and word(senior, junior, middle, human, military, criminal, chief, top,
+          current, second, right, joint, standard, average, local, main, total)> nominal
+        examples:
+          - We flew to the Middle/adjective East .
+      - why: It modifies a word for a nation.
+        match: <word(north, south, east, west, sri)> in(nationalities)
+        examples:
+          - We like South/adjective African wine .
 
   - id: capital-name
     why: A capital in the middle of a clause marks a name, as does one before another name.
@@ -154,26 +294,23 @@ rules:
         match: <capital-name and not likely-verb> capital-name
         examples:
           - Union/name Station is near .
-      - why: It has no capital, but follows a name.
-        match: >-
-          (name and (in(names) or capitalised))
-          <name and not capitalised and not (in(verbs) or plural or in(nationalities))>
-        examples:
-          - we met john blorvik/name .
       - why: It has no capital, but a name or a place follows.
         match: <name and not (capitalised or plural or in(nationalities))> (only(name) | in(places))
         examples:
           - we met blorvik/name smith .
+      - why: It follows a name, in text with no capitals.
+        match: >-
+          (name and not capitalised)
+          <name and not capitalised
+          and (in(places) or not (listed-stem or plural or in(nationalities)))>
+        examples:
+          - we met john blorvik/name .
       - why: It has no capital, but stands alone after a preposition of place.
         match: >-
           word(in, from, to, near) <name and not (capitalised or plural or gerund or participle)>
           (phrase-end | preposition)
         examples:
           - we live in blorvik/name .
-      - why: It follows the first part of a place's name.
-        match: word(st., fort, san, los, las) <name>
-        examples:
-          - we like los gatos/name .
     # Not after an opening adjective; nor after the number of an item; nor for a form of a verb; nor
     # for a likely verb after a comma.
     unless: >-

@@ -1,7 +1,34 @@
-# Noun or verb: the words that a noun phrase needs.
+# Noun or verb: sure verbs, and the words that a noun phrase needs.
 format: 1
 
 rules:
+  - id: usual-verb
+    why: A word that is mostly a verb is one wherever syntax still allows it.
+    keep: verb
+    cases:
+      - why: It is listed only as a verb, or has a verb's ending.
+        match: >-
+          <only-listed-verb or (in(verbs+s) and not (in(nouns+s) or in(plurals))) or word(have, do)
+          or (ends(ize, izes, ify, ifies) and not listed-noun)>
+        examples:
+          - They only arrive/VERB late .
+      - why: A new word has a verb's prefix.
+        match: >-
+          <plain-verb and noun and starts(re, un, de)
+          and not (in(nouns) or in(adjectives) or ends-in(noun-endings))>
+        examples:
+          - Let 's rewug/VERB on Monday .
+    unless: article-like (adjective | noun)+ <infinitive and not present>
+
+  - id: past-before-clause
+    why: An irregular past form before a pronoun is a verb, even with no subject.
+    match: >-
+      (start | pronoun | word(some, as)) <past and in(weak-pasts, strong-pasts, unchanging-verbs)>
+      (subject-pronoun | word(you, it, that, forth))
+    keep: [past, participle]
+    examples:
+      - Thought/VERB you knew .
+
   - id: noun-ends-object
     why: >-
       A clause that has its verb needs no second, so a word that can end its object or a phrase is a
@@ -63,11 +90,6 @@ rules:
           adjective* noun+ <plural and in(nouns+s)>
         examples:
           - Several phone calls/plural to friends
-      - why: A number cannot end a phrase that opens with an article.
-        match: >-
-          (verb | preposition) article-like (adjective | noun | hyphen)* number <noun and in(nouns)>
-        examples:
-          - A change to the 1990 plan/noun
     unless: (word(one, 1) | (preposition | nominal) number) modifier* <any>
 
   - id: noun-among-nouns
@@ -77,7 +99,7 @@ rules:
       - why: It is in the middle of a list.
         match: only(common) comma modifier* noun <plural> joiner
         examples:
-          - Bring paper , bread , fruit drinks/plural , and a rug .
+          - Paper , bread , fruit drinks/NOUN and rugs .
       - why: It ends a list.
         match: >-
           only(nominal) comma modifier* nominal comma? coordinator <common and in(nouns)>
@@ -88,13 +110,6 @@ rules:
         match: <common and in(nouns)> coordinator only-listed-noun
         examples:
           - Help/noun and information
-      - why: It follows a noun phrase and "or".
-        match: >-
-          specifier adjective* noun word(or)
-          <noun and in(nouns) and not (gerund or in(verbs-first))>
-          (infinitive-marker | preposition | phrase-end)
-        examples:
-          - We need a rope or chain/noun .
       - why: It is joined to a bare object.
         match: >-
           (only(past) | present and ends(s) | infinitive) adjective* (noun and not gerund)
@@ -117,10 +132,6 @@ rules:
         match: word(between, both) phrase-word* nominal coordinator <common and listed-noun>
         examples:
           - Choose between the city and work/noun today .
-      - why: A relative clause follows the pair.
-        match: specifier noun coordinator <noun and in(nouns) and not gerund> relative
-        examples:
-          - We like the peace and rest/noun which it gives .
     # Not after a pronoun, "to" or a modal; nor after a command and its object; nor before an
     # object.
     unless: >-
@@ -159,8 +170,4 @@ rules:
           (only(past) | present and ends(s) and in(verbs-first+s)) not (word(of) or punctuation)
         examples:
           - Work/noun on the bridge began late .
-      - why: It stands between a plural and a past tense.
-        match: specifier plural <noun and in(nouns)> only(past)
-        examples:
-          - The weapons test/noun began .
     unless: <reporting-verb and not word(report, state, show)>

@@ -102,7 +102,8 @@ rules:
           - Place/VERB eggs in a bowl .
     # Not before a phrase of time; nor for an adjective or a noun of time; nor at the end of a
     # phrase, before a new clause; nor before a pronoun with its own verb; nor after a determiner;
-    # nor for a plural that is listed as no verb; nor at the end of an object, before a second one.
+    # nor for a plural that is listed as no verb; nor at the end of an object, before a second one;
+    # nor for a word listed only as a noun, inside a phrase; nor after a dash.
     unless: >-
       <any> specifier adjective? in(time-nouns)
       | <(adjective and not in(verbs) and not participle) or in(time-nouns)>
@@ -113,6 +114,9 @@ rules:
       | <plural and not in(verbs+s)> word(this, you, it, these, some, any)
       | (preposition specifier? adjective* nominal* | only(verb) specifier? adjective* nominal*)
       <common and not (listed-verb or gerund or past)> specifier
+      | (only(verb) | preposition | adjective) noun?
+      <only-listed-noun or (in(nouns+s) and not in(verbs+s))>
+      | (number | symbol | nominal) hyphen <noun and not verb-first>
 
   - id: verb-after-pronoun
     why: After a pronoun that can be a subject comes its verb.
@@ -120,13 +124,19 @@ rules:
       (word(you, it) | relative | only(pronoun) and (in(demonstratives) or in(indefinites)))
       only(adverb)* <(tensed or infinitive) and not (adverb or (adjective and not in(verbs)))>
     # Not after a pronoun that is an object; nor for a noun after "something"; nor in "you guys";
-    # nor after "which" or "what" as a determiner.
+    # nor for an adjective in a question with "be"; nor in a question phrase; nor after an object;
+    # nor for the subject of a "that" clause; nor for a noun of time.
     unless: >-
       (in(two-object-verbs) | preposition | word(thank)) word(you, it)
       <common and not in(verbs-first)>
       | in(indefinites) <only-listed-noun>
       | <word(guys)>
-      | (word(which, what) and determiner) <any>
+      | question-start be negation? pronoun adverb* <adjective>
+      | word(which, what, whatever) <common and not verb-first>
+      (modal | auxiliary | personal-subject)
+      | only(verb) word(it, you) <common and not verb-first>
+      | word(that) <plural> (auxiliary | modal | in(have))
+      | <in(time-nouns)>
     keep: [tensed, infinitive]
     examples:
       - This rains/present on us .
@@ -173,3 +183,59 @@ rules:
       <any> specifier? in(time-nouns)
       | <word(back, long, free, better, fine, slow, equal, further)>
       | adjective comma? coordinator <any>
+
+  - id: adverb-frames
+    why: In these frames a word that can be an adjective is an adverb.
+    keep: adverb
+    cases:
+      - why: It follows "how".
+        match: word(how) <word(long, far, often, fast, soon)>
+        examples:
+          - How long/adverb is the trip ?
+      - why: It comes before a time.
+        match: >-
+          <word(later, earlier, late, early)>
+          (word(today, tonight, yesterday, tomorrow, this, that, last, on) | word(in) article)
+        examples:
+          - We will call later/adverb today .
+      - why: '"Enough" follows an adjective.'
+        match: (adjective | only(adverb)) <word(enough)>
+        examples:
+          - It is good enough/adverb to eat .
+      - why: A point of the compass comes before "of".
+        match: <word(north, south, east, west)> word(of)
+        examples:
+          - It lies west/adverb of Boston .
+      - why: '"Next to".'
+        match: <word(next)> word(to)
+        examples:
+          - We sat next/adverb to the door .
+      - why: It opens a clause, before a verb or a subject.
+        match: >-
+          (start | punctuation) <word(first, second, next, overall, only, sure, pretty, little)>
+          (finite-only | subject-pronoun | word(let) | adverb)
+        examples:
+          - First/adverb let us eat .
+      - why: It opens a compound with a participle.
+        match: <word(long, little, well, hard, ill, wide, high, best, fast)> hyphen participle
+        examples:
+          - It is a little/adverb - known fact .
+      - why: '"Very much" has no noun.'
+        match: word(pretty, very) <word(much)> not (common and not verb)
+        examples:
+          - We very much/adverb want it .
+      - why: It says how often or how fast, after a verb.
+        match: >-
+          only(verb) (pronoun | noun-phrase)? word(even, just)?
+          <word(daily, weekly, monthly, faster, quicker, slower, hourly)> not common
+        examples:
+          - We bake bread daily/adverb .
+
+  - id: s-form-of-a-verb
+    why: After a possible subject, an -s form that is listed only as a verb is one.
+    match: >-
+      (head | adjective | adverb)
+      <present and in(verbs+s) and not (listed-noun or in(plurals) or capitalised)>
+    keep: verb
+    examples:
+      - The fighting still continues/VERB in town .

@@ -55,10 +55,12 @@ rules:
     add: subordinator
     cases:
       - why: The conjunctions, and the prepositions that can take a finite clause.
-        match: <in(subordinators, clause-prepositions) or word(for, so, once)>
+        match: >-
+          <in(subordinators, clause-prepositions) or word(for, so, once)>
+          | <word(than)> word(if)
         examples:
           - We left because/subordinator it rained .
-      - why: The -ing form has a subject of its own.
+      - why: The -ing form has a subject of its own. The heuristics choose this only after "with".
         match: >-
           <word(with, without, about, of)> (in(determiners, possessives)? untagged{1,2} | pronoun)
           (in(verbs+ing) and not in(noun-ings))
@@ -67,17 +69,26 @@ rules:
       - why: An opening "with" may bring in a clause.
         match: (start | comma) <word(with)>
         examples:
-          - With/preposition Tom away , we ran .
+          - With/SCONJ the big old bus leaving , we ran .
       - why: A question may be the object.
         match: <in(prepositions) and not word(in, to, for, with, at, by, from)> word(what, who)
         examples:
-          - We spoke about/preposition who left .
+          - It depends on/subordinator who left .
       - why: An -ing form or a question word comes next.
         match: >-
           <in(prepositions)> (ends(ly) | word(not))?
           (ends(ing) and not in(indefinites) | wh-adverb | word(whether))
         examples:
           - She left without/subordinator paying .
+
+  - id: short-because
+    why: Before a subject, "cause" is "because".
+    match: >-
+      (start | punctuation | pronoun | adverb) <word(cause)>
+      (subject-pronoun | word(it, you, there))
+    set: subordinator
+    examples:
+      - We left , cause/subordinator it rained .
 
   - id: prepositions
     why: These words can take a noun phrase as their object.
@@ -154,6 +165,20 @@ rules:
     add: interjection
     examples:
       - Oh/interjection , it broke .
+
+  - id: et-al
+    why: '"Et al." is Latin.'
+    match: <phrase(et al., et al)>
+    set: other
+    examples:
+      - See Smith et/other al./other for more .
+
+  - id: broken-off-words
+    why: A few letters and a hyphen are a word that the speaker broke off.
+    match: <regex("^\p{L}{1,3}-$")>
+    set: interjection
+    examples:
+      - I wa-/interjection went home .
 
   - id: wh-adverbs
     why: These words are adverbs whether they ask a question or open a clause.

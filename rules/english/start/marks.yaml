@@ -25,7 +25,10 @@ rules:
         examples:
           - It is a yes //symbol no question .
       - why: A dash between figures stands for "to".
-        match: figure <word(-, –)> figure
+        match: >-
+          figure <word(-, –)> figure
+          | word(am, pm, a.m., p.m.) <word(-, –)> figure
+          | figure <word(-, –)> symbol figure
         examples:
           - Read pages 5 -/symbol 10 .
       - why: A row of marks may be a drawing.
@@ -41,12 +44,41 @@ rules:
         examples:
           - We use C ++/symbol here .
 
+  - id: signs
+    why: Some letters and lines are symbols too.
+    set: symbol
+    cases:
+      - why: A currency's code stands before a figure.
+        match: <word(usd, rs, eur, gbp, rs.)> figure
+        examples:
+          - It costs USD/symbol 40 .
+      - why: A ruled line is a drawing.
+        match: <regex("^(_{5,}|={5,})$")>
+        examples:
+          - ________/symbol
+
   - id: numbers
     why: Figures and the names of numbers are numbers.
     match: <figure or in(number-words) or (in(roman-numerals) and capitalised)>
     set: number
     examples:
       - We sold 1,200/number cups and two/number plates .
+
+  - id: eras
+    why: UPOS counts "BC" and "circa" beside a year as adverbs.
+    match: >-
+      (number | word(century)) <exactly(BC, BCE, AD, CE)>
+      | <word(c., ca., circa)> number
+    set: adverb
+    examples:
+      - It fell in 490 BC/adverb .
+
+  - id: item-letters
+    why: A letter before a closing bracket numbers an item.
+    match: (start | punctuation) word("(")? <regex("^([a-h]|i{1,3}|iv|vi{0,3})$")> word(")")
+    set: number
+    examples:
+      - Choose ( b/number ) below .
 
   - id: thousands
     why: After a figure, "k" and "bn" are thousands and billions.
@@ -71,9 +103,11 @@ rules:
   - id: codes
     why: A file name or an address within one firm may be no word of English at all.
     match: <regex("\.(doc|xls|pdf|htm|html|txt|jpg|gif|ppt)$|.@[^.]+$")>
+    # Not in a web address.
+    unless: <regex("^(https?:|www\.)")>
     add: [other, name, noun]
     examples:
-      - Open notes.doc/noun now .
+      - Open notes.doc/other now .
 
   - id: ordinals
     why: An ordinal in figures is an adjective, or a noun in a date.

@@ -25,10 +25,6 @@ rules:
         match: (name | word(united)) <in(places)>
         examples:
           - we sailed to tampa bay/name .
-      - why: '"The states" is a country.'
-        match: word(the) <word(states)>
-        examples:
-          - we flew to the states/plural .
       - why: It comes before a name.
         match: >-
           <word(fort, lake, mount, port, saint) and not capitalised> (in(names) and not in(months))

@@ -103,6 +103,8 @@ rules:
     match: >-
       (article | in(possessives) and not word(her, his)) in(adjectives)?
       <past or participle or (name and not capitalised)> (word(of) | break | comma)
+    # Not for a regular -ed form.
+    unless: <ends(ed)>
     add: noun
     examples:
       - He cut it with a saw/noun .
@@ -142,7 +144,9 @@ rules:
       - Blorviks/name smiled .
 
   - id: ed-adjectives
-    why: A participle may be an adjective before a noun, or if it is made from no listed verb.
+    why: >-
+      A participle may be an adjective before a noun, or if it is made from no listed verb. The
+      heuristics choose that only for some words, so most of these examples end as verbs.
     add: adjective
     cases:
       - why: It is made from no listed verb.

@@ -22,7 +22,7 @@ rules:
       - why: '"Under" means "less than".'
         match: <word(under)> symbol? number
         examples:
-          - It is under/preposition 5 miles .
+          - It is under/adverb 5 miles .
       - why: '"All" means "wholly".'
         match: <word(all)> (preposition | participle | adjective mark-or-end)
         examples:
@@ -36,7 +36,7 @@ rules:
         examples:
           - Come as/adverb soon as you can .
       - why: '"All" or "both" floats after its subject.'
-        match: (auxiliary | subject-pronoun) <word(all, both)> (adjective | past)
+        match: (auxiliary | modal | subject-pronoun) <word(all, both)> (adjective | verbal | adverb)
         examples:
           - We both/determiner left .
       - why: The word ends its clause.
@@ -75,6 +75,7 @@ rules:
       - why: '"Be" follows "there".'
         match: >-
           word(there) (modal | in(have) | negation | adverb | word(to, seems, seem, going))* <be>
+          | word(there) (verb | adverb | auxiliary | negation)+ word(to) <word(be)>
         examples:
           - There is/present a catch .
       - why: '"Be" comes before "there" in a question.'
@@ -122,8 +123,9 @@ rules:
       - why: The word stands between an edge and a new start.
         match: >-
           (start | punctuation | interjection | coordinator)
-          <word(well, no, ok, okay, right, like, sure, alright)>
+          <word(mm, well, no, ok, okay, right, like, sure, alright)>
           (mark-or-end | interjection | pronoun | determiner | adverb | coordinator)
+          | start <word(ok, okay, alright)>
         examples:
           - Okay/interjection , it broke .
       - why: '"Like" is a filler.'
@@ -155,3 +157,9 @@ rules:
         match: (start | punctuation) <word(whatever, btw, anyway, hell)> (punctuation | word(no))
         examples:
           - Hell/interjection , it broke .
+      - why: An oath stands alone.
+        match: >-
+          (start | punctuation | interjection) <word(fuck, shit, damn, crap, god, gosh, jesus)>
+          (break | comma)
+        examples:
+          - Damn/interjection !

@@ -106,12 +106,13 @@ def test_stages(obvious, rule_file, write, tagset, start):
     assert [needed["tags_per_word"] for needed in row["needed"]] == [1.5, 1.5]
 
 
-def test_the_stages_of_english_pass_through_english_careful():
-    study = tradeoff(["english", "english-careful"], "sample")
+def test_the_stages_of_a_rule_set_pass_through_a_file_of_its_first_rules(write):
+    first = write("first.yaml", "extends: [english/start, english/function-constraints]")
+    study = tradeoff(["english", first], "sample")
     curve = [rates(point) for point in study.findings["sample", "english"]["curve"]]
-    english, careful = (rates(vars(score)) for score in study.result.scores)
+    english, stopped = (rates(vars(score)) for score in study.result.scores)
     assert curve[-1] == english
-    assert careful in curve
+    assert stopped in curve
 
 
 def test_a_one_tag_tagger_is_a_point(write):
