@@ -97,7 +97,7 @@ def _caption(title: str, signature: str, label: str) -> str:
 
 def _latex_table(table: Table, title: str, caption: str) -> str:
     said = "\n".join(map(_latex, table.shown_notes(has_bold=True)))
-    notes = [rf"\par\smallskip{{\footnotesize\raggedright {said}\par}}"] if said else []
+    notes = [rf"\par\smallskip{{\raggedright\footnotesize {said}\par}}"] if said else []
     if not table.rows:
         return "\n".join([rf"\paragraph{{{_latex(title)}}}", *notes])
     sizes = [max(map(len, column)) for column in zip(*table.shown_rows(), strict=True)]
