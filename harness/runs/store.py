@@ -5,25 +5,24 @@ Every format that was ever released must open. A field that an older run lacks t
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-from io import BytesIO
 from itertools import chain, count
 from os import PathLike
 from os.path import normpath
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 import numpy as np
 import polars as pl
 
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import read_text, written_whole
-from obvious_tagger.tokens import Tokens
+from obvious_tagger.tokens import Column, Tokens
 
-from ..corpus import Corpus
-from ..formats.frames import intern, series
+from ..corpus import PIECE_WORDS, Corpus
+from ..formats.frames import intern, interned
 from ..names import stem, task_name
 from ..options import UPOS
 from ..public import public
@@ -101,10 +100,26 @@ class _Files:
         self._folder, self._scratch = folder, scratch
         self._parents, self._outputs = dict[str, str](), dict[tuple[str, str, int], str]()
 
-    def write(self, parent: str, title: str, suffix: str, content: str | bytes) -> str:
+    def _new(self, parent: str, title: str, suffix: str) -> tuple[str, BinaryIO]:
         path = self._scratch / (name := self._folder.new_name(parent, title, suffix))
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+        return name, path.open("wb")
+
+    def write(self, parent: str, title: str, suffix: str, pieces: Iterable[str]) -> str:
+        name, file = self._new(parent, title, suffix)
+        with file:
+            file.writelines(text.encode(errors="replace") for text in pieces)
+        return name
+
+    def words(self, title: str, columns: Iterable[pl.Series]) -> str:
+        """Each string is spelt out only as its row is written."""
+        rows = pl.LazyFrame(list(columns)).cast({pl.selectors.enum(): pl.String})
+        name, file = self._new("words", title, ".parquet")
+        with file:
+            try:
+                rows.cast({"sentence": pl.Int64}).sink_parquet(file)
+            except pl.exceptions.PolarsError as error:  # which is how it reports a full disk
+                raise OSError(None, str(error)) from None
         return name
 
     def parent(self, corpus: str) -> str:
@@ -121,7 +136,6 @@ class _Files:
 
 def _save(scored: ScoredCorpus, files: _Files) -> dict[str, Any]:
     gold, corpus = scored.gold, scored.gold.corpus
-    pl.DataFrame(list(_columns(scored))).write_parquet(table := BytesIO())
     paths = {
         name: [files.prediction(gold, name, seed, n) for n, seed in enumerate(made.seeds)]
         for name, made in scored.predictions.items()
@@ -131,14 +145,12 @@ def _save(scored: ScoredCorpus, files: _Files) -> dict[str, Any]:
         if isinstance(output, Corpus):
             text, suffix = as_conllu(output, output.tagsets, ""), ".conllu"
         else:
-            text, suffix = output, ".txt"
+            text, suffix = iter([output]), ".txt"
         unscored[name] = files.write(files.parent(corpus.name), name, suffix, text)
     return {key: getattr(corpus, key) for key in ("name", "language", "credit", "licence")} | {
         "tagset": gold.tagset.name,
         "layer": gold.layer,
-        "words": files.write(
-            "words", task_name(stem(corpus.name), gold.layer), ".parquet", table.getvalue()
-        ),
+        "words": files.words(task_name(stem(corpus.name), gold.layer), _columns(scored)),
         "predictions": {name: first for name, (first, *_) in paths.items()},
         "other_seeds": {name: others for name, (_, *others) in paths.items() if others},
         "unscored": unscored,
@@ -148,20 +160,21 @@ def _save(scored: ScoredCorpus, files: _Files) -> dict[str, Any]:
 def _columns(scored: ScoredCorpus) -> Iterator[pl.Series]:
     """A row for each gold word. Tags are as they were scored, so no bridge is needed again."""
     gold, corpus = scored.gold, scored.gold.corpus
-    yield pl.Series("sentence", corpus.tokens.sentence_of(np.arange(len(corpus))) + 1)
+    numbers = np.arange(1, corpus.tokens.sentence_count + 1, dtype=np.int32)
+    yield pl.Series("sentence", numbers.repeat(corpus.tokens.lengths))
     strings = {"word": corpus.tokens.words, "gold": gold.tags}
     strings |= {name: getattr(corpus, key) for name, key in _DESCRIBED.items()}
-    yield from (series(column.map(_as_text)).alias(n) for n, column in strings.items() if column)
+    yield from (interned(column.map(_as_text)).alias(n) for n, column in strings.items() if column)
     yield pl.Series("scored", gold.scored)
     if corpus.lines is not None:
         yield pl.Series("line", corpus.lines)
     for tagger, seeds in scored.with_baseline().items():
         for seed, made in enumerate(seeds.seeds):
             name = _column_name(_as_text(tagger), seed)
-            yield series(made.tags).alias(f"tag{name}")
+            yield interned(made.tags.map(str)).alias(f"tag{name}")
             yield pl.Series(f"partner{name}", made.partner)
             if made.last_rules:
-                yield series(made.last_rules()).alias(f"rule{name}")
+                yield interned(made.last_rules().map(str)).alias(f"rule{name}")
 
 
 def _column_name(tagger: str, seed: int) -> str:
@@ -185,7 +198,7 @@ def load_run(folder: str | PathLike[str]) -> Result:
     index, saved = _read_json(folder / INDEX), _read_json(folder / RESULTS)
     try:
         context = Context(annotated=index["settings"].get("layer", UPOS) != UPOS)
-        read = cache(lambda path: read_predictions(str(folder / path), context))
+        read = cache(lambda path: _without_places(read_predictions(str(folder / path), context)))
         corpora = [_load(folder, entry, read) for entry in index["corpora"]]
         signatures = _first_signatures(saved["signature"], corpora)
         rows = [
@@ -238,23 +251,55 @@ def _read_json(path: Path) -> dict[str, Any]:
     return found
 
 
+def _without_places(output: Corpus) -> Corpus:
+    """Where its words stand in our own file would only take memory."""
+    return replace(output, files=None, lines=None, documents=None, genres=None)
+
+
+class _Table:
+    """A run's table of words. It is read a column at a time, and strings in pieces."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.schema = self._read(lambda rows: rows.head(0)).schema
+
+    def _read(self, choose: Callable[[pl.LazyFrame], pl.LazyFrame]) -> pl.DataFrame:
+        with self._path.open("rb") as file:  # polars would take a name for a pattern or an address
+            return choose(pl.scan_parquet(file)).collect()
+
+    def numbers(self, name: str) -> Any:
+        return self._read(lambda rows: rows.select(name))[name].to_numpy().copy()
+
+    def strings(self, name: str, size: int) -> Column:
+        def piece(start: int) -> Column:
+            found = self._read(lambda rows: rows.select(name).slice(start, PIECE_WORDS))
+            return intern(found)[name]
+
+        return Column.join(map(piece, range(0, size, PIECE_WORDS)))
+
+
 def _load(folder: Path, entry: dict[str, Any], read: Callable[[str], Corpus]) -> ScoredCorpus:
-    table, tagset = pl.read_parquet((folder / entry["words"]).read_bytes()), entry["tagset"]
-    strings = intern(table.select(pl.col(pl.String)))
-    starts = np.flatnonzero(np.diff(table["sentence"].to_numpy(), prepend=0, append=0))
+    table, tagset = _Table(folder / entry["words"]), entry["tagset"]
+    numbers = table.numbers("sentence")
+    starts = np.concatenate([[0], np.flatnonzero(numbers[1:] != numbers[:-1]) + 1, [len(numbers)]])
+    del numbers
+    texts = [name for name, kind in table.schema.items() if kind == pl.String]
+    strings = {name: table.strings(name, starts[-1]) for name in texts}
     described: dict[str, Any] = {key: strings.get(name) for name, key in _DESCRIBED.items()}
     described |= {key: entry[key] for key in ("language", "credit", "licence")}
-    described["lines"] = table["line"].to_numpy() if "line" in table else None
+    described["lines"] = table.numbers("line") if "line" in table.schema else None
     tokens, tags, tagsets = Tokens(strings["word"], starts), strings["gold"], Tagsets()
     corpus = Corpus(entry["name"], tokens, {"tag": tags}, {"tag": tagset}, **described)
-    scored = table["scored"].to_numpy()
+    scored = table.numbers("scored")
     layer = entry.get("layer", UPOS)
     gold = Gold(corpus, tagsets, tagsets.tagset(tagset), Bridged(tags, tagset), scored, layer=layer)
 
     def prediction(name: str, seed: int, output: Corpus) -> Prediction:
         name = _column_name(name, seed)
-        tags, partner = strings[f"tag{name}"], table[f"partner{name}"].to_numpy()
-        rules = strings[f"rule{name}"].compact if f"rule{name}" in table else None
+        tags, partner = strings[f"tag{name}"], table.numbers(f"partner{name}")
+        if np.array_equal(partner, gold.word_for_word):
+            partner = gold.word_for_word
+        rules = strings[f"rule{name}"].compact if f"rule{name}" in strings else None
         return Prediction(output, tagset, partner, tags, gold.outcomes(tags), last_rules=rules)
 
     predictions = {}
@@ -262,7 +307,7 @@ def _load(folder: Path, entry: dict[str, Any], read: Callable[[str], Corpus]) ->
         paths = [path, *entry.get("other_seeds", {}).get(name, [])]
         first, *others = (prediction(name, n, read(path)) for n, path in enumerate(paths))
         predictions[name] = replace(first, other_seeds=tuple(others))
-    has_baseline = f"tag:{BASELINE}" in table
+    has_baseline = f"tag:{BASELINE}" in strings
     baseline = prediction(BASELINE, 0, corpus.without_answers()) if has_baseline else None
     return ScoredCorpus(gold, baseline, predictions)
 

@@ -8,6 +8,7 @@ import numpy as np
 from obvious_tagger.labels import readings
 from obvious_tagger.tokens import Column, Ints, pair_up
 
+from ..corpus import PIECE_WORDS
 from ..names import shorten
 from ..report.blocks import Errors
 from ..report.plots import percent
@@ -67,9 +68,13 @@ class Browser:
         words = self.tokens.words.map(lambda word: word if word in listed else "").take(self.scored)
         gold = Column(self.gold[self.scored], self.labels)
         given = Column(self.given[score.tagger][self.scored], self.labels)
-        keys = (pair_up(gold, given)[0] * len(words.values) + words.ids) * 2 + self.hard
-        _, firsts, kinds = np.unique(keys, return_index=True, return_inverse=True)
-        return kinds, firsts
+        keys = Column(self.hard, ["", "hard"])
+        for column in (words, given, gold):
+            numbers, earlier, _ = pair_up(column, keys)
+            keys = Column(numbers, [""] * len(earlier))
+        firsts = np.full(len(keys.values), len(keys), np.int32)
+        np.minimum.at(firsts, keys.ids, np.arange(len(keys), dtype=np.int32))
+        return keys.compact().ids, firsts
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -131,23 +136,28 @@ class Browser:
     @cached_property
     def starts(self) -> Ints:
         starts = self.tokens.starts
-        offsets = np.arange(len(self.tokens)) - np.repeat(starts[:-1], np.diff(starts))
-        return np.append(np.flatnonzero(offsets % LONGEST == 0), len(self.tokens))
+        long = np.flatnonzero(np.diff(starts) > LONGEST)
+        within = (np.arange(starts[n], starts[n + 1], LONGEST) for n in long.tolist())
+        return np.unique(np.concatenate([starts, *within]))
 
     @cached_property
     def queue(self) -> Ints:
         """The sentences that have a scored word, in the order in which they earn a place."""
         size = len(self.starts) - 1
         turns = np.random.default_rng(0).permutation(size)
-        sentences = np.repeat(np.arange(size), np.diff(self.starts))[self.scored]
-        rarity = np.full(size, EXAMPLES_OF_A_KIND + 1)
-        rarity[sentences] = EXAMPLES_OF_A_KIND
-        by_turn = np.argsort(turns)
+        own_turns = np.repeat(turns.astype(np.int32), np.diff(self.starts))[self.scored]
+        by_turn, rarity = np.argsort(turns), np.full(size, EXAMPLES_OF_A_KIND + 1)
+        rarity[by_turn[own_turns]] = EXAMPLES_OF_A_KIND
         for kinds, _ in self.kinds.values():
-            pairs = np.sort(kinds * size + turns[sentences])
-            kind, turn = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], size)
-            # A sentence's place among those that have a word of this kind.
-            np.minimum.at(rarity, by_turn[turn], np.arange(len(kind)) - kind.searchsorted(kind))
+            earliest = np.zeros(0, np.int64)
+            for start in range(0, len(kinds), PIECE_WORDS):
+                words = slice(start, start + PIECE_WORDS)
+                pairs = np.union1d(earliest, kinds[words] * np.int64(size) + own_turns[words])
+                # A sentence's place among those that have a word of this kind.
+                places = np.arange(len(pairs)) - pairs.searchsorted(pairs // size * size)
+                early = places < EXAMPLES_OF_A_KIND
+                earliest = pairs[early]
+            np.minimum.at(rarity, by_turn[earliest % size], places[early])
         return np.lexsort((turns, rarity))[: np.count_nonzero(rarity <= EXAMPLES_OF_A_KIND)]
 
     @cached_property

@@ -97,8 +97,8 @@ def read_predictions(path: str, context: Context) -> Corpus:
     return replace(read_source(source, "conllu"), tagsets=tagsets)
 
 
-def as_conllu(output: Corpus, tagsets: dict[str, str], scored: str) -> str:
-    """A tagger's output, with a first line that spares its reader any guess about the tagsets.
+def as_conllu(output: Corpus, tagsets: dict[str, str], scored: str) -> Iterator[str]:
+    """A tagger's output in pieces. The first line spares its reader any guess about the tagsets.
 
     `tagsets` are those of its layers, and `scored` is the one that its scored tags were in.
     """
@@ -117,7 +117,8 @@ def as_conllu(output: Corpus, tagsets: dict[str, str], scored: str) -> str:
         layers={"upos": Column.repeat("", len(output))} | layers,
     )
     declared = [f"{field}:{tagsets[at]}" for field, at in sorted(chosen.items()) if at in tagsets]
-    return f"{_DECLARATION}{' '.join(declared)}\n{conllu.write(plain)}"
+    yield f"{_DECLARATION}{' '.join(declared)}\n"
+    yield from (conllu.write(piece) for _, piece in plain.pieces())
 
 
 def _one_field(text: str) -> str:

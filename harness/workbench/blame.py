@@ -39,7 +39,6 @@ class Blame:
 
     def __init__(self, trial: Trial) -> None:
         self.trial, gold, rules = trial, trial.gold, trial.rules
-        self.is_error: Flags = gold.scored & (trial.outcomes != CLEAN)
         one_role_each = {tag: role for role, tag in rules.rules.roles.items()}
         columns = {tag: number for number, tag in enumerate(one_role_each)}
         self._columns = {role: columns[tag] for role, tag in rules.rules.roles.items()}
@@ -98,7 +97,7 @@ class Blame:
         final = self.trial.tagged.labels
         took, gave, changed = np.zeros((3, len(final)), np.int32)
         for number, (act, before, after) in enumerate(self._steps, 1):
-            if not (chosen := self.is_error[act.changed]).any():
+            if not (chosen := self.trial.is_error[act.changed]).any():
                 continue
             words, before, after = act.changed[chosen], before.take(chosen), after.take(chosen)
             had, has = (self._fit(words, self._roles(labels)) for labels in (before, after))
@@ -112,19 +111,19 @@ class Blame:
         numbers = np.where(took, took, np.where(gave, gave, changed))
         return Column(numbers, ["", *(act.rule.id for act, _, _ in self._steps)]).map(str)
 
-    def errors(self) -> list[ErrorGroup]:
-        """The rule that causes the most comes first, with its commonest errors first."""
-        trial, found = self.trial, list[ErrorGroup]()
-        labels, totals = (self.causes, trial.gold.tags, trial.tags), Counter[str | None]()
-        for words in alike(labels, np.flatnonzero(self.is_error)):
-            rule, gold, given = (column.at(words[0]) for column in labels)
-            quoted = examples(trial.corpus, words)
-            found.append(ErrorGroup(rule or None, gold, given or None, len(words), quoted, words))
-            totals[rule or None] += len(words)
-        ranks = {rule: rank for rank, (rule, _) in enumerate(totals.most_common())}
-        return sorted(found, key=lambda group: ranks[group.rule])
+
+def error_groups(trial: Trial, causes: Column) -> list[ErrorGroup]:
+    """The rule that causes the most comes first, with its commonest errors first."""
+    labels, found, totals = (causes, trial.gold.tags, trial.tags), [], Counter[str | None]()
+    for words in alike(labels, np.flatnonzero(trial.is_error)):
+        rule, gold, given = (column.at(words[0]) for column in labels)
+        quoted = examples(trial.corpus, words)
+        found.append(ErrorGroup(rule or None, gold, given or None, len(words), quoted, words))
+        totals[rule or None] += len(words)
+    ranks = {rule: rank for rank, (rule, _) in enumerate(totals.most_common())}
+    return sorted(found, key=lambda group: ranks[group.rule])
 
 
 def final_errors(trial: Trial) -> list[ErrorGroup]:
     """The words that are not clean at the end, grouped by the rule that caused each."""
-    return Blame(trial).errors()
+    return error_groups(trial, Column.join(Blame(piece).causes for _, piece in trial.pieces()))

@@ -49,6 +49,11 @@ def changes(before: Trial, after: Trial) -> dict[str, list[Changes]]:
 def causes(before: Run, after: Run) -> Column:
     """For each word, the rule to look at: the first that changes it only in the new file, else
     the first that did only in the old one, else the last that changes it in both."""
+    pieces = zip(before.pieces(), after.pieces(), strict=True)
+    return Column.join(_causes(old, new) for (_, old), (_, new) in pieces)
+
+
+def _causes(before: Run, after: Run) -> Column:
     old, new = ({r.id: words for r, words in t.trace.words().items()} for t in (before, after))
     rising = list(new.items())
     for form, these, those in (("not {}", old, new), ("{}", new, old)):

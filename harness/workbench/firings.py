@@ -1,17 +1,19 @@
 """`rules stats` on text with no gold tags: what fired, and what no rule tagged."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 
 import numpy as np
 
-from obvious_tagger.labels import fold
-from obvious_tagger.tokens import Column, Flags
+from obvious_tagger.language.model import Rule
+from obvious_tagger.tokens import Column, Flags, Ints
 
 from ..corpus.example import Example
 from ..names import counted
 from ..report.blocks import Heading, Table, columns
 from ..report.presentable import Report
+from ..tagsets.crossing import tally
 from .quoting import examples
 from .trial import OnText, Run, Setup
 
@@ -68,14 +70,17 @@ class Firings(OnText):
 
 def firings(setup: Setup) -> Firings:
     [run] = setup.runs()
-    last = run.trace.last_rules()
-    finals = dict(zip(last.values, last.counts().tolist(), strict=True))
+    finals, changed = Counter[str](), defaultdict[Rule, list[Ints]](list)
+    for place, piece in run.pieces():
+        finals += tally(piece.trace.last_rules())
+        for rule, words in piece.trace.words().items():
+            changed[rule].append(words.astype(np.int32) + place.start)
     rows = [
         RuleFirings(
-            rule.id, rule.place.path, rule.place.line, rule.action, len(words),
-            finals.get(rule.id, 0), examples(run.corpus, words),
+            rule.id, rule.place.path, rule.place.line, rule.action, sum(map(len, parts)),
+            finals[rule.id], examples(run.corpus, np.concatenate(parts)),
         )
-        for rule, words in run.trace.words().items()
+        for rule, parts in changed.items()
     ]  # fmt: skip
     never, tagged = [row.id for row in rows if not row.fires], run.tagged.labels.where(bool)
     untagged = untagged_words(run, ~tagged)
@@ -84,7 +89,7 @@ def firings(setup: Setup) -> Firings:
 
 def untagged_words(run: Run, chosen: Flags, gold: Column | None = None) -> list[UntaggedWord]:
     """The most frequent of the chosen words."""
-    words = run.tokens.words.take(chosen).compact().map(fold)
+    words = run.tokens.words.take(chosen).compact().map(run.rules.rules.fold)
     tags, counts, found = run.corpus.or_blank(gold).take(chosen), words.counts(), []
     for n in np.argsort(-counts, kind="stable")[:UNTAGGED_WORDS].tolist():
         usual = tags.values[int(tags.take(words.ids == n).counts().argmax())]

@@ -8,7 +8,7 @@ from typing import NamedTuple, Unpack
 import numpy as np
 
 from obvious_tagger.inspect.ablation import without_each
-from obvious_tagger.tokens import Tokens
+from obvious_tagger.tokens import Column, Ints, Tokens
 
 from .. import progress
 from ..corpus import Corpus
@@ -22,7 +22,7 @@ from ..report.presentable import Report
 from ..scoring.counts import Counts, Outcomes
 from ..scoring.outcomes import OUTCOMES, UNTAGGED, outcomes
 from ..taggers.rules import RuleSpec
-from .blame import Blame, ErrorGroup
+from .blame import Blame, ErrorGroup, error_groups
 from .firings import Firings, UntaggedWord, firings, left_over, untagged_words
 from .quoting import typical
 from .trial import OnGold, Setup, Trial
@@ -150,31 +150,45 @@ def stats(
         if not setup.has_gold:
             return firings(setup)
         [trial] = setup.trials()
-        blame = Blame(trial)
-        rows = list(_rows(trial, blame))
+        causes, judged, without = zip(*(_measured(p) for _, p in trial.pieces()), strict=True)
+        blamed = Column.join(causes)
+        rows = list(_rows(trial, blamed, np.sum(judged, axis=0), np.sum(without, axis=0)))
     gold = trial.gold
     return Stats(
         *setup.on_gold(),
         **trial.summary(),
-        errors=blame.errors(),
+        errors=error_groups(trial, blamed),
         rules=rows,
         never_fire=[row.id for row in rows if not row.fires],
         untagged=untagged_words(trial, (trial.outcomes == UNTAGGED) & gold.scored, gold.tags),
     )
 
 
-def _rows(trial: Trial, blame: Blame) -> Iterator[RuleStats]:
-    judged, without, errors = blame.judged(), _counts_without(trial), np.flatnonzero(blame.is_error)
-    causes = blame.causes.take(errors)
-    for number, (rule, changed) in enumerate(trial.trace.words().items()):
+def _measured(trial: Trial) -> tuple[Column, Ints, Ints]:
+    """For a piece of the corpus: each error's cause, and two tables with a row for each rule.
+
+    The first has the words that the rule changed, was right and wrong on, and had repaired.
+    """
+    blame, rows = Blame(trial), []
+    judged = blame.judged()
+    for rule, changed in trial.trace.words().items():
         right, wrong = judged[rule]
-        precision = len(right) / (len(right) + len(wrong)) if len(right) or len(wrong) else None
+        rows.append([len(changed), len(right), len(wrong), (~trial.is_error[wrong]).sum()])
+    return blame.causes, np.array(rows, int), _counts_without(trial)
+
+
+def _rows(trial: Trial, blamed: Column, judged: Ints, left_out: Ints) -> Iterator[RuleStats]:
+    without, errors = Counts(left_out[..., None], False), np.flatnonzero(trial.is_error)
+    causes, clean = blamed.take(errors), trial.counts.clean.sum()
+    for number, rule in enumerate(trial.rules.rules.rules):
+        fires, right, wrong, repaired = judged[number].tolist()
+        precision = right / (right + wrong) if right or wrong else None
         caused, rates = errors[causes.where(rule.id.__eq__)], without.group(number).figures()
         yield RuleStats(
-            rule.id, rule.place.path, rule.place.line, rule.action, len(changed), len(right),
-            len(wrong), precision, int((~blame.is_error[wrong]).sum()), len(caused),
+            rule.id, rule.place.path, rule.place.line, rule.action, fires, right, wrong,
+            precision, repaired, len(caused),
             rates["accuracy"], rates["missing_role"], rates["wrong_extra"],
-            int(trial.counts.clean.sum() - without.group(number).clean[0]),
+            int(clean - without.group(number).clean[0]),
             [_mistake(trial, position) for position in typical(trial.corpus, caused)],
         )  # fmt: skip
 
@@ -185,8 +199,8 @@ def _mistake(trial: Trial, position: int) -> Mistake:
     return Mistake(word, gold, context, str(trial.corpus.place(position)))
 
 
-def _counts_without(trial: Trial) -> Counts:
-    """A group for each rule: the counts of the whole corpus when that rule is left out."""
+def _counts_without(trial: Trial) -> Ints:
+    """A row for each rule: the outcomes of all the words when that rule is left out."""
     gold, acts_on, size = trial.gold, trial.trace.words(claimed=True), len(OUTCOMES)
     counts = np.tile(trial.counts.table.sum(axis=(0, 2)), len(acts_on))
     for copies, positions, left_out in without_each(trial.rules.tagger, trial.tokens, acts_on):
@@ -197,4 +211,4 @@ def _counts_without(trial: Trial) -> Counts:
         for sign, found in (1, after), (-1, trial.outcomes[positions]):
             cells = (left_out * size + found)[gold.scored[positions]]
             counts += sign * np.bincount(cells, minlength=len(counts))
-    return Counts(counts.reshape(-1, size, 1), has_baseline=False)
+    return counts.reshape(-1, size)

@@ -1,6 +1,6 @@
 """Rule sets run on gold data or on plain text, with a record of what each rule did."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypedDict
@@ -10,7 +10,7 @@ import numpy as np
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.inspect.trace import Trace, trace
 from obvious_tagger.tagger import RuleTagger
-from obvious_tagger.tokens import Column, Ints, Tokens
+from obvious_tagger.tokens import Column, Flags, Ints, Tokens
 
 from ..corpus import Corpus
 from ..opening import Corpora
@@ -21,7 +21,7 @@ from ..report.presentable import Presentable, Report
 from ..scoreboard.board import credits_of
 from ..scoring.counts import Outcomes, count
 from ..scoring.gold import Gold, Labels, partly_labelled, prepare
-from ..scoring.outcomes import outcomes
+from ..scoring.outcomes import CLEAN, outcomes
 from ..scoring.signature import Signature, content_hash
 from ..taggers.languages import mismatch
 from ..taggers.rules import Rules, RuleSpec, lacking_layers, load_rules
@@ -56,6 +56,14 @@ class Run:
             return self.trace.tagged
         return self.rules.tagger.tag_batch(self.tokens)
 
+    def pieces(self) -> Iterator[tuple[slice, "Run"]]:
+        """A run for each piece of the corpus, since a trace takes many bytes for each word."""
+        for words, piece in self.tagsets.pieces(self.corpus):
+            yield (
+                words,
+                self if piece is self.corpus else Run(self.rules.tagger, piece, self.tagsets),
+            )
+
     def roles_around(self, positions: Ints) -> Column:
         """Each word's roles, if only in the sentences of these words: the rest may be blank."""
         if vars(self).keys() & {"trace", "tagged"}:
@@ -76,6 +84,11 @@ class Trial(Run):
         self.gold, self.prediction = gold, predict(self.rules, gold)
         self.tags, self.counts = self.prediction.tags, count(gold, self.prediction)
         self.outcomes = outcomes(gold.tags, self.tags, gold.tagset.tags)
+        self.is_error: Flags = gold.scored & (self.outcomes != CLEAN)
+
+    def pieces(self) -> Iterator[tuple[slice, "Trial"]]:
+        for words, gold in self.gold.pieces():
+            yield words, self if gold.corpus is self.corpus else Trial(self.rules.tagger, gold)
 
     def summary(self) -> Summary:
         found = self.counts.figures()

@@ -6,7 +6,7 @@ import re
 import pytest
 from places import ROOT
 
-from obvious_tagger.harness import corpus
+from obvious_tagger.harness import corpus, read_corpus
 from obvious_tagger.harness.formats.reading import parse
 from obvious_tagger.harness.scoring import align
 
@@ -46,6 +46,9 @@ def untimed(text):
         "tradeoff -t obvious -t CHAINS --json",
         "tradeoff -t frequent:SAMPLE --allow-overlap --json",
         "bench -t obvious --raw --json",
+        "rules stats obvious --json",
+        "rules stats obvious -c TEXT --json",
+        "rules diff obvious CHAINS --json",
         "corpora show SAMPLE --format conllu",
         "corpora show SAMPLE --format jsonl",
     ],
@@ -53,6 +56,7 @@ def untimed(text):
 def test_a_command_prints_the_same_in_small_pieces(obvious, write, monkeypatch, command):
     paths = {"SAMPLE": str(SAMPLE), "CHAINS": str(write("chains.yaml", CHAINS))}
     paths["TREES"] = str(write("trees.conllu", with_trees()))
+    paths["TEXT"] = str(write("text.txt", "\n".join(read_corpus(SAMPLE).texts())))
     words = [re.sub("|".join(paths), lambda m: paths[m[0]], word) for word in command.split()]
     whole = obvious(*words)
     monkeypatch.setattr(corpus, "PIECE_WORDS", 900)

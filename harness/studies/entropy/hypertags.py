@@ -94,10 +94,15 @@ class Bracketing:
 def _deal(sizes: Ints, holders: Ints, room: Ints, random: np.random.Generator) -> Ints:
     """How far in each bracket lands, when it is shuffled with its holder's loose words."""
     loose = room - np.bincount(holders, sizes, len(room)).astype(np.int64)
-    owners = np.append(holders, np.repeat(np.arange(len(room)), loose))
-    order = np.argsort((owners << 24) | random.integers(1 << 24, size=len(owners)))
-    lengths = np.append(sizes, np.ones(len(owners) - len(sizes), np.int64))[order]
-    offsets = np.empty_like(lengths)
-    offsets[order] = lengths.cumsum() - lengths
+    # In place and narrow, since each of these has an item for every word.
+    keys = np.append(holders, np.repeat(np.arange(len(room), dtype=np.int32), loose))
+    keys <<= 24
+    keys |= random.integers(1 << 24, size=len(keys), dtype=np.int32)
+    order = np.argsort(keys)
+    del keys
+    offsets = np.ones(len(order), np.int32)
+    offsets[: len(sizes)] = sizes
+    lengths = offsets[order]
+    offsets[order] = lengths.cumsum(dtype=np.int32) - lengths
     landed: Ints = offsets[: len(sizes)] - (room.cumsum() - room)[holders]
     return landed

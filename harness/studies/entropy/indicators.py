@@ -45,13 +45,13 @@ class Indicators:
     @classmethod
     def of(cls, symbols: Ints, order: int, units: Units, places: Ints | None = None) -> Indicators:
         """`places` says where the original words stand, if the stream has hypertags."""
-        starts = np.append(0, np.flatnonzero(np.diff(units.ids)) + 1)
+        starts = np.append(0, np.flatnonzero(units.ids[1:] != units.ids[:-1]) + 1)
         cuts = starts if places is None else places[starts]
         runs = replace(units, ids=units.ids[starts])
         entropies, seen_once = {}, {}
         for n, ngrams in enumerate(count_ngrams(symbols, order), 1):
             entropies[n], seen_once[n] = ngrams.estimate(cuts, runs), ngrams.seen_once
-        alphabet = int(np.count_nonzero(np.bincount(symbols)))
+        alphabet = len(np.unique_values(symbols))
         return cls(len(units.ids), len(symbols), alphabet, entropies, seen_once, units.sampling())
 
     def h(self, order: int) -> float | None:

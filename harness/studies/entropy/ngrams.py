@@ -13,6 +13,8 @@ from ...scoring.figures import Array
 from ...scoring.statistics import margin
 from ...scoring.units import Units
 
+BLOCK_SYMBOLS = 1 << 20
+
 
 @dataclass(frozen=True, eq=False)
 class Estimate:
@@ -69,9 +71,15 @@ class Ngrams:
     def estimate(self, cuts: Ints, runs: Units) -> Estimate:
         """The entropy and its shifts. At each of `cuts` starts a run of symbols of one unit."""
         size, entropy = len(self.numbers), self.entropy
-        shifts, reached = np.zeros(len(cuts)), cuts[cuts < size]
-        shifts[: len(reached)] = np.add.reduceat((self.surprise - entropy)[self.numbers], reached)
-        return Estimate(entropy, np.bincount(runs.ids, shifts / size)[: runs.count])
+        # The first shift is of any hypertags before the first word, which are in no unit.
+        shifts = np.zeros(len(cuts) + 1)
+        excess = self.surprise - entropy
+        for start in range(0, size, BLOCK_SYMBOLS):
+            block = excess[self.numbers[start : start + BLOCK_SYMBOLS]]
+            first, last = cuts.searchsorted([start + 1, start + len(block)])
+            edges = np.append(0, cuts[first:last] - start)
+            shifts[first : last + 1] += np.add.reduceat(block, edges)
+        return Estimate(entropy, np.bincount(runs.ids, shifts[1:] / size)[: runs.count])
 
 
 def count_ngrams(symbols: Ints, order: int) -> Iterator[Ngrams]:
@@ -80,12 +88,14 @@ def count_ngrams(symbols: Ints, order: int) -> Iterator[Ngrams]:
     numbers: Ints = np.zeros(len(symbols) + 1, np.uint8)
     kinds = 1
     for length in range(1, min(order, len(symbols)) + 1):
-        keys = numbers[:-1] * np.int64(width)
+        keys: Ints = numbers[:-1].astype(np.int32 if kinds * width < 1 << 31 else np.int64)
+        keys *= width
         keys += symbols[length - 1 :]
         # While the possible n-grams are few, an n-gram's number is its digits in base `width`.
         if kinds * width <= len(keys):
-            numbers, counts = keys, np.bincount(keys, minlength=kinds * width)
-            prefixes = np.arange(len(counts)) // width
+            numbers, counts = keys, np.zeros(kinds * width, np.int64)
+            np.add.at(counts, keys, 1)
+            prefixes: Ints = np.arange(len(counts)) // width
         else:
             seen, numbers, counts = np.unique(keys, return_inverse=True, return_counts=True)
             prefixes = seen // width
