@@ -19,6 +19,7 @@ from ..tokens import Column, Flags, Ints
 from .classes import Classes, partition
 
 FEW_CLASSES = 30
+FEW_SLOTS = 30_000
 
 
 def pack(flags: NDArray[Any]) -> int:
@@ -92,8 +93,8 @@ class Layout:
         digit of the ids, and from those a vector for each value of an id's upper and lower half.
         """
         narrow = {f: ms for f, ms in classes.members.items() if len(ms) <= FEW_CLASSES}
-        size = classes.count.bit_length()
-        if len(narrow) <= size:
+        size = classes.size.bit_length()
+        if len(narrow) <= size + (1 << size // 2) // 8 or self.size < FEW_SLOTS:
             narrow = {}
         else:
             digits = [pack((ids & (1 << digit)).astype(bool)) for digit in range(size)]
@@ -101,14 +102,14 @@ class Layout:
             lower, upper = self._decoded(digits[:half]), self._decoded(digits[half:])
         for fact, members in narrow.items():
             words = 0
-            for high, same in groupby(members, lambda member: member >> half):
+            for high, same in groupby(members.tolist(), lambda member: member >> half):
                 some = reduce(or_, [lower[member - (high << half)] for member in same])
                 words = words | (some & upper[high]) if words else some & upper[high]
             yield fact, words
         wide = [fact for fact in classes.members if fact not in narrow]
         places = ids.astype(np.intp) if wide else ids
         for start in range(0, len(wide), 8):
-            table = np.zeros(classes.count, np.uint8)
+            table = np.zeros(classes.size, np.uint8)
             for bit, fact in enumerate(wide[start : start + 8]):
                 table[classes.members[fact]] |= 1 << bit
             found = table.take(places)

@@ -1,8 +1,9 @@
 """Strings in classes, by the facts that hold of them. There are far fewer classes."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from itertools import count
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import chain, count, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,29 +12,36 @@ from ..tokens import Flags, Ints
 Numbers = tuple[int, ...]
 
 
-class Classes:
-    """`ids` has a class for each string, and `members` the classes that each fact holds of.
+class Classes(NamedTuple):
+    """`ids` has one of `size` classes for each string, and `members` those that each fact holds of.
 
     Class 0 is of no string, so that it can stand for the gap between two sentences.
     """
 
-    def __init__(self, keys: Ints, facts_of: Callable[[int], Iterable[int]]) -> None:
+    ids: Ints
+    size: int
+    members: dict[int, Ints]
+
+    @classmethod
+    def by_key(cls, keys: Ints, facts_of: Callable[[int], Collection[int]]) -> "Classes":
         """Strings with the same key have the same facts."""
         used = np.zeros(keys.max(initial=0) + 1, bool)
         used[keys] = True
-        self.count = int(used.sum()) + 1
-        self.ids: Ints = np.cumsum(used, dtype=np.min_scalar_type(self.count))[keys]
-        self.members: defaultdict[int, list[int]] = defaultdict(list)
-        for number, key in enumerate(np.flatnonzero(used).tolist(), 1):
-            for fact in facts_of(key):
-                self.members[fact].append(number)
+        each = list(map(facts_of, np.flatnonzero(used).tolist()))
+        facts = np.fromiter(chain.from_iterable(each), np.intp)
+        order = facts.astype(np.min_scalar_type(facts.max(initial=0))).argsort(kind="stable")
+        owners = np.repeat(np.arange(1, len(each) + 1), list(map(len, each)))[order]
+        ends = enumerate(pairwise([0, *np.bincount(facts).cumsum().tolist()]))
+        members = {fact: owners[start:end] for fact, (start, end) in ends if start < end}
+        ids = np.cumsum(used, dtype=np.min_scalar_type(len(each) + 1))[keys]
+        return cls(ids, len(each) + 1, members)
 
     @classmethod
     def of(cls, facts: Iterable[Numbers]) -> "Classes":
         """From the facts of each string."""
         keys: defaultdict[Numbers, int] = defaultdict(count().__next__)
         ids = np.fromiter(map(keys.__getitem__, facts), np.intp)
-        return cls(ids, list(keys).__getitem__)
+        return cls.by_key(ids, list(keys).__getitem__)
 
 
 def partition(sets: Sequence[Flags], size: int) -> tuple[Ints, list[list[int]]]:

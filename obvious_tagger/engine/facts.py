@@ -1,8 +1,9 @@
 """What is true of words whatever their roles. Each fact has a number, and a vector in a batch."""
 
+from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from ..language.model import Phrase, Position, Spelling
+from ..language.model import Phrase, Position, Spelling, Test
 
 
 class Input(NamedTuple):
@@ -12,7 +13,14 @@ class Input(NamedTuple):
     values: frozenset[str]
 
 
-Fact = Spelling | Phrase | Position | Input
+@dataclass(frozen=True, eq=False)
+class Compound:
+    """The word passes a test that joins many tests on its spelling."""
+
+    test: Test
+
+
+Fact = Spelling | Compound | Phrase | Position | Input
 T = TypeVar("T")
 # Every batch has these.
 WORDS, FIRST, LAST = 0, 1, 2

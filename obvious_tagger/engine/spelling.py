@@ -19,8 +19,6 @@ from ..memo import Lazy
 from ..tokens import Ints
 from .classes import Classes, Numbers, partition
 
-REMEMBERED_WORDS = 100_000
-LONGEST_REMEMBERED = 100
 MANY_WORDS = 100_000
 CHARACTER_BITS = 21
 Tests = dict[Spelling, int]
@@ -61,7 +59,7 @@ class _Words:
 
     def many(self, words: list[str]) -> Classes:
         keys = np.fromiter(map(self.keys.get, words, repeat(0)), np.intp, len(words))
-        return Classes(keys, self.facts.__getitem__)
+        return Classes.by_key(keys, self.facts.__getitem__)
 
 
 class _Affixes:
@@ -100,7 +98,7 @@ class _Affixes:
 
     def many(self, words: list[str]) -> Classes:
         parts = [self._walk(words[n : n + MANY_WORDS]) for n in range(0, len(words), MANY_WORDS)]
-        return Classes(np.concatenate(parts), self.facts.__getitem__)
+        return Classes.by_key(np.concatenate(parts), self.facts.__getitem__)
 
     def _walk(self, words: list[str]) -> Ints:
         """All the words walk down the tree together, a character at a time."""
@@ -151,7 +149,7 @@ class _Regexes:
                 found[-1][is_odd] = flags
         facts = [self.facts[expression] for expression in (*self.others, *self.gated)]
         keys, members = partition(found, len(words))
-        return Classes(keys, lambda key: {fact for n in members[key] for fact in facts[n]})
+        return Classes.by_key(keys, lambda key: {fact for n in members[key] for fact in facts[n]})
 
 
 class _Unlisted:
@@ -187,8 +185,8 @@ KINDS: dict[str, Callable[[Tests], _Kind]] = {
 }
 
 
-class Lexicon(dict[str, Numbers]):
-    """Every spelling test of a rule set. Look a word up for its facts, which it remembers."""
+class Spellings:
+    """Tests of any kinds, each with the number of its fact."""
 
     def __init__(self, tests: Tests, fold: Folding) -> None:
         self.fold = fold
@@ -204,7 +202,7 @@ class Lexicon(dict[str, Numbers]):
             if any(test.inflected for test in same):
                 testers.append(_Unlisted(same))
 
-    def __missing__(self, word: str) -> Numbers:
+    def one(self, word: str) -> Numbers:
         if str.isascii(word) and not self.fold.dotless_i:
             exact, folded = word, word.lower()
         else:
@@ -214,23 +212,11 @@ class Lexicon(dict[str, Numbers]):
             facts += kind.one(folded)
         for kind in self._exact:
             facts += kind.one(exact)
-        if len(self) >= REMEMBERED_WORDS:
-            self.clear()
-        if len(word) <= LONGEST_REMEMBERED:
-            self[word] = facts
         return facts
 
-    def classify(self, words: list[str]) -> list[Classes]:
-        """Put many distinct words through all the tests."""
+    def many(self, words: list[str]) -> list[Classes]:
         exact, folded = words.copy(), list(map(str.lower, words))
         simple = np.fromiter(map(str.isascii, words), bool, len(words)) & (not self.fold.dotless_i)
         for n in np.flatnonzero(~simple).tolist():
             exact[n], folded[n] = self.fold.exact(words[n]), self.fold(words[n])
         return [k.many(folded) for k in self._folded] + [k.many(exact) for k in self._exact]
-
-    def mark(self, words: list[str], facts: list[int], bit: int = 1) -> None:
-        """Add a sentence to the vectors of the facts, with its first word at `bit`."""
-        for found in map(self.__getitem__, words):
-            for fact in found:
-                facts[fact] |= bit
-            bit += bit

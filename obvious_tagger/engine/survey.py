@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from ..folding import Folding
-from ..language.model import Phrase, Position, Spelling
+from ..language.model import Phrase, Position
 from ..tokens import Brackets, Column, Tokens
 from .bits import Layout
 from .classes import Classes
 from .facts import FIRST, LAST, WORDS, Facts, Input
 from .inputs import Inputs
+from .lexicon import Lexicon
 from .phrases import starts_in_batch, starts_in_sentence
-from .spelling import Lexicon
 
 # Up to this many, it is quicker to take the words one by one.
 FEW_WORDS = 1000
@@ -26,7 +26,7 @@ class Vocabulary(NamedTuple):
 class Survey:
     def __init__(self, facts: Facts, fold: Folding) -> None:
         self.facts, self._blank = facts, [0] * len(facts)
-        self.lexicon = Lexicon(facts.of_kind(Spelling), fold)
+        self.lexicon = Lexicon(facts, fold)
         self.phrases = facts.of_kind(Phrase)
         inputs = facts.of_kind(Input)
         self.inputs = {kind: Inputs(kind, inputs, fold) for kind in {t.kind for t in inputs}}

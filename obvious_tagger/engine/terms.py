@@ -1,18 +1,20 @@
 """Tests on one word, as Python expressions: `noun and not ends(s)` is `r[4] & (words ^ f[7])`."""
 
 from collections.abc import Iterable
-from math import prod
+from math import inf, prod
 from typing import NamedTuple
 
 from ..folding import Folding
 from ..language.model import And, Given, Has, Not, Only, Or, Phrase, Position, Spelling, Test, Was
 from .code import Code, Namespace, joined
-from .facts import Fact, Facts, Input
+from .facts import Compound, Fact, Facts, Input
 from .readings import Readings
 from .roles import FIRST_ROLE, SEVERAL, TAGGED, only
 
 # A longer expression becomes a function, which all its uses share.
 LONGEST_TERM = 250
+# So many tests on spelling are worth a fact of their own.
+COMPOUND = 12
 ROLE_SHARE = 0.1
 
 
@@ -51,6 +53,7 @@ class Terms:
         self.readings = Readings(start, together) if together else None
         # By identity, since to hash a test is to walk it. Each is kept, so no id is reused.
         self._made: dict[tuple[int, bool], tuple[Test, Written]] = {}
+        self._sizes: dict[int, tuple[Test, float]] = {}
         self._names: dict[object, str] = {}
 
     def of(self, test: Test, marked: bool) -> Written:
@@ -81,6 +84,9 @@ class Terms:
             case Not(inner):
                 code, share, cost = self.of(inner, marked).whole
                 return self._short(Term(f"(words ^ {code})", 1 - share, cost + 1))
+            case Or() if self._spellings(test) >= COMPOUND:
+                known = self._made.get((id(test), not marked))
+                return known[1].whole if known else self._fact(Compound(test), 0.15)
             case Or(tests):
                 return self.any([self.of(inner, marked).whole for inner in tests])
             case Position("any"):
@@ -98,6 +104,17 @@ class Terms:
             case Position():
                 return self._fact(test, 0.05)
         raise TypeError(f"{type(test).__name__} has no term")
+
+    def _spellings(self, test: Test) -> float:
+        """How many tests on spelling it joins, or minus infinity if it has any other test."""
+        if isinstance(test, Spelling):
+            return 1
+        if not isinstance(test, And | Or | Not):
+            return -inf
+        if id(test) not in self._sizes:
+            inner = (test.test,) if isinstance(test, Not) else test.tests
+            self._sizes[id(test)] = test, sum(map(self._spellings, inner))
+        return self._sizes[id(test)][1]
 
     def has(self, roles: Iterable[str]) -> Term:
         numbers = sorted(map(self.numbers.__getitem__, roles))

@@ -10,7 +10,9 @@ from functools import reduce
 from operator import and_, or_
 
 from ..engine.automaton import Automaton, Side
+from ..engine.bits import Layout
 from ..engine.program import Program
+from ..engine.spelling import Spellings
 from ..errors import ObviousError
 from ..language.actions import SHRINKING
 from ..language.model import And, Block, Has, Mark, Not, Or, Position, Rule, Spelling, Test
@@ -50,12 +52,13 @@ class _Words:
     """Bit vectors over the named words. The lowest bit is any other word."""
 
     def __init__(self, program: Program) -> None:
-        self.program = program
         spellings = {test for test in program.rules.tests() if isinstance(test, Spelling)}
         named = set().union(*(test.values for test in spellings if test.kind == "word"))
         tokens = Tokens.of([["", *(word for word in named if word == program.rules.fold(word))]])
-        self.state = program.start(tokens)
-        self.all = self.state.words
+        layout, numbers = Layout(tokens.starts), {test: n for n, test in enumerate(spellings)}
+        kinds = Spellings(numbers, program.rules.fold).many(tokens.words.values)
+        layout.mark(tokens.words, kinds, vectors := [0] * len(numbers))
+        self.all, self.passes = layout.words, dict(zip(numbers, vectors, strict=True))
         self.may_have = dict.fromkeys(program.role_names, 0)
         self.may_be_tagged = self.surely_tagged = 0
 
@@ -94,7 +97,7 @@ class _Words:
             case Has(roles) if passes:
                 return reduce(or_, map(self.may_have.__getitem__, roles), 0)
             case Spelling("word" | "starts" | "ends" as kind, values, inflected):
-                known = self.state.facts[self.program.compiler.facts.numbers[test]] & ~1
+                known = self.passes[test] & ~1
                 if not passes:
                     return self.all ^ known
                 return known | 1 if inflected or (kind != "word" and values) else known

@@ -1,0 +1,40 @@
+"""Everything that a rule set asks about a word's spelling."""
+
+from ..folding import Folding
+from ..language.model import Spelling
+from .classes import Classes, Numbers
+from .compounds import Compounds
+from .facts import Compound, Facts
+from .spelling import Spellings
+
+REMEMBERED_WORDS = 100_000
+LONGEST_REMEMBERED = 100
+
+
+class Lexicon(dict[str, Numbers]):
+    """Look a word up for its facts, which it remembers."""
+
+    def __init__(self, facts: Facts, fold: Folding) -> None:
+        self._simple, compounds = Spellings(facts.of_kind(Spelling), fold), facts.of_kind(Compound)
+        self._compounds = Compounds(compounds, fold) if compounds else None
+
+    def __missing__(self, word: str) -> Numbers:
+        facts = self._simple.one(word)
+        if self._compounds:
+            facts += self._compounds.one(word)
+        if len(self) >= REMEMBERED_WORDS:
+            self.clear()
+        if len(word) <= LONGEST_REMEMBERED:
+            self[word] = facts
+        return facts
+
+    def classify(self, words: list[str]) -> list[Classes]:
+        """Put many distinct words through all the tests."""
+        return self._simple.many(words) + ([self._compounds.many(words)] if self._compounds else [])
+
+    def mark(self, words: list[str], facts: list[int], bit: int = 1) -> None:
+        """Add a sentence to the vectors of the facts, with its first word at `bit`."""
+        for found in map(self.__getitem__, words):
+            for fact in found:
+                facts[fact] |= bit
+            bit += bit
