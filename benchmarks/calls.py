@@ -61,6 +61,22 @@ def perceptron(path):
     return lambda: tagger.tag_sents(sentences)
 
 
+def crfsuite(path, model):
+    import crfsuite_peer
+
+    tagger, sentences = crfsuite_peer.Tagger(Path(model).read_bytes()), _words(path)
+    return lambda: list(map(tagger.tag, sentences))
+
+
+def hmm(path):
+    from rustling.hmm import HiddenMarkovModel
+
+    pairs = [list(zip(*sentence, strict=True)) for sentence in tagged_sentences(EWT_TRAIN)]
+    tagger, sentences = HiddenMarkovModel(n_states=17), _words(path)
+    tagger.fit([list(words) for words, _ in pairs], [list(tags) for _, tags in pairs])
+    return lambda: tagger.predict(sentences)
+
+
 def conllu_library(path):
     import conllu
 

@@ -69,7 +69,9 @@ def analysed(words):
     """Apertium's readings of the text, in the CG stream."""
     sentences = list(new_text(words))
     distinct = sorted({word for sentence in sentences for word in sentence if word.isalpha()})
-    stream = subprocess.check_output(["lt-proc", "-w", ANALYSER], input=" , ".join(distinct).encode())
+    stream = subprocess.check_output(
+        ["lt-proc", "-w", ANALYSER], input=" , ".join(distinct).encode()
+    )
     printed = subprocess.check_output(["cg-conv", "-a"], input=stream).decode()
     known = {}
     for lines in (f'"<{cohort}'.split("\n") for cohort in printed.split('"<')[1:]):
@@ -84,7 +86,10 @@ def constraint_row(folder, words):
     ours, theirs, text = folder / "rules.yaml", folder / "rules.cg3", folder / "text.cg"
     for path, content in zip((ours, theirs, text), (*constraints(), analysed(words)), strict=True):
         path.write_text(content, "utf-8")
-    commands = [program("obvious"), "tag", text, "--rules", ours], ["vislcg3", "-g", theirs, "-I", text]
+    commands = (
+        [program("obvious"), "tag", text, "--rules", ours],
+        ["vislcg3", "-g", theirs, "-I", text],
+    )
     outputs = [subprocess.check_output(command).split() for command in commands]
     assert outputs[0] == outputs[1], "the two disagree"
     seconds = (process_seconds(*command, repeats=REPEATS) for command in commands)
@@ -95,14 +100,22 @@ def rows():
     with TemporaryDirectory() as name:
         folder = Path(name)
         short, long = saved(folder / "short.tsv", 25_000), saved(folder / "long.tsv", 200_000)
-        (model := folder / "model").write_bytes(crfsuite_peer.train(tagged_sentences(EWT_TRAIN)).model)
+        (model := folder / "model").write_bytes(
+            crfsuite_peer.train(tagged_sentences(EWT_TRAIN)).model
+        )
         learned = learn(EWT_TRAIN, folder / "learned.yaml").path
         perceptron, crfsuite = call("perceptron", short), call("crfsuite", short, model)
         english = call("tag", short, "english")
         yield "english.tag in a loop", "NLTK perceptron", english, perceptron, 2
         yield "english.tag in a loop", "CRFsuite", english, crfsuite, 2
         yield "learned tag in a loop", "CRFsuite", call("tag", short, learned), crfsuite, 2
-        yield "obvious.tag in a loop", "NLTK perceptron", call("tag", short, "obvious"), perceptron, 8
+        yield (
+            "obvious.tag in a loop",
+            "NLTK perceptron",
+            call("tag", short, "obvious"),
+            perceptron,
+            8,
+        )
         batch = call("tag_sents", short, "english")
         yield "english.tag_sents, 25,000 words", "NLTK perceptron", batch, perceptron, 20
         batch = call("tag_sents", long, "english")

@@ -1,7 +1,7 @@
 """Strings in classes, by the facts that hold of them. There are far fewer classes."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import chain, count, pairwise
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Classes(NamedTuple):
 
     ids: Ints
     size: int
-    members: dict[int, Ints]
+    members: Mapping[int, Ints]
 
     @classmethod
     def by_key(cls, keys: Ints, facts_of: Callable[[int], Collection[int]]) -> "Classes":

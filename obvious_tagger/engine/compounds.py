@@ -34,8 +34,8 @@ class _Untested:
 class _Writer:
     """Writes two functions of the numbers of the simple tests that one word passes.
 
-    The first works out the pieces that are used more than once, and adds their numbers to `parts`. The second
-    lists the facts that hold.
+    The first works out the pieces that are used more than once, and adds their numbers to `parts`.
+    The second lists the facts that hold.
     """
 
     def __init__(self, compounds: dict[Compound, int]) -> None:
@@ -44,7 +44,9 @@ class _Writer:
         self._lines, self._added = list[str](), set[int]()
         for compound in compounds:
             self._count(compound.test)
-        tests = [f"if {self._write(c.test, False)}: found.append({n})" for c, n in compounds.items()]
+        tests = [
+            f"if {self._write(c.test, False)}: found.append({n})" for c, n in compounds.items()
+        ]
         adding = [f"if v{piece}: parts.add({~piece})" for piece in self._added]
         self.prepare = _function(*self._lines, *adding, "return parts")
         self.passed = _function("found = []", *tests, "return found")
@@ -128,5 +130,8 @@ class Compounds:
                         known[id(test)] = reduce(join, map(vector, tests))
             return known[id(test)]
 
-        members = {n: np.flatnonzero(layout.unpack(vector(c.test) << 1).view(bool)) for c, n in self.compounds.items()}
+        members = {
+            n: np.flatnonzero(layout.unpack(vector(c.test) << 1).view(bool))
+            for c, n in self.compounds.items()
+        }
         return Classes(np.arange(1, len(words) + 1), len(words) + 1, members)

@@ -26,6 +26,7 @@ class Vocabulary(NamedTuple):
 class Survey:
     def __init__(self, facts: Facts, fold: Folding) -> None:
         self.facts, self._blank = facts, [0] * len(facts)
+        self.fold = fold
         self.lexicon = Lexicon(facts, fold)
         self.phrases = facts.of_kind(Phrase)
         inputs = facts.of_kind(Input)
@@ -36,7 +37,7 @@ class Survey:
         facts[WORDS], facts[FIRST], facts[LAST] = end - 1, (end - 1) & 1, end >> 1
         self.lexicon.mark(words, facts)
         if self.phrases:
-            folded = tuple(map(self.lexicon.fold, words))
+            folded = tuple(map(self.fold, words))
             for test, number in self.phrases.items():
                 facts[number] = starts_in_sentence(test, folded)
         return facts
@@ -61,7 +62,7 @@ class Survey:
             layout.mark(tokens.words, kinds, facts)
         if self.phrases:
             used = tokens.words.compact()
-            folded = Column(used.ids, list(map(self.lexicon.fold, used.values)))
+            folded = Column(used.ids, list(map(self.fold, used.values)))
             for test, number in self.phrases.items():
                 facts[number] = layout.vector(starts_in_batch(test, tokens, folded))
         for kind, classes in vocabulary.inputs.items():

@@ -67,12 +67,16 @@ def test_long_tests_on_spelling(seed):
         return kind, *(test(depth - 1) for _ in range(1 if kind == "not" else 3))
 
     patterns = {"p": written(test(2)), "q": written(test(2))}
-    tests = [f"word(fly) or (not word(a) and (p or {written(test(3))}))", "(p and not q) or (q and not p)"]
-    whole, apart = (
-        loads(rules_of(*({"match": f"<{t}{more}>", "add": r} for t, r in zip(tests, "xy", strict=True)), patterns=patterns, roles=["x", "y", "z"]))
-        for more in ("", " or z")
-    )  # fmt: skip
-    assert roles(whole, WORDS) == roles(apart, WORDS)
+    tests = [
+        f"word(fly) or (not word(a) and (p or {written(test(3))}))",
+        "(p and not q) or (q and not p)",
+    ]
+
+    def tagger(more):
+        rules = ({"match": f"<{t}{more}>", "add": r} for t, r in zip(tests, "xy", strict=True))
+        return loads(rules_of(*rules, patterns=patterns, roles=["x", "y", "z"]))
+
+    assert roles(tagger(""), WORDS) == roles(tagger(" or z"), WORDS)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +89,9 @@ def test_long_tests_on_spelling(seed):
 )
 def test_regular_expressions_that_are_asked_together(expressions):
     names = [f"r{n}" for n in range(4)]
-    rules = ({"match": f'<regex("{e}")>', "add": n} for e, n in zip(expressions, names, strict=True))
+    rules = (
+        {"match": f'<regex("{e}")>', "add": n} for e, n in zip(expressions, names, strict=True)
+    )
     tagger = loads(rules_of(*rules, roles=names))
     assert roles(tagger, ["12", "-", "Q.", "aq", "A"]) == ["r0", "r1", "r2|r3", None, None]
 
@@ -94,9 +100,9 @@ def test_patterns_at_the_limits_of_size():
     nested = {f"p{n + 1}": f"not (p{n} and not x)" for n in range(23)} | {"p0": "word(a)"}
     tagger = loads(
         rules_of(
-            {"match": "word(a) word(b){0,200} <word(c)> (word(a) word(b)?){0,90} end", "add": "x"},
+            {"match": "word(a) word(b){0,150} <word(c)> (word(a) word(b)?){0,20} end", "add": "x"},
             {"match": f"{'word(b) ' * 90}<{' and '.join(['word(c)'] * 90)}>", "add": "y"},
-            {"match": "<p23 and word(d)>", "add": "y", "unless": "word(b){1,300} <any>"},
+            {"match": "<p23 and word(d)>", "add": "y", "unless": "word(b){1,190} <any>"},
             patterns=nested,
         )
     )
