@@ -37,8 +37,8 @@ ON_FILES = (
     "gold_merge",
 )  # fmt: skip
 ON_RULES = (
-    "measure", "compare", "check", "lines", "source", "tagged", "story", "search", "suggest",
-    "add_rule", "rule_from_search", "copy_rule", "add_example",
+    "measure", "compare", "errors", "check", "lines", "source", "tagged", "story", "search",
+    "suggest", "add_rule", "rule_from_search", "copy_rule", "add_example",
 )  # fmt: skip
 
 

@@ -50,9 +50,11 @@ class Views:
         return {
             "corpus": {"name": name, "words": len(now.run.corpus)},
             "score": self._live.score(text, gold),
-            "errors": listed(now, now.errors),
-            "notes": now.notes,
         }
+
+    def errors(self, text: str, gold: str) -> Json:
+        now = self._live.version(text, gold)
+        return {"errors": listed(now, now.errors), "notes": now.notes}
 
     def compare(self, text: str, saved: str, gold: str) -> Json:
         """This is asked for by itself, since it may be the saved rules that are slow."""

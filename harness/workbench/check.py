@@ -108,7 +108,7 @@ def _examples(path: Path, tagger: RuleTagger) -> tuple[list[ObviousError], list[
     To change what a parent does is the point of extending it, so that is no failure.
     """
     failures, notes = [], []
-    holding = cache(_holding_lines)
+    holding = cache(lambda home: (_built_in_lines if is_built_in(home) else _holding_lines)(home))
     for problem in failing_examples(tagger):
         line = _line(problem.place or Place(str(path)))
         homes = (home for home in _homes(line[0], tagger.rules) if line in holding(home))
@@ -146,6 +146,10 @@ def _holding_lines(path: Path) -> set[tuple[Path, int]]:
         for line in range(written.node.start_mark.line, written.node.end_mark.line + 1)
     }
     return lines - {_line(problem.place) for problem in failing_examples(tagger) if problem.place}
+
+
+# These files never change, and the studio checks after every edit.
+_built_in_lines = cache(_holding_lines)
 
 
 def _line(place: Place) -> tuple[Path, int]:

@@ -9,6 +9,7 @@ Under `readings: together`, INPUT is readings with dots between their tags, and 
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -38,7 +39,7 @@ class Typed(NamedTuple):
 
 def read_sentences(texts: Sequence[str], rules: RuleSet) -> Typed:
     made = {rule.targets[0] for rule in rules.rules if rule.action == "bracket"}
-    tested = {test.bracket for test in rules.tests() if isinstance(test, Position)} - {""}
+    tested = _tested_brackets(rules)
     openers = {f"[{name}": name for name in made | tested}
     items: list[str] = []
     starts, spans = [0], []
@@ -105,6 +106,11 @@ def _annotations(items: list[str]) -> tuple[list[str], dict[str, Column]]:
         features.append("|".join(part for part in parts if "=" in part))
     layers = {"lemma": lemmas, "feats": features}
     return words, {name: Column.of(values) for name, values in layers.items() if any(values)}
+
+
+@lru_cache(1)
+def _tested_brackets(rules: RuleSet) -> set[str]:
+    return {test.bracket for test in rules.tests() if isinstance(test, Position)} - {""}
 
 
 def _split(items: list[str]) -> tuple[list[str], list[str]]:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from ..errors import ObviousError, Place, RuleFileError
-from ..files import read_text
+from ..files import is_built_in, read_text
 from .schema import FILE_KEYS, RULE_KEYS
 from .yaml_advice import SPECIAL, diagnoses, is_balanced, quote_it
 
@@ -133,7 +133,11 @@ class Value:
 def read_document(path: str | Path, text: str | None = None) -> Value:
     """Parse a YAML file, or the `text` that stands for it."""
     given = read_text(path) if text is None else re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
-    source = Source(str(path), given)
+    parse = _parsed_once if text is None and is_built_in(Path(path)) else _parsed
+    return parse(Source(str(path), given))
+
+
+def _parsed(source: Source) -> Value:
     if found := _SPECIAL_SPACE.search(source.text):
         place = source.place(source.text.count("\n", 0, found.start()), len(found[0]) - 1)
         cause = "a special space, as when text is copied from a page"
@@ -152,6 +156,10 @@ def read_document(path: str | Path, text: str | None = None) -> Value:
         advice = "Check that it was saved. For a rule file to start from: obvious rules new FILE"
         raise ObviousError("the file is empty", advice, Place(source.path, 1))
     return Value(node, source)
+
+
+# A file that extends one of ours is loaded again after every edit.
+_parsed_once = cache(_parsed)
 
 
 def _syntax_errors(source: Source, error: yaml.MarkedYAMLError) -> Iterator[ObviousError]:

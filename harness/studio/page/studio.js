@@ -1,6 +1,6 @@
 // Ties the page together: each pause in typing measures the rules, and refreshes what is in sight.
 
-import { $, afterPause, counted, fill, h } from "./dom.js";
+import { $, afterPause, counted, fault, fill, h } from "./dom.js";
 import { editor, events, file, open, save, showProblems } from "./editor.js";
 import { listRules, search, trySentence } from "./finding.js";
 import { events as goldEvents, refreshGold, saveGold } from "./gold.js";
@@ -68,7 +68,10 @@ async function measure(text, signal) {
   state.good = text;
   corpus = found.corpus;
   showCorpus();
-  showErrors(found);
+  await call("errors", given, signal).then((more) => showErrors({ ...found, ...more }), (error) => {
+    signal.throwIfAborted();
+    fill($("errors"), fault(error));
+  });
   return null;
 }
 
