@@ -9,9 +9,12 @@ from .evaluation import evaluate
 from .opening import SAMPLE, Corpora
 from .options import CompareKeywords
 from .public import public
-from .report.blocks import Table
+from .report.blocks import Opening, Section, Table
 from .report.presentable import Presentable, Report
-from .scoreboard.gaps import NET, gap_table, part_tables
+from .scoreboard.answers import on_gap
+from .scoreboard.board import ranked
+from .scoreboard.browser import error_browser
+from .scoreboard.gaps import NET, gap_chart, gap_table, part_tables
 from .scoreboard.result import Result
 from .scoreboard.tables import warnings_of
 from .scoring.contrast import Contrast
@@ -30,17 +33,26 @@ class Compared(Presentable):
     run: Result = field(repr=False)
 
     def report(self) -> Report:
-        names, tables = self.run.names, list[Table]()
+        run, names = self.run, self.run.names
+        tables, sections, answers = list[Table](), list[Section](), list[str]()
         for row in self.results:
-            scores = (score for score in self.run.scores if score.task == row.task)
+            scores = [score for score in run.scores if score.task == row.task]
             notes = [line for score in scores for line in warnings_of([score], names[score.tagger])]
-            table = gap_table(row, names[row.task], names[row.first], names[row.second])
-            tables += [replace(table, notes=[*table.notes, *notes])]
-            tables += part_tables(row, names[row.task])
+            task, pair = names[row.task], (names[row.first], names[row.second])
+            table = gap_table(row, task, *pair)
+            table = replace(table, notes=[*table.notes, *notes])
+            parts = list(part_tables(row, task, pair=pair))
+            tables += [table, *parts]
+            answers.append(on_gap(row, ranked(scores), names))
+            key = Table("", notes=[f"Below, first is {pair[0]}, and second is {pair[1]}."])
+            sections.append(Section(task, [*gap_chart(row, task, *pair), table, key, *parts]))
         if self.failures:
-            tables.append(Table("Taggers that failed", notes=self.run.failure_notes()))
+            tables.append(Table("Taggers that failed", notes=run.failure_notes()))
+            sections.append(Section("", tables[-1:]))
         explanations = [NET] if any(row.breakdowns["tags"] for row in self.results) else []
-        return self.run.report_of("Two taggers compared", tables, explanations)
+        opening = Opening("Which of the two is better, and on which words?", answers)
+        page = [opening, *sections, error_browser(run, run.scores, pair=True)]
+        return run.report_of("Two taggers compared", [*tables, *page], explanations)
 
 
 @public

@@ -39,3 +39,9 @@ def task_name(corpus: str, layer: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(names: Iterable[str], last_joint: str = "and") -> str:
+    """As in "a, b and c"."""
+    *others, last = names
+    return f"{', '.join(others)} {last_joint} {last}" if others else last

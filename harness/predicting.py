@@ -22,7 +22,7 @@ def predict(tagger: Tagger, gold: Gold, raw: bool = False) -> Prediction:
     partner, repeated = tagger.placed or (None, 0)
     try:
         prediction = replace(Prediction.of(output, gold, partner), repeated=repeated)
-        version, rules = tagger.version, None
+        version = tagger.version
         if tagger.is_live:
             _check_finished(gold.corpus, output, prediction.partner)
     except ObviousError as error:
@@ -32,8 +32,9 @@ def predict(tagger: Tagger, gold: Gold, raw: bool = False) -> Prediction:
         version += f"+{tokeniser_version(tagger.conventions(gold.corpus.language))}"
     if tagger.has_rules:
         rules = partial(_last_rules, tagger, gold, output if raw else None, prediction.partner)
+        prediction = replace(prediction, last_rules=rules, whys=tagger.whys())
     notes = (output.note,) if output.note else ()
-    return replace(prediction, version=version, seconds=seconds, last_rules=rules, warnings=notes)
+    return replace(prediction, version=version, seconds=seconds, warnings=notes)
 
 
 def fair_prediction(

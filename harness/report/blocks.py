@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import starmap
 from typing import Any, Literal, NamedTuple, Protocol, Self
 
@@ -82,7 +82,8 @@ def columns(kind: Kind, *names: str) -> list[Heading]:
 class Table:
     """Rows of raw values. A `detail` table reaches the terminal only with --details.
 
-    A table that `quotes` a corpus's sentences is left out of files by --no-sentences.
+    A table that `quotes` a corpus's sentences is left out of files by --no-sentences. On the page,
+    the cell at a row and column leads to its address in `links`.
     """
 
     title: str
@@ -91,6 +92,7 @@ class Table:
     notes: Sequence[str | Failed] = ()
     detail: bool = False
     quotes: bool = False
+    links: Mapping[tuple[int, int], str] = field(default_factory=dict, repr=False)
 
     @classmethod
     def of(cls, title: str, rows: Iterable[Cells], *rest: Any, **named: Any) -> Self:
@@ -141,11 +143,30 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class Opening:
+    """What a report asks, and its answer in plain words. `source` says whose idea it is."""
+
+    question: str
+    answers: Sequence[str]
+    source: str = ""
+
+
+@dataclass(frozen=True)
+class Links:
+    """A line of links to places on the page, each by its text."""
+
+    addresses: Mapping[str, str]
+
+
+Part = str | Opening | Links | Table | Chart
+
+
+@dataclass(frozen=True)
 class Section:
     """A part of the page. A string is a paragraph; a `detail` table waits to be opened."""
 
     title: str
-    parts: Sequence[str | Table | Chart]
+    parts: Sequence[Part]
 
 
 class Browsable(Protocol):
@@ -158,9 +179,13 @@ class Browsable(Protocol):
 
 @dataclass(frozen=True)
 class Errors:
-    """The page's error browser. It takes time to build, so `corpora` is called only for a page."""
+    """The page's error browser. It takes time to build, so `corpora` is called only for a page.
+
+    On a page that is about one `pair` of taggers, it opens on their disagreements.
+    """
 
     corpora: Callable[[], Sequence[Browsable]]
+    pair: bool = False
 
 
 class Credit(NamedTuple):
@@ -177,7 +202,7 @@ class Content:
     """
 
     title: str
-    blocks: Sequence[Table | Chart | Section | Records | Errors | Content] = ()
+    blocks: Sequence[Opening | Table | Chart | Section | Records | Errors | Content] = ()
     explanations: Sequence[str] = ()
     notes: Sequence[str] = ()
     signature: str = ""
@@ -188,6 +213,10 @@ class Content:
     @property
     def studies(self) -> list[Content]:
         return [block for block in self.blocks if isinstance(block, Content)]
+
+    @property
+    def opening(self) -> Opening | None:
+        return next((block for block in self.blocks if isinstance(block, Opening)), None)
 
     def tables(self, details: bool = True) -> list[Table]:
         return [b for b in self.blocks if isinstance(b, Table) and (details or not b.detail)]
@@ -200,13 +229,15 @@ class Content:
 
     def sections(self) -> list[Section]:
         """The top of the page. Any table that is not here is in its appendix."""
+        opening = [self.opening] if self.opening else []
         if own := [block for block in self.blocks if isinstance(block, Section)]:
-            return own
-        tables, charts = self.tables(False), (b for b in self.blocks if isinstance(b, Chart))
-        first: list[Table | Chart] = [*tables[:1], *charts]
-        if not (tables and tables[0].rows):  # the tables are a running text
-            return [Section("", [*first, *tables[1:]])]
-        return [s for s in (Section("", first), Section("", tables[1:])) if s.parts]
+            return [Section("", opening), *own] if opening else own
+        main, charts = self.tables(False)[:1], (b for b in self.blocks if isinstance(b, Chart))
+        first: list[Part] = [*opening, *main, *charts]
+        rest = [table for table in self.tables() if not (main and table is main[0])]
+        if not (main and main[0].rows):  # the tables are a running text
+            return [Section("", [*first, *rest])]
+        return [s for s in (Section("", first), Section("", rest)) if s.parts]
 
     def charts(self) -> list[Chart]:
         return [part for s in self.sections() for part in s.parts if isinstance(part, Chart)]

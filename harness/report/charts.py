@@ -1,6 +1,8 @@
 """The one style of every chart, and charts as images."""
 
 import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from obvious_tagger.errors import ObviousError
@@ -16,6 +18,8 @@ COLOURS = [ACCENT, "#d55e00", "#00875f", "#b5568f", "#c98a00", "#3d9fd6", "#6b4f
 SHAPES = ["circle", "square", "triangle-up", "diamond", "cross", "triangle-down", "triangle-right"]
 WIDTH = 620
 MOST_BARS = 40
+# How a chart names a baseline that is none of its taggers.
+AS_BASELINE = " (baseline)"
 _TEXT = {"labelFontSize": 12, "titleFontSize": 12, "labelColor": INK, "titleColor": MUTED}
 STYLE: Spec = {
     "font": "Helvetica, Arial, 'Liberation Sans', sans-serif",
@@ -46,11 +50,46 @@ def sized(chart: Chart) -> Spec:
     return {"width": WIDTH} | chart.spec if single and not facets else chart.spec
 
 
+def _tagger_scales(tree: Any) -> Iterator[tuple[str, Spec]]:
+    """The scale of each colour or shape that stands for a tagger, with its channel."""
+    if isinstance(tree, list):
+        yield from (found for item in tree for found in _tagger_scales(item))
+    elif isinstance(tree, dict):
+        for channel in ("color", "shape"):
+            series = tree.get("encoding", {}).get(channel, {})
+            if series.get("field", "").lower() == "tagger" and "domain" in series.get("scale", ()):
+                yield channel, series["scale"]
+        yield from _tagger_scales(tree.get("layer"))
+
+
+def tagger_numbers(charts: Iterable[Chart]) -> dict[str, int]:
+    """A number for each tagger in some charts, which decides its colour and shape in them all."""
+    scales = (scale for chart in charts for _, scale in _tagger_scales(chart.spec))
+    names = (name.removesuffix(AS_BASELINE) for scale in scales for name in scale["domain"])
+    return {name: number for number, name in enumerate(dict.fromkeys(names))}
+
+
+def look(channel: str, number: int) -> str:
+    looks = COLOURS if channel == "color" else SHAPES
+    return looks[number % len(looks)]
+
+
+def with_looks(chart: Chart, numbers: Mapping[str, int]) -> Chart:
+    """The same chart, in which each tagger has the colour and shape of its number."""
+    spec = json.loads(json.dumps(chart.spec))  # channels may share one scale, and here must not
+    for channel, scale in _tagger_scales(spec):
+        names = (name.removesuffix(AS_BASELINE) for name in scale["domain"])
+        scale["range"] = [look(channel, numbers[name]) for name in names]
+    return replace(chart, spec=spec)
+
+
 def svg(report: Content, details: bool = False) -> str:
     """A report's charts, one above another. With none of its own, its main table as bars."""
     import vl_convert
 
-    charts = [c for c in report.charts() if details or not c.detail] or _bars(report)
+    numbers = tagger_numbers(report.charts())
+    own = [with_looks(c, numbers) for c in report.charts() if details or not c.detail]
+    charts = own or _bars(report)
     if not charts:
         raise ObviousError("this report has no figures to draw", "Use --html or --export.")
     apart = dict.fromkeys(("color", "shape", "strokeDash", "size", "opacity"), "independent")

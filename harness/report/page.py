@@ -1,6 +1,7 @@
 """A report as one HTML page that needs no other file, and as a notebook's display."""
 
 import json
+import re
 from base64 import b64encode
 from dataclasses import replace
 from functools import cache
@@ -15,7 +16,7 @@ from obvious_tagger import __version__
 
 from ..names import short_names
 from . import charts
-from .blocks import Chart, Content, Credit, Errors, Section, Table
+from .blocks import Chart, Content, Credit, Errors, Links, Opening, Part, Section, Table
 from .terminal import harmless
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -27,22 +28,30 @@ WORD_BYTES = 8
 
 
 def page(report: Content) -> str:
+    report = _without_hints(report)
     sections = [*report.sections(), *map(_study, report.studies)]
     placed = [part for section in sections for part in section.parts]
     shown = {(part.title, id(part.rows)) for part in placed if isinstance(part, Table)}
     appendix = [table for table in report.tables() if (table.title, id(table.rows)) not in shown]
+    drawn = [part for part in placed if isinstance(part, Chart)]
+    numbers = charts.tagger_numbers(drawn)
     *sections, more = _within_budget([*sections, Section("", appendix)])
-    browsers = [c for block in report.blocks if isinstance(block, Errors) for c in block.corpora()]
+    errors = next((block for block in report.blocks if isinstance(block, Errors)), Errors(list))
+    browsers = errors.corpora()
     counts = [browser.counts() for browser in browsers]
-    drawn = any(isinstance(part, Chart) for part in placed)
     template = _environment().get_template("page.html")
     context = {
         "report": report,
-        "sections": sections,
+        "sections": [_with_looks(section, numbers) for section in sections],
         "appendix": more.parts,
+        "compares": not errors.pair and any(len(found["taggers"]) > 1 for found in counts),
         "credits": _credits(report),
         "version": __version__,
         "library": _library() if drawn else "",
+    }
+    settings = {
+        "show": "differ" if errors.pair else "errors",
+        "colours": {name: charts.look("color", number) for name, number in numbers.items()},
     }
 
     def render(most_words: int) -> str:
@@ -50,7 +59,7 @@ def page(report: Content) -> str:
             found | {"examples": browser.examples(most_words) if report.sentences else None}
             for browser, found in zip(browsers, counts, strict=True)
         ]
-        return template.render(context, browser=data)
+        return template.render(context, browser=data and {"corpora": data, **settings})
 
     bare = render(0)
     room = MOST_BYTES - _size(bare)
@@ -66,16 +75,36 @@ def notebook_display(report: Content) -> str:
     """Notebooks may not run scripts, so the charts are one image."""
     drawn = any(not chart.detail for chart in report.charts())
     image = b64encode(charts.svg(report).encode()).decode() if drawn else ""
-    [shown] = _within_budget([Section("", report.tables(False))])
+    unlinked = [replace(table, links={}) for table in report.tables(False)]
+    [shown] = _within_budget([Section("", unlinked)])
     template = _environment().get_template("notebook.html")
     return template.render(report=report, tables=shown.parts, image=image)
 
 
 def _study(study: Content) -> Section:
-    folded = [table for table in study.tables() if table.detail]
+    study = _without_hints(study)
     meaning = Table("", [], [], [*study.explanations, *study.notes])
     shown = (part for section in study.sections() for part in section.parts)
-    return Section(study.title, [*shown, *folded, meaning])
+    return Section(study.title, [*shown, meaning])
+
+
+def _with_looks(section: Section, numbers: dict[str, int]) -> Section:
+    parts = (charts.with_looks(p, numbers) if isinstance(p, Chart) else p for p in section.parts)
+    return Section(section.title, list(parts))
+
+
+def _without_hints(report: Content) -> Content:
+    """The page has every table, so it leaves out each sentence that points to --details."""
+
+    def kept(text: str) -> str:
+        return " ".join(s for s in re.split(r"(?<=\.) ", text) if "--details" not in s)
+
+    def edit(table: Table) -> Table:
+        notes = (kept(note) if isinstance(note, str) else note for note in table.notes)
+        return replace(table, notes=list(filter(None, notes)))
+
+    explanations = list(filter(None, map(kept, report.explanations)))
+    return replace(report, explanations=explanations).edited(edit)
 
 
 def _size(text: str) -> int:
@@ -96,7 +125,7 @@ def _within_budget(sections: list[Section]) -> list[Section]:
         most_rows //= 2
     room, fitted = TABLE_BYTES, []
     for section in sections:
-        parts: list[str | Table | Chart] = []
+        parts: list[Part] = []
         for part in section.parts:
             if not isinstance(part, Table):
                 parts.append(part)
@@ -112,7 +141,7 @@ def _cost(table: Table, most_rows: int) -> int:
     """About the bytes that a table takes, with its markup."""
     cells = chain.from_iterable(replace(table, rows=table.rows[:most_rows]).shown_rows())
     texts = (table.title, *map(str, table.notes), *(h.name for h in table.headings), *cells)
-    return 300 + sum(_size(text) + 25 for text in texts)
+    return 300 + sum(_size(text) + 25 for text in (*texts, *table.links.values()))
 
 
 def _shortened(table: Table, most_rows: int) -> Table:
@@ -146,7 +175,11 @@ def _environment() -> Environment:
         finalize=lambda value: harmless(value) if type(value) is str else value,
     )
     environment.filters |= {"data": _script_data, "spec": charts.sized}
-    environment.tests |= {"chart": lambda part: isinstance(part, Chart)}
+    environment.tests |= {
+        "chart": lambda part: isinstance(part, Chart),
+        "links": lambda part: isinstance(part, Links),
+        "opening": lambda part: isinstance(part, Opening),
+    }
     environment.globals |= {
         "bold": Markup("<strong>{}</strong>").format,
         "chart_style": charts.STYLE,

@@ -7,6 +7,8 @@ from .blocks import Heading
 from .charts import INK, MUTED, Spec
 
 percent = Heading("", "percent").show
+# Light enough for an interval to show on it.
+BAR_OPACITY = 0.6
 
 
 class Bar(NamedTuple):
@@ -14,6 +16,7 @@ class Bar(NamedTuple):
     value: float
     interval: Sequence[float] | None
     aside: str = ""
+    tagger: str = ""
 
 
 def _rate(field: str, title: str | None = None, **scale: Any) -> Spec:
@@ -25,10 +28,14 @@ def _tips(*fields: str) -> list[Spec]:
     return [{"field": field, "type": "nominal"} for field in fields]
 
 
-def _by_tagger(taggers: Sequence[str]) -> Spec:
-    """Given the same list, each chart gives a tagger the same colour and shape."""
-    series = {"field": "Tagger", "type": "nominal", "title": None, "scale": {"domain": taggers}}
-    return {"color": series, "shape": series}
+def by_tagger(taggers: Sequence[str], **more: Any) -> Spec:
+    """A colour or shape for the field `Tagger`. `charts.with_looks` keeps it across charts."""
+    scale = {"domain": list(taggers)}
+    return {"field": "Tagger", "type": "nominal", "title": None, "scale": scale, **more}
+
+
+def _marks(taggers: Sequence[str]) -> Spec:
+    return {"color": by_tagger(taggers), "shape": by_tagger(taggers)}
 
 
 def bars(rows: Sequence[Bar], measure: str, origin: str = "") -> Spec:
@@ -42,6 +49,7 @@ def bars(rows: Sequence[Bar], measure: str, origin: str = "") -> Spec:
             "high": bar.interval and bar.interval[1],
             "figure": percent(bar.value),
             "aside": bar.aside,
+            "Tagger": bar.tagger,
             "95% interval": Heading("", "interval").show(bar.interval),
         }
         for number, bar in enumerate(rows)
@@ -63,9 +71,11 @@ def bars(rows: Sequence[Bar], measure: str, origin: str = "") -> Spec:
         return layer("text", {"x": {"value": x}, "text": {"field": field}}, fontSize=13, **look)
 
     tips = _tips("name", "figure", "95% interval")
+    taggers = [bar.tagger for bar in rows if bar.tagger]
+    colour = {"color": by_tagger(taggers, legend=None)} if taggers else {}
     layers = [
         layer("bar", {"x": {"value": 0}, "x2": {"value": "width"}}, height=14, color="#eef1f5"),
-        layer("bar", {"x": value, "tooltip": tips}, height=14, color="#6aa9dc"),
+        layer("bar", {"x": value, "tooltip": tips, **colour}, height=14, opacity=BAR_OPACITY),
         layer("rule", {"x": value | {"field": "low"}, "x2": {"field": "high"}}, size=2, color=INK),
         label("name", 0, align="left", limit={"expr": f"max(width, 260) - {aside + 60}"}),
         label("figure", "width", align="right", dx=-aside, fontWeight="bold"),
@@ -98,7 +108,7 @@ def error_kinds(points: Sequence[tuple[str, float, float]], taggers: Sequence[st
     ends = [{"x": 0, "y": 0}, {"x": top, "y": top}]
     layers = [
         {"data": {"values": ends}, "mark": diagonal | {"aria": False}, "encoding": axes},
-        {"mark": "point", "encoding": axes | _by_tagger(taggers) | tips},
+        {"mark": "point", "encoding": axes | _marks(taggers) | tips},
     ]
     return {"data": {"values": values}, "height": 200, "layer": layers}
 
@@ -115,6 +125,33 @@ def dots(points: Sequence[tuple[str, str, float]], taggers: Sequence[str], measu
         "x": _rate("value", measure),
         "tooltip": _tips("Group", "Tagger", "Figure"),
     }
-    encoding |= _by_tagger(taggers)
+    encoding |= _marks(taggers)
     height = 24 * len({group for group, _, _ in points})
     return {"data": {"values": values}, "height": height, "mark": "point", "encoding": encoding}
+
+
+def opposed_bars(rows: Sequence[tuple[str, int, int]], first: str, second: str) -> Spec:
+    """Each row is a group, and the words in it that only one tagger gets right, for each of two."""
+    values = [
+        {"Group": group, "Tagger": tagger, "Words": words, "value": side * words, "side": side}
+        for group, *counts in rows
+        for tagger, words, side in zip((first, second), counts, (-1, 1), strict=True)
+    ]
+    reach = 1.25 * max(count for _, *counts in rows for count in counts)
+    title = "Words that only this tagger gets right"
+    axis = {"labelExpr": "format(abs(datum.value), ',')", "tickMinStep": 1, "title": title}
+    scale = {"domain": [-reach, reach], "nice": False}
+    names = {"title": None, "labelLimit": 130}
+    places = {
+        "y": {"field": "Group", "type": "nominal", "sort": None, "axis": names},
+        "x": {"field": "value", "type": "quantitative", "axis": axis, "scale": scale},
+    }
+    bar = {"color": by_tagger([first, second]), "tooltip": _tips("Group", "Tagger", "Words")}
+    beside = {"dx": {"expr": "4 * datum.side"}, "aria": False}
+    beside["align"] = {"expr": "datum.side < 0 ? 'right' : 'left'"}
+    figure = {"text": {"field": "Words", "type": "quantitative", "format": ","}}
+    layers = [
+        {"mark": {"type": "bar", "opacity": BAR_OPACITY}, "encoding": places | bar},
+        {"mark": {"type": "text", **beside}, "encoding": places | figure},
+    ]
+    return {"data": {"values": values}, "height": 22 * len(rows), "layer": layers}

@@ -26,7 +26,7 @@ from ..formats.frames import intern, interned
 from ..names import stem, task_name
 from ..options import UPOS
 from ..public import public
-from ..report.blocks import Chart, Content, Credit, Failed, Heading, Standing, Table
+from ..report.blocks import Chart, Content, Credit, Failed, Heading, Opening, Standing, Table
 from ..report.presentable import FORMAT, plain
 from ..scoreboard.board import STOPPED_EARLY
 from ..scoreboard.result import Result
@@ -154,6 +154,7 @@ def _save(scored: ScoredCorpus, files: _Files) -> dict[str, Any]:
         "predictions": {name: first for name, (first, *_) in paths.items()},
         "other_seeds": {name: others for name, (_, *others) in paths.items() if others},
         "unscored": unscored,
+        "whys": {name: made.whys for name, made in scored.with_baseline().items() if made.whys},
     }
 
 
@@ -295,12 +296,13 @@ def _load(folder: Path, entry: dict[str, Any], read: Callable[[str], Corpus]) ->
     gold = Gold(corpus, tagsets, tagsets.tagset(tagset), Bridged(tags, tagset), scored, layer=layer)
 
     def prediction(name: str, seed: int, output: Corpus) -> Prediction:
-        name = _column_name(name, seed)
+        whys, name = entry.get("whys", {}).get(name, {}), _column_name(name, seed)
         tags, partner = strings[f"tag{name}"], table.numbers(f"partner{name}")
         if np.array_equal(partner, gold.word_for_word):
             partner = gold.word_for_word
         rules = strings[f"rule{name}"].compact if f"rule{name}" in strings else None
-        return Prediction(output, tagset, partner, tags, gold.outcomes(tags), last_rules=rules)
+        outcomes = gold.outcomes(tags)
+        return Prediction(output, tagset, partner, tags, outcomes, last_rules=rules, whys=whys)
 
     predictions = {}
     for name, path in entry["predictions"].items():
@@ -321,6 +323,9 @@ def add_study(report: Content, run: str) -> None:
     """Keep a report beside a run, for its page. The same command replaces its earlier report."""
     saved = {"format": FORMAT} | {key: getattr(report, key) for key in _TEXTS}
     saved |= plain({"tables": report.tables(), "charts": report.charts()})
+    # A scoring run has no one question, but a paragraph at the top of each part.
+    paragraphs = [p for section in report.sections() for p in section.parts if isinstance(p, str)]
+    saved["opening"] = plain(report.opening or Opening("", paragraphs))
     saved["corpora"] = report.credits
     digest = hashlib.sha256(report.command.encode(errors="replace")).hexdigest()[:8]
     path = Path(run, STUDIES, f"{report.command.split()[1]}-{digest}.json")
@@ -357,8 +362,10 @@ def _study(saved: dict[str, Any]) -> Content:
         ]
         return Table(t["title"], headings, rows, notes, t["detail"], t["quotes"])
 
+    opening = [Opening(**saved["opening"])] if "opening" in saved else []
+    charts = (Chart(**chart) for chart in saved["charts"])
     return Content(
-        blocks=[*map(table, saved["tables"]), *(Chart(**chart) for chart in saved["charts"])],
+        blocks=[*opening, *map(table, saved["tables"]), *charts],
         credits=[Credit(*credit) for credit in saved["corpora"]],
         **{key: saved[key] for key in _TEXTS},
     )

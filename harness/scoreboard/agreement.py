@@ -1,9 +1,11 @@
 """The ceiling and the suspect gold of a run, as tables."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from ..report.blocks import Cells, Table
 from ..scoring.agreement import MOST_SUSPECTS, Agreement, Suspect
+from .browser import address
 
 SHOWN = 5
 KEY = (
@@ -22,10 +24,20 @@ def suspect_tables(found: Agreement, name: str) -> list[Table]:
     notes = [KEY + (f" --details lists {len(rest)} more." if rest else "")]
     title = f"Suspect gold in {name}, likeliest first"
     tables = [
-        Table.of(title, map(_row, first), notes, quotes=True),
-        Table.of(f"More suspect gold in {name}", map(_row, rest), detail=True, quotes=True),
+        _table(title, first, name, 1, notes=notes),
+        _table(f"More suspect gold in {name}", rest, name, SHOWN + 1, detail=True),
     ]
     return [table for table in tables if table.rows]
+
+
+def _table(title: str, suspects: list[Suspect], corpus: str, rank: int, **more: Any) -> Table:
+    """The last cell of each row leads to its sentence. `rank` is that of the first."""
+    rows = list(map(_row, suspects))
+    links = {
+        (n, len(row) - 1): address(corpus=corpus, show="suspect", suspect=rank + n)
+        for n, row in enumerate(rows)
+    }
+    return Table.of(title, rows, quotes=True, links=links, **more)
 
 
 def _row(suspect: Suspect) -> Cells:

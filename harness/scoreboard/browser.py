@@ -1,21 +1,26 @@
 """The error browser's data: exact counts of each kind of word, and as many sentences as fit."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
+from urllib.parse import urlencode
 
 import numpy as np
 
 from obvious_tagger.labels import readings
-from obvious_tagger.tokens import Column, Ints, pair_up
+from obvious_tagger.tokens import Column, Flags, Ints, pair_up
 
 from ..corpus import PIECE_WORDS
 from ..names import shorten
 from ..report.blocks import Errors
 from ..report.plots import percent
-from ..scoring.outcomes import CLEAN, OUTCOMES
+from ..scoring.agreement import Agreement
+from ..scoring.contrast import in_words
+from ..scoring.outcomes import OUTCOMES
 from ..scoring.prediction import BASELINE, Prediction, ScoredCorpus
 from ..scoring.score import Score
 from .board import Scoreboard, ranked
+from .traits import KINDS_OF_TRAITS, find_suspects, traits
 
 # The matrix has a row and a column for this many labels, and one for all others.
 MOST_LABELS = 30
@@ -27,12 +32,20 @@ EXAMPLES_OF_A_KIND = 4
 UNSCORED = len(OUTCOMES)
 
 
-def error_browser(board: Scoreboard, scores: list[Score]) -> Errors:
+def error_browser(
+    board: Scoreboard, scores: list[Score], agreements: Sequence[Agreement] = (), pair: bool = False
+) -> Errors:
     def browsers() -> list[Browser]:
+        agreed = {found.task: found for found in agreements}
         shown = ((c, ranked(s for s in scores if s.task == c.task)) for c in board.corpora)
-        return [Browser(corpus, rows, board.names) for corpus, rows in shown if rows]
+        return [Browser(board, c, rows, agreed.get(c.task)) for c, rows in shown if rows]
 
-    return Errors(browsers)
+    return Errors(browsers, pair)
+
+
+def address(place: str = "reading", **view: object) -> str:
+    """A link to a place on the page, with the browser set to a view. See templates/address.js."""
+    return f"#{place}&{urlencode(view, errors='replace')}"
 
 
 class Browser:
@@ -42,8 +55,11 @@ class Browser:
     one kind, for a tagger, if no filter but a comparison could tell them apart.
     """
 
-    def __init__(self, corpus: ScoredCorpus, scores: list[Score], names: dict[str, str]) -> None:
-        self.corpus, self.scores, self.names = corpus, scores, names
+    def __init__(
+        self, board: Scoreboard, corpus: ScoredCorpus, scores: list[Score], agreed: Agreement | None
+    ) -> None:
+        self.corpus, self.scores, self.names, self.agreed = corpus, scores, board.names, agreed
+        self.tests = [test for test in board.comparisons if test.task == corpus.task]
         gold = corpus.gold
         self.tokens, self.scored = gold.corpus.tokens, gold.scored
         self.rows = {score.tagger: corpus.predictions[score.tagger] for score in scores}
@@ -57,9 +73,8 @@ class Browser:
         self.labels = joined.values
         self.gold, *given = np.split(joined.ids, len(self.rows) + 1)
         self.given = dict(zip(self.rows, given, strict=True))
-        self.hard = np.zeros(np.count_nonzero(self.scored), np.uint8)
-        if zero:
-            self.hard[zero.outcomes != CLEAN] = 1
+        self.suspects = find_suspects(gold, agreed.suspects) if agreed else {}
+        self.traits = traits(corpus, list(self.suspects))
         self.kinds = {score.tagger: self._kinds(score) for score in scores}
 
     def _kinds(self, score: Score) -> tuple[Ints, Ints]:
@@ -68,7 +83,7 @@ class Browser:
         words = self.tokens.words.map(lambda word: word if word in listed else "").take(self.scored)
         gold = Column(self.gold[self.scored], self.labels)
         given = Column(self.given[score.tagger][self.scored], self.labels)
-        keys = Column(self.hard, ["", "hard"])
+        keys = Column(self.traits[self.scored], [""] * KINDS_OF_TRAITS)
         for column in (words, given, gold):
             numbers, earlier, _ = pair_up(column, keys)
             keys = Column(numbers, [""] * len(earlier))
@@ -86,6 +101,10 @@ class Browser:
             "name": self.names[self.scores[0].task],
             "labels": self.labels,
             "baseline": self.baseline,
+            "shows": [
+                *(["unsolved"] if self.agreed else []),
+                *(["suspect"] if self.suspects else []),
+            ],
             "rows": [self.names[name] if name else baseline for name in self.rows],
             "taggers": list(map(self._tagger, self.scores)),
         } | self._matrix_headings()
@@ -117,21 +136,33 @@ class Browser:
         ]
         return {
             "row": list(self.rows).index(score.tagger),
+            "seeds": bool(score.seeds),
+            "tests": [self._test(score.tagger, other) for other in self.rows],
             "tags": tags,
             "words": [[row["word"], row["errors"]] for row in score.breakdowns["words"]],
             "kinds": {
                 "gold": self.gold[at].tolist(),
                 "given": given[at].tolist(),
                 "outcome": self.rows[score.tagger].outcomes[firsts].tolist(),
-                "hard": self.hard[firsts].tolist(),
+                "traits": self.traits[at].tolist(),
                 "word": [listed.index(word) if word in listed else -1 for word in words],
                 "count": np.bincount(kinds).tolist(),
                 "differing": [
                     np.bincount(kinds[(given != other)[self.scored]], minlength=len(at)).tolist()
                     for other in self.given.values()
                 ],
+                "right": [
+                    np.bincount(kinds[other.is_clean], minlength=len(at)).tolist()
+                    for other in self.rows.values()
+                ],
             },
         }
+
+    def _test(self, tagger: str, other: str) -> str | None:
+        for test in (test for test in self.tests if {test.first, test.second} == {tagger, other}):
+            lead = test.difference if test.first == tagger else -test.difference
+            return in_words(lead, test.holm_p_value)
+        return None
 
     @cached_property
     def starts(self) -> Ints:
@@ -158,6 +189,7 @@ class Browser:
                 early = places < EXAMPLES_OF_A_KIND
                 earliest = pairs[early]
             np.minimum.at(rarity, by_turn[earliest % size], places[early])
+        rarity[self.starts.searchsorted(list(self.suspects), "right") - 1] = -1
         return np.lexsort((turns, rarity))[: np.count_nonzero(rarity <= EXAMPLES_OF_A_KIND)]
 
     @cached_property
@@ -175,20 +207,32 @@ class Browser:
             "lengths": lengths[chosen].tolist(),
             "words": _packed(self.tokens.words.take(at)),
             "gold": self.gold[at].tolist(),
-            "rows": [
-                {
-                    "given": self.given[name][at].tolist(),
-                    "outcomes": (self._outcomes(row)[at] + ord("0")).tobytes().decode(),
-                    "rules": _packed(self.rules[name].take(at)) if name in self.rules else None,
-                }
-                for name, row in self.rows.items()
-            ],
+            "traits": _digits(self.traits[at]),
+            "suspects": {
+                int(np.count_nonzero(at[:n])): found for n, found in self.suspects.items() if at[n]
+            },
+            "rows": [self._answers(name, at) for name in self.rows],
         }
+
+    def _answers(self, name: str, at: Flags) -> dict[str, Any]:
+        row = self.rows[name]
+        found = {
+            "given": self.given[name][at].tolist(),
+            "outcomes": _digits(self._outcomes(row)[at]),
+        }
+        if name not in self.rules:
+            return found
+        rules = _packed(self.rules[name].take(at))
+        return found | {"rules": rules, "whys": [row.whys.get(id, "") for id in rules["values"]]}
 
     def _outcomes(self, row: Prediction) -> Ints:
         outcomes = np.full(len(self.scored), UNSCORED, np.uint8)
         outcomes[self.scored] = row.outcomes
         return outcomes
+
+
+def _digits(numbers: Ints) -> str:
+    return (numbers + ord("0")).tobytes().decode()
 
 
 def _packed(column: Column) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from ..report.blocks import Cells, Failed, Heading, Mark, Standing, Table, colum
 from ..scoring.figures import rate
 from ..scoring.score import Comparison, Failure, Score
 from .board import Scoreboard
+from .browser import address
 from .means import AVERAGE, Mean, kind_of_baseline
 from .tables import has_two_errors, warnings_of
 
@@ -19,6 +20,7 @@ class _Column(NamedTuple):
     name: str
     cells: Mapping[str, Standing | str]  # by tagger
     zero_level: float | None
+    task: str | None = None
 
 
 def overviews(board: Scoreboard, means: list[Mean], tests: list[Comparison]) -> list[Table]:
@@ -65,7 +67,8 @@ def _column(name: str, rows: list[Score | Failure], tests: list[Comparison]) -> 
     own = [test for test in tests if test.task == rows[0].task]
     failed = {row.tagger: "failed" for row in rows if isinstance(row, Failure)}
     marked = _marked({score.tagger: _standing(score) for score in scores}, own)
-    return _Column(name, marked | failed, rate(scores[0].zero_level) if scores else None)
+    level = rate(scores[0].zero_level) if scores else None
+    return _Column(name, marked | failed, level, rows[0].task)
 
 
 def _standing(row: Score | Mean) -> Standing:
@@ -116,7 +119,13 @@ def _table(
     for score in board.scores:
         layers.setdefault((score.corpus, score.tagger), []).append(score)
     notes += (line for own in layers.values() for line in warnings_of(own, board.subject(own[0])))
-    return Table(title, headings, rows, notes)
+    links = {
+        (row, n): address("errors", corpus=board.names[column.task], tagger=board.names[name])
+        for row, name in enumerate(taggers)
+        for n, column in enumerate(figures, 1)
+        if column.task and isinstance(column.cells.get(name), Standing)
+    }
+    return Table(title, headings, rows, notes, links=links)
 
 
 def _legend(board: Scoreboard, figures: list[_Column]) -> Iterator[str]:

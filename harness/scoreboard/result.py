@@ -10,11 +10,18 @@ from ..scoring.agreement import Agreement
 from ..scoring.counted import agreement
 from ..scoring.score import Comparison, Score
 from .agreement import agreement_notes, ceiling_note, suspect_tables
+from .answers import on_all_tasks
 from .board import Scoreboard
 from .browser import error_browser
 from .means import Mean, mean_tests, means
 from .overview import MIXED, mean_tables, overviews
-from .sections import tagger_sections, zero_level_sections
+from .sections import (
+    agreement_section,
+    overview_section,
+    task_section,
+    with_the_rest,
+    zero_level_sections,
+)
 from .tables import breakdown_tables, corpus_tables, has_two_errors, reading_notes, records
 from .zero_levels import derived_tables, zero_level_tables
 
@@ -59,21 +66,25 @@ class Result(Scoreboard, Presentable):
     def report(self) -> Report:
         top = overviews(self, self.averages, self.average_comparisons)
         tables, main, by = [*top], dict[str, list[Table]](), self.settings.get("by", ())
-        agreed = {found.task: found for found in self.agreements}
+        agreed, suspects = {found.task: found for found in self.agreements}, {}
         for task, rows in self.by_task().items():
-            own = corpus_tables(self, rows)
+            main[task] = own = corpus_tables(self, rows)
             if found := agreed.get(task):
                 own[0] = replace(own[0], notes=[*own[0].notes, ceiling_note(found)])
-                own += suspect_tables(found, self.names[task])
-            main[task] = [replace(table, detail=True) for table in own] if top else own
-            tables += main[task]
+                suspects[task] = suspect_tables(found, self.names[task])
+            tables += (replace(t, detail=True) if top else t for t in own + suspects.get(task, []))
             for score in (row for row in rows if isinstance(row, Score)):
                 tables += breakdown_tables(
                     score, self.subject(score), by if top else (*by, "known")
                 )
         tables += [*mean_tables(self, self.averages), *derived_tables(self)]
-        sections = tagger_sections(self, top, main, tables)
-        page = [*sections, records(self), error_browser(self, self.scores)]
+        sections = [task_section(self, task, own) for task, own in main.items()]
+        sections.append(agreement_section(self, self.agreements, suspects))
+        if top:
+            answers = on_all_tasks(self, self.averages, self.average_comparisons)
+            sections.insert(0, overview_section(self, answers, top))
+        browser = error_browser(self, self.scores, self.agreements)
+        page = [*with_the_rest(self, sections, tables), records(self), browser]
         explanations = [REBALANCED] if any(score.zero_level for score in self.scores) else []
         explanations += [ERRORS] if has_two_errors(self.scores) else []
         if top:

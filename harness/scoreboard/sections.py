@@ -1,52 +1,101 @@
-"""The top of a scoring run's page: the answer for each corpus, then its genres."""
+"""The top of a scoring run's page: the overview, each corpus, the ceiling and the genres."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 from typing import Any
 
-from ..names import shorten
-from ..report.blocks import Chart, Heading, Section, Table, columns
+from ..names import listed, shorten
+from ..report.blocks import Chart, Heading, Links, Part, Section, Table, columns
+from ..report.charts import AS_BASELINE
 from ..report.plots import Bar, bars, dots, error_kinds, percent
+from ..scoring.agreement import Agreement
 from ..scoring.breakdowns import Group
 from ..scoring.figures import rate
 from ..scoring.score import Comparison, Score
+from .answers import on_agreement, on_one_task
 from .board import Scoreboard, ranked
+from .browser import address
 from .tables import baseline_notes
 
 REBALANCED = "Rebalanced accuracy"
 
 
-def tagger_sections(
-    board: Scoreboard, overviews: list[Table], main: dict[str, list[Table]], tables: list[Table]
-) -> list[Section]:
-    """The `overviews`, then a section for each task with its `main` tables, then other `tables`."""
-    names, found = board.names, []
-    series = list(dict.fromkeys(names[score.tagger] for score in board.scores))
-    for corpus, rows in board.by_task().items():
-        parts: list[str | Chart | Table] = []
-        if scores := ranked(rows):
-            tests = [test for test in board.comparisons if test.task == corpus]
-            parts += [_answer(scores, tests, names), _ranking(scores, tests, names)]
-            parts.append(_errors(scores, names, series))
-        parts += (replace(table, detail=number > 0) for number, table in enumerate(main[corpus]))
-        found.append(Section(names[corpus], parts))
-    if overviews:
-        found.insert(0, Section("Overview", [*overviews, *_overview(board.scores, names, series)]))
-    placed = {id(table) for own in (overviews, *main.values()) for table in own}
-    genres = [_genres(ranked(rows), names, series) for rows in board.by_task().values()]
-    return _in_order(found, genres, [table for table in tables if id(table) not in placed])
+def overview_section(board: Scoreboard, answers: list[str], tables: list[Table]) -> Section:
+    names = board.names
+    shares = [(names[s.task], names[s.tagger], rate(s.rebalanced)) for s in board.scores]
+    points = [(task, tagger, share) for task, tagger, share in shares if share is not None]
+    parts: list[Part] = [*answers, *tables]
+    if points:
+        about = "Each has its own zero level. In the table, choose a score to see its errors."
+        spec = dots(points, _series(board), REBALANCED)
+        parts.append(Chart(f"{REBALANCED} side by side", spec, about, detail=True))
+    return Section("Overview", parts)
+
+
+def task_section(board: Scoreboard, task: str, tables: list[Table]) -> Section:
+    """The answer and the charts, and then the `tables`, of which only the first is open."""
+    names, parts = board.names, list[Part]()
+    if scores := ranked(board.by_task()[task]):
+        tests = [test for test in board.comparisons if test.task == task]
+        parts += [on_one_task(scores, tests, names), _links(scores, names)]
+        parts += [_ranking(scores, tests, names), _errors(scores, names, _series(board))]
+    parts += (replace(table, detail=number > 0) for number, table in enumerate(tables))
+    return Section(names[task], parts)
+
+
+def agreement_section(
+    board: Scoreboard, agreements: list[Agreement], tables: dict[str, list[Table]]
+) -> Section:
+    """`tables` has the suspects of each task."""
+    names, parts = board.names, list[Part]()
+    for found in agreements:
+        best, corpus = ranked(board.by_task()[found.task])[0], names[found.task]
+        links = {"Words that no tagger gets right": address(corpus=corpus, show="unsolved")}
+        if found.suspects:
+            links["Each suspect in its sentence"] = address(corpus=corpus, show="suspect")
+        parts += [on_agreement(found, best, names), Links(links), *tables[found.task]]
+    return Section("Ceiling and suspect gold", parts)
+
+
+def with_the_rest(board: Scoreboard, top: list[Section], tables: list[Table]) -> list[Section]:
+    """Some sections, then the genres, and then those of the `tables` that they do not have."""
+    placed = {id(part.rows) for section in top for part in section.parts if isinstance(part, Table)}
+    genres = [
+        _genres(ranked(rows), board.names, _series(board)) for rows in board.by_task().values()
+    ]
+    return _in_order(top, genres, [table for table in tables if id(table.rows) not in placed])
 
 
 def zero_level_sections(
     board: Scoreboard, scores: list[Score], tables: list[Table]
 ) -> list[Section]:
-    names = board.names
-    rows = [Bar(names[s.task], s.accuracy, s.intervals["accuracy"]) for s in scores]
-    about = "The share of words that the baseline gets right. Lines show 95% intervals."
-    charts = [Chart("Zero levels", bars(rows, "Zero level"), about)] if rows else []
+    names, parts = board.names, list[Part]()
+    if rows := [Bar(names[s.task], s.accuracy, s.intervals["accuracy"]) for s in scores]:
+        levels = listed(f"{percent(row.value)} of the words of {row.name}" for row in rows)
+        parts.append(f"Trivial rules get {levels} right. A tagger earns credit only above that.")
+        about = f"The share of words that the baseline gets right.{_about_intervals(rows)}"
+        parts.append(Chart("Zero levels", bars(rows, "Zero level"), about))
     genres = [_genres([s], names, [names[s.tagger]], "Zero level") for s in scores]
-    return _in_order([Section("", [*charts, tables[0]])], genres, tables[1:])
+    return _in_order([Section("", [*parts, tables[0]])], genres, tables[1:])
+
+
+def _series(board: Scoreboard) -> list[str]:
+    return list(dict.fromkeys(board.names[score.tagger] for score in board.scores))
+
+
+def _about_intervals(rows: list[Bar]) -> str:
+    return " Lines show 95% intervals." if any(row.interval for row in rows) else ""
+
+
+def _links(scores: list[Score], names: dict[str, str]) -> Links:
+    corpus, (best, *others) = names[scores[0].task], (names[score.tagger] for score in scores)
+    links = {f"Errors of {best}": address("errors", corpus=corpus, tagger=best)}
+    for rival in others[:1]:
+        links[f"{best} against {rival}"] = address(
+            "compare", corpus=corpus, tagger=best, rival=rival
+        )
+    return Links(links)
 
 
 def _in_order(
@@ -57,43 +106,25 @@ def _in_order(
     return [section for section in (*top, Section("Genres", parts), more) if section.parts]
 
 
-def _answer(scores: list[Score], tests: list[Comparison], names: dict[str, str]) -> str:
-    best = scores[0]
-    name, right = names[best.tagger], f"gets {percent(best.accuracy)} of the words right"
-    close = any(best.tagger in (t.first, t.second) and not t.significant for t in tests)
-    lead = "scores highest, but its lead is not significant" if close else "scores highest"
-    if any(test.p_value is None for test in tests):
-        lead = "scores highest, on too little text for a test"
-    subject = f"{name} {lead}. It" if len(scores) > 1 else name
-    if best.zero_level is None:
-        return f"{subject} {right}. There is no zero level, so the figures are raw."
-    both = f"{right}, and the baseline {percent(best.zero_level['accuracy'])}"
-    share = rate(best.rebalanced)
-    if share is None:
-        return f"{subject} {both}, which leaves nothing to rebalance."
-    if share <= 0:
-        return f"{subject} {both}, so it gains nothing."
-    return f"{subject} does {percent(share)} of the work that the baseline leaves: it {both}."
-
-
 def _ranking(scores: list[Score], tests: list[Comparison], names: dict[str, str]) -> Chart:
     tests = [test for test in tests if test.p_value is not None]
     losers = [t.second if t.difference > 0 else t.first for t in tests if t.significant]
     rebalanced = rate(scores[0].rebalanced) is not None
     rows = []
     for score in scores:
-        name = (f"{1 + losers.count(score.tagger)}. " if tests else "") + names[score.tagger]
+        tagger = names[score.tagger]
+        name = f"{1 + losers.count(score.tagger)}. {tagger}" if tests else tagger
         if rebalanced:
             share, interval = rate(score.rebalanced) or 0, rate(score.intervals["rebalanced"])
-            rows.append(Bar(name, share, interval, f"raw {percent(score.accuracy)}"))
+            rows.append(Bar(name, share, interval, f"raw {percent(score.accuracy)}", tagger))
         else:
-            rows.append(Bar(name, score.accuracy, score.intervals["accuracy"]))
-    measure, about, origin = "Accuracy", "", ""
+            rows.append(Bar(name, score.accuracy, score.intervals["accuracy"], tagger=tagger))
+    measure, about, origin = "Accuracy", "The share of words that are right.", ""
     if rebalanced:
         measure = REBALANCED
-        about = "0% (the upright mark) is no better than the baseline; 100% is perfect. "
+        about = "0% (the upright mark) is no better than the baseline; 100% is perfect."
         origin = f"0% is the zero level: raw {percent(rate(scores[0].zero_level))}"
-    about += "Lines show 95% intervals."
+    about += _about_intervals(rows)
     if tests:
         about += " A tagger ranks below only those that are significantly better."
     return Chart(f"{measure} on {names[scores[0].task]}", bars(rows, measure, origin), about)
@@ -103,7 +134,7 @@ def _errors(scores: list[Score], names: dict[str, str], series: list[str]) -> Ch
     points = [(names[s.tagger], s.missing_role, s.wrong_extra) for s in scores]
     first = scores[0]
     if first.zero_level and first.baseline not in [score.tagger for score in scores]:
-        name = f"{shorten(first.baseline or '')} (baseline)"
+        name = shorten(first.baseline or "") + AS_BASELINE
         points.append((name, first.zero_level["missing_role"], first.zero_level["wrong_extra"]))
         series = [*series, name]
     about = (
@@ -112,14 +143,6 @@ def _errors(scores: list[Score], names: dict[str, str], series: list[str]) -> Ch
     )
     title = f"Two kinds of error on {names[first.task]}"
     return Chart(title, error_kinds(points, series), about, detail=True)
-
-
-def _overview(scores: list[Score], names: dict[str, str], series: list[str]) -> list[Chart]:
-    shares = [(names[s.task], names[s.tagger], rate(s.rebalanced)) for s in scores]
-    points = [(corpus, tagger, share) for corpus, tagger, share in shares if share is not None]
-    about = "Each corpus is measured against its own zero level."
-    spec = dots(points, series, REBALANCED)
-    return [Chart(f"{REBALANCED} by corpus", spec, about, detail=True)] if points else []
 
 
 def _genres(

@@ -57,4 +57,8 @@ def in_words(difference: float, p_value: float | None) -> str:
     if p_value is None:
         return points
     chance = "is more than chance" if is_significant(p_value) else "could be chance"
-    return f"{points}, which {chance} (p {'< 0.001' if p_value < 0.001 else f'= {p_value:.3f}'})"
+    return f"{points}, which {chance} ({p_in_words(p_value)})"
+
+
+def p_in_words(p_value: float) -> str:
+    return "p < 0.001" if p_value < 0.001 else f"p = {p_value:.3f}"

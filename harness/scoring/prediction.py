@@ -1,6 +1,6 @@
 """A tagger's output, laid beside the gold."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -31,6 +31,7 @@ class Prediction:
     seconds: float | None = None
     # For a rule set: gives the id of the last rule that changed each gold word.
     last_rules: Callable[[], Column] | None = None
+    whys: Mapping[str, str] = field(default_factory=dict)  # each rule's reason, by its id
     warnings: tuple[str, ...] = ()
     other_seeds: tuple["Prediction", ...] = ()  # of the same system, where it has several
     repeated: int = 0  # for a piece of a corpus: the words of its output that the last piece had

@@ -185,6 +185,10 @@ class Tagger(ABC):
         """The id of the last rule that changed each word, if it `has_rules`."""
         return Column.repeat("", len(text))
 
+    def whys(self) -> dict[str, str]:
+        """The reason for each of the rules that it last tagged with, by the rule's id."""
+        return {}
+
     def derived_rules(self) -> list[Written]:
         """Its rules, if it derived them, for the page."""
         return []

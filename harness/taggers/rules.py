@@ -105,6 +105,11 @@ class Rules(Tagger):
     def last_rules(self, text: Corpus) -> Column:
         return last_rules(self.tagger, self.tokens(text))
 
+    def whys(self) -> dict[str, str]:
+        """A rule that gives no reason of its own has those of its cases."""
+        rules = self.rules.rules
+        return {rule.id: rule.why or " ".join(case.why for case in rule.cases) for rule in rules}
+
     def listed_words(self) -> set[str]:
         return {fold(word) for words in self.rules.lists.values() for word in words}
 

@@ -1,323 +1,242 @@
-// The error browser. report/browser.py makes its data. Users' text is only ever set as text.
+// The error browser: its view, its controls and its filters. scoreboard/browser.py makes its data.
 
-const corpora = JSON.parse(document.getElementById("browser-data").textContent);
-const OUTCOMES = ["clean", "extra", "wrong", "untagged", "unscored"];
-const MARKS = ["", "+ ", "✗ ", "∅", ""];
-const CLEAN = 0;
-const UNSCORED = 4;
-const PAGE = 5;
-// On paper, a sentence's table shows this many words on each side of its first match.
-const PRINTED = 3;
+const data = JSON.parse(byId("browser-data").textContent);
+const { corpora } = data;
+const colours = new Map(Object.entries(data.colours));
+const NO_FILTERS = { show: "", gold: "", given: "", tag: "", word: "", case: "", hard: "", suspect: "" };
+// Only these two choices under "Show" are no filter of their own.
+const PLAIN = ["errors", "all"];
 
-let corpus, tagger;
-// What was last clicked: places in the matrix, as `gold` and `given`, or a `tag`.
-let picked = {};
-let found = [];
+// What the address says, and what that means on this page. `rival` is a row, if there is another.
+let view = {};
+let corpus, tagger, rival;
+let isTyping = false;
 
-const byId = (id) => document.getElementById(id);
-const number = (n) => n.toLocaleString("en");
-const counted = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+const rowName = (row) => corpus.rows[row] + (row === corpus.baseline ? " (baseline)" : "");
+// A baseline that is none of the taggers may share its name with one.
+const rowKey = (row) => (corpus.taggers.some((each) => each.row === row) ? corpus.rows[row] : rowName(row));
+const rivals = () => [...corpus.rows.keys()].filter((row) => row !== tagger.row);
+const withDefaults = (some) => ({
+  ...some,
+  show: some.show || (rival === undefined ? "errors" : data.show),
+  word: some.word?.trim(),
+});
 
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-const button = (onclick, properties, ...children) =>
-  make("button", { type: "button", onclick, ...properties }, ...children);
-
-function rowName(row) {
-  return corpus.rows[row] + (row === corpus.baseline ? " (baseline)" : "");
-}
-
-// Filtering
-
-function filter() {
-  const show = byId("show").value;
+function showName(show, other = rival) {
+  const [first, second] = [corpus.rows[tagger.row], rowName(other)];
   return {
-    ...picked,
-    errors: show === "errors",
-    rival: /^\d+$/.test(show) ? Number(show) : null,
-    hard: byId("hard").checked,
-    word: byId("word").value.trim(),
+    errors: "this tagger's errors",
+    all: "all words",
+    unsolved: "words that no tagger gets right",
+    suspect: "suspect gold",
+    differ: `disagreements with ${second}`,
+    won: `only ${first} is right`,
+    lost: `only ${second} is right`,
+    both: "both are right",
+    neither: "neither is right",
+  }[show];
+}
+
+function shows() {
+  const paired = rival === undefined ? [] : ["differ", "won", "lost", "both", "neither"];
+  return [...PLAIN, ...corpus.shows, ...paired];
+}
+
+// Takes up a view, less any choices that this page cannot give. Returns what to say about those.
+function adopt(wanted) {
+  const named = (all, name, nameOf) => all.find((each) => nameOf(each) === name);
+  corpus = named(corpora, wanted.corpus, (each) => each.name) ?? corpora[0];
+  tagger = named(corpus.taggers, wanted.tagger, (each) => rowKey(each.row)) ?? corpus.taggers[0];
+  const nextBest = corpus.taggers.find((each) => each !== tagger)?.row;
+  rival = named(rivals(), wanted.rival, rowKey) ?? nextBest ?? rivals()[0];
+  const isLabel = (name) => corpus.headings.includes(name) || corpus.labels.includes(name);
+  const fits = {
+    corpus: (name) => name === corpus.name,
+    tagger: (name) => name === rowKey(tagger.row),
+    rival: (name) => rival !== undefined && name === rowKey(rival),
+    show: (name) => shows().includes(name),
+    gold: isLabel,
+    given: isLabel,
+    hard: () => corpus.baseline !== null,
+    suspect: () => corpus.examples && corpus.shows.includes("suspect"),
   };
+  const chosen = KEYS.filter((key) => wanted[key]);
+  const unfit = chosen.filter((key) => key in fits && !fits[key](wanted[key]));
+  view = Object.fromEntries(chosen.filter((key) => !unfit.includes(key)).map((key) => [key, wanted[key]]));
+  return unfit.map((key) => `${key}: ${wanted[key]}`);
 }
 
-// The one test for both the exact counts and the sentences, apart from `word` and `rival`.
-function tester({ errors, hard, gold, given, tag }) {
-  const tagsIn = (label) => (/^![^|]/.test(label) ? [] : label.split("|")); // !A is all but A
-  const hasTag = corpus.labels.map((label) => label === tag || tagsIn(label).includes(tag));
-  return (goldLabel, givenLabel, outcome, isHard) =>
-    !(errors && outcome === CLEAN) &&
-    !(hard && !isHard) &&
-    (gold === undefined || corpus.places[goldLabel] === gold) &&
-    (given === undefined || corpus.places[givenLabel] === given) &&
-    (tag === undefined || hasTag[goldLabel] || hasTag[givenLabel]);
-}
-
-// The corpus's count of matching words, or null for a word that has no counts of its own.
-function exactCount(chosen) {
-  const { kinds } = tagger;
-  const listed = tagger.words.findIndex(([word]) => word === chosen.word);
-  if (chosen.word && listed < 0) return null;
-  const passes = tester(chosen);
-  const counts = chosen.rival === null ? kinds.count : kinds.differing[chosen.rival];
-  let total = 0;
-  counts.forEach((count, n) => {
-    if (chosen.word && kinds.word[n] !== listed) return;
-    if (passes(kinds.gold[n], kinds.given[n], kinds.outcome[n], kinds.hard[n])) total += count;
-  });
-  return total;
-}
-
-function matchingSentences(chosen) {
-  const { lengths, numbers, words, gold, rows } = corpus.examples;
-  const { given, outcomes } = rows[tagger.row];
-  const passes = tester(chosen);
-  const sentences = [];
-  let start = 0;
-  lengths.forEach((length, n) => {
-    const matches = [];
-    for (let at = start; at < start + length; at++) {
-      const outcome = Number(outcomes[at]);
-      if (outcome === UNSCORED) continue;
-      if (chosen.word && words.values[words.ids[at]] !== chosen.word) continue;
-      if (chosen.rival !== null && rows[chosen.rival].given[at] === given[at]) continue;
-      const hard = Number(rows[corpus.baseline]?.outcomes[at] ?? CLEAN) !== CLEAN;
-      if (passes(gold[at], given[at], outcome, hard)) matches.push(at);
-    }
-    if (matches.length) sentences.push({ number: numbers[n], start, length, matches });
-    start += length;
-  });
-  return sentences;
-}
-
-// Sentences
-
-function wordAt(at) {
-  const { values, ids } = corpus.examples.words;
-  return values[ids[at]];
-}
-
-function sentenceItem(sentence) {
-  const positions = Array.from({ length: sentence.length }, (_, n) => sentence.start + n);
-  const text = positions.flatMap((at) => [
-    make(sentence.matches.includes(at) ? "mark" : "span", {}, wordAt(at)),
-    " ",
-  ]);
-  return make("li", {},
-    make("p", { className: "sentence" },
-      make("small", {}, `${number(sentence.number)} `), make("span", { dir: "auto" }, ...text)),
-    make("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel: "Tags" },
-      linedUp(positions, sentence.matches)),
-  );
-}
-
-function linedUp(positions, matches) {
-  const { gold, rows } = corpus.examples;
-  const line = (name, className, tag, content) =>
-    make("tr", { className }, make("th", { scope: "row", title: name }, name),
-      ...positions.map((at) => {
-        const cell = make(tag, {}, ...content(at));
-        cell.classList.toggle("match", matches.includes(at));
-        cell.classList.toggle("far", Math.abs(at - matches[0]) > PRINTED);
-        return cell;
-      }));
-  const word = (at) => [button(() => pick({}, wordAt(at), "all"), { tabIndex: -1 }, wordAt(at))];
-  const answer = ({ given, outcomes, rules }) => (at) => {
-    const label = MARKS[outcomes[at]] + corpus.labels[given[at]];
-    const rule = rules && (rules.values[rules.ids[at]] || "no rule");
-    const shown = [make("span", { className: OUTCOMES[outcomes[at]], title: rule ?? "" }, label)];
-    if (rule && matches.includes(at)) shown.push(make("small", { className: "rule" }, rule));
-    return shown;
+// The filters that are in force, each with its name.
+function filters() {
+  const { show, word } = withDefaults(view);
+  const names = {
+    show: !PLAIN.includes(show) && showName(show),
+    tag: view.tag && `gold or given: ${view.tag}`,
+    gold: view.gold && `gold: ${view.gold}`,
+    given: view.given && `given: ${view.given}`,
+    word: word && `word: ${word}`,
+    hard: view.hard && "only hard words",
+    suspect: view.suspect && `suspect number ${view.suspect}`,
   };
-  // The baseline comes straight after gold, wherever it ranks.
-  const order = [...rows.keys()].sort((a, b) => (b === corpus.baseline) - (a === corpus.baseline));
-  return make("table", {},
-    line("word", "forms", "th", word),
-    line("gold", "gold", "td", (at) => [corpus.labels[gold[at]]]),
-    ...order.map((n) => line(rowName(n), n === tagger.row ? "chosen" : "", "td", answer(rows[n]))),
-  );
+  return Object.entries(names).filter(([, name]) => name);
 }
 
-function showMore() {
-  const list = byId("sentences");
-  const shown = list.children.length;
-  const items = found.slice(shown, shown + (shown ? 4 * PAGE : PAGE)).map(sentenceItem);
-  list.append(...items);
-  for (const item of items) {
-    const [view, names, match] = [".scroll", "th", ".match"].map((s) => item.querySelector(s));
-    const middle = (view.clientWidth + names.offsetWidth - match.offsetWidth) / 2;
-    if (match.offsetLeft + 2 * match.offsetWidth > view.clientWidth) {
-      view.scrollLeft = match.offsetLeft - middle;
-    }
+// Drawing
+
+function offer(menus, options, chosen) {
+  for (const menu of document.querySelectorAll(menus)) {
+    menu.replaceChildren(...options.map(([value, text]) => new Option(text, value, false, value === chosen)));
   }
-  byId("more").hidden = list.children.length === found.length;
-  return items;
 }
 
-function showSentences() {
-  const chosen = filter();
-  const { examples } = corpus;
-  const whole = examples && examples.lengths.length === examples.of;
-  found = examples ? matchingSentences(chosen) : [];
-  const quoted = found.reduce((sum, sentence) => sum + sentence.matches.length, 0);
-  const total = exactCount(chosen) ?? (whole ? quoted : null);
-  const sentences = counted(found.length, "sentence");
-  const here = `The sample has ${number(quoted)}, in ${sentences}.`;
-  let said = total === null ? "This word has no count for the whole corpus." : counted(total, "word");
-  if (total !== null) said += whole ? ` in ${sentences}.` : " in the corpus.";
-  byId("found").textContent = examples && !whole ? `${said} ${here}` : said;
-  byId("sampled").hidden = !examples || whole;
-  if (examples) {
-    byId("sampled").textContent =
-      `To stay small, this page quotes a sample of ${number(examples.lengths.length)} of the ` +
-      `${number(examples.of)} sentences, chosen to cover rare errors too. Counts are exact.`;
-  }
-  showPicked();
-  byId("sentences").replaceChildren();
-  showMore();
-}
-
-function showPicked() {
-  const texts = {
-    tag: () => `gold or given: ${picked.tag}`,
-    gold: () => `gold: ${corpus.headings[picked.gold]}`,
-    given: () => `given: ${corpus.headings[picked.given]}`,
-  };
-  const chip = (key) => {
-    const remove = () => {
-      delete picked[key];
-      showSentences();
-      byId("sentences-title").focus({ preventScroll: true });
-    };
-    return button(remove, { ariaLabel: `Remove the filter ${texts[key]()}` }, `${texts[key]()} ✕`);
-  };
-  byId("filters").replaceChildren(...Object.keys(picked).map(chip));
-}
-
-// A click replaces every filter, so that what is found is what was counted where it fell.
-function pick(what, word = "", show = "errors") {
-  picked = what;
-  byId("word").value = word;
-  byId("show").value = show;
-  byId("hard").checked = false;
-  showSentences();
-  byId("sentences-title").focus({ preventScroll: true });
-  byId("reading").scrollIntoView();
-}
-
-// A tagger's tags, matrix and words
-
-function showTags() {
-  const headings = ["Tag", "Gold", "Precision", "Recall", "F1"];
-  const row = ([tag, gold, ...rates]) =>
-    make("tr", {}, make("th", { scope: "row" }, button(() => pick({ tag }), {}, tag)),
-      ...[number(gold), ...rates].map((text) => make("td", {}, text)));
-  byId("tags").replaceChildren(
-    make("tr", {}, ...headings.map((text) => make("th", { scope: "col" }, text))),
-    ...tagger.tags.map(row),
-  );
-  oneTabStop(byId("tags"));
-}
-
-function showMatrix() {
-  const { kinds } = tagger;
-  const { headings, places } = corpus;
-  const cells = headings.map(() => headings.map(() => ({ words: 0, errors: 0 })));
-  kinds.count.forEach((count, n) => {
-    const cell = cells[places[kinds.gold[n]]][places[kinds.given[n]]];
-    cell.words += count;
-    if (kinds.outcome[n] !== CLEAN) cell.errors += count;
-  });
-  const golds = [...headings.keys()].filter((n) => cells[n].some((cell) => cell.words));
-  // A gold tag keeps its column even if it is never given, so that the diagonal stays straight.
-  const givens = [...headings.keys()].filter(
-    (n) => (golds.includes(n) && !headings[n].includes("|")) || cells.some((row) => row[n].words));
-  const most = Math.max(1, ...cells.flat().map((cell) => cell.errors));
-  const heading = (scope, n, what) =>
-    make("th", { scope }, button(() => pick(what), {}, headings[n]));
-  const cell = (gold, given) => {
-    const { words, errors } = cells[gold][given];
-    if (!words) return make("td", {});
-    const title = `gold ${headings[gold]}, given ${headings[given]}: ${counted(words, "word")}`;
-    const open = () => pick({ gold, given }, "", errors === words ? "errors" : "all");
-    const made = make("td", { className: errors ? "errors" : "right" },
-      button(open, { title, ariaLabel: title }, number(words)));
-    made.style.setProperty("--share", Math.sqrt(errors / most));
-    return made;
-  };
-  byId("matrix").replaceChildren(
-    make("tr", {}, make("td", {}), ...givens.map((given) => heading("col", given, { given }))),
-    ...golds.map((gold) =>
-      make("tr", {}, heading("row", gold, { gold }), ...givens.map((given) => cell(gold, given)))),
-  );
-  oneTabStop(byId("matrix"));
-}
-
-// Tab enters a table once, and the arrow keys move among its buttons.
-function oneTabStop(table) {
-  const buttons = [...table.querySelectorAll("button")];
-  const stopAt = (stop) => buttons.forEach((each) => (each.tabIndex = each === stop ? 0 : -1));
-  stopAt(buttons[0]);
-  table.onkeydown = (event) => {
-    const steps = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-    const step = steps[event.key];
-    let cell = event.target.closest("td, th");
-    if (!step || !cell) return;
-    event.preventDefault();
-    do {
-      cell = table.rows[cell.parentElement.rowIndex + step[0]]?.cells[cell.cellIndex + step[1]];
-    } while (cell && !cell.firstElementChild);
-    if (!cell) return;
-    stopAt(cell.firstElementChild);
-    cell.firstElementChild.focus();
-  };
-}
-
-function showWords() {
-  const chip = ([word, errors]) =>
-    button(() => pick({}, word), {}, make("bdi", {}, word), " ", make("small", {}, number(errors)));
-  byId("words").replaceChildren(...(tagger.words.length ? tagger.words.map(chip) : ["None."]));
-}
-
-// Choosing a corpus and a tagger
-
-// Fills a menu, and keeps its choice if that is still on offer.
-function offer(id, options) {
-  const menu = byId(id);
-  const before = menu.selectedOptions[0]?.text;
-  menu.replaceChildren(...options.map(([value, text]) => new Option(text, value, false, text === before)));
-}
-
-function chooseTagger() {
-  tagger = corpus.taggers[byId("tagger").value];
-  byId("subject").textContent = `${corpus.rows[tagger.row]} on ${corpus.name}`;
-  const rivals = [...corpus.rows.keys()].filter((row) => row !== tagger.row);
-  offer("show", [
-    ["errors", "this tagger's errors"],
-    ["all", "all words"],
-    ...rivals.map((row) => [row, `disagreements with ${rowName(row)}`]),
-  ]);
-  showTags();
-  showMatrix();
-  showWords();
-  showSentences();
-}
-
-function chooseCorpus() {
-  corpus = corpora[byId("corpus").value];
-  picked = {};
+function showControls() {
+  const { show } = withDefaults(view);
+  const option = (row) => [rowKey(row), rowName(row)];
+  offer("[name=corpus]", corpora.map(({ name }) => [name, name]), corpus.name);
+  offer("[name=tagger]", corpus.taggers.map(({ row }) => option(row)), rowKey(tagger.row));
+  offer("[name=rival]", rivals().map(option), rowKey(rival));
+  const options = (name) =>
+    name === "differ" ? rivals().map((row) => [`differ ${row}`, showName(name, row)]) : [[name, showName(name)]];
+  offer("#show", shows().flatMap(options), show === "differ" ? `differ ${rival}` : show);
+  if (byId("word").value !== (view.word ?? "")) byId("word").value = view.word ?? "";
+  byId("case").checked = Boolean(view.case);
+  byId("hard").checked = Boolean(view.hard);
   byId("hard").parentElement.hidden = corpus.baseline === null;
-  byId("hard").checked &&= corpus.baseline !== null;
-  offer("tagger", corpus.taggers.map(({ row }, n) => [n, rowName(row)]));
-  chooseTagger();
+  byId("subject").textContent = `${corpus.rows[tagger.row]} on ${corpus.name}`;
+  const chip = ([key, name]) =>
+    button(() => remove({ [key]: key === "show" ? "all" : "" }), { ariaLabel: `Remove the filter ${name}` }, `${name} ✕`);
+  byId("filters").replaceChildren(...filters().map(chip));
+  byId("clear").hidden = !filters().length && !view.case;
+  for (const link of document.querySelectorAll("nav a")) link.href = addressOf(parseAddress(link.hash).place, view);
 }
 
-offer("corpus", corpora.map(({ name }, n) => [n, name]));
-byId("corpus").onchange = chooseCorpus;
-byId("tagger").onchange = chooseTagger;
-byId("show").onchange = byId("hard").onchange = byId("word").oninput = showSentences;
-byId("more").onclick = () => showMore()[0].querySelector(".scroll").focus();
-chooseCorpus();
+let drawnFor = [];
+
+function draw(notice = "") {
+  showControls();
+  // A table that stays keeps its scroll and its focus.
+  if ([tagger, rival].some((each, n) => each !== drawnFor[n])) {
+    drawnFor = [tagger, rival];
+    showConfusions();
+    showMatrix();
+    showTags();
+    showWords();
+    for (const note of document.querySelectorAll(".seeds")) {
+      const seeded = corpus.taggers.filter(({ seeds }) => seeds).map(({ row }) => corpus.rows[row]);
+      note.textContent = seeded.length ? `For ${seeded.join(" and ")}, words are counted in the first seed only.` : "";
+    }
+    if (byId("compare")) {
+      byId("comparison").hidden = rival === undefined;
+      if (rival !== undefined) showGap();
+    }
+  }
+  byId("notice").textContent = notice;
+  showSentences(withDefaults(view));
+}
+
+// Changing the view
+
+const listed = (start, names) => (names.length ? [`${start}: ${names.join("; ")}.`] : []);
+
+// Shows a view and puts it in the address. Filters that the reader did not ask to lose are named.
+function go(wanted, place, { asked = [], said = [], replace = false } = {}) {
+  const [before, earlier] = [filters(), withDefaults(view)];
+  adopt(wanted);
+  if (Object.keys(view).length) Object.assign(view, { corpus: corpus.name, tagger: rowKey(tagger.row) });
+  const now = withDefaults(view);
+  const lost = before.filter(([key]) => !asked.includes(key) && now[key] !== earlier[key]);
+  const isSwitched = !asked.includes("show") && now.show !== earlier.show;
+  const notice = [
+    ...listed("Filters removed", lost.map(([, name]) => name)),
+    ...(isSwitched ? [`Now showing: ${showName(now.show)}.`] : []),
+    ...(wanted.tagger && wanted.tagger !== view.tagger ? [`${wanted.tagger} has no score here.`] : []),
+    ...said,
+  ];
+  isTyping = false;
+  record(addressOf(place, view), replace);
+  draw(notice.join(" "));
+}
+
+const change = (changes, place, options) =>
+  go({ ...view, tagger: rowKey(tagger.row), shown: "", ...changes }, place, { asked: Object.keys(changes), ...options });
+
+function moveTo(place) {
+  const target = byId(place);
+  if (!target) return;
+  const heading = target.querySelector("h2") ?? target;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+  target.scrollIntoView();
+}
+
+function remove(changes) {
+  change(changes, "reading");
+  byId("sentences-title").focus({ preventScroll: true });
+}
+
+// A click on a figure replaces any tags that were chosen. The other filters stay, unless together
+// they would leave no word.
+function pick(what, show = "errors") {
+  const current = withDefaults(view).show;
+  const replaced = { tag: "", gold: "", given: "", shown: "" };
+  const narrowed = { ...view, ...replaced, show: PLAIN.includes(current) ? show : current, ...what };
+  const hasWords = exactCount(withDefaults(narrowed)) ?? matchingSentences(withDefaults(narrowed)).length;
+  const kept = filters().filter(([key]) => hasWords && narrowed[key] && !(key in what));
+  const wanted = hasWords ? narrowed : { ...view, ...NO_FILTERS, shown: "", show, ...what };
+  go(wanted, "reading", { asked: Object.keys(what), said: listed("Still filtered by", kept.map(([, name]) => name)) });
+  moveTo("reading");
+}
+
+function showUses(word) {
+  go({ ...view, ...NO_FILTERS, shown: "", show: "all", word }, "reading", { asked: ["word"] });
+  moveTo("reading");
+}
+
+function onMenu({ target: { name, value }, target }) {
+  // Whoever is chosen in place of the rival changes places with it.
+  const swapped = name === "tagger" && value === view.rival ? { rival: rowKey(tagger.row) } : {};
+  change({ [name]: value, ...swapped }, target.closest("section").id);
+}
+
+function onLink(event) {
+  const link = event.target.closest("a[href^='#']");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const { place, view: wanted } = parseAddress(link.hash);
+  go(wanted, place, { asked: link.closest("nav") ? KEYS : ["show"] });
+  moveTo(place);
+}
+
+function followAddress() {
+  const { place, view: wanted } = parseAddress(location.hash);
+  draw(listed("The address asks for what this page does not have", adopt(wanted)).join(""));
+  isTyping = false;
+  if (history.state || !place) return;
+  record(location.hash, true);
+  // Charts that are drawn later would push the place away.
+  moveTo(place);
+  if (!document.body.dataset.drawn) addEventListener("drawn", () => moveTo(parseAddress(location.hash).place), { once: true });
+}
+
+for (const menu of document.querySelectorAll("select[name]")) menu.onchange = onMenu;
+byId("show").onchange = ({ target }) => {
+  const [show, row] = target.value.split(" ");
+  change({ show, suspect: "", ...(row ? { rival: rowKey(Number(row)) } : {}) }, "reading");
+};
+for (const key of ["case", "hard"]) {
+  byId(key).onchange = ({ target }) => change({ [key]: target.checked ? "1" : "" }, "reading");
+}
+byId("word").oninput = ({ target }) => {
+  change({ word: target.value }, "reading", { replace: isTyping }); // a word is one step of the history
+  isTyping = true;
+};
+byId("clear").onclick = () => remove({ ...NO_FILTERS, show: data.show === "errors" ? "" : "errors" });
+byId("more").onclick = () => {
+  view.shown = String(byId("sentences").children.length + 4 * PAGE);
+  record(addressOf("reading", view), true);
+  showControls();
+  appendSentences(Number(view.shown))[0].querySelector(".match button").focus();
+};
+addEventListener("click", onLink);
+addEventListener("popstate", followAddress);
+followAddress();

@@ -34,6 +34,7 @@ function drawAll() {
     // One chart's fault must not cost the others.
     for (const chart of charts) await draw(chart).catch(console.error);
     document.body.dataset.drawn = "yes";
+    dispatchEvent(new Event("drawn"));
   });
 }
 

@@ -8,14 +8,17 @@ import numpy as np
 
 from obvious_tagger.tokens import Flags
 
-from ...report.blocks import Heading, Table, columns
+from ...names import listed
+from ...report.blocks import Heading, Opening, Table, columns
 from ...report.presentable import Report
 from ...scoring.outcomes import WRONG
 from ...scoring.prediction import Prediction
 from ...scoring.score import Failure
+from ..sources import entwisle_and_powers
 from ..study import Study, failed_row
 from .frames import NAME, Frames
 
+QUESTION = "Are there roles that a tagger never gives a word, even where the sentence forces them?"
 ABOUT = (
     "A word is denied a role if the tagger offers it in none of the frames that force it. "
     "--details shows how well each frame works."
@@ -66,7 +69,7 @@ def audit_report(audited: Study[Audit]) -> Report:
     result, names = audited.result, audited.result.names
     counts = ("Words", "Given in every frame", "In some", "Denied")
     headings = [*columns("text", "Tagger", "Role"), *columns("count", *counts)]
-    rows, lists = [], list[Table]()
+    rows, lists, answers = [], list[Table](), []
     for score in result.results:
         name = names[score.tagger]
         if isinstance(score, Failure):
@@ -77,8 +80,19 @@ def audit_report(audited: Study[Audit]) -> Report:
             words, always, denied = role["words"], role["always"], len(role["denied"])
             rows.append([name, role["role"], words, always, words - always - denied, denied])
         lists += _lists(name, roles)
+        answers.append(_answer(name, roles))
     summary = Table("Roles offered and denied", headings, rows, result.failure_notes())
-    return result.report_of("Audit of roles", [summary, *lists], [ABOUT])
+    opening = Opening(QUESTION, answers, entwisle_and_powers("sections 3 and 5"))
+    return result.report_of("Audit of roles", [opening, summary, *lists], [ABOUT])
+
+
+def _answer(tagger: str, roles: list[RoleAudit]) -> str:
+    denying = sorted((r for r in roles if r["denied"]), key=lambda role: -len(role["denied"]))
+    if not denying:
+        return f"{tagger} gives every word that was tried each of its roles in some sentence."
+    each = (f"{role['role']} to {len(role['denied']):,} of {role['words']:,}" for role in denying)
+    word, role = denying[0]["denied"][0]["word"], denying[0]["role"]
+    return f'Of the words tried, {tagger} denies {listed(each)}. It never lets "{word}" be {role}.'
 
 
 def _lists(tagger: str, roles: list[RoleAudit]) -> Iterator[Table]:

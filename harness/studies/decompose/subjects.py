@@ -11,8 +11,8 @@ from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.tokens import Flags, Ints
 
 from ...corpus import Corpus
-from ...names import shorten
-from ...report.blocks import Cells, Heading, Table
+from ...names import listed, shorten
+from ...report.blocks import Cells, Heading, Opening, Table
 from ...report.presentable import Presentable, Report
 from ...scoreboard.board import credits_of
 from ...scoring.gold import prepare
@@ -26,6 +26,7 @@ from .trees import tree_subjects
 GOLD_TAGS, WORDS_ALONE = "gold tags", "words"
 MISSES_SHOWN = 20
 NO_TREES = "Give a treebank: CoNLL-U with the heads and relations of Universal Dependencies."
+QUESTION = "How often do the rules find exactly the subject of a sentence?"
 ABOUT = (
     "Scored on the sentences that end in a full stop and whose root has a subject, then on all "
     "that have one. A subject is exact if it has just the words of that subtree, punctuation aside."
@@ -115,7 +116,15 @@ class Subjects(Presentable):
         credits = credits_of([self.gold.corpus])
         tables = [Table.of(title, map(_cells, self.scores)), *map(_misses, self.scores)]
         about = [ABOUT, explanation(self.gold.units.sampling())]
-        return Report(title, tables, about, (), self.signature, credits, inputs=self.inputs)
+        blocks: list[Opening | Table] = [Opening(QUESTION, [self._answer()]), *tables]
+        return Report(title, blocks, about, (), self.signature, credits, inputs=self.inputs)
+
+    def _answer(self) -> str:
+        has_stops = self.gold.scored.any()
+        among = self.gold.scored if has_stops else self.gold.with_subject
+        each = (f"{s.figures(among).accuracy:.2%} starting from {s.start}" for s in self.scores)
+        kind = "have a subject and end in a full stop" if has_stops else "have a subject"
+        return f"Of the {among.sum():,} sentences that {kind}, they get {listed(each)}."
 
 
 def _cells(score: SubjectScore) -> Cells:

@@ -3,23 +3,24 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from ...names import short_names, shorten
+from ...names import listed, short_names, shorten
 from ...options import GROUPINGS
-from ...report.blocks import Cells, Chart, Table
+from ...report.blocks import Cells, Chart, Opening, Table
 from ...report.presentable import Presentable, Report
 from ...scoreboard.result import Result
 from ...scoreboard.zero_levels import GAP
 from ..charts import category, chart, quantity, view
+from ..sources import entwisle_and_powers
 from ..study import failure_tables
 from .correlations import ENOUGH_TEXTS, MEASURES, Correlation, Row
 from .variety import FITTED_RANKS, WINDOW
 
 MOST_LINES = 8
 ABOUT = (
-    f"Verb forms: how many of {WINDOW} verbs in a row differ in form or frame; the paper's Table 2 "
-    f"has 44 to 64. Slopes are of log count on log rank, over the {FITTED_RANKS} commonest. "
-    "Cover is the share of the words that the commonest constructions account for. Figures from "
-    "trees and from tags are not comparable."
+    f"Verb forms: how many of {WINDOW} verbs in a row differ in form or frame; Entwisle and "
+    f"Powers found 44 to 64. Slopes are of log count on log rank, over the {FITTED_RANKS} "
+    "commonest. Cover is the share of the words that the commonest constructions account for. "
+    "Figures from trees and from tags are not comparable."
 )
 
 
@@ -64,7 +65,44 @@ class Difficulty(Presentable):
             tables.append(_correlated(self.correlations, names))
         tables += failure_tables(result)
         charts = [_chart(rows, names, kind) for kind in ("words", "constructions")]
-        return result.report_of("Corpus difficulty", [*tables, *charts], [ABOUT])
+        question = "How hard and how varied is each text"
+        question += ", and does that predict a tagger's errors?" if self.correlations else "?"
+        answers = [*_on_texts(rows, names), *_on_errors(self.correlations, names)]
+        opening = Opening(question, answers, entwisle_and_powers("section 7"))
+        return result.report_of("Corpus difficulty", [opening, *tables, *charts], [ABOUT])
+
+
+def _on_texts(rows: list[Row], names: dict[str, str]) -> Iterator[str]:
+    for row in (row for row in rows if not _part(row)):
+        level, forms = MEASURES["zero_level"][1](row), row["verb_variety"]["mean"]
+        hard = (
+            "there is no zero level"
+            if level is None
+            else f"trivial rules get {level:.2%} of the words right"
+        )
+        varied = "the verbs are too few to judge their variety"
+        if forms is not None:
+            varied = f"{WINDOW} verbs in a row have about {forms:.0f} different forms"
+        yield f"In {names[row['corpus']]}, {hard}, and {varied}."
+
+
+def _on_errors(correlations: list[Correlation], names: dict[str, str]) -> Iterator[str]:
+    """A measure predicts errors if the 95% interval of its correlation leaves out zero."""
+    for tagger in dict.fromkeys(row.tagger for row in correlations):
+        tested = [
+            (row, row.interval) for row in correlations if row.tagger == tagger and row.interval
+        ]
+        links = [
+            f"{'more' if low > 0 else 'fewer'} errors where '{MEASURES[row.measure][0]}' is higher"
+            for row, (low, high) in tested
+            if low > 0 or high < 0
+        ]
+        if links:
+            yield f"{names[tagger]} makes {listed(links)}."
+        elif tested:
+            yield f"No measure predicts the errors of {names[tagger]} beyond chance."
+        else:
+            yield f"The texts are too few to say what predicts the errors of {names[tagger]}."
 
 
 def _variety(row: Row) -> Cells:

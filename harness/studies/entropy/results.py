@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from ...names import short_names
-from ...report.blocks import Cells, Chart, Credit, Heading, Table, columns
-from ...report.charts import Spec
+from ...report.blocks import Cells, Chart, Credit, Heading, Opening, Table, columns
+from ...report.charts import INK, Spec
 from ...report.presentable import Presentable, Report
 from ...scoring.units import explanation
 from ..charts import category, chart, quantity, view
+from ..sources import LYON_AND_BROWN
 from .indicators import JUDGED_ORDERS, LEAST_VARIETY, Indicators, changes, judge
 from .ngrams import Estimate
+from .wording import LETTER_QUESTION, QUESTION, SCHEMES, described, on_letters, on_schemes
 
 LETTERS = "letters"
 SUBJECTS = {
@@ -21,16 +23,14 @@ SUBJECTS = {
     "trees and rules": "Subjects are from the trees, and from 'obvious decompose' where none is.",
 }
 EXPLANATIONS = [
-    "Hn is the bits needed for a symbol, given the n-1 before it. Hypertags add symbols, so a "
+    "Hn is the bits needed for a symbol, given the n-1 before it. Brackets count as symbols, so a "
     "lower Hn is no compression: see H3 per word.",
     "A scheme captures structure if H2 and H3 fall beyond their 95% intervals, both from the plain "
     "text (p) and from the same brackets placed at random, and if what it brackets varies: the "
     f"entropy of those tag strings, its variety, is at least {LEAST_VARIETY:g} bits.",
 ]
-ABOUT_CHANGES = (
-    "Left of the dashed line, a symbol is easier to predict than in the plain text. "
-    "The bars are 95% intervals."
-)
+ABOUT_CHANGES = "Left of the dashed line, a symbol is easier to predict than in the plain text."
+ABOUT_INTERVALS = " The short line under a mark is its 95% interval."
 LETTER_EXPLANATIONS = [
     "Hn is the bits needed for a letter, given the n-1 before it. The 27th letter is the space."
 ]
@@ -132,22 +132,29 @@ def entropy_report(result: Entropies) -> Report:
     'Entropy indicators'
     """
     names, blocks = short_names(text.name for text in result.texts), list[Table | Chart]()
+    answers = []
     for text in result.texts:
         title = names[text.name] + (f", tagged by {text.tagger}" if text.tagger else "")
         blocks += [_indicators(title, text, result.order), _intervals(title, text.rows)]
         if judged := [row for row in text.rows if row.plain]:
-            rows = [[row.scheme, *row.verdict] for row in judged]
+            answers.append(on_schemes(title, {row.scheme: row.verdict[0] for row in judged}))
+            rows = [[described(row.scheme), *row.verdict] for row in judged]
             headings = columns("text", "Scheme", "Verdict", "Why")
             blocks.append(Table.of(f"Tests: {title}", map(_tests, judged)))
             blocks.append(Table(f"Verdicts: {title}", headings, rows))
             blocks += [_changes_chart(title, judged, n) for n in JUDGED_ORDERS]
+        elif text.tagset == LETTERS:
+            found = text.rows[-1].indicators
+            answers.append(on_letters(title, text.rows[-1].scheme, found.h(1), found.h(3)))
         blocks.append(_orders_chart(title, text.rows, result.order))
     letters = all(text.tagset == LETTERS for text in result.texts)
     title = "Entropy of letters" if letters else "Entropy indicators"
     about = LETTER_EXPLANATIONS if letters else EXPLANATIONS
+    opening = Opening(LETTER_QUESTION if letters else QUESTION, answers, LYON_AND_BROWN)
     return Report(
-        title, blocks, about, result.notes, result.signature, result.credits, inputs=result.inputs
-    )
+        title, [opening, *blocks], about, result.notes, result.signature, result.credits,
+        inputs=result.inputs,
+    )  # fmt: skip
 
 
 def _indicators(title: str, text: MeasuredText, order: int) -> Table:
@@ -159,8 +166,13 @@ def _indicators(title: str, text: MeasuredText, order: int) -> Table:
     else:
         title += f": {plain.words:,} words, {text.tagset} tags"
         title += ", no punctuation" if text.punctuated else ""
-        headings = [Heading("Scheme"), *headings, Heading("H3 per word", "precise")]
+        headings = [
+            *columns("text", "Scheme", "Brackets round"),
+            *headings,
+            Heading("H3 per word", "precise"),
+        ]
         for cells, row in zip(rows, text.rows, strict=True):
+            cells.insert(1, SCHEMES.get(row.scheme))
             cells.append(row.indicators.h3_per_word)
     notes = [SUBJECTS[row.subjects] for row in text.rows if row.subjects][:1]
     if (kept := text.punctuated) and plain.h(3) is not None:
@@ -204,7 +216,7 @@ def _tests(row: Measured) -> Cells:
     change = {n: _change(estimate) for n, estimate in row.changes.items()}
     control = {n: h.bits for n, h in found.control.items()}
     return [
-        ("Scheme", "text", row.scheme),
+        ("Scheme", "text", described(row.scheme)),
         ("Brackets", "count", found.brackets),
         *((f"H{n} less plain", "number", change.get(n)) for n in JUDGED_ORDERS),
         *((f"H{n} at random", "precise", control.get(n)) for n in JUDGED_ORDERS),
@@ -220,32 +232,46 @@ def _changes_chart(title: str, judged: list[Measured], order: int) -> Chart:
     values: list[Spec] = []
     for found in judged:
         if found.plain and (change := found.changes.get(order)):
-            row = {"scheme": f"{found.scheme}: {found.verdict[0]}"}
+            row = {"scheme": f"{described(found.scheme)}\n{found.verdict[0]}"}
             low, high = change.interval or (None, None)
             placed = {"bits": change.bits, "low": low, "high": high}
             values.append(row | {"brackets": "as the scheme places them"} | placed)
             if control := found.indicators.control.get(order):
                 bits = (control - found.plain.entropies[order]).bits
                 values.append(row | {"brackets": "placed at random", "bits": bits})
-    y, series = category("scheme", sort=None), category("brackets")
-    axis = f"H{order} less that of the plain text (bits a symbol)"
+    two_lines = {"labelExpr": r"split(datum.label, '\n')", "labelOffset": -6, "labelLimit": 160}
+    y = category("scheme", sort=None, axis=two_lines)
+    # These marks are unlike those of the first taggers, which may be on the same page.
+    colours = category("brackets", scale={"range": [INK, "#8d96a5"]})
+    shapes = category("brackets", scale={"range": ["diamond", "cross"]})
+    axis = f"Change in H{order} (bits a symbol)"
+    # An interval is often narrower than its mark, so it stands below it.
+    end = {"type": "tick", "yOffset": 11, "size": 7, "color": INK, "opacity": 1}
     layers = [
         view({"type": "rule", "strokeDash": [4, 4]}, x={"datum": 0}),
-        view("rule", y=y, x=quantity("low", title=axis), x2={"field": "high"}),
-        view("point", y=y, x=quantity("bits", title=axis), color=series, shape=series),
+        view(
+            {"type": "rule", "yOffset": 11},
+            y=y,
+            x=quantity("low", title=axis),
+            x2={"field": "high"},
+        ),
+        *(view(end, y=y, x=quantity(side, title=axis)) for side in ("low", "high")),
+        view("point", y=y, x=quantity("bits", title=axis), color=colours, shape=shapes),
     ]
     title = f"What each scheme does to H{order}: {title}"
-    return chart(title, ABOUT_CHANGES, values, height={"step": 32}, layer=layers)
+    has_intervals = any(value.get("low") is not None for value in values)
+    about = ABOUT_CHANGES + (ABOUT_INTERVALS if has_intervals else "")
+    return chart(title, about, values, height={"step": 38}, layer=layers)
 
 
 def _orders_chart(title: str, rows: list[Measured], order: int) -> Chart:
     values = [
-        {"scheme": row.scheme, "order": f"H{n}", "bits": bits}
+        {"scheme": described(row.scheme), "order": f"H{n}", "bits": bits}
         for row in rows
         for n in range(order + 1)
         if (bits := row.indicators.h(n)) is not None
     ]
-    series = category("scheme", scale={"domain": [row.scheme for row in rows]})
+    series = category("scheme", scale={"domain": [described(row.scheme) for row in rows]})
     x = category("order", type="ordinal", sort=None, axis={"labelAngle": 0})
     y = quantity("bits", title="Bits a symbol", scale={"zero": False})
     encoding = {"x": x, "y": y, "color": series}

@@ -1,23 +1,27 @@
 """Table 1 of Entwisle and Powers again, with their figures beside ours."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import NamedTuple, Unpack
 
 from ...evaluation import score_pool
+from ...names import listed
 from ...opening import Corpora, open_corpus
 from ...options import FileName, Options, RunKeywords
 from ...outputs import named_files
 from ...public import public
-from ...report.blocks import Cells, Chart, Failed, Table
+from ...report.blocks import Cells, Chart, Failed, Opening, Table
+from ...report.plots import by_tagger
 from ...report.presentable import Presentable, Report
 from ...scoreboard.browser import error_browser
 from ...scoreboard.result import Result
 from ...taggers.entries import entries
 from ...taggers.pool import Pool
-from ..charts import category, chart, quantity, view
+from ..charts import chart, quantity, view
 from ..probes.findings import BUILT_IN, ProbeFindings, built_in_probes, probe_findings
 from ..probes.report import probe_report
+from ..sources import entwisle_and_powers
 from ..study import Study
 from .alice import chapters
 
@@ -31,6 +35,7 @@ ABOUT = (
     "syntactic function. We score parts of speech against model-labelled gold, so compare the "
     "pattern rather than the digits. The paper does not say whether it counted punctuation."
 )
+QUESTION = "How far do trivial rules get on Alice beside real taggers, then and now?"
 ALWAYS = ("obvious", "english")
 
 
@@ -71,7 +76,9 @@ class Replication(Presentable):
         source = STAND_IN if probes == BUILT_IN else f"Our probes are those of {probes}."
         failures = list(dict.fromkeys(result.failure_notes() + bare.failure_notes()))
         tables = self._table(bare, "without"), self._table(result, "with", source, *failures)
-        blocks = [*tables, _chart(self._lines(bare)), error_browser(result, result.scores)]
+        lines = list(self._lines(bare))
+        opening = Opening(QUESTION, _answers(lines), entwisle_and_powers("Table 1"))
+        blocks = [opening, *tables, _chart(lines), error_browser(result, result.scores)]
         report = result.report_of("Entwisle and Powers' Table 1", blocks, [ABOUT])
         return replace(report, exit_status=1 if failures else 0)
 
@@ -97,6 +104,21 @@ class Replication(Presentable):
         return Table.of(title, map(_cells, self._lines(run)), notes)
 
 
+def _answers(lines: list[Line]) -> list[str]:
+    """`lines` are the paper's, and then ours."""
+
+    def misses(line: Line) -> str:
+        rates = [rate for rate in line.missing_role if rate is not None]
+        return f"{f'{fmean(rates):.1%}' if rates else 'unknown'} for {line.system}"
+
+    theirs, ours = (listed(map(misses, part)) for part in (PUBLISHED, lines[len(PUBLISHED) :]))
+    return [
+        "In Entwisle and Powers' paper, the share of words whose right role is missing, as a mean "
+        f"of the two chapters, is {theirs}.",
+        f"Here, without punctuation, it is {ours}.",
+    ]
+
+
 def _cells(line: Line) -> Cells:
     rates: Cells = [
         (f"{chapter} {error}", "percent", "failed" if rate is None else rate)
@@ -111,16 +133,16 @@ def _cells(line: Line) -> Cells:
     ]
 
 
-def _chart(lines: Iterable[Line]) -> Chart:
+def _chart(lines: list[Line]) -> Chart:
     values = [
-        {"system": line.system, "chapter": chapter, "wrong_extra": extra, "missing_role": missing}
+        {"Tagger": line.system, "chapter": chapter, "wrong_extra": extra, "missing_role": missing}
         for line in lines
         for chapter, extra, missing in line.by_chapter()
         if extra is not None
     ]
     x = quantity("wrong_extra", title="Wrong extra", axis={"format": "%"})
     y = quantity("missing_role", title="Missing role", axis={"format": "%"})
-    system = category("system", sort=None)
+    system = by_tagger([line.system for line in lines])
     mark = {"type": "point", "filled": True, "size": 80, "tooltip": {"content": "data"}}
     points = view(mark, x=x, y=y, color=system, shape=system)
     about = "A point for each chapter, without punctuation."

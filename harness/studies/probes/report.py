@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...report.blocks import Chart, Errors, Failed, Heading, Table, columns
+from ...names import listed
+from ...report.blocks import Chart, Errors, Failed, Heading, Opening, Table, columns
 from ...report.plots import dots
 from ...report.presentable import Report
 from ...scoreboard.browser import error_browser
 from ...scoreboard.tables import baseline_notes
 from ...scoring.figures import rate
 from ...scoring.score import Failure, Score
+from ..sources import entwisle_and_powers
 from ..study import Study, failed_row
 from .findings import BUILT_IN, Miss, ProbeFindings, accuracies
 
 SHOWN_MISSES = 20
+QUESTION = 'Does a tagger find a word in a rare role, such as the verb in "They dog his life"?'
 ABOUT = (
     "Only the test words are scored. Missed: the right role was not offered. Right: it was, and "
     "no wrong one was."
@@ -24,7 +27,9 @@ ABOUT_PAIRS = (
 
 
 def probe_report(probed: Study[ProbeFindings]) -> Report:
-    result, blocks = probed.result, list[Table | Chart | Errors]()
+    result, blocks = probed.result, list[Opening | Table | Chart | Errors]()
+    answers = (_answer(probed.on(corpus), result.names[corpus]) for corpus in result.by_task())
+    blocks.append(Opening(QUESTION, list(filter(None, answers)), entwisle_and_powers("section 3")))
     for corpus, rows in result.by_task().items():
         found, name = probed.on(corpus), result.names[corpus]
         blocks.append(_summary(probed, rows))
@@ -37,6 +42,20 @@ def probe_report(probed: Study[ProbeFindings]) -> Report:
     paired = any(row["pairs"] for row in probed.findings.values())
     blocks.append(error_browser(result, result.scores))
     return result.report_of("Probes", blocks, [ABOUT, ABOUT_PAIRS] if paired else [ABOUT])
+
+
+def _answer(found: dict[str, ProbeFindings], corpus: str) -> str:
+    if not found:
+        return ""
+    shares = {tagger: row["probes"]["accuracy"] for tagger, row in found.items()}
+    best, *others = sorted(shares, key=lambda tagger: -shares[tagger])
+    first = f"{best} gets {shares[best]:.2%} of {found[best]['probes']['count']:,} such words right"
+    said = f"In {corpus}, {listed([first, *(f'{t} {shares[t]:.2%}' for t in others)])}."
+    if controls := found[best]["controls"]:
+        said += (
+            f" With the same words in their usual roles, {best} gets {controls['accuracy']:.2%}."
+        )
+    return said
 
 
 def _summary(probed: Study[ProbeFindings], scores: list[Score | Failure]) -> Table:

@@ -7,7 +7,8 @@ import numpy as np
 from obvious_tagger.labels import is_negated, label_of, readings
 from obvious_tagger.tokens import Column, Flags, Ints, pair_up
 
-from ...report.blocks import Cells, Chart, Table
+from ...report.blocks import Cells, Chart, Opening, Table
+from ...report.plots import by_tagger
 from ...report.presentable import Report
 from ...scoring.gold import Gold
 from ...scoring.outcomes import CLEAN, tag_sets
@@ -16,6 +17,7 @@ from ...scoring.statistics import holm, is_significant, paired_p_value
 from ...scoring.units import explanation
 from ..charts import category, chart, quantity, view
 from ..probes.findings import Probes, Shares, accuracies
+from ..sources import entwisle_and_powers
 from ..study import Study, failure_tables
 
 # A role is rare if it has less than this share of a word's uses. Above a half, one role is left.
@@ -23,8 +25,11 @@ RARE_SHARES = (0.01, 0.05, 0.1, 0.25, 0.5)
 # With fewer uses than this, a word's roles would just be its answers.
 ENOUGH_USES = 5
 SELF_COUNTED = (
-    "The uses are counted in the scored corpus itself, as the paper supposes, which "
+    "The uses are counted in the scored corpus itself, as Entwisle and Powers suppose, which "
     "flatters the sieve. --train CORPUS counts them elsewhere."
+)
+QUESTION = (
+    "Can a tagger raise its score by forgetting rare roles, and so get worse at the language?"
 )
 ABOUT = (
     f"Each word seen at least {ENOUGH_USES} times loses the roles that have less than the given "
@@ -131,7 +136,11 @@ def sieve_report(sieved: Study[Sieved]) -> Report:
         for row in result.scores
         if (finding := sieved.findings.get((row.corpus, row.tagger)))
     }
-    blocks: list[Table | Chart] = [_table(" on ".join(key), each) for key, each in found.items()]
+    answers = [_answer(" on ".join(key), each) for key, each in found.items()]
+    blocks: list[Opening | Table | Chart] = [
+        Opening(QUESTION, answers, entwisle_and_powers("section 5")),
+        *(_table(" on ".join(key), each) for key, each in found.items()),
+    ]
     blocks += failure_tables(result)
     if found:
         blocks.append(_chart(found))
@@ -154,6 +163,15 @@ def _cells(step: Step) -> Cells:
     ]
 
 
+def _answer(subject: str, finding: Sieve) -> str:
+    both = finding["corpus_rises"] and finding["probes_fall"]
+    return (
+        f"For {subject}, {'yes' if both else 'not beyond chance'}: at best, the score moves by "
+        f"{100 * finding['corpus_change']:+.2f} points, while that on test sentences with rare "
+        f"roles moves by {100 * finding['probes_change']:+.2f}."
+    )
+
+
 def _table(subject: str, finding: Sieve) -> Table:
     corpus = "rises" if finding["corpus_rises"] else "does not rise significantly"
     probes = "falls" if finding["probes_fall"] else "does not fall significantly"
@@ -168,15 +186,17 @@ def _table(subject: str, finding: Sieve) -> Table:
 def _chart(found: dict[tuple[str, str], Sieve]) -> Chart:
     several, values = len({corpus for _, corpus in found}) > 1, []
     for (tagger, corpus), finding in found.items():
-        subject, first = f"{tagger} on {corpus}" if several else tagger, finding["meshes"][0]
+        subject, first = {"Tagger": tagger, "text": corpus}, finding["meshes"][0]
         for step in finding["meshes"]:
             text, probes = (100 * change for change in changes(first, step))
-            point = {"subject": subject, "mesh": step["mesh"], "corpus": text, "probes": probes}
-            values.append(point)
+            values.append({**subject, "mesh": step["mesh"], "corpus": text, "probes": probes})
     x = quantity("corpus", title="Change in corpus accuracy (points)", axis={"format": "+~f"})
     y = quantity("probes", title="Change in probes right (points)", axis={"format": "+~f"})
-    mark = {"type": "line", "point": True, "tooltip": {"content": "data"}}
-    lines = view(mark, x=x, y=y, color=category("subject"), order=quantity("mesh"))
+    series = by_tagger([*dict.fromkeys(tagger for tagger, _ in found)])
+    dashes = {"strokeDash": category("text")} if several else {}
+    lines = view("line", x=x, y=y, color=series, order=quantity("mesh"), **dashes)
+    mark = {"type": "point", "size": 60, "tooltip": {"content": "data"}}
+    steps = view(mark, x=x, y=y, color=series, shape=series)
     title = "What sieving does to the corpus score and the probe score"
     about = "Each line starts unsieved at zero, and each step removes commoner roles."
-    return chart(title, about, values, **lines)
+    return chart(title, about, values, layer=[lines, steps])

@@ -4,19 +4,29 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...report.blocks import Chart, Heading, Table, columns
+from ...report.blocks import Chart, Heading, Opening, Table, columns
 from ...report.charts import Spec
+from ...report.plots import by_tagger
 from ...report.presentable import Report
 from ...scoring.score import Failure, Score
-from ..charts import category, chart, quantity, view
+from ..charts import chart, quantity, view
+from ..sources import entwisle_and_powers
 from ..study import Study, failed_row
-from .curves import TARGETS, Curve
+from .curves import TARGETS, Curve, Point
 
 SHOWN_POINTS = 10
+QUESTION = (
+    "How many tags must a tagger offer for each word, so as almost never to miss the right one?"
+)
 ABOUT = (
     "A tagger can miss fewer roles by offering more tags, so neither error means much alone. "
     "A threshold keeps the tags with at least that share of the likeliest tag's probability. A "
     "stage is a rule set stopped after that rule. Any other tagger is one point."
+)
+APART = (
+    "A curve comes from a tagger's probabilities, and its own answers need not: tags may tie, or "
+    "the probabilities may be for other tags, as spaCy's are for Penn's. Rank taggers by their "
+    "own figures."
 )
 _LOG = {"type": "log", "nice": False, "padding": 10}
 _AXES: dict[str, Spec] = {
@@ -27,17 +37,51 @@ _RATES = [*columns("percent", "Missing role", "Wrong extra"), Heading("Tags a wo
 
 
 def tradeoff_report(study: Study[Curve]) -> Report:
-    result, blocks = study.result, list[Table | Chart]()
+    result, blocks, answers = study.result, list[Table | Chart](), list[str]()
     for corpus, rows in result.by_task().items():
         found, name = study.on(corpus), result.names[corpus]
-        blocks.append(_summary(study, rows))
+        scores = {result.names[row.tagger]: row for row in rows if isinstance(row, Score)}
+        apart = {tagger: _apart(tagger, scores[tagger], row) for tagger, row in found.items()}
+        notes = [*filter(None, apart.values()), APART] if any(apart.values()) else []
+        blocks.append(_summary(study, rows, notes))
         for tagger, row in found.items():
-            blocks += _curves(row, f"{tagger} on {name}")
-        blocks += [_chart(found, name, against) for against in _AXES if found]
-    return result.report_of("The error trade-off", blocks, [ABOUT])
+            subject = f"{tagger} on {name}"
+            blocks += _curves(row, subject, [apart[tagger], APART] if apart[tagger] else [])
+            answers.append(_answer(subject, scores[tagger], row))
+        blocks += [_chart(found, scores, name, against, notes) for against in _AXES if found]
+    opening = Opening(QUESTION, answers, entwisle_and_powers("section 5.1"))
+    return result.report_of("The error trade-off", [opening, *blocks], [ABOUT])
 
 
-def _summary(study: Study[Curve], scores: list[Score | Failure]) -> Table:
+def _answer(subject: str, score: Score, found: Curve) -> str:
+    said, needed = (
+        f"{subject} misses {score.missing_role:.2%} of the right tags",
+        found["needed"][0],
+    )
+    if score.missing_role <= needed["target"]:
+        return f"{said}, with {score.tags_per_word:.2f} tags a word."
+    if needed["reached"]:
+        tags = f"{needed['tags_per_word']:.2f} tags a word"
+        return f"{said}. To miss only {needed['target']:.0%}, it needs {tags}."
+    if found["kind"] == "point":
+        return f"{said}, and has no way to offer more."
+    least = f"{found['lowest_missing_role']:.2%}"
+    return f"{said}. It never gets down to {needed['target']:.0%}: its fewest is {least}."
+
+
+def _from_the_start(found: Curve) -> list[Point]:
+    """A curve starts at its least ambiguous end."""
+    return found["curve"][:: -1 if found["kind"] == "stages" else 1]
+
+
+def _apart(tagger: str, score: Score, found: Curve) -> str:
+    """What to say of a curve that does not start at the tagger's own figure."""
+    start, own = f"{_from_the_start(found)[0]['missing_role']:.2%}", f"{score.missing_role:.2%}"
+    said = f"The curve of {tagger} starts at {start} missing roles, not at its own {own}."
+    return "" if start == own else said
+
+
+def _summary(study: Study[Curve], scores: list[Score | Failure], notes: list[str]) -> Table:
     corpus, names = scores[0].corpus, study.result.names
     headings = [Heading("Tagger"), *_RATES, Heading("Fewest missing", "percent")]
     headings += [Heading(f"Tags for {100 * t:g}% missing", "number") for t in TARGETS]
@@ -52,10 +96,10 @@ def _summary(study: Study[Curve], scores: list[Score | Failure]) -> Table:
         needed = (n["tags_per_word"] if n["reached"] else "not reached" for n in found["needed"])
         rows.append([names[score.tagger], *own, found["lowest_missing_role"], *needed])
     note = "The first three figures are the tagger's own, as in bench."
-    return Table(title, headings, rows, [note, *study.result.failure_notes(corpus)])
+    return Table(title, headings, rows, [note, *notes, *study.result.failure_notes(corpus)])
 
 
-def _curves(found: Curve, subject: str) -> Iterator[Table]:
+def _curves(found: Curve, subject: str, notes: list[str]) -> Iterator[Table]:
     if found["kind"] == "point":
         return
     headings = [Heading("After rule" if found["kind"] == "stages" else "Threshold"), *_RATES]
@@ -65,34 +109,41 @@ def _curves(found: Curve, subject: str) -> Iterator[Table]:
     ]
     shown = sorted(set(np.linspace(0, len(rows) - 1, SHOWN_POINTS).round().astype(int).tolist()))
     if len(shown) == len(rows):
-        yield Table(subject, headings, rows)
+        yield Table(subject, headings, rows, notes)
         return
     title = f"{subject}: {len(shown)} of {len(rows)} points"
-    yield Table(title, headings, [rows[n] for n in shown])
+    yield Table(title, headings, [rows[n] for n in shown], notes)
     yield Table(f"{subject}: every point", headings, rows, detail=True)
 
 
-def _chart(found: dict[str, Curve], corpus: str, against: str) -> Chart:
-    # Each curve starts, with a mark, at its least ambiguous end.
+def _chart(
+    found: dict[str, Curve], scores: dict[str, Score], corpus: str, against: str, notes: list[str]
+) -> Chart:
     values: list[Spec] = [
-        {"tagger": tagger, "order": number, **point}
+        {"Tagger": tagger, "order": number, **point}
         for tagger, row in found.items()
-        for number, point in enumerate(row["curve"][:: -1 if row["kind"] == "stages" else 1])
+        for number, point in enumerate(_from_the_start(row))
     ]
-    highest = max(*TARGETS, *(value["missing_role"] for value in values))
+    own = [
+        {"Tagger": tagger, **{rate: getattr(score, rate) for rate in ("missing_role", *_AXES)}}
+        for tagger, score in scores.items()
+    ]
+    highest = max(*TARGETS, *(value["missing_role"] for value in values + own))
     ticks = [tick for tick in (0, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1) if tick <= highest]
     # Logarithmic, except that it has room for no errors at all.
     scale = {"type": "symlog", "constant": 0.001, "domain": [0, 1.2 * highest], "nice": False}
     axis = {"format": ".1~%", "values": ticks, "labelOverlap": False}
     x = quantity(against, **_AXES[against])
     y = quantity("missing_role", title="Missing role", scale=scale, axis=axis)
-    series = category("tagger", scale={"domain": [*found]})
+    series = by_tagger([*found])
     targets = view({"type": "rule", "strokeDash": [2, 3], "color": "gray"}, y=y)
     targets["data"] = {"values": [{"missing_role": target} for target in TARGETS]}
     lines = view({"type": "line", "tooltip": True}, x=x, y=y, color=series, order=quantity("order"))
     mark = {"type": "point", "filled": True, "size": 80, "tooltip": True}
-    starts = view(mark, x=x, y=y, color=series, shape=series)
-    starts["transform"] = [{"filter": "datum.order == 0"}]
+    marks = view(mark, x=x, y=y, color=series, shape=series) | {"data": {"values": own}}
     title = f"Missing roles against {_AXES[against]['title'].lower()} on {corpus}"
-    about = "Lower and further left is better. The dotted lines mark 1% and 0.3% missing roles."
-    return chart(title, about, values, layer=[targets, lines, starts])
+    about = (
+        "Lower and further left is better. Each mark is a tagger's own figures, as in the table. "
+        "The dotted lines are at 1% and 0.3% missing roles."
+    )
+    return chart(title, " ".join([about, *notes]), values, layer=[targets, lines, marks])

@@ -41,6 +41,7 @@ class Derived(Tagger):
     def __init__(self, tagset: str | None) -> None:
         self.tagset, self.version = tagset, form()["version"]
         self._latest: tuple[Text, str] | None = None
+        self._whys: dict[str, str] = {}
 
     def view(self, corpus: Corpus, tagsets: Tagsets) -> Corpus:
         tokens, tagset = labelled(corpus, tagsets, self.tagset)
@@ -83,8 +84,14 @@ class Derived(Tagger):
         else:
             bounds = starts[np.arange(PARTS + 1) * (len(starts) - 1) // PARTS]
         self._latest = (text := Text(pieces, bounds[1:-1].tolist())), tagset
-        files = (DerivedFile(found, tagset, None) for found in text.rules_without(range(PARTS)))
+        files = [DerivedFile(found, tagset, None) for found in text.rules_without(range(PARTS))]
+        # A reason ends with counts in brackets, which differ from fifth to fifth.
+        written = (rule for file in files for rule in file.rules)
+        self._whys = {rule["id"]: f"{rule['why'].rpartition(' (')[0]}." for rule in written}
         return _Fifths([loads(file.text({})) for file in files], bounds, tagset, self.version)
+
+    def whys(self) -> dict[str, str]:
+        return self._whys
 
     def derived_rules(self) -> list[Written]:
         """Those that the whole of the last corpus gives."""

@@ -1,115 +1,20 @@
 """The page in a real browser. Expected words and counts come from plain loops over the input."""
 
-import random
 import re
 from collections import Counter
 
-import chromium
 import numpy as np
 import pytest
+from pages import NASTY, TAGS, Fixed, Run, check, counted, quoted
 
 from obvious_tagger.harness import evaluate
 from obvious_tagger.harness.corpus import Corpus
 from obvious_tagger.harness.report import page as page_module
 from obvious_tagger.harness.report.blocks import Heading, Table
 from obvious_tagger.harness.report.presentable import Report
-from obvious_tagger.harness.taggers.protocol import Tagger
 from obvious_tagger.tokens import Column, Tokens
 
 pytestmark = pytest.mark.browser
-TAGS = ["NOUN", "VERB", "ADJ", "DET", "PUNCT"]
-NASTY = ["<script>alert(1)</script>", "</script><!--", "<img/src=x>", "[/bold]", "=1+1", "a_b|c"]
-
-
-class Fixed(Tagger):
-    def __init__(self, name, labels):
-        self.name, self.labels = name, labels
-
-    def tag(self, text):
-        labels = self.labels if isinstance(self.labels, Column) else Column.of(self.labels)
-        return text.with_tags({"tag": labels}, {"tag": "upos"})
-
-
-class Run:
-    """Random sentences, in which a word is a dict of its form and its labels."""
-
-    def __init__(self, size):
-        draw = random.Random(size)
-        forms = [f"w{n}" for n in range(30)] + NASTY
-
-        def word():
-            gold = draw.choice(TAGS)
-            labels = {
-                name: gold if draw.random() < skill else draw.choice([*TAGS, "", "NOUN|VERB"])
-                for name, skill in (("base", 0.5), ("weak", 0.6), ("<b>good", 0.9))
-            }
-            return {
-                "form": draw.choice(forms),
-                "gold": gold if draw.random() < 0.95 else "",
-            } | labels
-
-        self.sentences = [[word() for _ in range(draw.randint(3, 9))] for _ in range(size)]
-        words = [word for sentence in self.sentences for word in sentence]
-        self.scored = [word for word in words if word["gold"]]
-        base, *taggers = (Fixed(n, [w[n] for w in words]) for n in ("base", "weak", "<b>good"))
-        pairs = [[(w["form"], w["gold"]) for w in sentence] for sentence in self.sentences]
-        self.result = evaluate(taggers, Corpus.of_pairs("made-up", pairs), baseline=base)
-
-    def matches(self, test):
-        """For each sentence with a match: its number, its text and the words that match."""
-        found = [
-            (n, " ".join(w["form"] for w in s), [w["form"] for w in s if w["gold"] and test(w)])
-            for n, s in enumerate(self.sentences, 1)
-        ]
-        return [entry for entry in found if entry[2]]
-
-
-@pytest.fixture
-def visit(browser):
-    """Open a page. Any request, console error or dialog, then or later, fails the test."""
-    faults, tab = [], browser.new_page()
-    tab.set_default_timeout(20_000)
-    tab.on("console", lambda said: said.type == "error" and faults.append(said.text))
-    tab.on("pageerror", lambda error: faults.append(error))
-    tab.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-    tab.on("request", lambda sent: sent.is_navigation_request() or faults.append(sent.url))
-
-    def visit(path, width=1280):
-        tab.set_viewport_size({"width": width, "height": 800})
-        chromium.load(tab, path)
-        return tab
-
-    yield visit
-    tab.close()
-    assert faults == []
-
-
-@pytest.fixture(scope="module")
-def run(tmp_path_factory):
-    made = Run(40)
-    made.path = tmp_path_factory.mktemp("page") / "run.html"
-    made.result.save(made.path)
-    return made
-
-
-def quoted(page):
-    page.evaluate("() => { while (!more.hidden) more.click() }")
-    found = page.locator(".sentence").evaluate_all(
-        """lines => lines.map(line => [line.firstChild.textContent, line.lastChild.textContent,
-            [...line.querySelectorAll("mark")].map(mark => mark.textContent)])"""
-    )
-    return [(int(n.replace(",", "")), text.strip(), marks) for n, text, marks in found]
-
-
-def counted(page):
-    return int(page.locator("#found").inner_text().split()[0].replace(",", ""))
-
-
-def check(page, run, test):
-    expected = run.matches(test)
-    assert expected
-    assert quoted(page) == expected
-    assert counted(page) == sum(len(words) for _, _, words in expected)
 
 
 def test_the_answer_comes_first(visit, run):
@@ -120,7 +25,9 @@ def test_the_answer_comes_first(visit, run):
     for name in ("weak", "<b>good"):
         expected += [f"{(right[name] - zero) / (size - zero):.2%}", f"raw {right[name] / size:.2%}"]
     assert set(expected) <= set(page.locator(".chart").first.locator("text").all_text_contents())
-    assert page.locator(".lead").inner_text().startswith("<b>good scores highest. It does")
+    lead = 100 * (right["<b>good"] - right["weak"]) / size
+    said = f"its lead is significant: it is {lead:.2f} points ahead of weak"
+    assert page.inner_text(".lead").startswith(f"<b>good scores highest, and {said}")
     assert page.locator("#signature").inner_text() == run.result.signature
 
 
@@ -131,7 +38,7 @@ def test_taggers_with_no_significant_difference_share_a_rank(visit, tmp_path):
     result.save(tmp_path / "ties.html")
     page = visit(tmp_path / "ties.html")
     assert {"1. a", "1. b", "3. c"} <= set(page.locator(".chart text").all_text_contents())
-    assert "its lead is not significant" in page.inner_text(".lead")
+    assert "its lead is not significant: it is 0.83 points ahead of b" in page.inner_text(".lead")
     assert page.locator("#hard").is_hidden()
 
 
@@ -215,8 +122,8 @@ def test_a_rule_set_shows_the_rule_that_decided(visit, obvious, write, tmp_path)
     rules = write(
         "my.yaml",
         "format: 1\nname: my\nroles: {noun: NOUN, adverb: ADV}\nrules:\n"
-        "  - {id: everything, match: <any>, set: noun}\n"
-        "  - {id: ly-words, match: <ends(ly)>, set: adverb}\n",
+        "  - {id: everything, match: <any>, set: noun, why: Most are <i>nouns.}\n"
+        "  - {id: ly-words, match: <ends(ly)>, set: adverb, why: It ends in ly.}\n",
     )
     gold, run = write("gold.txt", "Flies/NOUN fly/VERB home/ADV\n"), tmp_path / "run"
     obvious("bench", "-t", rules, "-c", gold, "--out", run, "--html", tmp_path / "live.html")
@@ -225,6 +132,10 @@ def test_a_rule_set_shows_the_rule_that_decided(visit, obvious, write, tmp_path)
     for path in (tmp_path / "live.html", run / "report.html"):
         page = visit(path)
         assert page.locator(".chosen .rule").all_inner_texts() == ["ly-words", "everything"]
+        assert [why for why in page.locator(".why").all_inner_texts() if "obvious," not in why] == [
+            "my.yaml, ly-words: It ends in ly.",
+            "my.yaml, everything: Most are <i>nouns.",
+        ]
         assert page.locator("#command").inner_text().startswith("obvious bench -t")
 
 
@@ -291,7 +202,7 @@ def test_a_run_with_studies_fits_a_phone_and_draws_every_chart(visit, obvious, t
     run = tmp_path / "run"
     obvious("bench", "-t", "obvious", "-t", "english", "--out", run)
     for study in (
-        ["probe", "-t", "obvious"],
+        ["probe", "-t", "english", "-t", "obvious"],
         ["tradeoff", "-t", "frequent:sample", "-c", "sample", "--allow-overlap"],
         ["difficulty", "sample"],
         ["entropy", "sample"],
@@ -305,6 +216,23 @@ def test_a_run_with_studies_fits_a_phone_and_draws_every_chart(visit, obvious, t
     assert page.locator(".chart svg.marks").count() == page.locator(".chart").count() >= 7
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert "model-labelled" in page.inner_text("#about")
+    # Each study opens with a question, an answer and its paper.
+    openings = page.locator("h2 + .parts > .opening:first-child").all_inner_texts()
+    assert len(openings) == 4
+    assert all(re.match(r".+\?\n+.+\.\n.*(Entwisle|Lyon) and", text, re.S) for text in openings)
+    assert "--details" not in page.text_content("main")
+    assert "noun groups (n)" in page.locator(".chart text").all_text_contents()
+    # The probes name the taggers in another order than the run does.
+    marks = page.locator(".chart .role-mark.mark-symbol path").evaluate_all(
+        "all => all.map(m => [m.ariaLabel, m.getAttribute('fill'), m.getAttribute('d')])"
+    )
+    looks = {
+        (found[1], fill, re.sub("[^A-Z]", "", outline))
+        for label, fill, outline in marks
+        if (found := re.search(r"Tagger: ([^; ]+)", label or ""))
+    }
+    assert sorted(name for name, *_ in looks) == ["english", "frequent:sample", "obvious"]
+    assert len({fill for _, fill, _ in looks}) == len({shape for *_, shape in looks}) == 3
 
 
 def test_the_page_carries_vegas_licence(tmp_path):
