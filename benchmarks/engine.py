@@ -120,7 +120,7 @@ def rows():
         yield "english.tag_sents, 25,000 words", "NLTK perceptron", batch, perceptron, 20
         batch = call("tag_sents", long, "english")
         yield "english.tag_sents, 200,000 words", "rustling's HMM", batch, call("hmm", long), 1
-        yield constraint_row(folder, 200_000)
+        yield constraint_row(folder, 1_000_000)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ line is text, which stays.
 
 import re
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from .labels import label_of, readings
@@ -37,14 +38,10 @@ class Cohort(NamedTuple):
     lines: tuple[str, ...]
     owners: tuple[int, ...]
 
-    def text(self, surviving: list[int]) -> str:
-        kept = {-1, *surviving}
-        return "\n".join(
-            [line for line, n in zip(self.lines, self.owners, strict=True) if n in kept]
-        )
 
-    def label(self, surviving: list[int]) -> str:
-        return label_of(self.readings[n].tags.replace("|", "¦") for n in surviving)
+@lru_cache(10_000)
+def _tags(text: str) -> str:
+    return _not_tags.sub("", text).strip()
 
 
 @lru_cache(100_000)
@@ -56,11 +53,20 @@ def cohort(text: str) -> Cohort:
         elif word and (reading := _reading.match(line)) and (reading[1] or reading[3]):
             if not found or len(reading[1]) <= depth:
                 depth = len(reading[1])
-                found.append(Reading(reading[2], _not_tags.sub("", reading[3] or "").strip()))
+                found.append(Reading(reading[2], _tags(reading[3] or "")))
             owners.append(len(found) - 1)
             continue
         owners.append(-1)
     return Cohort(word, tuple(found), tuple(lines), tuple(owners))
+
+
+@lru_cache(100_000)
+def narrowed(text: str, surviving: tuple[int, ...]) -> tuple[str, str]:
+    """A cohort with only the readings of these numbers, and the label of their tags."""
+    _, found, lines, owners = cohort(text)
+    if len(surviving) < len(found):
+        text = "\n".join(compress(lines, map({-1, *surviving}.__contains__, owners)))
+    return text, label_of([found[n].tags.replace("|", "¦") for n in surviving])
 
 
 def written(word: str, found: list[Reading]) -> str:

@@ -8,8 +8,9 @@ from contextlib import contextmanager
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """While we only build objects that will live on, that search is wasted time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
+    # If another thread has paused it, only that thread may touch it.
+    if was_enabled := gc.isenabled():
+        gc.disable()
     try:
         yield
     finally:

@@ -65,7 +65,8 @@ class RuleTagger:
 
         With `readings: together`, `layers["cohorts"]` has each word's surviving readings.
         """
-        return self.program.run(tokens)
+        with collector_paused():
+            return self.program.run(tokens)
 
     def scored(self, roles: Column) -> Column:
         """Roles as the tags of the rule set's tagset."""

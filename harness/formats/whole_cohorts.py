@@ -11,8 +11,10 @@ import numpy as np
 import polars as pl
 
 from obvious_tagger.cohorts import READING, cohort
+from obvious_tagger.collector import collector_paused
 from obvious_tagger.tokens import Column
 
+from .frames import intern
 from .source import Source
 
 # Apertium puts a line end between square brackets, and passes on the marks that it does not know.
@@ -24,27 +26,32 @@ _BREAK, _OPENED = re.compile(BREAK), re.compile(r'"<|\s+"\w')
 
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
-    for line, passage in source.passages(PASSAGE_END):
-        lead, *pieces = ("\n" + passage.decode().removesuffix("\n")).split('\n"<')
-        for number, text in enumerate(lead.split("\n")[1:], line):
-            if re.match(READING, text) and _OPENED.match(text):
-                raise source.error(number, NO_WORD, HOW_TO_WRITE)
-        distinct = Column.of(pieces)
-        ids, texts = distinct.ids.copy(), [f'"<{piece}\n' for piece in distinct.values]
-        sizes = np.array([text.count("\n") for text in texts], np.uint32)[ids]
-        lines = line + lead.count("\n") + sizes.cumsum() - sizes
-        shapes = list(map(_shape, texts))
-        for number, (_, fault) in enumerate(shapes):
-            if fault is not None:
-                at = int(lines[np.argmax(ids == number)]) + fault
-                raise source.error(at, UNCLOSED, HOW_TO_WRITE)
-        first = np.append(True, np.array([ends for ends, _ in shapes], bool)[ids])[:-1]
-        if lead and pieces:  # what stands before the first word stays with it
-            texts.append(f"{lead[1:]}\n{texts[ids[0]]}")
-            ids[0] = len(texts) - 1
-        words = Column.of([cohort(text).word for text in texts]).take(ids)
-        columns = {"word": _interned(words), "cohorts": _interned(Column(ids, texts))}
-        yield pl.DataFrame({"line": lines.astype(np.uint32), "first": first, **columns})
+    return (_words(source, *passage) for passage in source.passages(PASSAGE_END, scale=3))
+
+
+@collector_paused()
+def _words(source: Source, line: int, passage: bytes) -> pl.DataFrame:
+    whole = pl.Series([b"\n" + passage.removesuffix(b"\n")]).cast(pl.String)
+    parts = whole.str.split('\n"<')[0]
+    lead = parts[0][1:] + "\n" if parts[0] else ""
+    for number, text in enumerate(lead.split("\n"), line):
+        if re.match(READING, text) and _OPENED.match(text):
+            raise source.error(number, NO_WORD, HOW_TO_WRITE)
+    distinct = intern(parts[1:].to_frame("text"))["text"]
+    ids, texts = distinct.ids.astype(np.int32), [f'"<{piece}\n' for piece in distinct.values]
+    sizes = np.array([text.count("\n") for text in texts], np.uint32)[ids]
+    lines = line + lead.count("\n") + sizes.cumsum() - sizes
+    shapes = list(map(_shape, texts))
+    for number, (_, fault) in enumerate(shapes):
+        if fault is not None:
+            raise source.error(int(lines[np.argmax(ids == number)]) + fault, UNCLOSED, HOW_TO_WRITE)
+    first = np.append(True, np.array([ends for ends, _ in shapes], bool)[ids])[:-1]
+    if lead and texts:  # what stands before the first word stays with it
+        texts.append(lead + texts[ids[0]])
+        ids[0] = len(texts) - 1
+    words = Column.of([cohort(text).word for text in texts]).take(ids)
+    columns = {"word": _interned(words), "cohorts": _interned(Column(ids, texts))}
+    return pl.DataFrame({"line": lines.astype(np.uint32), "first": first, **columns})
 
 
 @lru_cache(100_000)

@@ -8,11 +8,15 @@ words whose reading there passes it.
     second readings:  alive, was(n), lemma(be), ...
 """
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache, reduce
+from itertools import count
 from operator import and_, or_
 
-from ..cohorts import Reading, cohort
+import numpy as np
+
+from ..cohorts import cohort, narrowed
 from ..folding import Folding
 from ..labels import fold
 from ..language.actions import Roles
@@ -33,6 +37,7 @@ class Readings:
         self.columns: dict[Test, int] = {ANY: 0}
         self._lemmas: set[str] = set()
         self._passed = lru_cache(REMEMBERED)(self._tests_passed)
+        self._kind = lru_cache(REMEMBERED)(self._columns_passed)
 
     def some(self, test: Test) -> Callable[[Roles], int]:
         """The function that finds the words with a surviving reading that passes a test."""
@@ -67,16 +72,23 @@ class Readings:
     def vectors(self, layout: Layout, cohorts: Column) -> list[int]:
         """The rows for a batch."""
         cohorts, rows = cohorts.compact(), []
-        passed = [list(map(self._columns_of, cohort(text).readings)) for text in cohorts.values]
-        for number in range(max(map(len, passed), default=0)):
-            classes = Classes.of(each[number] if number < len(each) else () for each in passed)
-            layout.mark(cohorts, [classes], row := [0] * len(self.columns))
+        # Most cohorts pass the same tests as some other.
+        kinds: defaultdict[tuple[Numbers, ...], int] = defaultdict(count().__next__)
+        ids = np.fromiter(map(kinds.__getitem__, map(self._kind, cohorts.values)), np.intp)
+        alike = Column(ids[cohorts.ids], [""] * len(kinds))
+        for number in range(max(map(len, kinds), default=0)):
+            classes = Classes.of(each[number] if number < len(each) else () for each in kinds)
+            layout.mark(alike, [classes], row := [0] * len(self.columns))
             rows += row
         return rows
 
-    def _columns_of(self, reading: Reading) -> Numbers:
-        lemma = self.fold(reading.lemma)
-        return self._passed(lemma if lemma in self._lemmas else "", reading.tags)
+    def _columns_passed(self, text: str) -> tuple[Numbers, ...]:
+        """For each reading of a cohort, the columns of the tests that it passes."""
+        found = []
+        for lemma, tags in cohort(text).readings:
+            lemma = self.fold(lemma) if self._lemmas else ""
+            found.append(self._passed(lemma if lemma in self._lemmas else "", tags))
+        return tuple(found)
 
     def _tests_passed(self, lemma: str, tags: str) -> Numbers:
         parts = parts_of("feats", fold(tags))
@@ -90,10 +102,16 @@ class Readings:
         cohorts = cohorts if positions is None else cohorts.take(positions)
         classes, members = layout.classes(roles[self.start :: len(self.columns)], slots)
         ids, texts, sets = pair_up(cohorts, Column(classes, [""] * len(members)))
-        pairs = zip(texts.tolist(), sets.tolist(), strict=True)
-        found = [(cohort(cohorts.values[text]), members[n]) for text, n in pairs]
-        labels = Column.of(each.label(alive) for each, alive in found)
-        return Column(ids, [each.text(alive) for each, alive in found]), labels.take(ids)
+        alive = list(map(tuple, members))
+        found = list(
+            map(
+                narrowed,
+                Column(texts, cohorts.values).to_list(),
+                map(alive.__getitem__, sets.tolist()),
+            )
+        )
+        labels = Column.of([label for _, label in found])
+        return Column(ids, [text for text, _ in found]), labels.take(ids)
 
 
 def _passes(test: Test, lemma: str, tags: set[str]) -> bool:
