@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -11,14 +11,15 @@ from .errors import ObviousError
 from .forks import is_forked
 from .tokens import Flags
 
-MANY_WORDS = 2000
+MANY_WORDS, MANY_TESTS = 10_000, 40_000
 ORDINARY_WORDS = ("water", "Water")
 
 
-def matching(expressions: Iterable[str], words: list[str]) -> list[Flags]:
+def matching(expressions: Sequence[str], words: list[str]) -> list[Flags]:
     """For each expression, which of the words hold a match."""
-    # Polars is several times quicker on many words, but is slow to import and needs its threads.
-    if len(words) < MANY_WORDS or not sys.modules.get("polars") or is_forked():
+    # Polars is several times quicker on many words, but is slow to start and needs its threads.
+    is_many = len(words) >= MANY_WORDS or len(words) * len(expressions) >= MANY_TESTS
+    if not is_many or not sys.modules.get("polars") or is_forked():
         return [np.fromiter(map(test(e), words), bool, len(words)) for e in expressions]
     import polars as pl
 

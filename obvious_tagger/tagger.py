@@ -84,7 +84,8 @@ def load(name_or_path: str | PathLike[str] = "obvious") -> RuleTagger:
     >>> load("english").tag(["Dogs", "bark"])
     [('Dogs', 'plural'), ('bark', 'present')]
     """
-    return RuleTagger(read_rules(name_or_path))
+    with collector_paused():
+        return RuleTagger(read_rules(name_or_path))
 
 
 def loads(text: str) -> RuleTagger:

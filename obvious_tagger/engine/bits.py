@@ -7,8 +7,7 @@ that a shift to the next word never crosses a sentence end.
 
 from collections.abc import Iterator
 from functools import cached_property, reduce
-from itertools import groupby
-from operator import or_, xor
+from operator import and_, or_, xor
 from typing import Any
 
 import numpy as np
@@ -19,7 +18,6 @@ from ..tokens import Column, Flags, Ints
 from .classes import Classes, partition
 
 FEW_CLASSES = 30
-FEW_SLOTS = 30_000
 
 
 def pack(flags: NDArray[Any]) -> int:
@@ -94,18 +92,18 @@ class Layout:
         """
         narrow = {f: ms for f, ms in classes.members.items() if len(ms) <= FEW_CLASSES}
         size = classes.size.bit_length()
-        if len(narrow) <= size + (1 << size // 2) // 8 or self.size < FEW_SLOTS:
+        if len(narrow) <= size + (1 << size // 2) // 8:
             narrow = {}
         else:
             digits = [pack((ids & (1 << digit)).astype(bool)) for digit in range(size)]
             half = min(size, max(5, size // 2))
             lower, upper = self._decoded(digits[:half]), self._decoded(digits[half:])
         for fact, members in narrow.items():
-            words = 0
-            for high, same in groupby(members.tolist(), lambda member: member >> half):
-                some = reduce(or_, [lower[member - (high << half)] for member in same])
-                words = words | (some & upper[high]) if words else some & upper[high]
-            yield fact, words
+            lows: dict[int, int] = {}
+            for member in members.tolist():
+                high, low = divmod(member, len(lower))
+                lows[high] = lows[high] | lower[low] if high in lows else lower[low]
+            yield fact, reduce(or_, map(and_, lows.values(), map(upper.__getitem__, lows)))
         wide = [fact for fact in classes.members if fact not in narrow]
         places = ids.astype(np.intp) if wide else ids
         for start in range(0, len(wide), 8):
