@@ -14,13 +14,8 @@ def tagging(name, sentences, unigram):
     peer = seconds(lambda _: unigram.tag_sents(sentences))
     lists = seconds(lambda tagger: tagger.tag_sents(sentences), fresh)
     yield f"tag_sents, {name}", "NLTK unigram", lists, peer, 3
-    yield (
-        f"tag_batch, {name}",
-        "NLTK unigram",
-        seconds(lambda t: t.tag_batch(tokens), fresh),
-        peer,
-        15,
-    )
+    batch = seconds(lambda tagger: tagger.tag_batch(tokens), fresh)
+    yield f"tag_batch, {name}", "NLTK unigram", batch, peer, None
 
 
 def rows():

@@ -58,9 +58,16 @@ def process_seconds(*command, repeats=7):
 
 
 def show(rows):
-    """Rows of work, peer, our seconds, the peer's seconds and the target ratio."""
+    """Rows of work, peer, our seconds, the peer's seconds and any target ratio."""
     table = [
-        [work, peer, f"{ours:.4f}", f"{theirs:.4f}", f"{theirs / ours:.3g}x", f"{target}x"]
+        [
+            work,
+            peer,
+            f"{ours:.4f}",
+            f"{theirs:.4f}",
+            f"{theirs / ours:.3g}x",
+            target and f"{target}x",
+        ]
         for work, peer, ours, theirs, target in rows
     ]
     print(tabulate(table, ["Work", "Peer", "Ours (s)", "Peer (s)", "Ratio", "Target"], "github"))

@@ -14,7 +14,16 @@ from common import program, show
 from tabulate import tabulate
 
 SIZES = {"sentence": 1, "25k": 25_000, "1m": 1_000_000, "10m": 10_000_000}
-TARGETS = ["baseline", "english", "learning", "entropy", "workbench", "harness", "languages"]
+TARGETS = [
+    "baseline",
+    "english",
+    "engine",
+    "learning",
+    "entropy",
+    "workbench",
+    "harness",
+    "languages",
+]
 HERE = Path(__file__).parent
 
 # The work, its input, and its peer with the most words that the peer is given. `{}` is the input.

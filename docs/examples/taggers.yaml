@@ -9,6 +9,7 @@ taggers:
   nltk: nltk
   spacy: spacy:en_core_web_sm
   apertium: apertium
+  crfsuite: py:peers:crfsuite
   hanta: py:tagset=claws5 peers:hanta
   textblob: py:tagset=ptb peers:textblob
   lingua: >-

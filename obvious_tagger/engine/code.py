@@ -82,7 +82,7 @@ class Code:
     def only_if(self, condition: str) -> None:
         """Put all that follows inside an `if`, until `leave`."""
         if self.lines[-1] == f"{self._indent[4:]}if {condition}:":
-            return
+            return  # it has just been asked
         self.write(f"if {condition}:")
         self._indent += "    "
 
@@ -114,7 +114,7 @@ def joined(operator: str, parts: Sequence[str]) -> str:
     return parts[0] if parts else "0"
 
 
-def among(words: str, expression: str) -> str:
+def narrowed(words: str, expression: str) -> str:
     """Those of some words that are in an expression. Calls to `only` can look at just those."""
     if re.fullmatch(r"only\d+\(r, words\)", expression):
         return expression.replace("words", words)

@@ -18,8 +18,7 @@ from typing import NamedTuple
 from ..folding import Folding
 from ..language.model import Except, Node
 from .automaton import Automaton, alternatives
-from .code import Code, Namespace, joined
-from .code import among as within
+from .code import Code, Namespace, joined, narrowed
 from .facts import Facts
 from .reader import Reader
 from .terms import Term, Terms
@@ -94,6 +93,7 @@ class Compiler:
                 cases.append(part)
             else:
                 found = [*also, *self._conditions(code, part)]
+                # `<any>` asks nothing of candidates that are words already.
                 found = [each for each in found if each.key != "words" or not (among or also)]
                 ways.append([*{each.key: each for each in found}.values()])
         # A condition that several ways share is tested once for them all.
@@ -146,7 +146,7 @@ class Compiler:
         if first.guard:
             code.only_if(words)
         elif among:
-            among = code.only_if_any(within(among, words))
+            among = code.only_if_any(narrowed(among, words))
         elif " " not in words and all(rest) and len(rest) == 1 and not rest[0][0].guard:
             among = words  # it is tested together with the next
         else:

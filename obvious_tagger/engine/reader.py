@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from .automaton import Automaton
-from .code import Code, Namespace, among, joined, listed
+from .code import Code, Namespace, joined, listed, narrowed
 from .facts import FIRST, LAST
 
 LONGEST_EXPRESSION = 200
-# A test that is longer to write is skipped where no word comes to it.
+# A call, or a test that is longer to write, is skipped where no word comes to it.
 LONG_TEST = 25
 
 
@@ -32,7 +32,8 @@ class Reader:
         self.followers = (automaton.backward if forward else automaton.forward).sources
         self.edge = f"f[{FIRST if forward else LAST}]"
         self.held: dict[int, str] = {}
-        self._marked, self._skipped = automaton.marked, dict[int, list[int]]()
+        self._marked = automaton.marked
+        self._covers: dict[int, list[int]] = {}  # the states whose words a star holds too
 
     def needed(self, goals: Iterable[int]) -> list[int]:
         """The states on the way to the goals, in the order that they are read."""
@@ -71,10 +72,11 @@ class Reader:
         reaching, words = self.reaching(state), self.code.recall(words)
         if reaching is None:
             return words
-        if len(words) < LONG_TEST and "(r" not in words[1:]:
-            return among(reaching, words)
+        is_call = "(r" in words[1:]
+        if len(words) < LONG_TEST and not is_call:
+            return narrowed(reaching, words)
         reaching = self.code.let(reaching)
-        return f"({reaching} and {among(reaching, words)})"
+        return f"({reaching} and {narrowed(reaching, words)})"
 
     def reaching(self, state: int, distance: int = 0) -> str | None:
         """The slots `distance` further on than where it comes to a state. None is everywhere."""
@@ -85,34 +87,31 @@ class Reader:
         if state not in self.side.at_edge:
             moved = self.moved(before, distance + 1)
             is_shared = any(
-                len(self.followers[source]) > 1 + (source in self._skipped) for source in sources
+                len(self.followers[source]) > 1 + (source in self._covers) for source in sources
             )
             return self.code.let(moved) if is_shared else moved
-        return self.moved(
-            f"({self.moved(before, 1)} | {self.edge})" if sources else self.edge, distance
-        )
+        reached = f"({self.moved(before, 1)} | {self.edge})" if sources else self.edge
+        return self.moved(reached, distance)
 
     def _sources(self, state: int) -> list[int]:
         sources = [source for source in self.side.sources[state] if source in self.held]
-        included = {n for source in sources for n in self._skipped.get(source, ())}
+        included = {n for source in sources for n in self._covers.get(source, ())}
         return [source for source in sources if source not in included]
 
     def _read_star(self, state: int) -> bool:
         """In `a b* c`, let `b` hold the words of `a` too, since both lead to the same states."""
         sources = [source for source in self.side.sources[state] if source != state]
         followers = set(self.followers[state]) - {state}
-        if not {state, *sources}.isdisjoint(self._marked):
-            return False
-        if state in self.side.anywhere or not all(
-            followers.issubset(self.followers[source]) for source in sources
-        ):
+        is_optional = all(followers.issubset(self.followers[source]) for source in sources)
+        is_marked = not {state, *sources}.isdisjoint(self._marked)
+        if is_marked or not is_optional or state in self.side.anywhere:
             return False
         run, starts = self.passes[state], [self.held[source] for source in self._sources(state)]
         if state in self.side.at_edge:
             run = self.code.let(run)
             starts.append(f"({self.edge} & {run})")
         self.held[state] = self._run(joined("|", starts), run)
-        self._skipped[state] = sources
+        self._covers[state] = sources
         return True
 
     def _run(self, words: str, run: str) -> str:
@@ -124,10 +123,9 @@ class Reader:
 
     def _close(self, loop: list[int]) -> None:
         code, held = self.code, self.held
-        if len(loop) == 1 and loop[0] in self.side.anywhere:
-            return
         if len(loop) == 1:
-            held[loop[0]] = self._run(held[loop[0]], self.passes[loop[0]])
+            if loop[0] not in self.side.anywhere:
+                held[loop[0]] = self._run(held[loop[0]], self.passes[loop[0]])
             return
         places = {state: place for place, state in enumerate(loop)}
         sources = [[places[s] for s in self.side.sources[to] if s in places] for to in loop]

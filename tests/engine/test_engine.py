@@ -11,6 +11,7 @@ from random_rules import DEFINITIONS, FOLDINGS, LAYERS, ROLES, TAGS, WORDS, Rand
 
 import obvious_tagger
 from obvious_tagger.engine import bits, loops, repeat, survey, sweep, terms
+from obvious_tagger.engine import roles as engine_roles
 from obvious_tagger.tokens import Column, Tokens
 
 
@@ -56,6 +57,7 @@ def test_random_rules_with_the_strategies_for_long_runs(tmp_path, monkeypatch, s
     monkeypatch.setattr(loops, "STEPS_PER_STRIDE", seed % 2)
     monkeypatch.setattr(survey, "FEW_WORDS", 0)
     monkeypatch.setattr(bits, "FEW_CLASSES", 1 + seed % 5)
+    monkeypatch.setattr(engine_roles, "LONG", 0)
     monkeypatch.setattr(terms, "COMPOUND", 2)
     monkeypatch.setattr(terms, "LONGEST_TERM", 20)
     check(tmp_path, seed, [22, 3, 14], steps=6)
