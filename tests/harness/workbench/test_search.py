@@ -113,6 +113,12 @@ def test_plain_text(write):
     assert (line.line, line.marked, line.gold, found.by_gold) == (3, ["as", "big", "as"], None, {})
 
 
+@pytest.mark.parametrize("text", ["They do not need much", "I want to go\nYou have to stay\n"])
+def test_short_prose_is_not_taken_for_a_table(write, text):
+    found = search("any", write("short.txt", text))
+    assert (found.matches, found.by_gold) == (len(text.split()), {})
+
+
 def test_marked_words_line_up_in_any_script():
     words = ["貓", "巧克力棒", "é" * 3, "e\u0301te\u0301", "a" * 70, "\x1b[2J", "पानी"]
     pick = random.Random(0)
