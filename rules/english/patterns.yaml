@@ -15,6 +15,8 @@ patterns:
   all-capitals: regex("^\p{Lu}{3,}$")
   single-capital: regex("^\p{Lu}$")
   code-like: regex("^\p{Lu}+s?$|\P{L}")             # an acronym, or not all letters
+  two-capitals: regex("^\p{Lu}{2}$")
+  mark-or-of: punctuation or word(of)               # seldom follows a verb
 
   # Function words.
   article: in(articles)
@@ -34,6 +36,14 @@ patterns:
   article-like: article or possessive
   object-start: specifier or pronoun
   joiner: coordinator or comma
+  pair-opener: word(both, either, neither)
+  bare-particle: word(up, out, off, down)           # often has no object
+  approximator: word(about, around, over)
+  plain-be-or-has: word(is, are, was, were, has)
+  clause-opener: subordinator | wh-adverb
+  prenominal: specifier | adjective                 # a noun is still to come
+  noun-cue: prenominal | preposition
+  thanks-word: word(thanks, regards)
 
   # What the lists say of a word, whatever roles it has now.
   listed-stem: in(nouns) or in(verbs)
@@ -49,6 +59,10 @@ patterns:
   clause-noun: >-  # a noun whose content a "that" clause can give
     in(reporting-verbs) or in(reporting-verbs+s)
     or word(fact, idea, evidence, belief, possibility, news, sense, view, proof, impression, chance)
+  only-listed-s-verb: in(verbs+s) and not in(nouns+s)
+  only-listed-plural: in(nouns+s) and not in(verbs+s)
+  listed-grade: in(adjectives+er) or in(adjectives+est)
+  listed-word: listed-stem or in(adjectives)
 
   # Words that are still open, with the reading that a rule may choose.
   s-verb: present and plural and in(verbs+s)        # "walks": a plural, or a verb
@@ -61,6 +75,18 @@ patterns:
   title-word: capitalised or punctuation or preposition or determiner or coordinator
   subject-word: >-  # can be in a long subject
     not (verbal or relative or subordinator or break) or common or gerund or participle and not past
+  listed-infinitive: infinitive and in(verbs)
+  listed-plain-verb: plain-verb and in(verbs)
+  listed-singular: noun and in(nouns)
+  listed-plural: plural and in(nouns+s)
+  adjective-verb: adjective and in(verbs)           # "clean", "open"
+  noun-ing: gerund and in(noun-ings)                # "building": mostly a noun
+  verb-ing: gerund and not in(noun-ings)
+  participial: participle or gerund
+  past-form: past or participle
+  lower-case-infinitive: infinitive and not capitalised
+  lower-case-name: name and not capitalised
+  capital-noun: capitalised and listed-noun
 
   # Words that are settled.
   sure-finite: only(finite, participle) and finite and not in(nonfinite-be)
@@ -69,16 +95,33 @@ patterns:
   finite-only: finite and not common
   # A plain verb, or a word that promises one.
   plain-verb-cue: only(plain-verb) or infinitive-trigger
+  auxiliary-do: in(do) and only(auxiliary)
+  sure-auxiliary-or-past: only(auxiliary, modal, past)
 
   # Edges.
   clause-start: start | break
-  question-start: start | punctuation | wh-word
+  question-start: mark-or-start | wh-word
   phrase-end: end | pause
   mark-or-end: end | punctuation
+  mark-or-start: start | punctuation
+  fresh-start: mark-or-start | interjection
+  closing-edge: end | closing-mark
+  noun-phrase-end: phrase-end | preposition
+  adjunct-start: verb-preposition | adverb
+  inversion-start: question-start | coordinator     # a verb may precede its subject next
+  end-or-adjunct: phrase-end | verb-preposition
+  no-object-next: >-  # after a preposition, shows that it has no object
+    closing-edge | preposition | coordinator
 
   # Stretches of words.
   noun-phrase: specifier? adjective* nominal+
   opening-clause: >-
-    start (subordinator | infinitive-marker | wh-adverb | preposition) (not punctuation)+ comma
+    start (clause-opener | infinitive-marker | preposition) up-to-comma
   rest-of-clause: (not break)*
   no-finite-verb: (not sure-finite)*
+  argument: pronoun | noun-phrase                   # a simple subject or object
+  verbless-rest: (not (sure-finite or break))*      # more of the clause, with no sure verb
+  up-to-comma: (not punctuation)+ comma
+  be-after-there: >-  # marks the "be" of "there is" and "there has to be"
+    word(there) (modal | in(have) | adverbial | word(to, seems, seem, going))* <be>
+    | word(there) (verb | adverbial | auxiliary)+ word(to) <word(be)>

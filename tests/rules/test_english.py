@@ -48,6 +48,13 @@ def test_every_rule_and_case_has_a_reason_and_an_example_of_its_own(name):
     assert check(tagger).messages() == []
 
 
+def test_patterns_are_short_enough_to_read(english, careful):
+    for rules in english.rules, careful.rules:
+        patterns = [*rules.patterns.values(), *(p for rule in rules.rules for p in rule.patterns)]
+        texts = [" ".join(pattern.written.text("a pattern").split()) for pattern in patterns]
+        assert [text for text in texts if len(text) > 210] == []
+
+
 def test_every_word_ends_with_one_role(english, jumbles):
     roles = {role for sentence in english.tag_sents(jumbles) for _, role in sentence}
     assert roles <= set(english.rules.roles)

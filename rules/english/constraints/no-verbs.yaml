@@ -1,6 +1,52 @@
 # Where no verb can stand, or not in some of its forms.
 format: 1
 
+patterns:
+  simple-transitive: >-  # a verb that takes no clause
+    only(verb, auxiliary) and not (in(causatives) or reporting-verb)
+  object-so-far: >-  # an object, up to its last word
+    (only(specifier, adjective, number, preposition) | common | name)*
+    (common | name | only(adjective, number))
+  bare-infinitive-taker: word(help, helps, helped, go, come, better, rather, than, why, not)
+  plural-quantifier: word(all, both, some, many, most, few)
+
+  # Exceptions to `infinitive-needs-support`.
+  after-support: >-  # straight after "to", a modal or the like
+    (infinitive-marker | modal-or-do | bare-infinitive-taker)
+    (adverbial | quote | word(all, both, please))* <any>
+  after-support-and-subject: >-  # "let Tom swim", "can Tom swim"
+    (in(causatives) and not in(have) | inversion-start modal-or-do negation?)
+    (specifier* adjective* nominal+ | pronoun | determiner) (adverbial | word(please))* <any>
+  joined-to-infinitive: >-  # an earlier infinitive has the support
+    (infinitive-marker | modal-or-do) any+ (coordinator | word(",", /)) adverb* <any>
+  after-do-and-subject: >-  # "do" and its subject, anywhere in the sentence
+    in(do) (word(it, this, that) | noun-phrase) adverb? <in(verbs)>
+
+  # Exceptions to `plain-present-needs-plural`.
+  after-plural-or-pronoun: >-  # straight after a subject that agrees
+    (plural | pronoun and not word(it, he, she, this) | relative | number | plural-quantifier
+    | in(adverbs) and adjective) (adverb | word(all, both) | word(",", ")"))* <any>
+  in-second-predicate: >-  # the subject stands before an earlier verb
+    (plural | personal-subject) any* joiner adverb* <any>
+  after-complex-subject: >-  # the subject has a phrase or a conjunction
+    (plural (preposition noun-phrase)* preposition | coordinator) noun-phrase adverb* <any>
+  after-long-subject: >-  # the subject has a clause
+    plural (relative | participial) (not punctuation)+ <any> (object-start | word(that, to))
+  after-the-adjective: word(the) adjective <any> specifier  # the adjective stands for a noun
+  with-subject-left-out: start adverb* <any>        # it opens the sentence
+  in-gonna-or-wanna: <word(gon, wan)>               # the first half of either
+  before-sure-object: <any> (sure-specifier | object-pronoun)  # an object calls for a verb
+  mostly-a-verb: <likely-verb>                      # by the lists
+
+  # Exceptions to `s-present-needs-singular`.
+  after-singular-or-gap: >-  # after a subject, or where one could be
+    (noun | name | pronoun | relative | number | gerund | word(each) | word(",", ")") | quote
+    | coordinator | start) adverb* <any>
+  after-subject-with-phrase: >-  # the subject's phrase ends in a plural
+    (noun | name) preposition specifier? adjective* nominal* plural <any>
+  before-object: <any> object-start                 # an object calls for a verb
+  never-a-plural: <only-listed-s-verb>              # by the lists
+
 rules:
   - id: no-verb-after-specifier
     why: A word that opens a noun phrase is not followed by a finite or plain verb.
@@ -47,7 +93,7 @@ rules:
     remove: plain-verb
     cases:
       - why: A finite verb follows.
-        match: <plain-verb and not capitalised> (only(modal) | word(is, are, was, were, has))
+        match: <plain-verb and not capitalised> (only(modal) | plain-be-or-has)
         examples:
           - The dog walks/plural are long .
       - why: >-
@@ -56,7 +102,7 @@ rules:
         examples:
           - The town hall/noun 's roof fell .
       - why: A hyphen follows, inside a noun phrase.
-        match: (specifier | preposition | adjective) <plain-verb> hyphen
+        match: noun-cue <plain-verb> hyphen
         examples:
           - It is an old time/noun - table .
     # Not after a pronoun or "to"; nor in "let's"; nor for a likely verb that ends a clause inside
@@ -69,19 +115,15 @@ rules:
   - id: infinitive-needs-support
     why: An infinitive needs "to", a modal, "do", a verb such as "let", or a conjunction.
     match: <infinitive>
-    # Not straight after its support; nor after its support and a subject; nor joined to an earlier
-    # infinitive; nor after "do" and a subject.
-    unless: >-
-      (infinitive-marker | modal-or-do
-      | word(help, helps, helped, go, come, better, rather, than, why, not))
-      (adverbial | quote | word(all, both, please))* <any>
-      | (in(causatives) and not in(have) | (question-start | coordinator) modal-or-do negation?)
-      (specifier* adjective* nominal+ | pronoun | determiner) (adverbial | word(please))* <any>
-      | (infinitive-marker | modal-or-do) any+ (coordinator | word(",", /)) adverb* <any>
-      | in(do) (word(it, this, that) | noun-phrase) adverb? <in(verbs)>
+    unless: after-support | after-support-and-subject | joined-to-infinitive | after-do-and-subject
     remove: infinitive
     examples:
       - The garden wall/noun fell .
+    not-examples:
+      - Will phone/!infinitive .                                # after-support
+      - We let Tom swim/!infinitive .                           # after-support-and-subject
+      - We will eat bread and swim/!infinitive .                # joined-to-infinitive
+      - How much does the coat cost/!infinitive ?               # after-do-and-subject
 
   - id: imperative-opens-clause
     why: An imperative opens its clause.
@@ -96,41 +138,36 @@ rules:
   - id: plain-present-needs-plural
     why: A present tense with no -s needs a plural subject before it.
     match: <present and (noun or not ends(s)) and not auxiliary>
-    # Not after a plural or a pronoun; nor in a second predicate; nor after a subject with a phrase
-    # or a conjunction; nor after a subject with a clause; nor after an adjective used as a noun;
-    # nor with the subject left out; nor in "gonna" and "wanna"; nor before an object; nor if it is
-    # mostly a verb.
     unless: >-
-      (plural | pronoun and not word(it, he, she, this) | relative | number
-      | word(all, both, some, many, most, few) | in(adverbs) and adjective)
-      (adverb | word(all, both) | word(",", ")"))* <any>
-      | (plural | personal-subject) any* joiner adverb* <any>
-      | (plural (preposition noun-phrase)* preposition | coordinator) noun-phrase adverb* <any>
-      | plural (relative | participle | gerund) (not punctuation)+ <any>
-      (object-start | word(that, to))
-      | word(the) adjective <any> specifier
-      | start adverb* <any>
-      | <word(gon, wan)>
-      | <any> (sure-specifier | object-pronoun)
-      | <likely-verb>
+      after-plural-or-pronoun | in-second-predicate | after-complex-subject | after-long-subject
+      | after-the-adjective | with-subject-left-out | in-gonna-or-wanna | before-sure-object
+      | mostly-a-verb
     remove: present
     examples:
       - A garden wall/noun fell .
+    not-examples:
+      - The two work/!present well .                            # after-plural-or-pronoun
+      - They eat bread and then work/!present .                 # in-second-predicate
+      - Tom and Ann work/!present here .                        # after-complex-subject
+      - Men selling bread plan/!present to come .               # after-long-subject
+      - The homeless face/!present another winter .             # after-the-adjective
+      - Work/!present here .                                    # with-subject-left-out
+      - Tom wan/!present na go .                                # in-gonna-or-wanna
+      - The staff water/!present the plants .                   # before-sure-object
+      - The staff agree/!present .                              # mostly-a-verb
 
   - id: s-present-needs-singular
     why: A present tense in -s needs a singular subject before it.
     match: <present and plural>
-    # Not after a singular subject, or a gap where one could be; nor after a subject with a phrase;
-    # nor before an object; nor if it is listed only as a verb.
-    unless: >-
-      (noun | name | pronoun | relative | number | gerund | word(each) | word(",", ")") | quote
-      | coordinator | start) adverb* <any>
-      | (noun | name) preposition specifier? adjective* nominal* plural <any>
-      | <any> object-start
-      | <in(verbs+s) and not in(nouns+s)>
+    unless: after-singular-or-gap | after-subject-with-phrase | before-object | never-a-plural
     remove: present
     examples:
       - We saw some walls/plural .
+    not-examples:
+      - The dog barks/!present .                                # after-singular-or-gap
+      - The price of eggs drops/!present .                      # after-subject-with-phrase
+      - Selling eggs costs/!present the farm money .            # before-object
+      - Selling eggs continues/!present .                       # never-a-plural
 
   - id: one-word-subject
     why: After an article and an adjective the noun is still to come, unless an object follows.
@@ -142,7 +179,7 @@ rules:
 
   - id: no-verb-before-of
     why: After a determiner and its modifiers, a word before "of" ends the phrase.
-    match: (start | specifier | adjective | number) <plain-verb and common> word(of)
+    match: (start | prenominal | number) <plain-verb and common> word(of)
     # Not for a command such as "think of".
     unless: start <likely-verb>
     remove: plain-verb
@@ -162,17 +199,14 @@ rules:
         examples:
           - We waited ten minutes/plural .
     # Not for a word that is listed only as a verb.
-    unless: hyphen <only-listed-verb or (in(verbs+s) and not in(nouns+s))>
+    unless: hyphen <only-listed-verb or only-listed-s-verb>
 
   - id: no-second-verb
     why: >-
       In the object of a verb that has its subject, no second verb follows with no clause to open.
     match: >-
       (subject-pronoun | start word(it, this, there)) only(modal, auxiliary, adverbial)*
-      (only(verb, auxiliary) and not (in(causatives, reporting-verbs, reported)
-      or in(reporting-verbs+s) or in(reporting-verbs+ed)))
-      (only(specifier, adjective, number, preposition) | common | name)*
-      (common | name | only(adjective, number)) <plain-verb> (end | break | word(of))
+      simple-transitive object-so-far <plain-verb> (end | break | word(of))
     remove: plain-verb
     examples:
       - We fixed the garden walls/plural .
@@ -187,7 +221,7 @@ rules:
   - id: gerund-with-object
     why: An -ing form that takes an object is a verb.
     match: <gerund> (article-like | word(it, them, this, these, some, you))
-    unless: (specifier | adjective) <any>
+    unless: prenominal <any>
     keep: gerund
     examples:
       - He likes painting/gerund the fence .

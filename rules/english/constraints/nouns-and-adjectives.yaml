@@ -1,6 +1,18 @@
 # Where a noun, an adjective or an adverb cannot stand.
 format: 1
 
+lists:
+  # Adverbs that a noun may follow.
+  adverbs-before-nouns: >
+    just only even also especially particularly mostly mainly here there now then so maybe perhaps
+    later again ago too else together away
+
+patterns:
+  complement-opener: >-  # follows a verb more often than a noun
+    word(to, that, up, out, for, at, with, about, on, from)
+  any-listed-adjective: >-  # with superlatives and words for nations
+    in(adjectives) or in(adjectives+est) or in(nationalities)
+
 rules:
   - id: graded-adjective
     why: '"Very" and its like are followed by an adjective or an adverb.'
@@ -30,8 +42,8 @@ rules:
       - why: It is listed as nothing else.
         match: >-
           (start | specifier | preposition | verbal | number | punctuation | coordinator) adverb?
-          <((in(adjectives) or in(adjectives+est) or in(nationalities)) and not in(nouns)
-          and not in(verbs))+> (only(nominal, adjective) | only-listed-noun)
+          <(any-listed-adjective and not in(nouns) and not in(verbs))+>
+          (only(nominal, adjective) | only-listed-noun)
         examples:
           - We like big/adjective elephants .
       - why: It may be a verb too, but follows a determiner.
@@ -49,10 +61,8 @@ rules:
   - id: no-noun-after-adverb
     why: An adverb after a subject or a conjunction leads to a verb or an adjective, not to a noun.
     match: >-
-      (head | coordinator | relative | only(auxiliary, modal))
-      (only(adverb) and not (wh-adverb
-      or word(just, only, even, also, especially, particularly, mostly, mainly, here, there, now,
-      then, so, maybe, perhaps, later, again, ago, too, else, together, away)))
+      (head | coordinator | relative | sure-auxiliary)
+      (only(adverb) and not (wh-adverb or in(adverbs-before-nouns)))
       <common and verb and not in(time-nouns)>
     remove: common
     examples:
@@ -68,10 +78,8 @@ rules:
   - id: gerund-with-complement
     why: With no determiner before it, an -ing form before an adverb, "to" or "that" is a verb.
     match: >-
-      (start | punctuation | only(preposition, subordinator, verb, adverb, pronoun))
-      <gerund and not in(noun-ings)>
-      (word(to, that, up, out, for, at, with, about, on, from) | only(adverb) | adjective | number
-      | object-start)
+      (mark-or-start | only(preposition, subordinator, verb, adverb, pronoun)) <verb-ing>
+      (complement-opener | only(adverb) | adjective | number | object-start)
     remove: noun
     examples:
       - We kept looking/gerund for it .

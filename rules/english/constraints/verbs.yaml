@@ -1,6 +1,11 @@
 # Where only a verb can stand.
 format: 1
 
+patterns:
+  verb-or-noun: >-  # can be a verb, and else only a noun
+    verb and not (adjective or adverb or preposition or auxiliary or modal or in(time-nouns)
+    or interjection)
+
 rules:
   - id: verb-after-modal
     why: A modal, or "do" with "not", is followed by an infinitive.
@@ -9,7 +14,7 @@ rules:
       <infinitive and not (adverb or (auxiliary and in(get)))>
     # Not where the modal opens a question; nor for "please".
     unless: >-
-      (start | punctuation) modal <any>
+      mark-or-start modal <any>
       | <word(please)>
     keep: infinitive
     examples:
@@ -18,8 +23,8 @@ rules:
   - id: verb-after-inversion
     why: In a question the subject comes between the two.
     match: >-
-      (only(modal) | in(do) and only(auxiliary)) negation? (subject-pronoun | word(you, it))
-      only(adverbial)* <infinitive and not (adverb or interjection)>
+      (only(modal) | auxiliary-do) negation? (subject-pronoun | word(you, it)) only(adverbial)*
+      <infinitive and not (adverb or interjection)>
     keep: infinitive
     examples:
       - Can you book/infinitive a room ?
@@ -51,7 +56,7 @@ rules:
       <verb and not (preposition or auxiliary or adverb or interjection)>
       (object-pronoun and not exactly(US) | word(yourself, themselves, myself))
     # Not for a noun that a reflexive stresses.
-    unless: (specifier | adjective) <any> in(reflexives)
+    unless: prenominal <any> in(reflexives)
     keep: verb
     examples:
       - Phone/imperative me .
@@ -62,8 +67,7 @@ rules:
       verb.
     match: >-
       (start | only(interjection, relative) | word(please, to, you, it) | only(plural))
-      only(adverb)* <verb and not (adjective or adverb or preposition or auxiliary or modal
-      or in(time-nouns) or interjection)> sure-specifier
+      only(adverb)* <verb-or-noun> sure-specifier
     keep: verb
     examples:
       - Water/imperative the plants .

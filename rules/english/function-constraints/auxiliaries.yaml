@@ -48,13 +48,11 @@ rules:
     keep: present
     cases:
       - why: '"There" comes first.'
-        match: >-
-          word(there) (modal | in(have) | adverbial | word(to, seems, seem, going))* <be>
-          | word(there) (verb | adverb | auxiliary | negation)+ word(to) <word(be)>
+        match: be-after-there
         examples:
           - There are/present two .
       - why: In a question, "be" comes first.
-        match: (question-start | coordinator) <in(finite-be)> negation? word(there)
+        match: inversion-start <in(finite-be)> negation? word(there)
         examples:
           - Are/present there two ?
 

@@ -1,13 +1,26 @@
 # Determiners, and the pronouns that are spelt like them.
 format: 1
 
+patterns:
+  sure-function-word: >-  # cannot follow a determiner
+    only(modal, auxiliary, preposition, subordinator, infinitive-marker, coordinator, pronoun)
+  subject-start: >-  # opens a clause
+    in(subject-pronouns, articles, possessives) | word(you, it, there, this, if)
+
+  # Exceptions to `there-the-place`.
+  before-verb-of-being: >-  # "there is", "there seems"
+    <any> adverb? (auxiliary | modal | in(finite-be)
+    | word(seems, seem, seemed, appears, exists, exist, remains, used))
+  in-question-of-being: >-  # "is there", "will there"
+    inversion-start (in(finite-be) | modal) negation? <any>
+  between-be-and-phrase: be <any> object-start      # "is there a", anywhere in the sentence
+
 rules:
   - id: lone-determiner
     why: A determiner needs a noun phrase to open.
     match: >-
       <(determiner or possessive) and (pronoun or relative)>
-      (end | closing-mark | only(modal, auxiliary, preposition, subordinator, infinitive-marker,
-      coordinator, pronoun) | in(have, do, articles, finite-be) | only(possessive)
+      (closing-edge | sure-function-word | in(have, do, articles, finite-be) | only(possessive)
       | word(you, it, there, this))
     # Not in "what a"; nor in "his or her".
     unless: >-
@@ -21,8 +34,7 @@ rules:
     why: After a verb or an adjective, "that" with a subject opens a reported clause.
     match: >-
       (only(verb, adjective, auxiliary, adverb, subordinator) | in(reporting-verbs)
-      | in(reporting-verbs+s) | object-pronoun) <word(that)>
-      (in(subject-pronouns, articles, possessives) | word(you, it, there, this, if))
+      | in(reporting-verbs+s) | object-pronoun) <word(that)> subject-start
     # Not in a question with "be".
     unless: start in(finite-be) <any>
     remove: [pronoun, relative]
@@ -54,10 +66,14 @@ rules:
         match: >-
           (word(the, this, that, another, which, each) | adjective and not word(only, least))
           <word(one)> not (nominal or adjective or number or hyphen)
-          | word(this, that, which, the, each, another) <word(one)>
-          (in(verbs+s) and not in(nouns+s) | in(verbs-first+s) | word(goes))
         examples:
           - I want the red one/noun .
+      - why: It follows a determiner, and a likely verb in -s comes next.
+        match: >-
+          word(this, that, which, the, each, another) <word(one)>
+          (only-listed-s-verb | in(verbs-first+s) | word(goes))
+        examples:
+          - It is so bad that one/noun wishes to leave .
       - why: It follows "the only", or comes between a determiner and "of".
         match: >-
           word(the) word(only) <word(one)> not (nominal or adjective)
@@ -80,7 +96,7 @@ rules:
 
   - id: correlatives
     why: '"Both", "either" and "neither" are conjunctions only with a partner to come.'
-    match: <word(both, either, neither)>
+    match: <pair-opener>
     # Not "both" before "and"; nor "either" or "neither" before "or" or "nor".
     unless: >-
       <word(both)> (not (punctuation or auxiliary or modal))+ word(and)
@@ -91,7 +107,7 @@ rules:
 
   - id: neither-of
     why: Before "of", "both", "either" and "neither" are no conjunctions.
-    match: <word(both, either, neither)> word(of)
+    match: <pair-opener> word(of)
     remove: coordinator
     examples:
       - Neither/determiner of us sang or danced .
@@ -99,15 +115,14 @@ rules:
   - id: there-the-place
     why: '"There" is a subject only beside a verb of being.'
     match: <word(there)>
-    # Not before such a verb; nor after one, in a question; nor between "be" and a noun phrase.
-    unless: >-
-      <any> adverb? (auxiliary | modal | in(finite-be)
-      | word(seems, seem, seemed, appears, exists, exist, remains, used))
-      | (question-start | coordinator) (in(finite-be) | modal) negation? <any>
-      | be <any> object-start
+    unless: before-verb-of-being | in-question-of-being | between-be-and-phrase
     remove: pronoun
     examples:
       - We went there/adverb .
+    not-examples:
+      - There/!pronoun is time .                                # before-verb-of-being
+      - Is there/!pronoun time ?                                # in-question-of-being
+      - What else is there/!pronoun a need for ?                # between-be-and-phrase
 
   - id: there-the-subject
     why: Beside such a verb, it is one.

@@ -21,15 +21,14 @@ rules:
           - We came to/infinitive-marker see .
       - why: The word before takes an infinitive.
         match: >-
-          (in(to-takers) and not word(going, used, got, order)) <word(to)>
-          (infinitive and not capitalised)
+          (in(to-takers) and not word(going, used, got, order)) <word(to)> lower-case-infinitive
         examples:
           - We want to/infinitive-marker fish .
 
   - id: to-verb-object
     why: A word between "to" and an article or an object pronoun is a verb.
     match: >-
-      <word(to)> adverb? (infinitive and not capitalised)
+      <word(to)> adverb? lower-case-infinitive
       (in(articles, object-pronouns) | possessive | word(it, you))
     keep: infinitive-marker
     examples:
@@ -50,7 +49,7 @@ rules:
     # Not before an -ing form; nor before a subject and "to".
     unless: >-
       <any> adverbial? (gerund | word(being))
-      | <any> (specifier | adjective)* head+ infinitive-marker
+      | <any> prenominal* head+ infinitive-marker
     remove: subordinator
     examples:
       - This is for/preposition you .
@@ -73,17 +72,14 @@ rules:
 
   - id: conjunction-without-clause
     why: A preposition opens no clause where no verb follows.
-    match: >-
-      <subordinator and (preposition or adverb)> (not (verbal or punctuation))* (end | closing-mark)
+    match: <subordinator and (preposition or adverb)> (not (verbal or punctuation))* closing-edge
     remove: subordinator
     examples:
       - It has rained since/preposition Monday
 
   - id: preposition-with-object
     why: Before a noun phrase, a preposition is no adverb.
-    match: >-
-      <preposition and not word(about, around, over)>
-      (specifier | pronoun and not subject-pronoun | name)
+    match: <preposition and not approximator> (specifier | pronoun and not subject-pronoun | name)
     remove: adverb
     examples:
       - She ran across/preposition the road .

@@ -75,7 +75,7 @@ rules:
     match: >-
       (negation | word(take, takes, took, all)) <word(that)>
       (word(much, long, far) | only-listed-adjective) not common
-      | <word(this, that)> word(far, much) (phrase-end | preposition)
+      | <word(this, that)> word(far, much) noun-phrase-end
     set: adverb
     examples:
       - It is not that/adverb big .
@@ -112,7 +112,7 @@ rules:
 
   - id: roughly
     why: After a preposition they must.
-    match: preposition <word(about, over, around)> (symbol? number | determiner)
+    match: preposition <approximator> (symbol? number | determiner)
     keep: adverb
     examples:
       - We waited for about/adverb an hour .
@@ -122,7 +122,7 @@ rules:
     remove: adverb
     cases:
       - why: The word follows a determiner or an adjective.
-        match: (specifier | adjective) <word(kind, sort, way, north, south, east, west)>
+        match: prenominal <word(kind, sort, way, north, south, east, west)>
         examples:
           - We found a way/noun .
       - why: '"Of" and a noun follow.'
@@ -137,11 +137,11 @@ rules:
       - why: A particle ends a compound noun.
         match: >-
           specifier (adjective | nominal)* common hyphen <word(up, out, off, down, in, over)>
-          (phrase-end | preposition)
+          noun-phrase-end
         examples:
           - We need a quick check - up/noun .
       - why: '"Past" ends a noun phrase.'
-        match: (specifier | adjective) <word(past)> phrase-end
+        match: prenominal <word(past)> phrase-end
         examples:
           - The town has a long past/noun .
 

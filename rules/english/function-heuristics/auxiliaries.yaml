@@ -1,6 +1,10 @@
 # "'s", "have", "do" and "get".
 format: 1
 
+patterns:
+  predicate-word: >-  # can follow "is" with no article
+    verb-ing | participle | adjective and not common
+
 rules:
   - id: genitive-or-is
     why: Before a verb form, an adverb or a preposition, "'s" is a verb.
@@ -12,9 +16,8 @@ rules:
           - Tom 's/auxiliary in bed .
       - why: The clause has no other verb, and a predicate follows.
         match: >-
-          (start | punctuation | interjection | coordinator)
-          (specifier? nominal | pronoun | word(this, that) word(one)) <genitive> adverbial*
-          (gerund and not in(noun-ings) | participle | adjective and not common)
+          (fresh-start | coordinator) (specifier? nominal | pronoun | word(this, that) word(one))
+          <genitive> adverbial* predicate-word
           (end | break | verb-preposition | object-start | infinitive-marker)
         examples:
           - The baby 's/auxiliary crying .
@@ -72,8 +75,7 @@ rules:
         examples:
           - The firm does/AUX change once .
       - why: '"Have" opens a question.'
-        match: >-
-          start coordinator? <in(have)> (pronoun | noun-phrase) adverb? (participle | word(ever))
+        match: start coordinator? <in(have)> argument adverb? (participle | word(ever))
         examples:
           - Has/auxiliary anyone finished ?
       - why: An aside stands between "have" and its participle.
@@ -83,8 +85,7 @@ rules:
         examples:
           - We have/auxiliary at least tried .
       - why: The verb is left out of a comparison.
-        match: >-
-          word(as, than, so) (pronoun | noun-phrase)? <in(do, have)> (mark-or-end | preposition)
+        match: word(as, than, so) argument? <in(do, have)> (mark-or-end | preposition)
         examples:
           - Tom eats more than Ann does/auxiliary .
       - why: A verb with an object follows "do".

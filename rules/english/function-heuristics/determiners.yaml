@@ -1,6 +1,44 @@
 # "That", and the other words that are determiners or pronouns.
 format: 1
 
+lists:
+  # More nouns whose content a "that" clause can give.
+  that-clause-nouns: >
+    result grounds feeling sign event understanding assumption conclusion notion risk concern
+    opinion extent condition indication suggestion statement
+  # Words that take a hearer before a "that" clause.
+  hearer-takers: >
+    tell tells told telling inform informed convince convinced assure assured remind reminded to
+  # Nouns of time or manner, and words for "thing".
+  relative-heads: >
+    way time day days year thing things something everything anything nothing place one
+
+patterns:
+  # Exceptions to `relative-that`.
+  after-clause-taker: >-  # the word before takes a clause, and a subject follows
+    (in(reporting-verbs+ing) | only-listed-adjective and not word(all) | in(that-clause-nouns))
+    <any> object-start
+  after-hearer: >-  # the hearer of a verb such as "tell"
+    in(hearer-takers) phrase-word+ <any> personal-subject
+
+  # Exceptions to `demonstrative-that`.
+  before-verb-of-plural: >-  # a verb follows, and a plural or "do" comes before
+    (plural comma? | in(do)) <any> in(verbs)
+  before-modal: <any> modal                         # it is the modal's subject
+  between-noun-and-verb: >-  # the verb has an object
+    common <any> (in(verbs) and present) (common | adjective)
+  opens-content-clause: >-  # after "be" or "fact", with a verb to come
+    (be | adjective | word(fact, idea)) <any> (not punctuation){1,6} finite-only
+
+  # Exceptions to `determiner-before-noun`.
+  before-likely-verb: >-  # it is the verb's subject
+    <word(this, that, which, what, whatever)> adverb?
+    (modal | in(verbs+s) | past | only-listed-verb)
+  these-before-verb: <word(these, those)> only-listed-verb  # the same, in the plural
+  which-after-noun: (nominal | comma) <word(which)>  # it opens a relative clause
+  what-before-subject: <word(what)> (name | in(plurals) | adverb)  # it is the object of its clause
+  with-partner: <pair-opener and coordinator>       # "both ... and", "either ... or"
+
 rules:
   - id: determiner-as-adverb
     why: A determiner with no noun to come is an adverb.
@@ -29,8 +67,8 @@ rules:
       - why: It is the subject of a question.
         match: >-
           question-start (in(finite-be, do) | modal) negation? <word(that, this)>
-          ((adjective | infinitive and in(verbs)) (phrase-end | verb-preposition | word(that))
-          | article-like | number | relative | pronoun)
+          ((adjective | listed-infinitive) (end-or-adjunct | word(that)) | article-like | number
+          | relative | pronoun)
         examples:
           - Is that/pronoun your ball ?
       - why: It is an object, and an adverbial follows.
@@ -40,7 +78,7 @@ rules:
         examples:
           - We sent this/pronoun yesterday .
       - why: '"Those" has a modifier after it.'
-        match: <word(those)> (participle | gerund | adjective preposition)
+        match: <word(those)> (participial | adjective preposition)
         examples:
           - We thanked those/pronoun involved .
       - why: It is an object that ends its clause.
@@ -52,7 +90,7 @@ rules:
       - why: '"Which" has a preposition before it and a subject after.'
         match: >-
           preposition <word(which)>
-          (name | plural | number | noun-phrase (finite-only | in(verbs+s) and not in(nouns+s)))
+          (name | plural | number | noun-phrase (finite-only | only-listed-s-verb))
         examples:
           - It is the town in which/relative Tom lives .
 
@@ -88,19 +126,13 @@ rules:
         examples:
           - We need tools that/relative ship in May .
       - why: The noun is one of time or manner, or is "thing".
-        match: >-
-          word(way, time, day, days, year, thing, things, something, everything, anything, nothing,
-          place, one) <word(that)>
+        match: in(relative-heads) <word(that)>
         examples:
           - We like the way that/relative the door opens wide .
-    # Not after a word that takes a clause; nor after the hearer of a verb such as "tell".
-    unless: >-
-      (in(reporting-verbs+ing) | only-listed-adjective and not word(all)
-      | word(result, grounds, feeling, sign, event, understanding, assumption, conclusion, notion,
-      risk, concern, opinion, extent, condition, indication, suggestion, statement)) <any>
-      object-start
-      | word(tell, tells, told, telling, inform, informed, convince, convinced, assure, assured,
-      remind, reminded, to) phrase-word+ <any> personal-subject
+    unless: after-clause-taker | after-hearer
+    not-examples:
+      - We had a feeling that/relative we won .                 # after-clause-taker
+      - We told the boy that/relative we won .                  # after-hearer
 
   - id: demonstrative-that
     why: Before a singular noun that ends its phrase, "that" is a determiner.
@@ -108,29 +140,28 @@ rules:
     cases:
       - why: It opens a clause, or follows a preposition.
         match: >-
-          (start | punctuation | preposition | coordinator) <word(that)> adjective?
+          (mark-or-start | preposition | coordinator) <word(that)> adjective?
           (in(nouns) | word(one))
         examples:
           - That/determiner dog is old .
       - why: The phrase ends with the next noun.
         match: >-
-          <word(that)> adjective? (noun and in(nouns) and not name)
-          (phrase-end | preposition | coordinator | pronoun | adverb)
+          <word(that)> adjective? (listed-singular and not name)
+          (noun-phrase-end | coordinator | pronoun | adverb)
         examples:
           - I like that/determiner song .
-    # Not before the verb of a plural or of "do"; nor before a modal; nor between a noun and a verb
-    # with an object; nor after "be" or "fact", if a clause follows.
-    unless: >-
-      (plural comma? | in(do)) <any> in(verbs)
-      | <any> modal
-      | (plural | noun) <any> (in(verbs) and present) (noun | plural | adjective)
-      | (be | adjective | word(fact, idea)) <any> (not punctuation){1,6} finite-only
+    unless: before-verb-of-plural | before-modal | between-noun-and-verb | opens-content-clause
+    not-examples:
+      - We sell tools , that/determiner work in rain .          # before-verb-of-plural
+      - That/determiner will do .                               # before-modal
+      - It is a team of staff that/determiner work long hours .  # between-noun-and-verb
+      - The point is that/determiner water in town is dear .    # opens-content-clause
 
   - id: that-in-object
     why: After a verb that reports nothing, "that" and a singular noun are its object.
     match: >-
-      (verb and not reporting-verb and not in(reporting-verbs+ing) | subordinator | wh-adverb
-      | word(so, then)) <word(that)> adjective? (noun and in(nouns) and not name)
+      (verb and not reporting-verb and not in(reporting-verbs+ing) | clause-opener | word(so, then))
+      <word(that)> adjective? (listed-singular and not name)
     keep: determiner
     examples:
       - We lost that/determiner letter before it was read .
@@ -172,15 +203,14 @@ rules:
         match: <word(what)> word(a, an)
         examples:
           - What/determiner a day !
-    # Not before a likely verb; nor for "these" and "those" before a verb; nor for "which" after a
-    # noun; nor for "what" before a subject; nor for "both" and "either" with a partner.
     unless: >-
-      <word(this, that, which, what, whatever)> adverb?
-      (modal | in(verbs+s) | past | only-listed-verb)
-      | <word(these, those)> only-listed-verb
-      | (nominal | comma) <word(which)>
-      | <word(what)> (name | in(plurals) | adverb)
-      | <word(both, either, neither) and coordinator>
+      before-likely-verb | these-before-verb | which-after-noun | what-before-subject | with-partner
+    not-examples:
+      - This/determiner works well .                            # before-likely-verb
+      - These/determiner arrive late .                          # these-before-verb
+      - It is a book which/determiner children love .           # which-after-noun
+      - We know what/determiner Tom wants .                     # what-before-subject
+      - We like both/determiner tea and milk .                  # with-partner
 
   - id: pronoun-by-default
     why: Otherwise they stand alone.
@@ -202,7 +232,7 @@ rules:
         examples:
           - One/pronoun must eat .
       - why: It is the subject of an inner clause.
-        match: (subordinator | wh-adverb) <word(one)> (auxiliary | in(verbs+s) | in(have))
+        match: clause-opener <word(one)> (auxiliary | in(verbs+s) | in(have))
         examples:
           - It helps if one/pronoun is calm .
 

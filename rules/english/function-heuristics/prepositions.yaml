@@ -1,39 +1,106 @@
 # "To", and the words that are prepositions, conjunctions or adverbs.
 format: 1
 
+lists:
+  # Words that govern the preposition "to".
+  to-governors: >
+    prone similar due access exposure addition lead leads led leading related subject resistant
+    resistance prior response attention contribute contributes contributed according compared close
+    next vulnerable susceptible sensitive exposed damage refer refers belong belongs thanks relation
+    regard respect opposed equal
+  # More of them, after which "to" may have an adjective next.
+  loose-to-governors: >
+    respond responds listen listens listening react return responsive open relating relates
+    committed devoted dedicated accustomed comes equivalent transition approach approaches threat
+    changes alternative shift links linked
+  # Words after which "to" and a noun are likelier than an infinitive.
+  to-noun-takers: >
+    go goes went back due prior according related close next access addition regard respect subject
+    come came lead led leads
+  # What can follow "about a".
+  rough-amounts: hundred thousand million dozen week month year hour minute mile third quarter
+  # Verbs that take an object and then "in".
+  bringing-verbs: bring brings brought bringing send sent let take took put get got
+  # Adverbs of place or time that lead to a direction, as in "back on".
+  direction-sharpeners: back way all right straight early later then now far
+  # Forms in -ing that mostly modify a noun.
+  modifying-ings: >
+    growing rising increasing existing falling changing surviving emerging mounting continuing
+  # Words whose "as" is a preposition.
+  as-takers: known listed such described regarded used seen serve serves served
+  # Words whose "of" takes a noun, even one in -ing.
+  of-quantities: >
+    lot lots plenty bit set number kind sort type amount series piece pieces because rid
+  # Words whose preposition takes an -ing clause.
+  ing-clause-takers: good capable way idea process purpose risk risks job chance means possibility
+
+patterns:
+  # Exceptions to `direction`.
+  going-on: word(going, goes) <word(on)>            # "on" is a particle
+  be-in-before-place: be adverb? <word(in, on)> (preposition | adverb)  # more of the place follows
+  come-up: word(come, comes, came, coming, end, ended) <word(up)>  # the particle of "come" or "end"
+  come-on: word(come, c'm) <word(on)> mark-or-end   # as a call
+  step-in: >-  # the particle of "step" or "run"
+    word(step, stepped, run, ran, runs) <word(in, on, out, up, down)>
+
+  # Exceptions to `preposition-before-clause`.
+  as-particle: <sure-particle>                      # it belongs to the verb before
+  before-ing-modifier: >-  # the -ing form modifies a noun
+    <word(amid, despite, with, of, to, over)> in(modifying-ings) (common | adjective)
+  look-for: >-  # the word before governs "for"
+    word(look, looking, looked, ask, asked, asking, desperate, search) <word(for)> not gerund
+  for-a-time: >-  # "for years", "for something"
+    <word(for)> (in(time-nouns) | word(something, anything))
+  known-as: >-  # "as" gives a name or a role
+    (in(as-takers) | object-pronoun | word(it) | in(reflexives)) <word(as)> not subject-pronoun
+  after-quantity: in(of-quantities) <word(of)> gerund  # "a lot of"
+
+  # Exceptions to `preposition-without-object`.
+  particle-after-verb: (verb | verb pronoun) <bare-particle>  # a pronoun may stand between
+  mostly-stranded: <word(about, through, in, on, by)>  # their object usually stands earlier
+  first-of-pair: <word(up, off, out, outside, along)> word(of, with)  # such as "off of"
+  as-or-since-with-more: >-  # an adverb or a phrase is the object
+    <word(as, since)> (adverb | preposition)
+  up-to: <word(up)> word(to, there)                 # "up to", "up there"
+  particle-after-object: >-  # a noun phrase parts it from its verb
+    (only(verb) | verb and in(verbs+ed)) noun-phrase <bare-particle>
+  hand-over-to: only(verb) <word(over)> preposition  # "over" is a particle
+
 rules:
   - id: to-after-governor
     why: Some words govern the preposition "to", so a noun comes next.
     keep: preposition
     cases:
       - why: A listed noun follows.
-        match: >-
-          word(prone, similar, due, access, exposure, addition, lead, leads, led, leading, related,
-          subject, resistant, resistance, prior, response, attention, contribute, contributes,
-          contributed, according, compared, close, next, vulnerable, susceptible, sensitive,
-          exposed, damage, refer, refers, belong, belongs, thanks, relation, regard, respect,
-          opposed, equal) <word(to)> in(nouns) not object-start
+        match: in(to-governors) <word(to)> in(nouns) not object-start
         examples:
           - Iron is prone to/preposition rust .
       - why: After these words an adjective may follow too.
-        match: >-
-          word(respond, responds, listen, listens, listening, react, return, responsive, open,
-          relating, relates, committed, devoted, dedicated, accustomed, comes, equivalent,
-          transition, approach, approaches, threat, changes, alternative, shift, links, linked)
-          <word(to)> (listed-noun | adjective) not object-start
+        match: in(loose-to-governors) <word(to)> (listed-noun | adjective) not object-start
         examples:
           - We react to/ADP market changes .
 
   - id: to-in-set-phrase
     why: '"To" is a preposition in "from start to finish", "up to date" and "go to work".'
-    match: >-
-      word(from) any <word(to)> any (phrase-end | preposition | pronoun)
-      | word(up) <word(to)> word(date, speed)
-      | word(face) <word(to)> word(face)
-      | in(motion-verbs) word(back)? <word(to)> word(work, school, bed, church, court, market)
     keep: preposition
-    examples:
-      - It is wet from end to/ADP end .
+    cases:
+      - why: '"From ... to".'
+        match: word(from) any <word(to)> any (noun-phrase-end | pronoun)
+        examples:
+          - It is wet from end to/ADP end .
+      - why: '"Up to date".'
+        match: word(up) <word(to)> word(date, speed)
+        examples:
+          - It is up to/ADP date .
+      - why: '"Face to face".'
+        match: word(face) <word(to)> word(face)
+        examples:
+          - We met face to/ADP face .
+      - why: A verb of motion leads to a place with no article.
+        match: >-
+          in(motion-verbs) word(back)? <word(to)> word(work, school, bed, church, court, market)
+        examples:
+          - We walk to/ADP work .
 
   - id: to-usual-verb
     why: Before a usual verb, "to" marks an infinitive.
@@ -44,7 +111,7 @@ rules:
         examples:
           - We came to/PART TRY it .
       - why: It is listed as a verb.
-        match: <word(to)> (infinitive and in(verbs) and not capitalised)
+        match: <word(to)> (listed-infinitive and not capitalised)
         examples:
           - They stopped to/infinitive-marker rest .
       - why: The place calls for an infinitive of purpose.
@@ -52,7 +119,7 @@ rules:
         examples:
           - To/infinitive-marker bicycle , pedal .
       - why: The next word has a particle or an object.
-        match: <word(to)> (infinitive and not capitalised) (sure-particle | word(this, these, some))
+        match: <word(to)> lower-case-infinitive (sure-particle | word(this, these, some))
         examples:
           - We met to/infinitive-marker sofa up .
       - why: The verb is left out.
@@ -70,7 +137,7 @@ rules:
         examples:
           - See how to/PART Post safely .
       - why: An adverb splits the infinitive.
-        match: <word(to)> (adverbial | word(either) | quote)+ (infinitive and in(verbs))
+        match: <word(to)> (adverbial | word(either) | quote)+ listed-infinitive
         examples:
           - We came to/infinitive-marker fully test
       - why: The verb is left out after an object or "not".
@@ -78,9 +145,8 @@ rules:
         examples:
           - We told him not to/infinitive-marker .
     unless: >-
-      (word(go, goes, went, back, due, prior, according, related, close, next, access, addition,
-      regard, respect, subject, come, came, lead, led, leads) | word(from) any) <word(to)>
-      (in(nouns) and not in(verbs-first)) not object-start
+      (in(to-noun-takers) | word(from) any) <word(to)> (in(nouns) and not in(verbs-first))
+      not object-start
 
   - id: to-by-default
     why: Otherwise it is a preposition.
@@ -92,8 +158,8 @@ rules:
   - id: like-the-verb
     why: After a subject pronoun or an auxiliary, "like" is a verb.
     match: >-
-      (pronoun | relative | modal-or-do | infinitive-marker | start (specifier | adjective)* plural)
-      adverbial* <word(like)>
+      (pronoun | relative | modal-or-do | infinitive-marker | start prenominal* plural) adverbial*
+      <word(like)>
     # Not where another verb follows; nor after a pronoun that is no subject; nor after an object.
     unless: >-
       plural <any> any* only(finite)
@@ -140,7 +206,7 @@ rules:
 
   - id: final-though
     why: With no clause after it, "though" is an adverb, and so is "before".
-    match: <word(though, before, since)> (end | closing-mark)
+    match: <word(though, before, since)> closing-edge
     keep: adverb
     examples:
       - We met before/adverb .
@@ -148,10 +214,7 @@ rules:
   - id: about-a-number
     why: Before a quantity, "about", "around" and "under" say how near it is.
     match: >-
-      <word(about, around, under)>
-      (symbol? number | word(half) | word(a, an)
-      word(hundred, thousand, million, dozen, week, month, year, hour, minute, mile, third,
-      quarter))
+      <word(about, around, under)> (symbol? number | word(half) | word(a, an) in(rough-amounts))
     keep: adverb
     examples:
       - It took about/adverb ten days .
@@ -164,27 +227,23 @@ rules:
         match: >-
           (in(motion-verbs) | be) (adverb | word(back))?
           <word(in, out, up, down, on, over, around, along)>
-          (end | closing-mark | verb-preposition | coordinator | subordinator | infinitive-marker
+          (closing-edge | verb-preposition | coordinator | subordinator | infinitive-marker
           | only(adverb))
         examples:
           - We walked out/adverb .
       - why: It follows an adverb of place or time.
         match: >-
-          word(back, way, all, right, straight, early, later, then, now, far)
-          <word(in, out, up, down, off, on, over, around)>
-          (end | closing-mark | verb-preposition | coordinator | subordinator | infinitive-marker)
+          in(direction-sharpeners) <word(in, out, up, down, off, on, over, around)>
+          (closing-edge | verb-preposition | coordinator | subordinator | infinitive-marker)
         examples:
           - Put it back on/adverb .
       - why: '"In" follows the object of a verb such as "bring".'
-        match: >-
-          word(bring, brings, brought, bringing, send, sent, let, take, took, put, get, got)
-          (pronoun | noun-phrase) <word(in)>
-          (end | closing-mark | preposition | coordinator | infinitive-marker)
+        match: in(bringing-verbs) argument <word(in)> (no-object-next | infinitive-marker)
         examples:
           - We brought the car in/adverb .
       - why: '"Above" or "below" ends its phrase.'
         match: >-
-          <word(above, below)> (closing-mark | end | be | participle)
+          <word(above, below)> (closing-edge | be | participle)
           | (word(see) | word(or, and) | participle | nominal) <word(above, below)> word(")")
         examples:
           - Below/adverb is a list .
@@ -195,21 +254,20 @@ rules:
       - why: It follows "get".
         match: >-
           in(get) <word(out, in, on, off, along, around, back, down)>
-          (phrase-end | verb-preposition | coordinator | infinitive-marker)
+          (end-or-adjunct | coordinator | infinitive-marker)
         examples:
           - We could not get out/adverb .
       - why: It leads to "here" or "there".
         match: <word(out, up, down, over)> word(there, here)
         examples:
           - We put it up/adverb there .
-    # Not in "going on"; nor in "be in" before more of the place; nor in "come up" and "end up"; nor
-    # in "come on"; nor in "step in" and "run out".
-    unless: >-
-      word(going, goes) <word(on)>
-      | be adverb? <word(in, on)> (preposition | adverb)
-      | word(come, comes, came, coming, end, ended) <word(up)>
-      | word(come, c'm) <word(on)> mark-or-end
-      | word(step, stepped, run, ran, runs) <word(in, on, out, up, down)>
+    unless: going-on | be-in-before-place | come-up | come-on | step-in
+    not-examples:
+      - What is going on/adverb ?                               # going-on
+      - We are in/adverb for a shock .                          # be-in-before-place
+      - The topic came up/adverb .                              # come-up
+      - Oh , come on/adverb !                                   # come-on
+      - The milk ran out/adverb .                               # step-in
 
   - id: preposition-before-clause
     why: A preposition opens a clause before an -ing verb, or before a subject with its verb.
@@ -224,9 +282,8 @@ rules:
           - She left without/subordinator paying .
       - why: A subject and a sure verb follow.
         match: >-
-          <in(clause-prepositions) and not word(than, like)> (noun-phrase | pronoun) adverb?
-          (modal | auxiliary | in(have) | past and not participle | word(said) | in(verbs+s)
-          and not in(nouns+s))
+          <in(clause-prepositions) and not word(than, like)> argument adverb?
+          (modal | auxiliary | in(have) | past and not participle | word(said) | only-listed-s-verb)
         examples:
           - We ate before/subordinator the bus was due .
       - why: A name or a plural and a likely verb follow.
@@ -261,13 +318,13 @@ rules:
           - It reads as/subordinator follows .
       - why: A clause follows "looks like".
         match: >-
-          (in(linking-verbs) | word(sound, felt, just)) <word(like)> (noun-phrase | pronoun) adverb?
+          (in(linking-verbs) | word(sound, felt, just)) <word(like)> argument adverb?
           (modal | auxiliary)
         examples:
           - It looks like/subordinator the bus is late .
       - why: A clause follows "than".
         match: >-
-          <word(than)> (noun-phrase | pronoun)? adverb? (modal | in(do, finite-be, have))
+          <word(than)> argument? adverb? (modal | in(do, finite-be, have))
           | not word(more) <word(than)> (participle and not adjective)
         examples:
           - It cost more than/subordinator Tom had hoped .
@@ -289,8 +346,7 @@ rules:
           - We left after/subordinator the film started .
       - why: An opening "with" has a subject and an -ing form.
         match: >-
-          (start | comma) <word(with)> (phrase-word+ | pronoun) adverb?
-          (gerund and not in(noun-ings) | word(being))
+          (start | comma) <word(with)> (phrase-word+ | pronoun) adverb? (verb-ing | word(being))
         examples:
           - With/subordinator Tom leaving , we are few .
       - why: The preposition seldom takes a noun in -ing.
@@ -308,29 +364,21 @@ rules:
         examples:
           - We never meet except/subordinator to eat .
       - why: The word before takes an -ing clause.
-        match: >-
-          (in(participial-adjectives)
-          | word(good, capable, way, idea, process, purpose, risk, risks, job, chance, means,
-          possibility)) <word(in, of, at)> gerund
+        match: (in(participial-adjectives) | in(ing-clause-takers)) <word(in, of, at)> gerund
         examples:
           - She is good at/subordinator cooking .
       - why: '"If" or "when" follows "than".'
         match: <word(than)> word(if, when)
         examples:
           - It is cheaper than/subordinator if we fly .
-    # Not for a particle; nor before an -ing form that modifies a noun; nor for the "for" of "look
-    # for" or "for years"; nor for the "as" of "known as"; nor after a word of quantity.
-    unless: >-
-      <sure-particle>
-      | <word(amid, despite, with, of, to, over)>
-      word(growing, rising, increasing, existing, falling, changing, surviving, emerging, mounting,
-      continuing) (common | adjective)
-      | word(look, looking, looked, ask, asked, asking, desperate, search) <word(for)> not gerund
-      | <word(for)> (in(time-nouns) | word(something, anything))
-      | (word(known, listed, such, described, regarded, used, seen, serve, serves, served)
-      | object-pronoun | word(it) | in(reflexives)) <word(as)> not subject-pronoun
-      | word(lot, lots, plenty, bit, set, number, kind, sort, type, amount, series, piece, pieces,
-      because, rid) <word(of)> gerund
+    unless: as-particle | before-ing-modifier | look-for | for-a-time | known-as | after-quantity
+    not-examples:
+      - We gave up/subordinator singing .                       # as-particle
+      - We won despite/subordinator rising costs .              # before-ing-modifier
+      - We asked for/subordinator Tom to be there .             # look-for
+      - We waited for/subordinator years to see it .            # for-a-time
+      - It is known as/subordinator painted glass .             # known-as
+      - We did a lot of/subordinator walking .                  # after-quantity
 
   - id: preposition-without-object
     why: With no object, a preposition is an adverb, unless it is the particle of a verb.
@@ -339,28 +387,31 @@ rules:
       - why: No noun phrase follows.
         match: >-
           <preposition and adverb>
-          (end | closing-mark | preposition | coordinator | subordinator | adverb and not adjective
-          | infinitive-marker)
+          (no-object-next | subordinator | adverb and not adjective | infinitive-marker)
           | <word(out, down, over, up, in) and adverb> word(there, here)
-          | word(is, was, are, be, come, came, go, went, get, got, walk, walked)
-          <word(up, out, down)> (mark-or-end | preposition)
         examples:
           - We hid inside/ADV .
+      - why: A word of direction follows "be" or a common verb of motion.
+        match: >-
+          word(is, was, are, be, come, came, go, went, get, got, walk, walked) <word(up, out, down)>
+          (mark-or-end | preposition)
+        examples:
+          - The news is out/ADV " for good " .
       - why: It means "roughly".
-        match: <word(about, around, over) and adverb> symbol? number
+        match: <approximator and adverb> symbol? number
         examples:
           - We saw over/adverb 50 birds .
-    # Not as a particle; nor for words that are mostly stranded prepositions; nor in pairs such as
-    # "out of"; nor for "as" and "since" before more words; nor in "up to"; nor for a particle after
-    # an object; nor in "hand over to".
     unless: >-
-      (verb | verb pronoun) <word(up, out, off, down)>
-      | <word(about, through, in, on, by)>
-      | <word(up, off, out, outside, along)> word(of, with)
-      | <word(as, since)> (adverb | preposition)
-      | <word(up)> word(to, there)
-      | (only(verb) | verb and in(verbs+ed)) noun-phrase <word(up, out, off, down)>
-      | only(verb) <word(over)> preposition
+      particle-after-verb | mostly-stranded | first-of-pair | as-or-since-with-more | up-to
+      | particle-after-object | hand-over-to
+    not-examples:
+      - We picked it up/adverb .                                # particle-after-verb
+      - It is what we spoke about/adverb .                      # mostly-stranded
+      - It is warm outside/adverb of town .                     # first-of-pair
+      - It has been so since/adverb before the war .            # as-or-since-with-more
+      - It is worth up/adverb to ten pounds .                   # up-to
+      - We turned the lamp off/adverb .                         # particle-after-object
+      - We handed over/adverb to Tom .                          # hand-over-to
 
   - id: past-the-adjective
     why: After a determiner, "past", "near" and "outside" are in its noun phrase.

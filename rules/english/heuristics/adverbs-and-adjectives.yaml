@@ -1,6 +1,23 @@
 # Adverbs and adjectives.
 format: 1
 
+lists:
+  # Words of place or time that are nouns at the end of a phrase with "the".
+  nouns-after-the: >
+    dark wild north south east west past future public middle top bottom front left open cold
+
+patterns:
+  gradable: >-  # a likely adjective or adverb
+    only-listed-adjective | only(adverb) | in(participial-adjectives)
+    | in(adjectives+er) and not in(nouns) | participle | adjective and adjective-ending
+  sure-non-noun: >-  # cannot carry on a noun phrase
+    only(auxiliary, modal, relative, pronoun, determiner, past, participle, genitive,
+    infinitive-marker, subordinator)
+  end-of-modifiers: >-  # shows that no noun is to come
+    end | punctuation and not word(-, ",") | preposition | coordinator not adjective | comma
+    not (adjective or adverb) | plain-verb and not common | sure-non-noun
+  other-than-adjective: participial or ends-in(noun-endings)  # shaped like a verb form or a noun
+
 rules:
   - id: adjective-frames
     why: In these frames a word that can be an adverb is an adjective.
@@ -24,13 +41,12 @@ rules:
           - It takes a week or more/adjective .
       - why: It describes the object of "make" or "find".
         match: >-
-          word(make, makes, made, making, find, found, keep, kept, leave, left)
-          (pronoun | noun-phrase) adverb?
+          word(make, makes, made, making, find, found, keep, kept, leave, left) argument adverb?
           <word(better, easier, hard, worse, alone, straight, right, dead, cheap, clean)>
         examples:
           - We made it better/adjective .
       - why: It follows the subject of a question with "be".
-        match: be (pronoun | noun-phrase) adverb? <word(better, right, wrong, best, hard)>
+        match: be argument adverb? <word(better, right, wrong, best, hard)>
         examples:
           - Is it better/adjective ?
       - why: It gives a measure.
@@ -57,14 +73,11 @@ rules:
       - why: '"Right" ends a noun phrase.'
         match: >-
           (only(specifier) | only(adjective)) <word(right)>
-          (phrase-end | preposition | infinitive-marker | relative | only(finite))
+          (noun-phrase-end | infinitive-marker | relative | only(finite))
         examples:
           - We have the right/noun to vote .
       - why: A word of place or time ends a phrase with "the".
-        match: >-
-          word(the) <word(dark, wild, north, south, east, west, past, future, public, middle, top,
-          bottom, front, left, open, cold)>
-          (phrase-end | preposition | coordinator | finite | relative)
+        match: word(the) <in(nouns-after-the)> (noun-phrase-end | coordinator | finite | relative)
         examples:
           - We sat in the dark/noun .
       - why: '"Home" opens a compound.'
@@ -99,9 +112,7 @@ rules:
     cases:
       - why: A word of degree modifies an adjective or an adverb.
         match: >-
-          <in(degree-words) or word(pretty, real, super, far, way, well, only)>
-          (only-listed-adjective | only(adverb) | in(participial-adjectives) | in(adjectives+er)
-          and not in(nouns) | participle | adjective and adjective-ending)
+          <in(degree-words) or word(pretty, real, super, far, way, well, only)> gradable
           | <word(all) and adverb> (adjective | participle | word(over, around))
         examples:
           - It is one of the most/ADV useful tools .
@@ -160,7 +171,7 @@ rules:
           <word(more, much, less, enough)>
         examples:
           - We know more/adjective .
-    unless: <any> (participle | gerund)
+    unless: <any> participial
 
   - id: back-the-noun
     why: After a determiner, "back" and "home" are nouns.
@@ -226,26 +237,20 @@ rules:
     cases:
       - why: A particle or a determiner follows, or it stands between a plural and a preposition.
         match: >-
-          (plural | coordinator | start) <adjective and in(verbs)> (in(particles) | specifier)
-          | only(plural) <adjective and in(verbs) and present> preposition
+          (plural | coordinator | start) <adjective-verb> (in(particles) | specifier)
+          | only(plural) <adjective-verb and present> preposition
         examples:
           - We came and clean/VERB up .
       - why: It follows a pronoun, or opens a clause before one.
         match: >-
-          (pronoun and not in(object-pronouns, indefinites) | relative) adverb*
-          <adjective and in(verbs)>
-          | clause-start <adjective and in(verbs)> pronoun
+          (pronoun and not in(object-pronouns, indefinites) | relative) adverb* <adjective-verb>
+          | clause-start <adjective-verb> pronoun
         examples:
           - It is the town we live/VERB in .
 
   - id: adjective-or-noun
     why: One that is usual as both adjective and noun is a noun at the end of its phrase.
-    match: >-
-      (specifier | preposition | adjective | noun) <adjective and in(nouns)>
-      (end | punctuation and not word(-, ",") | preposition | coordinator not adjective | comma
-      not (adjective or adverb) | plain-verb and not common
-      | only(auxiliary, modal, relative, pronoun, determiner, past, participle, genitive,
-      infinitive-marker, subordinator))
+    match: (noun-cue | noun) <adjective and in(nouns)> end-of-modifiers
     # Not for words that stay adjectives with no noun; nor in "in general" and its like.
     unless: >-
       <word(best, good, whole, own, other, special)>
@@ -256,9 +261,7 @@ rules:
 
   - id: left-the-verb
     why: After a subject or an auxiliary, a past form is a verb.
-    match: >-
-      (head | auxiliary | coordinator) adverbial*
-      <(past or participle) and in(strong-pasts, weak-pasts)>
+    match: (head | auxiliary | coordinator) adverbial* <past-form and in(strong-pasts, weak-pasts)>
     # Not inside a noun phrase; nor after a number.
     unless: >-
       (specifier | preposition) adjective <any>
@@ -273,31 +276,30 @@ rules:
     cases:
       - why: It is listed, is an ordinal, or has a sure ending.
         match: >-
-          <adjective and (in(adjectives) or in(adjectives+er) or in(adjectives+est)
-          or adjective-ending or word(later, earlier)
+          <adjective and (in(adjectives) or listed-grade or adjective-ending or word(later, earlier)
           or (ends(th, st, nd, rd) and starts(1, 2, 3, 4, 5, 6, 7, 8, 9)))>
         examples:
           - The room , light/adjective and airy , pleased us .
-      - why: A new word is a predicate.
+      - why: A new word with a likely ending is a predicate.
         match: >-
-          (be | in(intensifiers)) adverbial*
-          <adjective and not (participle or gerund or ends-in(noun-endings))
+          (be | in(intensifiers)) adverbial* <adjective and not other-than-adjective
           and (ends(y, al, ant, ent, id, ate, ian, ete, ile, ar) or regex("-"))>
-          | (in(intensifiers) | word(so, more, most))
-          <adjective and not (participle or gerund or ends-in(noun-endings))>
         examples:
           - It is wuggy/adjective .
+      - why: A new word is graded.
+        match: (in(intensifiers) | word(so, more, most)) <adjective and not other-than-adjective>
+        examples:
+          - It is more wug/adjective .
       - why: A new word with a likely ending comes before a noun.
         match: >-
-          <adjective and (ends(al, ant, ent, y, ian) or regex("-"))
-          and not (participle or gerund or ends-in(noun-endings))> common
+          <adjective and (ends(al, ant, ent, y, ian) or regex("-")) and not other-than-adjective>
+          common
         examples:
           - We saw a wuggy/adjective farm .
       - why: A new word with a less likely ending stands inside a noun phrase.
         match: >-
           (specifier | adverb | preposition)
-          <adjective and ends(ate, ist, en, ar, ile, ior, some, ory, an)
-          and not (participle or gerund)> common
+          <adjective and ends(ate, ist, en, ar, ile, ior, some, ory, an) and not participial> common
         examples:
           - We saw a wuggile/adjective farm .
     # Not for a listed noun or verb; nor for a participle.

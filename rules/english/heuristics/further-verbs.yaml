@@ -1,6 +1,54 @@
 # Noun or verb: commands, joined verbs, and verbs after a likely subject.
 format: 1
 
+patterns:
+  greeting: word(hi, hello, hey, yo, oh, bye)
+  verbless-opening: >-  # an opening phrase with no verb
+    start (not (only(verbal) or punctuation))+ comma
+  sure-plural-subject: >-  # a sure plural, or a sure pronoun
+    plural and not in(verbs+s) | only(plural) | only(pronoun)
+  inner-subject: >-  # a singular subject that opens an inner clause
+    (clause-opener | word(that)) specifier adjective* noun
+
+  # Exceptions to `coordinated-verb`.
+  ends-noun-pair: >-  # joined to a sure noun, with no complement
+    (only(noun) | only(adjective) nominal) coordinator <noun and not in(verbs-first)>
+    (mark-or-end | word(of) | coordinator | only(auxiliary, modal, relative))
+  ends-joined-subject: >-  # the subject's verb or clause follows
+    noun-cue common coordinator <noun> only(auxiliary, modal, relative)
+  ends-pair-before-preposition: >-  # both are singular nouns
+    (specifier | preposition) noun coordinator <noun and not in(verbs-first)> preposition
+  ends-plural-pair: >-  # joined to the plural of a phrase
+    noun-cue noun? plural coordinator <plural> (preposition | punctuation)
+  ends-plural-list: >-  # it follows a plural, with no object
+    (only(plural) | in(nouns+s)) comma? coordinator? <plural> (joiner | noun-phrase-end)
+  before-of-or-finite: >-  # what follows calls for a noun
+    <common> (word(of) | sure-auxiliary | s-verb and verb-first)
+
+  # Exceptions to `verb-after-singular`.
+  before-sure-verb: >-  # the clause has its verb later
+    <any> (not (subordinator or wh-word or coordinator or punctuation or pronoun))*
+    (only(finite) and not in(nonfinite-be))
+  at-phrase-end: >-  # no complement follows
+    <any> (punctuation and not comma | coordinator | past | gerund | number comma)
+  after-modifier: >-  # straight after a modifier or a preposition
+    (prenominal | number | preposition) <any>
+  in-heading: >-  # a phrase follows, and no mark ends the line
+    <not in(verbs-first+s)> preposition (not punctuation)* end
+  inside-object: >-  # the noun before is in an object or a phrase
+    (preposition | only(verb) and not reporting-verb) phrase-so-far (name | noun)
+    <not in(verbs-first+s)>
+  before-relative-or-joiner: >-  # unless it is mostly a verb
+    <not in(verbs-first+s)> (word(that, which, who) | joiner)
+
+  # Exceptions to `rather-a-verb`.
+  singular-ending-object: >-  # it ends an object, or a phrase with "a"
+    (only(verb) | preposition | word(a, an)) noun-phrase <noun>
+  plural-ending-object: only(verb) noun-phrase <plural>  # the clause has its verb
+  ends-specified-phrase: >-  # it ends a phrase with a determiner or a number
+    (specifier | number) modifier* <any> end-or-adjunct
+  after-greeting: greeting <any>                    # it names the hearer
+
 rules:
   - id: imperative
     why: A word that opens a clause and is followed by an object or a particle is an imperative.
@@ -35,9 +83,9 @@ rules:
           - Place/imperative eggs
       - why: A complement follows, with no other verb before the next clause.
         match: >-
-          (clause-start | start (not (only(verbal) or punctuation))+ comma) adverb*
-          <command and not in(plurals)> (preposition | gerund | number | adjective | quote)
-          (not (sure-finite or punctuation))* (joiner | infinitive-marker | pronoun)
+          (clause-start | verbless-opening) adverb* <command and not in(plurals)>
+          (preposition | gerund | number | adjective | quote) (not (sure-finite or punctuation))*
+          (joiner | infinitive-marker | pronoun)
         examples:
           - Work/imperative at home , it is free .
       - why: A question is its object.
@@ -59,7 +107,7 @@ rules:
     unless: >-
       <any> (word(of, :, ",", -) | past | finite-only)
       | <not in(verbs-first)> (capitalised | number mark-or-end)
-      | word(hi, hello, hey, yo, oh, bye) <any>
+      | greeting <any>
 
   - id: coordinated-verb
     why: A word joined to a verb is a verb.
@@ -72,40 +120,43 @@ rules:
         examples:
           - They eat , dance/present
       - why: It is mostly a verb, and its clause goes on.
-        match: joiner adverb* <plain-verb and verb-first> not (punctuation or word(of))
+        match: joiner adverb* <plain-verb and verb-first> not mark-or-of
         examples:
           - The sun is out , look/VERB outside .
       - why: It follows "then", or a comma and a conjunction.
         match: >-
           only(plain-verb) (not (verbal-only or break))* (word(then) | comma coordinator) adverb*
-          <base-verb> not (punctuation or word(of))
+          <base-verb> not mark-or-of
         examples:
           - They eat bread , then fish/VERB eels .
       - why: It is the first of a pair, or in the middle of a list.
         match: >-
-          <plain-verb and in(verbs)> coordinator only(plain-verb)
-          | comma <plain-verb and in(verbs)> comma coordinator? only(plain-verb)
+          <listed-plain-verb> coordinator only(plain-verb)
+          | comma <listed-plain-verb> comma coordinator? only(plain-verb)
         examples:
           - We came to either chant/VERB or eat it .
       - why: A particle, an adverb or the like follows.
         match: >-
-          only(plain-verb, past) (not (only(auxiliary, modal) or break))* coordinator adverb*
-          <base-verb> (in(particles) | adverb | adjective | number | word(with, for, to, at, until))
+          only(plain-verb, past) (not (sure-auxiliary or break))* coordinator adverb* <base-verb>
+          (in(particles) | adverb | adjective | number | word(with, for, to, at, until))
         examples:
           - We will win a seat and return/VERB more firmly .
       - why: A plural or a comma ends the first predicate.
         match: >-
           plain-verb-cue (not (break or only(past, auxiliary)))* (plural | comma) coordinator
-          adverb* <base-verb> not (word(of) or only(auxiliary, modal))
+          adverb* <base-verb> not (word(of) or sure-auxiliary)
         examples:
           - We will eat apples and fish/VERB bream .
-      - why: It is an -s form after another, and its clause goes on.
-        match: >-
-          only(present) rest-of-clause noun coordinator <s-verb> (verb-preposition | common)
-          | only(present) (not (verbal or break) | common)* coordinator adverb*
-          <present and in(verbs+s)> (adverb | adjective | number | in(particles))
+      - why: It is an -s form after another and its object, and its clause goes on.
+        match: only(present) rest-of-clause noun coordinator <s-verb> (verb-preposition | common)
         examples:
           - She eats bread and works/present at home .
+      - why: It is an -s form after another, and an adverb or the like follows.
+        match: >-
+          only(present) (not (verbal or break) | common)* coordinator adverb*
+          <present and in(verbs+s)> (adverb | adjective | number | in(particles))
+        examples:
+          - She eats well and works/present late .
       - why: An object that opens with a participle follows.
         match: plain-verb-cue rest-of-clause coordinator <base-verb> participle nominal
         examples:
@@ -116,20 +167,16 @@ rules:
           punctuation
         examples:
           - We will go to the shop and talk/VERB .
-    # Not at the end of a pair of nouns; nor at the end of a joined subject; nor in a pair of nouns
-    # before a preposition; nor in a pair of plurals; nor in a list of plurals; nor before "of" or a
-    # finite verb.
     unless: >-
-      (only(noun) | only(adjective) nominal) coordinator <noun and not in(verbs-first)>
-      (mark-or-end | word(of) | coordinator | only(auxiliary, modal, relative))
-      | (specifier | adjective | preposition) common coordinator <noun>
-      only(auxiliary, modal, relative)
-      | (specifier | preposition) noun coordinator <noun and not in(verbs-first)> preposition
-      | (specifier | adjective | preposition) noun? plural coordinator <plural>
-      (preposition | punctuation)
-      | (only(plural) | in(nouns+s)) comma? coordinator? <plural>
-      (joiner | phrase-end | preposition)
-      | <common> (word(of) | only(auxiliary, modal) | s-verb and verb-first)
+      ends-noun-pair | ends-joined-subject | ends-pair-before-preposition | ends-plural-pair
+      | ends-plural-list | before-of-or-finite
+    not-examples:
+      - We will buy bread and fish/plain-verb and eat it .      # ends-noun-pair
+      - We know the cost and need/plain-verb which he named .   # ends-joined-subject
+      - We will pay for food and water/plain-verb at noon .     # ends-pair-before-preposition
+      - It will go in fits and starts/plain-verb - we hope .    # ends-plural-pair
+      - We sell hats , covers/plain-verb and rugs .             # ends-plural-list
+      - It is late , and talk/plain-verb had stopped .          # before-of-or-finite
 
   - id: verb-after-plural
     why: A plural is seldom a modifier, so a plain word after it is its verb.
@@ -137,15 +184,13 @@ rules:
     cases:
       - why: The plural is sure, or ends a phrase.
         match: >-
-          (plural and not in(verbs+s) | only(plural) | only(pronoun)
-          | (specifier | adjective | noun | gerund | preposition | start) plural) adverb*
+          (sure-plural-subject | (prenominal | noun | gerund | preposition | start) plural) adverb*
           <(present or infinitive) and noun and (in(verbs) or not (in(nouns) or in(adjectives)))>
         examples:
           - We saw two big dogs bark/VERB .
       - why: The plural ends the phrase that opens the clause, or a preposition follows.
         match: >-
-          (start | subordinator) (phrase-word | preposition)* plural adverb* <base-present>
-          not word(of)
+          (start | subordinator) long-phrase-word* plural adverb* <base-present> not word(of)
           | plural <base-verb> preposition
         examples:
           - Two walks start/VERB here , it is said
@@ -155,7 +200,7 @@ rules:
           - It is odd , Tom and Ann look/VERB happy
     # Not before a sure verb or "of"; nor for a word not listed as a verb.
     unless: >-
-      <any> (only(auxiliary, modal, past) | word(of))
+      <any> (sure-auxiliary-or-past | word(of))
       | <not in(verbs)>
 
   - id: verb-after-causative
@@ -165,28 +210,26 @@ rules:
       - why: It follows the object.
         match: >-
           word(let, lets, letting, help, helps, helped, make, makes, made, making)
-          (specifier adjective* nominal+ | name | pronoun) <infinitive and in(verbs)>
+          (specifier adjective* nominal+ | name | pronoun) <listed-infinitive>
         examples:
           - Let the dough rest/infinitive .
       - why: It comes straight after "help" or "go".
-        match: (word(help, helps, helped, go) and not only(common)) <infinitive and in(verbs)>
+        match: (word(help, helps, helped, go) and not only(common)) <listed-infinitive>
         examples:
           - It will help cover/infinitive costs .
       - why: It follows the subject of a question.
         match: >-
-          (start | wh-word) (modal | in(do) and auxiliary) noun-phrase <infinitive and in(verbs)>
+          (start | wh-word) (modal | in(do) and auxiliary) noun-phrase <listed-infinitive>
           (not only(verb))* word(?)
         examples:
           - Can the dog swim/infinitive in town ?
       - why: It follows the auxiliary "do" and its subject.
-        match: >-
-          (in(do) and only(auxiliary)) negation? (pronoun | noun-phrase) adverb?
-          <infinitive and in(verbs)>
+        match: auxiliary-do negation? argument adverb? <listed-infinitive>
         examples:
           - Why does the dog bark/infinitive
     # Not before a likelier infinitive; nor after "make", unless it is mostly a verb.
     unless: >-
-      <any> (infinitive and in(verbs))
+      <any> listed-infinitive
       | word(make, makes, made, making) any+ <not in(verbs-first)>
 
   - id: verb-after-singular
@@ -195,9 +238,9 @@ rules:
     cases:
       - why: The subject opens the clause.
         match: >-
-          (clause-start | joiner | subordinator | wh-adverb) (phrase-word | preposition | quote)*
+          (clause-start | joiner | clause-opener) (long-phrase-word | quote)*
           (noun | name | pronoun) adverb* <s-verb> not word(of)
-          | (subordinator | wh-adverb | word(that)) specifier adjective* noun <s-verb> comma
+          | inner-subject <s-verb> comma
         examples:
           - Now , the plan works/present well , we hear .
       - why: It follows an adverb.
@@ -210,23 +253,20 @@ rules:
           - We heard Tom works/present nights
       - why: A complement follows, and no other verb.
         match: >-
-          (clause-start | subordinator | comma) (specifier | adjective)
-          (nominal | adjective | preposition | specifier)* <s-verb> (verb-preposition | adverb)
-          (not finite-only)* (coordinator | full-stop)
+          (clause-start | subordinator | comma) prenominal (nominal | noun-cue)* <s-verb>
+          adjunct-start (not finite-only)* (coordinator | full-stop)
         examples:
           - The price of eggs drops/present in May and we are glad
-    # Not if a sure verb follows in the clause; nor at the end of its phrase; nor straight after a
-    # modifier or a preposition; nor in a heading; nor inside an object or a phrase; nor before a
-    # relative pronoun or a conjunction.
     unless: >-
-      <any> (not (subordinator or wh-word or coordinator or punctuation or pronoun))*
-      (only(modal, auxiliary, tensed) and not in(nonfinite-be))
-      | <any> (punctuation and not comma | coordinator | past | gerund | number comma)
-      | (adjective | specifier | number | preposition) <any>
-      | <not in(verbs-first+s)> preposition (not punctuation)* end
-      | (preposition | only(verb) and not reporting-verb) specifier? modifier* (name | noun)
-      <not in(verbs-first+s)>
-      | <not in(verbs-first+s)> (word(that, which, who) | joiner)
+      before-sure-verb | at-phrase-end | after-modifier | in-heading | inside-object
+      | before-relative-or-joiner
+    not-examples:
+      - Summer train trips/present matter and Tom is glad .     # before-sure-verb
+      - The phone calls/present and letters                     # at-phrase-end
+      - Stir it 3 - 4 times/present a day .                     # after-modifier
+      - Summer train trips/present in Spain                     # in-heading
+      - In town changes/present daily .                         # inside-object
+      - The price changes/present , we hear .                   # before-relative-or-joiner
 
   - id: verb-before-clause
     why: A word between a subject and a clause or an infinitive is a verb.
@@ -259,11 +299,11 @@ rules:
         examples:
           - '" Chat " means/VERB cat .'
       - why: It follows an opening modal.
-        match: (start | punctuation) modal <base-verb>
+        match: mark-or-start modal <base-verb>
         examples:
           - Will phone/VERB .
       - why: It calls for attention.
-        match: (start | punctuation | interjection) <word(look, see, listen, wait)> comma
+        match: fresh-start <word(look, see, listen, wait)> comma
         examples:
           - Look/VERB , a cat .
 
@@ -272,37 +312,35 @@ rules:
     keep: plain-verb
     cases:
       - why: It is mostly a verb.
-        match: >-
-          (head | adverb) <plain-verb and verb-first> not (word(of) or only(auxiliary, modal, past))
+        match: (head | adverb) <plain-verb and verb-first> not (word(of) or sure-auxiliary-or-past)
         examples:
           - We know that the calf needs/VERB help .
       - why: It is listed as a verb, and follows an adverb.
-        match: (adverb | negation | interjection) <plain-verb and in(verbs)> not word(of)
+        match: (adverbial | interjection) <listed-plain-verb> not word(of)
         examples:
           - They , however , only work/VERB nights
-    # Not for a singular that ends an object or a phrase; nor for a plural that ends an object; nor
-    # at the end of a phrase with a determiner; nor after a greeting.
-    unless: >-
-      (only(verb) | preposition | word(a, an)) noun-phrase <noun>
-      | only(verb) noun-phrase <plural>
-      | (specifier | number) modifier* <any> (phrase-end | verb-preposition)
-      | word(hi, hello, hey, yo, oh, bye) <any>
+    unless: singular-ending-object | plural-ending-object | ends-specified-phrase | after-greeting
+    not-examples:
+      - By conference call/plain-verb today                     # singular-ending-object
+      - We heard bird calls/plain-verb nearby .                 # plural-ending-object
+      - Oh dear , the school run/plain-verb !                   # ends-specified-phrase
+      - Hi love/plain-verb it is me                             # after-greeting
 
   - id: past-by-default
     why: An irregular past form is a verb, except after a determiner.
     keep: [past, participle]
     cases:
       - why: It can be no plain verb.
-        match: <(past or participle) and not plain-verb>
+        match: <past-form and not plain-verb>
         examples:
           - It helped rather than hurt/VERB people .
       - why: It follows a subject or an auxiliary.
-        match: (head | auxiliary) adverbial* <past or participle>
+        match: (head | auxiliary) adverbial* <past-form>
         examples:
           - I read/past of it .
     # Not inside a noun phrase; nor straight after a determiner or an adjective; nor for "cost" and
     # its like before "of" or an adjective.
     unless: >-
-      (specifier | adjective) noun? <common> not (object-start or preposition)
-      | (specifier | adjective) <common>
+      prenominal noun? <common> not (object-start or preposition)
+      | prenominal <common>
       | <word(cost, cut, set, run, split, bid, hit, spread, fit)> (word(of) | only-listed-adjective)

@@ -1,6 +1,25 @@
 # Noun or verb: the one verb of a clause, and what is usual for a word.
 format: 1
 
+patterns:
+  long-subject: >-  # joined, or a plural with a phrase attached
+    phrase-word* (plural preposition | nominal coordinator) long-phrase-word* nominal
+  rest-without-finite: >-  # the rest of the sentence, with no verb that must be finite
+    (not ((verbal-only and not infinitive and not gerund) or break))* full-stop
+  sure-clause-start: clause-start | only(subordinator) | wh-adverb
+
+  # Exceptions to `clause-needs-verb`.
+  before-of: <any> word(of)                         # "of" follows nouns
+  before-likelier-verb: <any> (present and in(verbs))  # the next word can be the verb
+  after-command: >-  # the sentence has its verb
+    start adverb* command (object-start | adjective) any* <any>
+  after-bare-singular: >-  # that noun is more likely a modifier
+    (start | preposition) (noun and not capitalised) <any>
+  ends-later-phrase: >-  # a plural after a preposition, with a verb earlier
+    (verbal | start imperative) any* (preposition | gerund) noun-phrase <plural> (break | adverb)
+  before-relative-or-infinitive: <any> (relative | infinitive-marker)  # these follow nouns
+  s-form-before-comma: <s-verb> comma               # it may be in a list
+
 rules:
   - id: clause-needs-verb
     why: A clause needs a verb, so the one word that agrees with a subject is it.
@@ -8,40 +27,36 @@ rules:
     cases:
       - why: The subject is plural.
         match: >-
-          (clause-start | only(subordinator) | wh-adverb | start (preposition | adverb)
-          (not verbal)* comma) subject-word* (plural | only(pronoun)) adverb* <base-present>
-          (not (sure-finite or break))* (break | subordinator | relative)
+          (sure-clause-start | start (preposition | adverb) (not verbal)* comma) subject-word*
+          (plural | only(pronoun)) adverb* <base-present> verbless-rest
+          (break | subordinator | relative)
         examples:
           - Prices change/present daily .
       - why: The subject is singular.
         match: >-
-          (clause-start | only(subordinator) | wh-adverb) subject-word*
-          (noun | name | only(pronoun)) adverb* <s-verb> (not (sure-finite or break))*
-          (full-stop | subordinator | relative)
+          sure-clause-start subject-word* (noun | name | only(pronoun)) adverb* <s-verb>
+          verbless-rest (full-stop | subordinator | relative)
         examples:
           - The price changes/present daily .
-    # Not before "of"; nor before a likelier verb; nor after a command; nor after a bare singular;
-    # nor after an -ing verb; nor at the end of a later phrase; nor before a relative clause or an
-    # infinitive; nor before a comma.
     unless: >-
-      <any> word(of)
-      | <any> (present and in(verbs))
-      | start adverb* command (object-start | adjective) any* <any>
-      | (start | preposition) (noun and not capitalised) <any>
-      | only(gerund) <any>
-      | (verbal | start imperative) any* (preposition | gerund) noun-phrase <plural>
-      (break | adverb)
-      | <any> (relative | infinitive-marker)
-      | <s-verb> comma
+      before-of | before-likelier-verb | after-command | after-bare-singular | ends-later-phrase
+      | before-relative-or-infinitive | s-form-before-comma
+    not-examples:
+      - Sales report/present of May .                           # before-of
+      - The calf needs/present help .                           # before-likelier-verb
+      - Take the lid in case the pot leaks/present .            # after-command
+      - In town changes/present daily .                         # after-bare-singular
+      - Profit made from selling his Enron shares/present just now .  # ends-later-phrase
+      - The price changes/present to come .                     # before-relative-or-infinitive
+      - The price changes/present , in brief .                  # s-form-before-comma
 
   - id: verb-after-long-subject
     why: >-
       A subject that is joined or has a phrase attached is followed by its verb, if no other comes.
     match: >-
-      (start | comma | subordinator) phrase-word* (plural preposition | nominal coordinator)
-      (phrase-word | preposition)* nominal adverb* <base-present>
+      (start | comma | subordinator) long-subject adverb* <base-present>
       (verb-preposition | number | adjective | adverb | only(plural) | infinitive-marker)
-      (not ((verbal-only and not infinitive and not gerund) or break))* full-stop
+      rest-without-finite
     unless: sure-finite (not subordinator)* <any>
     keep: present
     examples:
@@ -59,8 +74,7 @@ rules:
           - The farmers basket/present fruit .
       - why: The subject is singular.
         match: >-
-          start specifier adjective* noun adverb* <present and plural>
-          (adverb | verb-preposition | common)
+          start specifier adjective* noun adverb* <present and plural> (adjunct-start | common)
           (not only(verbal, adjective) | adjective and not participle)* full-stop end
         examples:
           - The farmer baskets/present fruit .
@@ -93,8 +107,8 @@ rules:
           - Spoon/imperative over the fruit .
       - why: It follows an opening clause.
         match: >-
-          start (subordinator | wh-adverb | infinitive-marker) (not punctuation)+ comma <imperative>
-          (verb-preposition | adverb | adjective) no-finite-verb full-stop
+          start (clause-opener | infinitive-marker) up-to-comma <imperative>
+          (adjunct-start | adjective) no-finite-verb full-stop
         examples:
           - When it is cold , spoon/imperative onto plates .
       - why: It is joined to a command.
@@ -109,7 +123,7 @@ rules:
     match: <only-listed-noun or ((in(nouns+s) or in(plurals)) and not in(verbs+s))>
     # Not for a past form after a subject or an auxiliary; nor after "please" or a relative pronoun.
     unless: >-
-      (auxiliary | pronoun) adverbial* <participle or past>
+      (auxiliary | pronoun) adverbial* <past-form>
       | (interjection | only(relative)) <verb>
     keep: common
     examples:

@@ -1,6 +1,23 @@
 # What a capital means.
 format: 1
 
+lists:
+  # Words for a nation that also name its language.
+  language-adjectives: >
+    english french spanish german italian arabic chinese japanese latin russian greek
+  # More often adjectives than nouns.
+  adjectives-first: >
+    senior junior middle human military criminal chief top current second right joint standard
+    average local main total
+  # Endings of common nouns and adjectives.
+  common-word-endings: >
+    tion tions ment ments ness ity ous ful ive able ical ers ists ogy ism ance ence ings
+
+patterns:
+  plain-noun: noun and not (in(adjectives) or participial)  # no likely modifier
+  term-word: >-  # a common word with a capital
+    capitalised and (listed-noun or in(noun-ings) or in(adjectives) or participle)
+
 rules:
   - id: likely-name
     why: These capitals mark names, though the words could be something else.
@@ -31,13 +48,12 @@ rules:
       - why: It is a language.
         match: >-
           (word(in, speak, speaks, speaking, spoke, learn, learning, into, my, your, study, teach)
-          | adjective) <word(english, french, spanish, german, italian, arabic, chinese, japanese,
-          latin, russian, greek)> not (nominal or adjective)
+          | adjective) <in(language-adjectives)> not (nominal or adjective)
         examples:
           - She speaks French/name .
       - why: It is a child's name for a relative.
         match: >-
-          (start | punctuation | verbal | preposition | coordinator)
+          (mark-or-start | verbal | preposition | coordinator)
           <exactly(Mommy, Daddy, Mummy, Grandma, Grandpa, Granny)>
         examples:
           - Mommy/name is here .
@@ -57,7 +73,7 @@ rules:
 
   - id: usual-adverb-first
     why: An adverb that opens a sentence owes its capital to its place.
-    match: (start | punctuation) <adverb and capitalised> (comma | object-start | preposition)
+    match: mark-or-start <adverb and capitalised> (comma | object-start | preposition)
     # Not for words of praise; nor for adjectives with a complement.
     unless: >-
       <word(best, good, great, right)>
@@ -69,15 +85,14 @@ rules:
   - id: singular-determiner
     why: A phrase that opens with "a" or "each" is singular, so an -s form after its noun is a verb.
     match: >-
-      in(singular-determiners) adverb? adjective*
-      (noun and not (in(adjectives) or gerund or participle))+
+      in(singular-determiners) adverb? adjective* plain-noun+
       <present and plural and not in(plurals)>
       not ((common and not (adjective or gerund)) or genitive or hyphen)
     # Not after a word of number; nor for a word listed as no verb, at the end of its phrase; nor
     # after "a few".
     unless: >-
       (word(few, couple, dozen, hundred, thousand) | number) <any>
-      | <not in(verbs+s)> (punctuation | word(of))
+      | <not in(verbs+s)> mark-or-of
       | word(a) word(few, couple, dozen) modifier* <any>
     keep: present
     examples:
@@ -90,7 +105,7 @@ rules:
     unless: >-
       word(in, speak, speaks, speaking, learn, a, an) <any> (mark-or-end | preposition)
       | (article | word(of, average)) <not ends(ese, ish, ch)>
-      (phrase-end | verb-preposition | only(finite) | genitive)
+      (end-or-adjunct | only(finite) | genitive)
     keep: adjective
     examples:
       - She likes French/adjective cheese .
@@ -133,13 +148,13 @@ rules:
     unless: >-
       <single-capital> capital-name
       | name <single-capital> full-stop name
-      | (capital-name and not (listed-stem or in(adjectives))) <any>
+      | (capital-name and not listed-word) <any>
 
   - id: heading
     why: In a heading every word has a capital, so common words stay common.
     match: >-
-      start title-word* (capitalised and adjective and in(adjectives)) title-word*
-      <capitalised and listed-noun> title-word* end
+      start title-word* (capitalised and adjective and in(adjectives)) title-word* <capital-noun>
+      title-word* end
     remove: name
     examples:
       - Great Service/noun !
@@ -153,7 +168,7 @@ rules:
         examples:
           - 'We need your Response/NOUN : none'
       - why: It is counted.
-        match: (word(a, an) | number) adjective? <capitalised and listed-noun> not capitalised
+        match: (word(a, an) | number) adjective? <capital-noun> not capitalised
         examples:
           - We saw a Doctor/noun there .
       - why: It is a part of a document, with its number.
@@ -169,15 +184,11 @@ rules:
     remove: name
     cases:
       - why: It comes after "shall".
-        match: >-
-          word(shall) any* <capitalised
-          and (listed-noun or in(noun-ings) or in(adjectives) or participle)>
+        match: word(shall) any* <term-word>
         examples:
           - We shall pay the Premises/NOUN .
       - why: It comes before "shall".
-        match: >-
-          <capitalised and (listed-noun or in(noun-ings) or in(adjectives) or participle)> any*
-          word(shall)
+        match: <term-word> any* word(shall)
         examples:
           - The Buyer/noun shall pay .
     # Not after a name or a title; nor for a place.
@@ -220,7 +231,7 @@ rules:
         examples:
           - We saw the PR/NOUN there .
       - why: It has no capital, and has a noun's ending.
-        match: <name and not capitalised and ends-in(noun-endings)>
+        match: <lower-case-name and ends-in(noun-endings)>
         examples:
           - We met boston blorvology/noun
       - why: It holds a figure.
@@ -229,8 +240,7 @@ rules:
           - We met in Room B12x/noun .
       - why: It modifies a word of office life.
         match: >-
-          <capitalised and listed-noun and not in(months, names, titles)>
-          (in(office-nouns) and not only(name))
+          <capital-noun and not in(months, names, titles)> (in(office-nouns) and not only(name))
         examples:
           - Sign the Purchase/noun Agreement .
       - why: It is a time zone.
@@ -270,9 +280,7 @@ rules:
         examples:
           - We flew to the United/adjective States .
       - why: It is more often an adjective than a noun.
-        match: >-
-          <capitalised and word(senior, junior, middle, human, military, criminal, chief, top,
-          current, second, right, joint, standard, average, local, main, total)> nominal
+        match: <capitalised and in(adjectives-first)> nominal
         examples:
           - We flew to the Middle/adjective East .
       - why: It modifies a word for a nation.
@@ -300,15 +308,14 @@ rules:
           - we met blorvik/name smith .
       - why: It follows a name, in text with no capitals.
         match: >-
-          (name and not capitalised)
-          <name and not capitalised
-          and (in(places) or not (listed-stem or plural or in(nationalities)))>
+          lower-case-name
+          <lower-case-name and (in(places) or not (listed-stem or plural or in(nationalities)))>
         examples:
           - we met john blorvik/name .
       - why: It has no capital, but stands alone after a preposition of place.
         match: >-
-          word(in, from, to, near) <name and not (capitalised or plural or gerund or participle)>
-          (phrase-end | preposition)
+          word(in, from, to, near) <name and not (capitalised or plural or participial)>
+          noun-phrase-end
         examples:
           - we live in blorvik/name .
     # Not after an opening adjective; nor after the number of an item; nor for a form of a verb; nor
@@ -322,10 +329,8 @@ rules:
   - id: unknown-name
     why: At the start of a sentence, so does a capital on a word in no list.
     match: >-
-      <capital-name and not (listed-stem or in(adjectives) or in(nouns+s) or in(verbs+s)
-      or in(plurals) or in(adjectives+er) or in(adjectives+est) or gerund or participle or past
-      or adverb or ends(tion, tions, ment, ments, ness, ity, ous, ful, ive, able, ical, ers, ists,
-      ogy, ism, ance, ence, ings))>
+      <capital-name and not (listed-word or in(nouns+s) or in(verbs+s) or in(plurals)
+      or listed-grade or participial or past or adverb or ends-in(common-word-endings))>
     keep: name
     examples:
       - Blorvik/name smiled .

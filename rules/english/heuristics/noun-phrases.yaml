@@ -1,6 +1,20 @@
 # Noun or verb: sure verbs, and the words that a noun phrase needs.
 format: 1
 
+patterns:
+  object-word: >-  # can stand between a verb and the end of its object
+    phrase-word | plain-preposition | adverbial and not wh-adverb | participle | auxiliary | hyphen
+    | quote
+
+  # Exceptions to `noun-ends-object`.
+  after-verb-of-saying: reporting-verb long-phrase-word* <any>  # a reported clause may have begun
+  after-causative: >-  # it may be the infinitive after "let" or "make"
+    in(causatives) phrase-word* <listed-infinitive>
+  in-bare-relative: >-  # a relative clause with no pronoun
+    (nominal | comma) article-like modifier* <any>
+  in-inner-clause: >-  # a relative pronoun or a conjunction has opened a clause
+    (relative | in(clause-prepositions)) (phrase-word | pronoun | preposition | verbal)* <any>
+
 rules:
   - id: usual-verb
     why: A word that is mostly a verb is one wherever syntax still allows it.
@@ -37,36 +51,32 @@ rules:
     cases:
       - why: The clause has a subject and a finite verb.
         match: >-
-          (start | punctuation | coordinator) (phrase-word | pronoun | preposition)* head adverb*
-          sure-finite (phrase-word | plain-preposition | adverbial and not wh-adverb | participle
-          | auxiliary | hyphen | quote)* (noun | number | adjective)
-          <listed-noun and common and not past>
+          (mark-or-start | coordinator) (phrase-word | pronoun | preposition)* head adverb*
+          sure-finite object-word* (noun | number | adjective) <listed-noun and common and not past>
         examples:
           - She made phone calls/plural to friends .
       - why: The clause is a command or an infinitive.
         match: >-
-          (start adverb* command | infinitive-trigger adverbial* infinitive)
-          (specifier | adjective | preposition)
-          (phrase-word | plain-preposition | participle | comma)* noun <plural and in(nouns+s)>
+          (start adverb* command | infinitive-trigger adverbial* infinitive) noun-cue
+          (phrase-word | plain-preposition | participle | comma)* noun <listed-plural>
         examples:
           - We want to stop the phone calls/plural today .
       - why: It ends the object of a preposition.
-        match: preposition adjective* noun <plural and in(nouns+s)> (phrase-end | coordinator)
+        match: preposition adjective* noun <listed-plural> (phrase-end | coordinator)
         examples:
           - Thanks for phone calls/plural .
-    # Not after a verb of saying; nor after a verb such as "let"; nor in a relative clause with no
-    # pronoun; nor in another inner clause.
-    unless: >-
-      reporting-verb (phrase-word | preposition)* <any>
-      | in(causatives) phrase-word* <infinitive and in(verbs)>
-      | (nominal | comma) article-like modifier* <any>
-      | (relative | in(clause-prepositions)) (phrase-word | pronoun | preposition | verbal)* <any>
+    unless: after-verb-of-saying | after-causative | in-bare-relative | in-inner-clause
+    not-examples:
+      - She said the plan works/common well .                   # after-verb-of-saying
+      - She made the dog bark/common .                          # after-causative
+      - Check the fuel your car uses/common .                   # in-bare-relative
+      - The men who left like milk drinks/common .              # in-inner-clause
 
   - id: plural-in-later-phrase
     why: After the verb of a simple sentence, an -s form that ends a further phrase is a plural.
     match: >-
       (sure-finite | only(verb)) (phrase-word | plain-preposition | participle | joiner | quote)*
-      (preposition | joiner | adjective) specifier? modifier* noun <plural and in(nouns+s)>
+      (preposition | joiner | adjective) phrase-so-far noun <listed-plural>
       (verb-preposition | comma)
     # Not where an inner clause has begun; nor where a new subject may have begun.
     unless: >-
@@ -81,13 +91,13 @@ rules:
     keep: common
     cases:
       - why: A plural cannot end a phrase that opens with "a".
-        match: word(a, an) adjective* plural <noun and in(nouns)>
+        match: word(a, an) adjective* plural <listed-singular>
         examples:
           - A weapons test/noun in May
       - why: A singular cannot end a phrase that opens with a plural word.
         match: >-
           (number | word(several, many, various, few, these, those, numerous, multiple, both))
-          adjective* noun+ <plural and in(nouns+s)>
+          adjective* noun+ <listed-plural>
         examples:
           - Several phone calls/plural to friends
     unless: (word(one, 1) | (preposition | nominal) number) modifier* <any>
@@ -103,7 +113,7 @@ rules:
       - why: It ends a list.
         match: >-
           only(nominal) comma modifier* nominal comma? coordinator <common and in(nouns)>
-          (phrase-end | preposition)
+          noun-phrase-end
         examples:
           - Bread , cheese and fish/noun for lunch
       - why: It is joined to a sure noun that follows.
@@ -113,12 +123,12 @@ rules:
       - why: It is joined to a bare object.
         match: >-
           (only(past) | present and ends(s) | infinitive) adjective* (noun and not gerund)
-          word(and, or) <noun and in(nouns) and not gerund> (word(to, for, of) | phrase-end)
+          word(and, or) <listed-singular and not gerund> (word(to, for, of) | phrase-end)
         examples:
           - We wanted peace and rest/noun .
       - why: It is joined to the bare object of a preposition.
         match: >-
-          preposition (noun and not gerund) coordinator <noun and in(nouns)>
+          preposition (noun and not gerund) coordinator <listed-singular>
           (phrase-end | infinitive-marker)
         examples:
           - We hope for peace and rest/noun .
@@ -155,19 +165,18 @@ rules:
       - why: It opens the sentence, and "be" or a modal follows its phrase.
         match: >-
           start <imperative and in(nouns)> (common | word(of, for, to) phrase-word* nominal) common?
-          (only(modal) | word(is, are, was, were, has))
+          (only(modal) | plain-be-or-has)
         examples:
           - Travel/noun costs are high .
       - why: It is a plural that ends a compound.
         match: >-
-          start phrase-word* noun <plural>
-          (only(modal, auxiliary, tensed) | adverb? (present and only-listed-verb))
+          start phrase-word* noun <plural> (only(finite) | adverb? (present and only-listed-verb))
         examples:
           - The phone calls/plural came late .
       - why: It opens the sentence, and another verb follows its phrase.
         match: >-
           start <imperative and in(nouns)> (preposition phrase-word* nominal | common)
-          (only(past) | present and ends(s) and in(verbs-first+s)) not (word(of) or punctuation)
+          (only(past) | present and ends(s) and in(verbs-first+s)) not mark-or-of
         examples:
           - Work/noun on the bridge began late .
     unless: <reporting-verb and not word(report, state, show)>

@@ -5,11 +5,50 @@ groups:
   modifier: [adjective, number, nominal]    # can stand before the noun of a phrase
   phrase-word: [specifier, modifier]        # can be in a simple noun phrase
 
+patterns:
+  long-phrase-word: phrase-word | preposition       # can be in a noun phrase with phrases attached
+  phrase-so-far: specifier? modifier*               # a noun phrase up to its noun
+
+  # Exceptions to `verb-before-article`.
+  before-time-phrase: <any> specifier adjective? in(time-nouns)  # that phrase is no object
+  adjective-or-time: >-  # an adjective that is no verb, or a noun of time
+    <(adjective and not in(verbs) and not participle) or in(time-nouns)>
+  before-new-clause: >-  # it ends a phrase, and a subject and a verb follow
+    (specifier | preposition) (adjective | nominal)* <common and not (listed-verb or gerund)>
+    (specifier adjective* nominal+ | pronoun) (modal | auxiliary | past)
+  before-pronoun-subject: >-  # the pronoun has a verb of its own
+    <common and not gerund> word(you, it) finite
+  after-specifier: specifier <any>                  # it is inside a noun phrase
+  plural-and-no-verb: >-  # by the lists
+    <plural and not in(verbs+s)> word(this, you, it, these, some, any)
+  before-second-object: >-  # it ends the first object
+    (preposition | only(verb)) specifier? adjective* nominal*
+    <common and not (listed-verb or gerund or past)> specifier
+  noun-inside-phrase: >-  # listed only as a noun, and inside a phrase
+    (only(verb) | preposition | adjective) noun? <only-listed-noun or only-listed-plural>
+  after-dash: >-  # it ends a compound or opens a title
+    (number | symbol | nominal) hyphen <noun and not verb-first>
+
+  # Exceptions to `verb-after-pronoun`.
+  after-object-you-or-it: >-  # the pronoun is an object
+    (in(two-object-verbs) | preposition | word(thank)) word(you, it)
+    <common and not in(verbs-first)>
+  noun-after-indefinite: in(indefinites) <only-listed-noun>  # it describes "something" or its like
+  you-guys: <word(guys)>                            # the two words are one subject
+  adjective-in-question: >-  # the predicate of a question with "be"
+    question-start be negation? pronoun adverb* <adjective>
+  in-question-phrase: >-  # the noun of "which" or "what"
+    word(which, what, whatever) <common and not verb-first> (modal | auxiliary | personal-subject)
+  after-object: >-  # the pronoun is the object of a sure verb
+    only(verb) word(it, you) <common and not verb-first>
+  subject-of-that-clause: word(that) <plural> (auxiliary | modal | in(have))  # its own verb follows
+  noun-of-time: <in(time-nouns)>                    # these are seldom verbs
+
 rules:
   - id: infinitive-after-to
     why: Once "to" is settled, so is its verb.
     match: >-
-      (infinitive-marker | only(modal) | in(do) and only(auxiliary)) (adverbial | quote)*
+      (infinitive-marker | only(modal) | auxiliary-do) (adverbial | quote)*
       <infinitive and not (adverb and not in(verbs))>
     unless: question-start modal-or-do <any>
     keep: infinitive
@@ -22,12 +61,12 @@ rules:
     cases:
       - why: '"This" or "that" is the subject of a question.'
         match: >-
-          question-start modal-or-do negation? word(this, that) <plain-verb and in(verbs)>
-          not (plain-verb and in(verbs))
+          question-start modal-or-do negation? word(this, that) <listed-plain-verb>
+          not listed-plain-verb
         examples:
           - Does that sound/VERB fair ?
       - why: '"Her" is the object of "let" or "make".'
-        match: word(let, make, makes, made, help) word(her) <plain-verb and in(verbs)>
+        match: word(let, make, makes, made, help) word(her) <listed-plain-verb>
         examples:
           - Let her work/VERB .
       - why: '"As follows".'
@@ -35,7 +74,7 @@ rules:
         examples:
           - It reads as follows/VERB .
       - why: '"These" or "those" opens the sentence.'
-        match: start word(these, those) <base-present> (adjective | specifier | verb-preposition)
+        match: start word(these, those) <base-present> (prenominal | verb-preposition)
         examples:
           - These look/VERB good .
       - why: '"That" follows a plural.'
@@ -70,12 +109,12 @@ rules:
       - why: It ends an opening phrase.
         match: >-
           (start | comma) preposition article-like adjective* noun+
-          <noun and in(nouns) and not (gerund or past)> article-like
+          <listed-singular and not (gerund or past)> article-like
         examples:
           - After the boat race/noun the crowd left .
       - why: It follows an article and an adjective.
         match: >-
-          (verb | preposition) article-like adjective+ <noun and in(nouns) and not (gerund or past)>
+          (verb | preposition) article-like adjective+ <listed-singular and not (gerund or past)>
           article-like
         examples:
           - We gave the old guard/noun a medal .
@@ -90,7 +129,7 @@ rules:
     cases:
       - why: A determiner or a pronoun comes next.
         match: >-
-          <(plain-verb or past or participle or gerund) and not adverb>
+          <(plain-verb or past or participial) and not adverb>
           (article-like | word(it, you, this, these, those, some, any) | in(indefinites))
         examples:
           - Dogs shadow/present their owners .
@@ -100,46 +139,41 @@ rules:
           (preposition | coordinator | word(to)) any* full-stop end
         examples:
           - Place/VERB eggs in a bowl .
-    # Not before a phrase of time; nor for an adjective or a noun of time; nor at the end of a
-    # phrase, before a new clause; nor before a pronoun with its own verb; nor after a determiner;
-    # nor for a plural that is listed as no verb; nor at the end of an object, before a second one;
-    # nor for a word listed only as a noun, inside a phrase; nor after a dash.
     unless: >-
-      <any> specifier adjective? in(time-nouns)
-      | <(adjective and not in(verbs) and not participle) or in(time-nouns)>
-      | (specifier | preposition) (adjective | nominal)* <common and not (listed-verb or gerund)>
-      (specifier adjective* nominal+ | pronoun) (modal | auxiliary | past)
-      | <common and not gerund> word(you, it) finite
-      | specifier <any>
-      | <plural and not in(verbs+s)> word(this, you, it, these, some, any)
-      | (preposition specifier? adjective* nominal* | only(verb) specifier? adjective* nominal*)
-      <common and not (listed-verb or gerund or past)> specifier
-      | (only(verb) | preposition | adjective) noun?
-      <only-listed-noun or (in(nouns+s) and not in(verbs+s))>
-      | (number | symbol | nominal) hyphen <noun and not verb-first>
+      before-time-phrase | adjective-or-time | before-new-clause | before-pronoun-subject
+      | after-specifier | plural-and-no-verb | before-second-object | noun-inside-phrase
+      | after-dash
+    not-examples:
+      - We had a phone call/verb this morning .                 # before-time-phrase
+      - We hope so , but make sure/verb you rest .              # adjective-or-time
+      - The town blorvik/verb the men had built is old .        # before-new-clause
+      - It is a phone call/verb you will like .                 # before-pronoun-subject
+      - We liked the cooking/verb this man did .                # after-specifier
+      - Blorviks/verb you like                                  # plural-and-no-verb
+      - We gave blorvik wug/verb the prize .                    # before-second-object
+      - We did the best thing/verb you ever saw .               # noun-inside-phrase
+      - Part 2 - review/verb the facts                          # after-dash
 
   - id: verb-after-pronoun
     why: After a pronoun that can be a subject comes its verb.
     match: >-
       (word(you, it) | relative | only(pronoun) and (in(demonstratives) or in(indefinites)))
       only(adverb)* <(tensed or infinitive) and not (adverb or (adjective and not in(verbs)))>
-    # Not after a pronoun that is an object; nor for a noun after "something"; nor in "you guys";
-    # nor for an adjective in a question with "be"; nor in a question phrase; nor after an object;
-    # nor for the subject of a "that" clause; nor for a noun of time.
     unless: >-
-      (in(two-object-verbs) | preposition | word(thank)) word(you, it)
-      <common and not in(verbs-first)>
-      | in(indefinites) <only-listed-noun>
-      | <word(guys)>
-      | question-start be negation? pronoun adverb* <adjective>
-      | word(which, what, whatever) <common and not verb-first>
-      (modal | auxiliary | personal-subject)
-      | only(verb) word(it, you) <common and not verb-first>
-      | word(that) <plural> (auxiliary | modal | in(have))
-      | <in(time-nouns)>
+      after-object-you-or-it | noun-after-indefinite | you-guys | adjective-in-question
+      | in-question-phrase | after-object | subject-of-that-clause | noun-of-time
     keep: [tensed, infinitive]
     examples:
       - This rains/present on us .
+    not-examples:
+      - Thanks for you support/tensed .                         # after-object-you-or-it
+      - We need something metal/tensed for it .                 # noun-after-indefinite
+      - You guys/tensed up for it ?                             # you-guys
+      - Is this correct/tensed ?                                # adjective-in-question
+      - What changes/tensed should we make ?                    # in-question-phrase
+      - We made it rest/tensed .                                # after-object
+      - We saw a sign that changes/tensed are due .             # subject-of-that-clause
+      - We will send it to you sometime tomorrow/tensed .       # noun-of-time
 
   - id: adjective-as-command
     why: Where a command can stand, a word such as "dry" is a verb if an object or a manner follows.
@@ -154,8 +188,8 @@ rules:
       - why: It is joined to a command.
         match: >-
           (start command | plain-verb-cue) (not (break or auxiliary or in(linking-verbs)))*
-          (coordinator | word(then)) <plain-verb and adjective and in(verbs)>
-          (object-start | verb-preposition | adverb | capitalised)
+          (coordinator | word(then)) <plain-verb and adjective-verb>
+          (object-start | adjunct-start | capitalised)
         examples:
           - Wash the cup and dry/VERB with a cloth .
       - why: It is a step on a screen, and a label follows.
@@ -166,15 +200,15 @@ rules:
           - Select/VERB File .
       - why: It follows the subject of a question.
         match: >-
-          (start | relative | adverb) modal-or-do specifier? modifier* nominal
-          <infinitive and adjective and in(verbs)> (word(?) | verb-preposition | subordinator)
+          (start | relative | adverb) modal-or-do phrase-so-far nominal
+          <infinitive and adjective-verb> (word(?) | verb-preposition | subordinator)
           (not only(verb))* end
         examples:
           - When does the shop open/VERB ?
       - why: It follows the object of "let".
         match: >-
           word(let) specifier modifier* (noun and not in(verbs-first))
-          <infinitive and adjective and in(verbs)> (verb-preposition | adverb | punctuation)
+          <infinitive and adjective-verb> (adjunct-start | punctuation)
         examples:
           - Let the soup cool/VERB .
     # Not before a phrase of time; nor for words that are seldom commands; nor in a row of
@@ -212,7 +246,7 @@ rules:
           - We sat next/adverb to the door .
       - why: It opens a clause, before a verb or a subject.
         match: >-
-          (start | punctuation) <word(first, second, next, overall, only, sure, pretty, little)>
+          mark-or-start <word(first, second, next, overall, only, sure, pretty, little)>
           (finite-only | subject-pronoun | word(let) | adverb)
         examples:
           - First/adverb let us eat .
@@ -226,7 +260,7 @@ rules:
           - We very much/adverb want it .
       - why: It says how often or how fast, after a verb.
         match: >-
-          only(verb) (pronoun | noun-phrase)? word(even, just)?
+          only(verb) argument? word(even, just)?
           <word(daily, weekly, monthly, faster, quicker, slower, hourly)> not common
         examples:
           - We bake bread daily/adverb .

@@ -6,8 +6,7 @@ rules:
     why: Before a noun phrase with no article, "'s" marks an owner.
     match: >-
       <genitive and auxiliary> quote?
-      (only(nominal, number) | (common or adjective or name)
-      and not (gerund or participle or adverb))
+      (only(nominal, number) | (common or adjective or name) and not (participial or adverb))
     # Not before an adjective that ends its phrase.
     unless: <any> adjective not (common or adjective or name)
     keep: genitive
@@ -61,7 +60,7 @@ rules:
         examples:
           - This/determiner elephant is old .
       - why: A plural follows "these" or "those".
-        match: <word(these, those)> (in(nouns+s) and not in(verbs+s) | only(plural))
+        match: <word(these, those)> (only-listed-plural | only(plural))
         examples:
           - These/determiner elephants are old .
     # Not before an adjective that ends its phrase.
@@ -70,8 +69,7 @@ rules:
   - id: that-without-noun
     why: '"That" is no determiner unless a singular noun phrase can follow.'
     match: >-
-      <word(that)> not (noun or name or adjective or number or quote or participle or gerund
-      or word(one))
+      <word(that)> not (noun or name or adjective or number or quote or participial or word(one))
     remove: determiner
     examples:
       - We know that/subordinator dogs bark .

@@ -1,6 +1,25 @@
 # Roles that an open word seldom has.
 format: 1
 
+lists:
+  # Adjectives that are adverbs only after a verb.
+  seldom-adverbs: >
+    good great bad full free sure clear safe ok okay fair firm plain smooth cheap clean kind due
+
+patterns:
+  s-form-of-no-noun: in(verbs+s) and not (listed-noun or in(plurals))
+
+  # Exceptions to `seldom-a-verb`.
+  before-object-or-particle: <any> (object-start | sure-particle)  # either calls for a verb
+  after-possible-subject: >-  # a plural or a pronoun may be its subject
+    (plural | pronoun and not possessive | relative) adverb* <present and noun>
+  command-with-manner: >-  # a manner or a goal follows
+    <imperative> (word(until, with, into, onto) | manner-adverb)
+  only-possible-verb: >-  # no other word can be the sentence's verb
+    start specifier adjective* noun adverb* <present and plural> (not (only(verbal) or break))+
+    full-stop
+  double-click: word(double, right) <word(click)>   # "double click", "right click"
+
 rules:
   - id: seldom-a-verb
     why: A word that is seldom a verb is none, unless a subject or an object calls for one.
@@ -8,8 +27,8 @@ rules:
     cases:
       - why: It is listed only as a noun.
         match: >-
-          <(only-listed-noun or (in(nouns+s) and not in(verbs+s))
-          or (in(plurals) and not listed-verb)) and not infinitive>
+          <(only-listed-noun or only-listed-plural or (in(plurals) and not listed-verb))
+          and not infinitive>
         examples:
           - On Monday guerrillas/NOUN came .
       - why: It is listed only as an adjective or an adverb.
@@ -40,18 +59,18 @@ rules:
         examples:
           - We came to see the town blorvation/NOUN today .
       - why: It is a word of time or of thanks.
-        match: <in(time-nouns) or word(thanks, regards)>
+        match: <in(time-nouns) or thanks-word>
         examples:
           - Time/noun is short .
       - why: It is a new word in -s, where a noun can stand.
         match: >-
-          (noun | adjective | specifier | preposition | joiner)
+          (noun | noun-cue | joiner)
           <plural and not listed-verb and not ends(izes, ises, ifies, ates)>
         examples:
           - We like cats and wugs/plural .
       - why: It is a new word with no verb's affix, where a noun can stand.
         match: >-
-          (adjective | specifier | preposition | joiner)
+          (noun-cue | joiner)
           <noun and not listed-stem and not ends-in(verb-endings) and not starts(re, un, de)>
         examples:
           - We like cats and wug/noun .
@@ -59,16 +78,15 @@ rules:
         match: <word(back, better)> not object-start
         examples:
           - We like cats better/ADV than dogs .
-    # Not before an object or a particle; nor after a plural or a pronoun, which may be its subject;
-    # nor for a command with a manner; nor for the only word that can be the verb of its sentence;
-    # nor in "double click".
     unless: >-
-      <any> (object-start | sure-particle)
-      | (plural | pronoun and not possessive | relative) adverb* <present and noun>
-      | <imperative> (word(until, with, into, onto) | manner-adverb)
-      | start specifier adjective* noun adverb* <present and plural> (not (only(verbal) or break))+
-      full-stop
-      | word(double, right) <word(click)>
+      before-object-or-particle | after-possible-subject | command-with-manner | only-possible-verb
+      | double-click
+    not-examples:
+      - Then the sailor sofas/!plain-verb the deck .            # before-object-or-particle
+      - The sailors sofa/!plain-verb daily .                    # after-possible-subject
+      - Sofa/!plain-verb gently .                               # command-with-manner
+      - The sailor sofas/!plain-verb daily .                    # only-possible-verb
+      - Then double click/!plain-verb .                         # double-click
 
   - id: seldom-a-noun
     why: A word that is seldom a noun is none, unless a noun phrase calls for one.
@@ -76,9 +94,8 @@ rules:
     cases:
       - why: No noun phrase has begun.
         match: >-
-          (not (specifier or adjective or number or nominal or preposition or hyphen or quote)
-          | start) <plain-verb and (only-listed-verb
-          or (in(verbs+s) and not (listed-noun or in(plurals)))) and not capitalised>
+          (not (prenominal or number or nominal or preposition or hyphen or quote) | start)
+          <plain-verb and (only-listed-verb or s-form-of-no-noun) and not capitalised>
         examples:
           - Cats eat , and dogs , too , arrive/VERB
       - why: It opens the sentence.
@@ -87,9 +104,7 @@ rules:
           - Arrive/VERB early .
       - why: It follows a noun, with which it agrees.
         match: >-
-          only(name, noun, plural)
-          <present and (only-listed-verb or (in(verbs+s) and not (listed-noun or in(plurals))))
-          and not capitalised>
+          only(nominal) <present and (only-listed-verb or s-form-of-no-noun) and not capitalised>
         examples:
           - The elephant arrives/present .
       - why: It is a word for a nation.
@@ -113,14 +128,14 @@ rules:
         examples:
           - It is frabjous/adjective .
     # Not for "well" inside a noun phrase.
-    unless: (specifier | adjective | noun) <word(well)>
+    unless: (prenominal | noun) <word(well)>
 
   - id: seldom-a-name
     why: These words are seldom names.
     remove: name
     cases:
       - why: It can be an interjection.
-        match: <interjection and not regex("^\p{Lu}{2}$")>
+        match: <interjection and not two-capitals>
         examples:
           - Okay/interjection , it broke .
       - why: It is a word of office life, with no capital next.
@@ -136,7 +151,7 @@ rules:
         examples:
           - We fed the wug/noun of Boston .
       - why: It is an adjective that opens a name.
-        match: (not capitalised | start) <only-listed-adjective> (capitalised and listed-noun)
+        match: (not capitalised | start) <only-listed-adjective> capital-noun
         examples:
           - We joined the National/adjective Trust .
 
@@ -153,7 +168,7 @@ rules:
       - why: It has a capital, and no adjective's ending.
         match: >-
           <capitalised and noun and not (in(adjectives) or in(nationalities) or adjective-ending
-          or gerund or participle or ends(an, ese, i, ist, y, al, er, est) or regex("-"))>
+          or participial or ends(an, ese, i, ist, y, al, er, est) or regex("-"))>
         examples:
           - Blorvik/name farms are big .
       - why: It is an adverb of place or manner before another, or before a verb.
@@ -173,14 +188,11 @@ rules:
     cases:
       - why: A noun follows.
         match: >-
-          <in(flat-adverbs) and adjective>
-          (only(common) | only-listed-noun | in(nouns+s) and not in(verbs+s))
+          <in(flat-adverbs) and adjective> (only(common) | only-listed-noun | only-listed-plural)
         examples:
           - We met at home last/adjective year .
       - why: It ends its phrase.
-        match: >-
-          <word(good, great, bad, full, free, sure, clear, safe, ok, okay, fair, firm, plain,
-          smooth, cheap, clean, kind, due)> (mark-or-end | nominal | coordinator)
+        match: <in(seldom-adverbs)> (mark-or-end | nominal | coordinator)
         # Not after a verb.
         unless: verb pronoun? <any>
         examples:
@@ -218,6 +230,6 @@ rules:
         examples:
           - So/adverb we left .
       - why: '"As" has a noun phrase with "a", and no verb.'
-        match: <word(as)> word(a, an) adjective* nominal+ (phrase-end | preposition | coordinator)
+        match: <word(as)> word(a, an) adjective* nominal+ (noun-phrase-end | coordinator)
         examples:
           - She works as/preposition a cook and is happy .

@@ -1,13 +1,18 @@
 # Rare roles of function words.
 format: 1
 
+lists:
+  # Common words that can be exclaimed.
+  lone-exclamations: >
+    say god sorry fine good great man boy damn shit dear cool look wow welcome thanks
+
 rules:
   - id: rare-subordinator
     why: Any preposition is a conjunction if its object is a clause.
     add: subordinator
     cases:
       - why: '"With" has a subject and a predicate.'
-        match: <word(with)> noun-phrase (participle | gerund | adverb | word(in, on))
+        match: <word(with)> noun-phrase (participial | adverb | word(in, on))
         examples:
           - We slept with/preposition|subordinator the light on .
       - why: The object is a question.
@@ -16,8 +21,8 @@ rules:
           - We are happy with/preposition|subordinator what we have .
       - why: The object is an -ing form with a subject.
         match: >-
-          <word(to, of, about, in, on, by, from, for)> (noun-phrase | pronoun | possessive)? adverb?
-          (gerund and not in(noun-ings) | word(being))
+          <word(to, of, about, in, on, by, from, for)> (argument | possessive)? adverb?
+          (verb-ing | word(being))
         examples:
           - It led to/preposition|subordinator Tom leaving town .
 
@@ -26,7 +31,7 @@ rules:
     add: preposition
     cases:
       - why: An adverb is the particle of a verb.
-        match: verb (pronoun | noun-phrase)? <word(back, away, aside, together, forth, round)>
+        match: verb argument? <word(back, away, aside, together, forth, round)>
         examples:
           - We put the chairs away/adverb|preposition .
       - why: '"Then" is "than".'
@@ -57,9 +62,7 @@ rules:
         examples:
           - We said no/determiner|interjection because it rained .
       - why: A common word stands alone.
-        match: >-
-          (start | punctuation) <word(say, god, sorry, fine, good, great, man, boy, damn, shit,
-          dear, cool, look, wow, welcome, thanks)> (comma | break)
+        match: mark-or-start <in(lone-exclamations)> (comma | break)
         examples:
           - Man/noun|name|imperative|present|interjection , it is cold .
       - why: The word is drawn out.
@@ -72,9 +75,7 @@ rules:
     add: auxiliary
     cases:
       - why: '"Have" or "do" comes before "not", or a subject and a participle.'
-        match: >-
-          <only(verb) and in(have, do)>
-          (negation | (noun-phrase | pronoun) (participle and not noun))
+        match: <only(verb) and in(have, do)> (negation | argument (participle and not noun))
         examples:
           - How has/present|auxiliary Tom changed it ?
       - why: It is a common misspelling.
@@ -95,7 +96,7 @@ rules:
     why: These words can join equals wherever another follows.
     match: >-
       <word(yet, n, an, plus)> not (common or name)
-      | <word(both, either)> (adjective | preposition | specifier)
+      | <word(both, either)> noun-cue
     add: coordinator
     examples:
       - It is cheap yet/adverb|coordinator good .

@@ -1,6 +1,28 @@
 # Rare roles of open words, and words of no class.
 format: 1
 
+lists:
+  # Nouns that often describe another.
+  describing-nouns: >
+    quality capital record lead baby dwarf rental half quarter peak expert core iron silver gold
+    silk side teen advance choice memorial specialist northwest northeast southwest southeast model
+    master bargain budget luxury virgin signature
+  # Verbs whose "in" may stand before their object.
+  verbs-with-in: >
+    take taking took throw thrown threw send sent put bring brought drop type turn fill let hand
+  # Prefixes that are typed apart, and foreign articles.
+  loose-prefixes: >
+    mid non co pre post anti counter semi multi inter eco indo anglo et al al. de del la le el der
+  # The halves of words that are often typed as two, such as "some one".
+  first-halves: any some every no your my him them with when what where all half mean through there
+  # Their other halves.
+  second-halves: one thing body where self selves out ever together way time while fore
+
+patterns:
+  unknown-lower-case: lower-case-name and not in(names)  # in no list, and with no capital
+  capital-non-name: >-  # a function word with a capital
+    capitalised and not word(i) and not code-like and not name
+
 rules:
   - id: rare-other
     why: Parts of file names and of broken words, and foreign words, have no class.
@@ -20,10 +42,7 @@ rules:
         examples:
           - Name the file ( s/plural|name|present|other ) .
       - why: It is the second half of a word that was typed as two.
-        match: >-
-          word(any, some, every, no, your, my, him, them, with, when, what, where, all, half, mean,
-          through, there) <word(one, thing, body, where, self, selves, out, ever, together, way,
-          time, while, fore)>
+        match: in(first-halves) <in(second-halves)>
         examples:
           - Ask some one/number|other else .
       - why: It is a participle typed apart from its prefix.
@@ -35,16 +54,13 @@ rules:
         examples:
           - << Budget/noun|name|imperative|other >>
       - why: It is a loose prefix, or a foreign article.
-        match: >-
-          <word(mid, non, co, pre, post, anti, counter, semi, multi, inter, eco, indo, anglo, et,
-          al, al., de, del, la, le, el, der)>
+        match: <in(loose-prefixes)>
         examples:
           - It is a non/noun|adjective|other issue .
       - why: It is one of two unknown words in a row.
         match: >-
-          <name and not capitalised and not in(names)> (name and not capitalised and not in(names))
-          | (name and not capitalised and not in(names))
-          <name and not capitalised and not in(names)>
+          <unknown-lower-case> unknown-lower-case
+          | unknown-lower-case <unknown-lower-case>
         examples:
           - It was blor/noun|name|adjective|other vik .
       - why: It is part of a file's name that has marks in it.
@@ -66,8 +82,7 @@ rules:
           - The door is painted/adjective|participle .
       - why: A participle describes an object.
         match: >-
-          word(keep, keeps, kept, have, get, got) (pronoun | noun-phrase) <participle>
-          (mark-or-end | coordinator)
+          word(keep, keeps, kept, have, get, got) argument <participle> (mark-or-end | coordinator)
         examples:
           - Keep us posted/adjective|past|participle .
       - why: The participle often names a state.
@@ -79,15 +94,11 @@ rules:
         examples:
           - We sell derivative/noun|adjective products .
       - why: A verb form ends a compound.
-        match: hyphen <participle or gerund>
+        match: hyphen <participial>
         examples:
           - It was short - lived/adjective|past|participle .
       - why: The noun often describes another.
-        match: >-
-          <word(quality, capital, record, lead, baby, dwarf, rental, half, quarter, peak, expert,
-          core, iron, silver, gold, silk, side, teen, advance, choice, memorial, specialist,
-          northwest, northeast, southwest, southeast, model, master, bargain, budget, luxury,
-          virgin, signature)> (nominal | adjective)
+        match: <in(describing-nouns)> (nominal | adjective)
         examples:
           - It is a quality/noun|adjective hotel .
       - why: The word has a hyphen in it.
@@ -108,8 +119,7 @@ rules:
       - why: A particle ends a compound.
         match: >-
           hyphen <word(up, out, off, down, in)>
-          | specifier adjective? noun <word(up, out, off, down)>
-          (mark-or-end | word(of) | coordinator)
+          | specifier adjective? noun <bare-particle> (mark-or-end | word(of) | coordinator)
         examples:
           - We ordered take - out/noun|adverb|preposition food .
       - why: An -ing form ends a compound.
@@ -162,7 +172,7 @@ rules:
         examples:
           - It is a call/noun|infinitive|imperative|present - in show .
       - why: It is mostly a verb, and has a capital.
-        match: <only(name, noun, plural) and capitalised and likely-verb>
+        match: <only(nominal) and capitalised and likely-verb>
         examples:
           - We read Live and Learn/noun|name|infinitive|imperative|present .
       - why: It follows "all we do is".
@@ -174,13 +184,15 @@ rules:
     why: Prepositions and determiners sometimes serve as adverbs.
     add: adverb
     cases:
-      - why: '"In" or "on" gives a direction.'
+      - why: '"In" or "on" gives a direction, and has no object.'
         match: >-
           (in(motion-verbs) | in(get) | be | word(call, called, put, bring, brought, let) | hyphen)
-          <word(in, on)> (not (object-start or name or adjective or number or common)
-          | in(time-nouns))
-          | word(take, taking, took, throw, thrown, threw, send, sent, put, bring, brought, drop,
-          type, turn, fill, let, hand) <word(in)> (article-like | plural)
+          <word(in, on)>
+          (not (object-start or name or adjective or number or common) | in(time-nouns))
+        examples:
+          - They put in/adverb|preposition time .
+      - why: '"In" gives a direction before the object of a verb such as "bring".'
+        match: in(verbs-with-in) <word(in)> (article-like | plural)
         examples:
           - They brought in/adverb|preposition the chairs .
       - why: A particle before an object gives a direction.
@@ -192,7 +204,7 @@ rules:
         examples:
           - It came this/adverb|determiner|pronoun quickly .
       - why: '"All" or "both" floats after its subject.'
-        match: <word(all, both)> (verbal | adverb | verb-preposition)
+        match: <word(all, both)> (verbal | adjunct-start)
         examples:
           - The boys both/adverb|determiner left .
       - why: '"Though" means "however".'
@@ -216,9 +228,8 @@ rules:
     cases:
       - why: A function word with a capital stands beside a name.
         match: >-
-          capital-name <capitalised and not word(i) and not code-like and not name>
-          | not punctuation <capitalised and not word(i) and not code-like and not name>
-          capital-name
+          capital-name <capital-non-name>
+          | not punctuation <capital-non-name> capital-name
         examples:
           - We met at Ground Zero/name|number .
       - why: A word for a nation has no capital.

@@ -83,9 +83,7 @@ rules:
 
   - id: short-because
     why: Before a subject, "cause" is "because".
-    match: >-
-      (start | punctuation | pronoun | adverb) <word(cause)>
-      (subject-pronoun | word(it, you, there))
+    match: (mark-or-start | pronoun | adverb) <word(cause)> (subject-pronoun | word(it, you, there))
     set: subordinator
     examples:
       - We left , cause/subordinator it rained .

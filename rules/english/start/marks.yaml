@@ -75,7 +75,7 @@ rules:
 
   - id: item-letters
     why: A letter before a closing bracket numbers an item.
-    match: (start | punctuation) word("(")? <regex("^([a-h]|i{1,3}|iv|vi{0,3})$")> word(")")
+    match: mark-or-start word("(")? <regex("^([a-h]|i{1,3}|iv|vi{0,3})$")> word(")")
     set: number
     examples:
       - Choose ( b/number ) below .

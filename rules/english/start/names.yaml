@@ -8,8 +8,8 @@ rules:
     cases:
       - why: An open word has a capital.
         match: >-
-          <capitalised and (nominal or adjective or gerund or participle or past
-          or (ends(ly) and not first))>
+          <capitalised
+          and (nominal or adjective or participial or past or (ends(ly) and not first))>
         examples:
           - We met Rose/name there .
       - why: Two modals are names too.
@@ -33,7 +33,7 @@ rules:
 
   - id: initials
     why: Two capitals after a name are initials or a state, whatever word they spell.
-    match: (name and not code-like) comma? <regex("^\p{Lu}{2}$")>
+    match: (name and not code-like) comma? <two-capitals>
     add: name
     examples:
       - She lives in Dayton , OH/name now .

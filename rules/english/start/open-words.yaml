@@ -9,7 +9,7 @@ rules:
       - why: The word is listed, or ends in -ly.
         match: >-
           <(in(adverbs) and not word(neither))
-          or (untagged and ends(ly) and not (listed-stem or in(adjectives) or in(names)))>
+          or (untagged and ends(ly) and not (listed-word or in(names)))>
         examples:
           - She never/adverb sings softly/adverb .
       - why: Informal spellings.
@@ -56,7 +56,7 @@ rules:
     why: A word in -s is a plural or a present tense.
     match: >-
       <untagged and (in(plurals) or in(nouns+s) or in(verbs+s)
-      or (ends(s) and not ends(ss, us, is))) and not (listed-stem or in(adjectives))>
+      or (ends(s) and not ends(ss, us, is))) and not listed-word>
     set: [plural, present]
     examples:
       - She waters/present the plants/plural .
@@ -67,7 +67,7 @@ rules:
     cases:
       - why: The word has no role yet, or is listed as a noun or verb beside its other roles.
         match: >-
-          <untagged or ((past or participle) and listed-stem) or (adverb and listed-stem)
+          <untagged or (past-form and listed-stem) or (adverb and listed-stem)
           or word(well, like, will, can, might, must, mine, still)>
         examples:
           - They dog/present his life/noun .
@@ -102,7 +102,7 @@ rules:
     why: Between an article and the end of its phrase, any open word can be a noun.
     match: >-
       (article | in(possessives) and not word(her, his)) in(adjectives)?
-      <past or participle or (name and not capitalised)> (word(of) | break | comma)
+      <past-form or lower-case-name> (word(of) | break | comma)
     # Not for a regular -ed form.
     unless: <ends(ed)>
     add: noun
@@ -154,8 +154,7 @@ rules:
         examples:
           - The man is unshaved/adjective .
       - why: It stands before a noun.
-        match: >-
-          (start | specifier | preposition | adjective) adverb? <participle and not noun> common
+        match: (start | noun-cue) adverb? <participle and not noun> common
         examples:
           - We ate some dried/participle fruit .
       - why: It is graded, or follows a verb such as "seem" or "get".
@@ -165,7 +164,7 @@ rules:
         examples:
           - He seems haunted/participle .
       - why: It ends a compound before a noun.
-        match: hyphen <participle or gerund> common
+        match: hyphen <participial> common
         examples:
           - It is a sun - baked/VERB wall .
       - why: It is a graded predicate.

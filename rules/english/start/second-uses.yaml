@@ -14,9 +14,7 @@ rules:
         examples:
           - He drove slow/adverb .
       - why: A common preposition has no object.
-        match: >-
-          <word(in, on, by, though)>
-          (end | closing-mark | preposition | coordinator | adverb and not adjective)
+        match: <word(in, on, by, though)> (no-object-next | adverb and not adjective)
         examples:
           - We liked it , though/adverb .
       - why: '"Under" means "less than".'
@@ -40,7 +38,7 @@ rules:
         examples:
           - We both/determiner left .
       - why: The word ends its clause.
-        match: <word(either, before, since)> (end | closing-mark)
+        match: <word(either, before, since)> closing-edge
         examples:
           - I do not know either/adverb .
 
@@ -73,9 +71,7 @@ rules:
         examples:
           - She has/present a dog .
       - why: '"Be" follows "there".'
-        match: >-
-          word(there) (modal | in(have) | negation | adverb | word(to, seems, seem, going))* <be>
-          | word(there) (verb | adverb | auxiliary | negation)+ word(to) <word(be)>
+        match: be-after-there
         examples:
           - There is/present a catch .
       - why: '"Be" comes before "there" in a question.'
@@ -122,8 +118,7 @@ rules:
           - Sit down , please/interjection .
       - why: The word stands between an edge and a new start.
         match: >-
-          (start | punctuation | interjection | coordinator)
-          <word(mm, well, no, ok, okay, right, like, sure, alright)>
+          (fresh-start | coordinator) <word(mm, well, no, ok, okay, right, like, sure, alright)>
           (mark-or-end | interjection | pronoun | determiner | adverb | coordinator)
           | start <word(ok, okay, alright)>
         examples:
@@ -140,7 +135,7 @@ rules:
         match: >-
           start <word(so, welcome, sorry)>
           | start <word(anyway, anyways, well)>
-          | (start | punctuation | interjection) <word(like, well)>
+          | fresh-start <word(like, well)>
         examples:
           - Welcome/interjection !
       - why: '"No" is an answer.'
@@ -154,12 +149,10 @@ rules:
         examples:
           - Ummmm/interjection , it broke .
       - why: A dismissive word stands alone.
-        match: (start | punctuation) <word(whatever, btw, anyway, hell)> (punctuation | word(no))
+        match: mark-or-start <word(whatever, btw, anyway, hell)> (punctuation | word(no))
         examples:
           - Hell/interjection , it broke .
       - why: An oath stands alone.
-        match: >-
-          (start | punctuation | interjection) <word(fuck, shit, damn, crap, god, gosh, jesus)>
-          (break | comma)
+        match: fresh-start <word(fuck, shit, damn, crap, god, gosh, jesus)> (break | comma)
         examples:
           - Damn/interjection !
