@@ -88,7 +88,7 @@ def through(name: Origin, node: Node) -> Node:
     """A named pattern where it is used, with each step knowing the name that led to it."""
     match node:
         case Step(test, origin):
-            return Step(test, replace(name, meaning=origin))
+            return Step(test, Origin(name.written, name.start, name.end, origin))
         case Series(parts) | Choice(parts):
             return type(node)(tuple(through(name, part) for part in parts))
         case Repetition(body) | Mark(body):

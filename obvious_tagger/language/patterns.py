@@ -107,15 +107,14 @@ class _Builder:
     def node(self, tree: Parsed, depth: int) -> Node:
         if depth > MAX_DEPTH:
             raise self.written.error("the pattern is nested too deeply", "Split the rule.")
-        origin = Origin(self.written, *span(tree))
         if _is_leaf(tree):
-            return self._leaf(tree, origin, depth)
+            return self._leaf(tree, Origin(self.written, *span(tree)), depth)
         branches = [part for part in tree.children if isinstance(part, Tree)]
         tokens = [part for part in tree.children if isinstance(part, Token)]
         parts = [self.node(branch, depth + 1) for branch in branches]
         steps = [part for part in parts if isinstance(part, Step)]
         tests = [step.test for step in steps]
-        origin = replace(origin, parts=tuple(step.origin for step in steps))
+        origin = Origin(self.written, *span(tree), parts=tuple(step.origin for step in steps))
         if tree.data == "repetition" and _WITHOUT_END.search(tokens[0]):
             check_repeated(parts[0], self.tests, origin)
         match tree.data:
