@@ -1,4 +1,4 @@
-"""Lets in only requests that hold the key, from the studio's own page.
+"""Lets in only requests that hold the key, from the studio's own page and its own user.
 
 The key is the first part of every path. It is in no cookie, since a browser would send that to
 every other server on this machine, whatever its port.
@@ -9,6 +9,8 @@ from hmac import compare_digest
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from .visitors import is_stranger
 
 HEADERS = {
     # The browser itself refuses any outside request, and any script that is not one of our files.
@@ -30,7 +32,7 @@ class Guard:
     """Stands before the whole application, so that no route or static file can miss it."""
 
     def __init__(self, app: ASGIApp, key: str, port: int) -> None:
-        self._app, self._key = app, key.encode()
+        self._app, self._key, self._port = app, key.encode(), port
         self._hosts = [[f"{name}:{port}"] for name in ("127.0.0.1", "localhost")]
 
     def admits(self, scope: Scope) -> bool:
@@ -41,6 +43,7 @@ class Guard:
             compare_digest(first_part.encode(errors="replace"), self._key)
             and host in self._hosts
             and origin in ([], [f"http://{host[0]}"])
+            and not is_stranger(scope["client"][1], self._port)
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -9,6 +9,7 @@ from places import ROOT
 from studios import Studio, has_ended, until
 
 from obvious_tagger.files import shipped
+from obvious_tagger.harness.studio import visitors
 
 pytestmark = pytest.mark.usefixtures("drafts")
 SAMPLE = ROOT / "corpora" / "sample.conllu"
@@ -48,6 +49,19 @@ def test_every_request_needs_the_key_and_the_right_host_and_origin(studio, name)
     for path, headers in refused:
         assert studio.request(path, *how, **headers)[0] == 403, (path, headers)
         assert studio.request(path, **headers, **SOCKET)[0] == 403, (path, headers)
+
+
+@pytest.mark.parametrize(
+    ("client", "is_refused"),
+    [("1000 0 77", False), ("0 0 77", False), ("1001 0 77", True), ("0 0 0", True), ("", True)],
+    ids=["ours", "root's", "another user's", "closed", "gone"],
+)
+def test_another_users_connection_is_refused(client, is_refused, write, monkeypatch):
+    row = "0: 0100007F:{} 0100007F:{} 01 0:0 0:0 0 {}\n".format
+    rows = row("1F90", "0000", "1000 0 5") + (client and row("C350", "1F90", client))
+    monkeypatch.setattr(visitors, "TABLES", [write("tcp", f"headings\n{rows}")])
+    monkeypatch.setattr("os.getuid", lambda: 1000, raising=False)
+    assert visitors.is_stranger(50000, 8080) == is_refused
 
 
 def test_it_listens_on_loopback_and_connects_to_nothing(studio):
