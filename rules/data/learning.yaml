@@ -1,75 +1,44 @@
-# The rules that `obvious rules learn` may propose. docs/learning.md describes the method.
+# What `obvious rules learn` may look at. docs/learning.md describes the method.
 #
-# A template lists what a rule asks besides the word's present tag. `tag-1` is the tag of the word
-# before, `word+2` the word after next, and `tag-1-2` the tag of either of the two words before.
-# With no number it is the word itself. The features are tag, word, starts1 to starts9, ends1 to
-# ends9 and the shapes. Nothing may be over 3 words away, and a choice of places, such as -2-3,
-# must be the outermost thing on its side.
-
-# The stages run in order. A stage takes the rules with `strictness` times the least gain, so the
-# first settles what is plain about unknown words and leaves the rest until the context is better.
-# Each guard has some sets of templates. Of two equal rules, the one with the earlier guard wins.
-stages:
-  unknown-word:
-    strictness: 10
-    guards:
-      unknown: [spelling, neighbours, capitals, guessing]
-      rare: [spelling, neighbours, capitals, guessing]
-  context:
-    strictness: 1
-    guards:
-      usually: [undoing]
-      often: [neighbours, capitals, ambiguous]
-      sometimes: [neighbours, capitals, ambiguous]
-      unknown: [spelling, neighbours, capitals, guessing]
-      rare: [spelling, neighbours, capitals, guessing]
-      any: [overruling]
-
-# The templates for `suggest`, whose rules have no guard.
-suggested: [single, spelling, neighbours, capitals, ambiguous, guessing]
+# A cue is a feature and a place: `tag-1` is the tag of the word before, `word+2` the word after
+# next. With no number it is the word itself. Nothing may be over 2 words away. The features:
+#
+#   tag, word         the present tag; the word, if it is frequent
+#   tagged-word       the tag, with single words as exceptions
+#   ends1, starts2    so many letters
+#   known, new        whether the lexicon has the word; whether it lacks it in every letter case
+#   source, target    how often the word has the tag that a rule takes away, or that it gives
+#   and the shapes
 
 shapes:
   capitalised: '^[\p{Lu}\p{Lt}]'
+  capitals: '^\p{Lu}[\p{Lu}\p{M}]+$'
   lowercase: '\p{Ll}'
   letter: '\pL'
   digit: '\d'
   hyphen: '.-.'
   dotted: '\w[.@/_]\w'
-  short: '^.{1,3}$'
 
-templates:
-  single: [word]
-  spelling: [
-    ends1, ends2, ends3, ends4, ends5, starts1, starts2, starts3, starts4,
-    capitalised, lowercase, letter, digit, hyphen, dotted, digit letter,
-    capitalised ends1, capitalised ends2, capitalised ends3, capitalised ends4]
-  neighbours: [
-    "", tag-1, tag+1, tag-1-2, tag+1+2, tag-1 tag+1, tag-1 tag-2, tag+1 tag+2,
-    tag-1 tag+1 tag+2, tag-1 tag-2 tag+1, word-1, word+1, word-1 tag+1, word+1 tag-1, word-1 tag-2,
-    ends1 tag-1, ends2 tag-1, ends2 tag+1]
-  capitals: [
-    capitalised tag-1, capitalised tag+1, capitalised tag-1 tag+1,
-    capitalised capitalised-1, capitalised capitalised+1, capitalised capitalised-1 capitalised+1,
-    capitalised capitalised-1 tag-1, capitalised capitalised+1 tag+1,
-    capitalised capitalised-1 tag+1, capitalised capitalised+1 tag-1,
-    capitalised capitalised-2 word-1, capitalised capitalised+2 word+1,
-    capitalised lowercase, capitalised lowercase tag-1, capitalised short]
-  ambiguous: [
-    capitalised, tag-1-2-3, tag+1+2+3, tag+1 tag+2 tag+3,
-    tag-1 tag+1+2, tag+1 tag-1-2, tag-1 tag-2-3, tag+1 tag+2+3,
-    word-1-2, word+1+2, word-1-2-3, word-2 tag-1, word+1 tag+2, word+2 tag+1,
-    word-1 word+1, word-1 word-2, word+1 word+2, tag-1 word-2-3, tag+1 word-1-2-3,
-    ends3+1, ends2+1 tag+1, ends1+1 tag+1, word ends3+1,
-    word tag-1, word tag+1, word tag+2, word tag-1-2, word tag+1+2, word tag-1-2-3, word tag+1+2+3,
-    word tag-1 tag+1, word tag-1 tag-2, word tag+1 tag+2, word tag+1 tag+2+3,
-    word word-1, word word+1, word word-2, word word+2, word word-1-2-3, word word+1+2+3,
-    word tag-1 word+1, word word-1 tag+1]
-  guessing: [
-    capitalised word-1, capitalised word+1, capitalised tag-1-2, capitalised tag+1+2,
-    ends1 tag+1, ends3 tag-1, ends3 tag+1, ends1 tag-1 tag+1, ends2 tag-1 tag+1,
-    ends2 tag-1-2, ends2 tag-1 tag-2, ends1 word-1, ends2 word-1, ends3 word-1, ends2 word-1-2,
-    hyphen tag+1, digit tag-1, digit tag+1, letter tag-1]
-  undoing: ["", tag-1, tag+1, tag-1 tag+1, word-1, word+1]
-  overruling: [
-    word tag-1, word tag+1, word word-1, word word+1, tag-1 tag+1, word tag-1 tag+1,
-    capitalised tag-1 tag+1, capitalised capitalised-1 tag-1, capitalised capitalised+1 tag+1]
+# An unknown word is of the first of these kinds that fits it, or of none. Each has its own endings.
+kinds: [digit, dotted, capitals, capitalised, letter]
+
+# What the teacher weighs. Cues between the same commas are taken together.
+teacher: [
+  word, tag-1, tag+1, tag-2, tag+2, word-1, word+1, ends2-1, ends2+1, ends3+1, ends2 tag-1,
+  tag-1 tag+1, tag-1 tag-2, tag+1 tag+2, tag tag-1, tag tag+1, word tag-1, word tag+1,
+  capitalised capitalised-1 capitalised+1]
+
+# What a learned rule may ask.
+rules: [
+  target, source, known, new, word, ends2, capitalised, lowercase,
+  tagged-word-1, tagged-word+1, tag-2, tag+2, capitalised-1, capitalised+1]
+
+# A suggested rule asks about the cues of one of these sets.
+suggestions:
+  - [word]
+  - [ends1, ends2, ends3, starts2, starts3, capitalised, lowercase, letter, digit, hyphen, dotted]
+  - [word-1]
+  - [word+1]
+  - [tag-1, tag-2, word-1, capitalised]
+  - [tag+1, tag+2, word+1, capitalised]
+  - [word, ends2, ends3, capitalised, tag-1, tag+1, word-1, word+1, capitalised-1, capitalised+1]

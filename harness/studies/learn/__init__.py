@@ -1,1 +1,1 @@
-"""Transformation-based learning (Brill 1995): a tagged corpus in, an ordinary rule file out."""
+"""A tagged corpus in, an ordinary rule file out: rules that imitate a linear model."""

@@ -1,96 +1,125 @@
-"""Learns rules from tagged words: a lexicon, then the stages of `rules/data/learning.yaml`."""
+"""Learns rules from tagged words: a first guess from a lexicon, and then rules in context."""
 
 from collections.abc import Collection
 from dataclasses import replace
-from itertools import product
+from math import sqrt
 
 import numpy as np
 
-from obvious_tagger.labels import compose
+from obvious_tagger.folding import Folding
 from obvious_tagger.tagger import RuleTagger
-from obvious_tagger.tokens import Column, Ints, Tokens, spans
+from obvious_tagger.tokens import Column, Ints, Tokens
 
+from .cues import CAPITALISED, LISTED, RECASED, WORD, Condition, Cue, Transformation, features
 from .grid import Grid
-from .lexicon import ANY, RARE, RECASED, UNKNOWN, USUALLY, WordCounts
+from .grower import Costs
+from .lexicon import Lexicon
+from .remix import remix
 from .roles import RoleChooser
-from .search import Search, merged
+from .search import Search, at_least
+from .spelling import USUALLY
 from .states import UNTAGGED, States
-from .templates import OCCURRENCES, Transformation, features, stages
+from .teacher import GoldJudge, Teacher
 
 LEXICON = "lexicon"
-# Long runs of the corpus, so that the words peculiar to one document are unknown within it.
-PARTS = 20
-# A rare word counts only so often in one part, or a single name could earn itself a rule.
-REPEATS = 3
+# A rule may name a word that occurs so often, and is among so many of the most frequent.
+OCCURRENCES, MOST_WORDS = 20, 800
+# A remix swaps the other words freely.
+FREQUENT = 100
+# The corpus is remixed until there are about so many words, but no more than so many times.
+ENOUGH_WORDS, MOST_COPIES = 620_000, 4
+# The costs grow with the square root of a text that has more words than this.
+COSTED_WORDS = 200_000
+TAUGHT_COSTS = Costs(condition=0.9, family=0.3, member=1.5, loss=1.5)
+GOLD_COSTS = Costs(condition=0.5, family=0.75, member=1.9, loss=1.25)
 
 
-class Learner:
-    """Learns rules from tokens that have gold tags. `lexicon` is the one that the rule file gets.
-
-    `written` has the words as their file spelt them, where that differs: the lexicon takes both.
-    """
+class Corrector:
+    """Tokens that have gold tags, and the states that a base leaves them in."""
 
     def __init__(
-        self, tokens: Tokens, inventory: Collection[str], base: RuleTagger | None, written: Column,
-        least: int = OCCURRENCES,
+        self, tokens: Tokens, inventory: Collection[str], base: RuleTagger | None, fold: Folding
+    ) -> None:
+        self.fold = fold
+        started = (
+            base.tag_batch(replace(tokens, tags=None)).labels
+            if base
+            else Column.repeat("", len(tokens))
+        ).compact()
+        self.tokens = Tokens(tokens.words.map(fold.exact), tokens.starts, tokens.labels)
+        self.states = States(tokens.labels, inventory, base.rules if base else None, started)
+        self.started = self.states.of(started)
+        self.roles = RoleChooser(self.states, self.tokens.words, self.started)
+
+
+class Learner(Corrector):
+    """Learns a whole rule file. `written` has the words as their file spelt them, such as
+    `-LRB-` for a bracket: the lexicon takes both spellings."""
+
+    def __init__(
+        self, tokens: Tokens, inventory: Collection[str], base: RuleTagger | None, fold: Folding,
+        written: Column,
     ) -> None:  # fmt: skip
-        words, written = tokens.words.map(compose), written.map(compose)
-        gold = Column(tokens.labels.ids.astype(np.int32), [*tokens.labels.values, ""])
-        self.tokens = Tokens(words, tokens.starts, gold)
-        plain = Tokens(words, tokens.starts)
-        started = (base.tag_batch(plain) if base else plain).labels.compact()
-        self.states = States(gold, inventory, base.rules if base else None, started)
-        self._started, self.features = self.states.of(started), features(words, least)
-        self.roles = RoleChooser(self.states, words, self._started)
-        labelled = gold.where(bool)
-        parts = np.cumsum(labelled).clip(1) - 1
-        parts = parts * PARTS // (parts[-1:] + 1)
-        self._held_out = WordCounts(words, gold.ids, self.states.named, parts)
-        entries = self._held_out.entries
-        repeats = _ranks(entries * 2 + labelled)
-        repeated = self._held_out.passes[RARE][entries] & (repeats >= REPEATS)
-        judged = Column(np.where(repeated, len(gold.values) - 1, gold.ids), gold.values)
-        self._judged = replace(self.tokens, tags=judged)
+        super().__init__(tokens, inventory, base, fold)
+        words, gold, written = self.tokens.words, tokens.labels.ids, written.map(fold.exact)
         spelt = set(words.values)
         escaped = written.where(lambda word: word not in spelt)
-        spellings = Column.join([words, written.take(escaped).compact()])
-        labels = np.append(gold.ids, gold.ids[escaped])
-        self.lexicon = WordCounts(spellings, labels, self.states.named)
+        words = Column.join([words, written.take(escaped).compact()])
+        self.features = features(words, fold, OCCURRENCES, MOST_WORDS)
+        tags = self.states.named[np.append(gold, gold[escaped])]
+        self.lexicon = Lexicon(words, tags, self.features, fold)
 
     def text(self, held_out: bool) -> Grid:
         """The corpus before any learned rule: as if it were new, or as the rule file sees it."""
-        tokens = self._judged if held_out else self.tokens
-        lexicon = self._held_out if held_out else self.lexicon
-        return Grid(tokens, self._started, self.states.right, lexicon, self.features)
+        lexicon, tokens = self.lexicon, self.tokens
+        entries = lexicon.held_out[: len(tokens)] if held_out else lexicon.whole[tokens.words.ids]
+        return Grid(tokens, self.started, self.states, self.features).look_up(lexicon, entries)
 
     def rules(self, min_gain: int, max_rules: int | None = None) -> list[Transformation]:
         """`max_rules` does not count those of the lexicon."""
-        text, opening, rules = self.text(held_out=True), self._opening(), list[Transformation]()
-        for number, rule in enumerate(opening):
-            opening[number] = self.roles.choose(rule, text)
-            text.apply(opening[number])
-        for stage in stages():
-            rules += Search(stage, text, self.states.answers, self.roles).rules(min_gain)
-        rules = merged(opening + rules, self.text(held_out=True), min_gain)
-        return rules if max_rules is None else rules[: len(opening) + max_rules]
+        # The teacher knows less than a base may, so corrections go by the gold tags alone.
+        is_taught = self.states.base is None
+        copies = min(MOST_COPIES, max(ENOUGH_WORDS // len(self.tokens) - 1, 0)) * is_taught
+        text = self._remixed(copies)
+        real = int(text.cells[len(self.tokens) - 1]) + 1
+        opening = self._opening(text)
+        judge = Teacher(text, real) if is_taught else GoldJudge(text)
+        costs = TAUGHT_COSTS if is_taught else GOLD_COSTS
+        scale = max(1, sqrt(len(text.cells) / COSTED_WORDS))
+        costs = Costs(
+            costs.condition * scale, costs.family * scale, costs.member * scale, costs.loss
+        )
+        return opening + Search(text, real, judge, costs, self.roles).rules(min_gain, max_rules)
 
-    def _opening(self) -> list[Transformation]:
-        """Rules that tag whatever is untagged: by the lexicon, and then as most new words are."""
-        if not (self._started == UNTAGGED).any():
+    def _remixed(self, copies: int) -> Grid:
+        words, gold = self.tokens.words, self.tokens.labels
+        named: Ints = self.features[WORD].ids[words.ids]
+        named = named * (np.bincount(named)[named] >= FREQUENT)
+        sorts = named * 2 + self.features[CAPITALISED].ids[words.ids]
+        origins, starts = remix(self.tokens, sorts, copies)
+        tokens = Tokens(words.take(origins), starts, gold.take(origins))
+        text = Grid(tokens, self.started[origins], self.states, self.features)
+        return text.look_up(self.lexicon, self.lexicon.held_out[origins])
+
+    def _opening(self, text: Grid) -> list[Transformation]:
+        """Tag whatever is untagged: by the lexicon, by spelling, and then as most new words are."""
+        if not (self.started == UNTAGGED).any():
             return []
-        targets, lexicon = self.states.targets, self._held_out
-        listed = [tag for tag in targets if len(self.lexicon.tags[USUALLY].holding(tag))]
-        _, firsts = np.unique(lexicon.entries, return_index=True)
-        new = firsts[lexicon.passes[UNKNOWN] & (self._started[firsts] == UNTAGGED)]
-        _, tags = self.states.named.expand(self.tokens.labels.ids[new])
-        default = int(np.bincount(tags).argmax()) if len(tags) else targets[0]
-        steps = [*product((USUALLY, RECASED), listed), (ANY, default)]
-        return [Transformation(LEXICON, guard, UNTAGGED, tag) for guard, tag in steps]
+        lexicon, rules = self.lexicon, list[Transformation]()
 
+        def add(tag: int, *conditions: Condition) -> None:
+            rule = Transformation(LEXICON, UNTAGGED, tag, conditions)
+            rules.append(self.roles.choose(rule, text))
+            text.apply(rules[-1])
 
-def _ranks(keys: Ints) -> Ints:
-    """For each key, how many equal keys come before it."""
-    order, counts = np.argsort(keys, kind="stable"), np.bincount(keys)
-    ranked = np.empty(len(keys), np.intp)
-    ranked[order] = spans(np.zeros_like(counts), counts)
-    return ranked
+        listed = np.unique(lexicon.usual[lexicon.whole]).tolist()
+        for feature in LISTED, RECASED:
+            for tag in filter(None, listed):
+                add(tag, Condition(Cue(feature), (1,)))
+        for grade in USUALLY, USUALLY - 1:
+            for tag in lexicon.open.tolist():
+                guess = Transformation(LEXICON, UNTAGGED, tag, (at_least(grade),))
+                if text.effect(guess).gain > 0:
+                    add(tag, at_least(grade))
+        add(int(lexicon.open[0]) if len(lexicon.open) else self.states.targets[0])
+        return rules

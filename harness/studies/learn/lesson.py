@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from obvious_tagger.errors import ObviousError, Place
+from obvious_tagger.folding import Folding, folding
 from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
@@ -31,6 +32,16 @@ class Lesson(NamedTuple):
     base: RuleTagger | None
     credits: list[Credit]
     inputs: tuple[Path, ...]
+
+    @property
+    def language(self) -> str | None:
+        """That of a base stays, since it decides what the base's rules match."""
+        return (self.base.rules.language if self.base else None) or self.gold.corpus.language
+
+    @property
+    def fold(self) -> Folding:
+        """How the learned file will compare words."""
+        return folding(self.language, bool(self.base and self.base.rules.fold.apostrophes))
 
 
 def read_lesson(corpora: Corpora, base: RuleSpec | None, options: Options) -> Lesson:

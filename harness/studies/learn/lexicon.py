@@ -1,116 +1,172 @@
-"""What the corpus says about each word: the guards that choose the words a rule may change."""
+"""What the corpus says about each word: how likely each tag is, as a chance and as a grade."""
+
+from typing import NamedTuple
 
 import numpy as np
-import polars as pl
+from scipy.sparse import csr_array
 
-from obvious_tagger.labels import fold
-from obvious_tagger.tokens import Column, Flags, Ints, spans
+from obvious_tagger.folding import Folding
+from obvious_tagger.memo import Lazy
+from obvious_tagger.tokens import Column, Flags, Ints
 
 from ...rule_text import nameable
+from .cues import CAPITALISED, Features
+from .linear import Floats, fit, numbered, softmax, summed
+from .spelling import USUALLY, Speller, levels
 
-# Guards that ask whether the word has been seen with the rule's target.
-USUALLY, RECASED, OFTEN, SOMETIMES = "usually", "recased", "often", "sometimes"
-# Guards that ask how well the word is known.
-UNKNOWN, RARE, ANY = "unknown", "rare", "any"
-
-OFTEN_SHARE = 0.2
-SOMETIMES_SHARE = 0.02
-COMMON_OCCURRENCES = 6
-
-
-class Rows:
-    """Some items for each of `size` rows, from pairs of a row and an item, sorted by row."""
-
-    def __init__(self, rows: Ints, items: Ints, size: int) -> None:
-        self.rows, self.items, self.size = rows, items, size
-        self._lengths = np.bincount(rows, minlength=size)
-        self._starts = np.cumsum(self._lengths) - self._lengths
-
-    def expand(self, rows: Ints) -> tuple[Ints, Ints]:
-        """Every item of these rows, after the index in `rows` that it came from."""
-        lengths = self._lengths[rows]
-        owners = np.repeat(np.arange(len(rows)), lengths)
-        return owners, self.items[spans(self._starts[rows], lengths)]
-
-    def holding(self, item: int) -> Ints:
-        return np.compress(self.items == item, self.rows)
+# Long runs of the corpus, so that the words peculiar to one document are unknown within it.
+PARTS = 20
+# The spelling of a word is judged by what was learned from the other such groups of words.
+GROUPS = 3
+# Spelling is learned from words that are seen no more often than this elsewhere.
+FEW = 3
+# A word may be guessed to have only one of the tags that most words have.
+MOST_OPEN_TAGS = 64
+# What is expected of a word counts as much as seeing it so many times.
+EXPECTED_WEIGHT = 3
+FREQUENCIES = (1, 2, 3, 6, 15, 50)
+LEAST_CHANCE = 0.001
 
 
-class WordCounts:
-    """The tags that each word was seen with, and so the guards that it passes.
+class Entries(NamedTuple):
+    """Words, each with a part of the corpus that it knows nothing of, and its tags there."""
 
-    An entry is a word in one part of the corpus, and knows only what the other parts say.
+    words: Ints
+    parts: Ints
+    own: csr_array
+
+    def elsewhere(self, groups: Ints) -> csr_array:
+        """For each entry, the tags of its word's group in the other parts."""
+        keys = groups[self.words]
+        within = np.unique(keys * (PARTS + 1) + self.parts, return_inverse=True)[1]
+        return _summed_by(keys, self.own)[keys] - _summed_by(within, self.own)[within]
+
+
+class Lexicon:
+    """An entry is a word in one part of the corpus, and knows only what the other parts say.
+
     So, like a word of a new text, it may be unknown or have a tag that it was never seen with.
-    Without `parts`, each distinct word is an entry that knows the whole corpus.
-    `tags[guard]` lists the targets that each entry passes for; `passes[guard]` is for any target.
+    `held_out` has the entry for each word of the corpus. `whole` has one more entry for each
+    distinct word, which knows all the parts: those go into the rule file.
     """
 
-    def __init__(self, words: Column, gold: Ints, named: Rows, parts: Ints | None = None) -> None:
-        self._spellings = words.values
-        folded = Column.of(map(fold, words.values)).ids
-        part = np.zeros(len(words), np.intp) if parts is None else parts
-        width = int(part.max()) + 1
-        keys, self.entries = np.unique(words.ids * np.int64(width) + part, return_inverse=True)
-        self._words = keys // width
-        entries = pl.DataFrame(
-            {"word": self._words, "part": keys % width, "folded": folded[self._words]}
-        ).with_row_index("entry")
+    def __init__(self, words: Column, tags: csr_array, features: Features, fold: Folding) -> None:
+        """`tags` has a row for each word of the corpus, with a share for each of its gold tags."""
+        self.spellings, size, self.width = words.values, len(words.values), tags.shape[1]
+        labelled = np.cumsum(np.diff(tags.indptr) > 0).clip(1) - 1
+        parts = labelled * PARTS // (labelled[-1] + 1)
+        keys = np.append(
+            words.ids * np.int64(PARTS + 1) + parts, np.arange(size) * (PARTS + 1) + PARTS
+        )
+        keys, numbers = np.unique(keys, return_inverse=True)
+        self.held_out, self.whole = numbers[: len(words)], numbers[len(words) :]
+        own = _summed_by(self.held_out, tags, len(keys))
+        entries = Entries(keys // (PARTS + 1), keys % (PARTS + 1), own)
+        can_list = np.array(list(map(nameable, words.values)))[entries.words]
+        folded = Column.of(map(fold, words.values))
+        exact = _scaled(entries.elsewhere(np.arange(size)), can_list)
+        other = _scaled(entries.elsewhere(folded.ids), can_list) - exact
+        other = other.multiply(other > LEAST_CHANCE).tocsr()
+        seen, recased = exact.sum(axis=1), other.sum(axis=1)
+        self.known: Flags = seen > 0
 
-        positions = np.flatnonzero(words.where(nameable))
-        owners, tags = named.expand(gold[positions])
-        seen = entries[self.entries[positions[owners]]].with_columns(tag=tags)
-        held_out = parts is not None
-        exact, loose = (_counts(entries, seen, by, held_out) for by in ("word", "folded"))
+        shares = _scaled(own, 1 / own.sum(axis=1).clip(1))
+        rare = _summed_by(entries.words, _scaled(shares, np.where(seen <= FEW, 1, 1e-3)))
+        types = rare.sum(axis=0)
+        self.open = np.argsort(-types, kind="stable")[: min(MOST_OPEN_TAGS, (types > 0).sum())]
+        self.speller = Speller(folded.to_list(), features, fold)
+        guessed, grades = self._guess(rare[:, self.open].toarray(), folded.ids % GROUPS)
 
-        def rows(pairs: pl.DataFrame) -> Rows:
-            pairs = pairs.select("entry", "tag").unique().sort("entry", "tag")
-            return Rows(pairs["entry"].to_numpy(), pairs["tag"].to_numpy(), len(keys))
+        expected = self._expected(
+            guessed[entries.words], exact, other, shares, features[CAPITALISED].ids[entries.words]
+        )
+        self.chances = _scaled(
+            exact + self._widened(expected * EXPECTED_WEIGHT), 1 / (seen + EXPECTED_WEIGHT)
+        )
+        self.usual = _best(self.chances.multiply(exact > 0).tocsr())
+        self.recased = np.where(self.known, 0, _best(other))
+        listed = _scaled(self.chances, self.known) + _scaled(other, ~self.known / (recased + 1))
+        listed.data = np.rint(levels(listed.data)).clip(0, USUALLY - 1)
+        grades = grades[entries.words]
+        grades[self.whole] = self.guess.grades
+        graded = listed.maximum(self._widened(grades * ~self.known[:, None]))
+        self.is_doubtful: Flags = ~self.known | ((graded > 0).sum(axis=1) > 1)
+        self._graded, self.grades = graded.tocsc(), Lazy[int, Ints](self._grades)
 
-        count, total = pl.col("count"), pl.col("count").sum().over("entry")
-        usual = _usual(exact, loose)
-        # A new spelling may take the usual tag of any other spelling that its entry knows.
-        overall = _usual(*(_counts(entries, seen, by, False) for by in ("word", "folded")))
-        recased = loose.join(usual, "entry", "anti").join(overall, ["folded", "tag"], "semi")
-        self.tags = {
-            USUALLY: rows(usual),
-            RECASED: rows(recased),
-            OFTEN: rows(exact.filter(count >= OFTEN_SHARE * total, count < total)),
-            SOMETIMES: rows(loose.filter(count >= SOMETIMES_SHARE * total)),
-        }
-        occurrences = np.bincount(exact["entry"], exact["count"], len(keys))
-        self.passes: dict[str, Flags] = {
-            UNKNOWN: occurrences == 0,
-            RARE: occurrences < COMMON_OCCURRENCES,
-            ANY: np.ones(len(keys), bool),
-        }
+    def words(self, tag: int, grade: int) -> list[str]:
+        """The known words that have just this grade for a tag."""
+        chosen = (self.known & (self.grades[tag] == grade))[self.whole]
+        return sorted(self.spellings[n] for n in np.flatnonzero(chosen).tolist())
 
-    def passing(self, guard: str, target: int) -> Flags:
-        """Which entries pass a guard."""
-        if guard in self.passes:
-            return self.passes[guard]
-        passes = np.zeros(self.tags[guard].size, bool)
-        passes[self.tags[guard].holding(target)] = True
-        return passes
+    def _grades(self, tag: int) -> Ints:
+        """Each entry's grade for a tag."""
+        grades = np.zeros(len(self.known), np.int8)
+        if 0 < tag < self._graded.shape[1]:
+            column = slice(*self._graded.indptr[tag : tag + 2])
+            grades[self._graded.indices[column]] = self._graded.data[column]
+            grades[(self.usual == tag) | (self.recased == tag)] = USUALLY
+        return grades
 
-    def words(self, entries: Flags) -> list[str]:
-        return sorted(self._spellings[word] for word in self._words[entries].tolist())
+    def _guess(self, seen: Floats, groups: Ints) -> tuple[Floats, Ints]:
+        """The chances and grades that each word would get if its spelling were new."""
+        telling = np.flatnonzero(seen.sum(axis=1) > 0)
+        self.guess = self.speller.guess(seen, telling)
+        chances, grades = self.guess.chances.copy(), self.guess.grades.copy()
+        for group in range(GROUPS):
+            guess, own = (
+                self.speller.guess(seen, telling[groups[telling] != group]),
+                groups == group,
+            )
+            chances[own], grades[own] = guess.chances[own], guess.grades[own]
+        return chances, grades
+
+    def _expected(
+        self, guessed: Floats, exact: csr_array, other: csr_array, shares: csr_array, capital: Ints
+    ) -> Floats:
+        """What each entry's next tag might be, from its spelling, usual tag and other cases."""
+        seen, recased = exact.sum(axis=1)[:, None], other.sum(axis=1)[:, None]
+        frequency, bands = np.digitize(seen[:, 0], FREQUENCIES), len(FREQUENCIES) + 1
+        features = numbered([
+            frequency * 2 + capital,
+            _best(exact) * bands + frequency,
+            (_best(other) * 2 + capital) * 3 + frequency.clip(0, 2),
+        ])  # fmt: skip
+        start = np.log(guessed + 1e-4) * np.where(seen > 0, 0.5, 0.7).astype(np.float32)
+        start += np.log1p(4 * other[:, self.open].toarray() / (recased + 1))
+        wanted, is_new = shares[:, self.open].toarray(), (seen + recased == 0)[:, 0]
+        items = np.flatnonzero(~is_new & wanted.any(axis=1))
+        weights = fit(features, items, start.__getitem__, wanted.__getitem__, 3, 0.3)
+        return np.where(is_new[:, None], guessed, softmax(start + summed(features, weights)))
+
+    def _widened(self, values: Floats | Ints) -> csr_array:
+        """A column for every tag, from one for each open tag."""
+        rows, columns = np.nonzero(values >= LEAST_CHANCE)
+        kept = values[rows, columns].astype(np.float32)
+        return csr_array((kept, (rows, self.open[columns])), (len(values), self.width))
 
 
-def _usual(exact: pl.DataFrame, loose: pl.DataFrame) -> pl.DataFrame:
-    """Each entry's commonest tag. A tie goes by its other spellings, then by the whole corpus."""
-    counts = exact.join(loose.select("entry", "tag", tie="count"), ["entry", "tag"])
-    ranked = counts.sort("entry", -pl.col("count"), -pl.col("tie"), "tag")
-    return ranked.filter(pl.col("entry").is_first_distinct())
+def _summed_by(groups: Ints, rows: csr_array, size: int = 0) -> csr_array:
+    """The sum of the rows in each group."""
+    pairs = rows.tocoo()
+    shape = size or groups.max() + 1, rows.shape[1]
+    return csr_array((pairs.data, (groups[pairs.row], pairs.col)), shape)
 
 
-def _counts(entries: pl.DataFrame, seen: pl.DataFrame, by: str, held_out: bool) -> pl.DataFrame:
-    """How often each entry's word was seen with each tag."""
-    counts = entries.join(seen.group_by(by, "tag").agg(count=pl.len().cast(pl.Int64)), by)
-    if not held_out:
-        return counts
-    own = seen.group_by(by, "tag", "part").agg(own=pl.len())
-    return (
-        counts.join(own, [by, "tag", "part"], "left")
-        .with_columns(pl.col("count") - pl.col("own").fill_null(0))
-        .filter(pl.col("count") > 0)
+def _scaled(rows: csr_array, factors: Floats | Flags) -> csr_array:
+    scaled = rows.copy()
+    scaled.data *= np.repeat(factors, np.diff(rows.indptr)).astype(np.float32)
+    scaled.eliminate_zeros()
+    return scaled
+
+
+def _best(rows: csr_array) -> Ints:
+    """The column of each row's greatest value, the first of equals. It is 0 for an empty row."""
+    pairs, most = rows.tocoo(), np.zeros(rows.shape[0], rows.dtype)
+    np.maximum.at(most, pairs.row, pairs.data)
+    best, top = (
+        np.full(len(most), rows.shape[1]),
+        (pairs.data == most[pairs.row]) & (pairs.data > 0),
     )
+    np.minimum.at(best, pairs.row[top], pairs.col[top].astype(best.dtype))
+    best[best == rows.shape[1]] = 0
+    return best

@@ -4,45 +4,49 @@ import re
 
 from obvious_tagger.labels import readings
 
-from .learner import Learner
-from .templates import EDGE, TAG, Slot, Transformation, shapes
+from .cues import EDGE, TAG, WORD, Condition, Transformation, shapes
+from .grid import Grid
 
 LONGEST_ID = 60
-FILLERS = ("with", "a", "word", "the", "shortly", "shape")
+FILLERS = ("with", "a", "word", "the", "places", "shape", "or", "another")
+# A reason names so many of a condition's words or tags.
+NAMED = 3
 
 
-def described(rule: Transformation, learner: Learner) -> tuple[str, str]:
+def in_words(rule: Transformation, text: Grid) -> tuple[str, str]:
     """Such as `verb-after-to` and `A word after "to" takes verb in place of noun.`"""
-    labels = learner.states.labels
+    labels = text.states.labels
     source, role = " or ".join(readings(labels[rule.source])), labels[rule.gives]
-    slots = sorted(zip(rule.template, rule.values, strict=True), key=lambda pair: pair[0].offsets)
-    own = [_clause(slot, value, learner) for slot, [value] in slots if slot.offsets == (0,)]
-    near = [_clause(slot, value, learner) for slot, [value] in slots if slot.offsets != (0,)]
+    conditions = sorted(rule.conditions, key=lambda each: (each.cue.offset != 0, each.cue.offset))
+    clauses = [_clause(condition, text) for condition in conditions]
     subject = "A word" if source else "An untagged word"
-    if Slot("word", (0,)) in rule.template:
-        subject = "The word" if source else "The untagged word"
-    parts = [subject, *own, " and ".join(near), f"takes {role}", source and f"in place of {source}"]
-    name = " ".join([role, *own, *near] if slots else [role, "for", source or "untagged"])
+    parts = [subject, " and ".join(clauses), f"takes {role}", source and f"in place of {source}"]
+    name = " ".join([role, *(clauses[:2] or ["for", source or "untagged"])])
     words = [word for word in re.findall(r"\w[\w-]*", name) if word not in FILLERS]
     name = "-".join(words).lower()[:LONGEST_ID].strip("-")
     return name or "suggested", " ".join(filter(None, parts)) + "."
 
 
-def _clause(slot: Slot, value: int, learner: Learner) -> str:
-    nearest = slot.offsets[0]
-    if slot.feature == TAG and value == EDGE:
-        return f"{'at' if abs(nearest) == 1 else 'near'} the {'start' if nearest < 0 else 'end'}"
-    if slot.feature == TAG:
-        what = " or ".join(readings(learner.states.labels[value])) or "untagged"
-    elif slot.feature in shapes():
-        has = not learner.features[slot.feature].values[value].startswith("not ")
-        what = f"with{'' if has else 'out'} the {slot.feature} shape"
+def _clause(condition: Condition, text: Grid) -> str:
+    feature, offset = condition.cue
+    if feature in shapes():
+        what = f"with{'' if 1 in condition.families else 'out'} the {feature} shape"
+    elif feature == TAG:
+        edge = "the start" if offset < 0 else "the end"
+        roles = [text.states.labels[n] or "untagged" for n in condition.families if n != EDGE]
+        what = _some([edge] * (EDGE in condition.families) + roles)
     else:
-        feature = learner.features[slot.feature]
-        verb = {"starts": "starting ", "ends": "ending "}.get(feature.call, "")
-        what = f'{verb}"{feature.values[value]}"'
-    if nearest == 0:
-        return what
-    side = "after" if nearest < 0 else "before"
-    what = what if slot.feature in (TAG, "word") else f"a word {what}"
-    return f"{side} {what}" if slot.offsets in ((-1,), (1,)) else f"shortly {side} {what}"
+        verb = {"starts": "starting ", "ends": "ending ", WORD: "" if offset else "spelt "}
+        values = text.features[feature].values
+        what = verb[feature.rstrip("123456789")] + _some(
+            [f'"{values[n]}"' for n in condition.exceptions]
+        )
+    if offset:
+        side = f"{'two places ' * (abs(offset) > 1)}{'after' if offset < 0 else 'before'}"
+        what = f"{side} {what}" if feature in (TAG, WORD) else f"{side} a word {what}"
+    return f"not {what}" if condition.negated else what
+
+
+def _some(names: list[str]) -> str:
+    *firsts, last = names if len(names) <= NAMED else [*names[: NAMED - 1], "another"]
+    return f"{', '.join(firsts)} or {last}" if firsts else last

@@ -5,9 +5,9 @@ import numpy as np
 from obvious_tagger.memo import Lazy
 from obvious_tagger.tokens import Column, Ints
 
+from .cues import Transformation
 from .grid import Grid
 from .states import States
-from .templates import Transformation
 
 # A word is compared with others by so many of its last letters, the most first.
 ENDINGS = (100, 3, 2, 1)

@@ -2,18 +2,19 @@
 
 import shlex
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
-from math import sqrt
 from os import fspath
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Unpack
 
+from obvious_tagger.collector import collector_paused
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import STDIN, written_whole
+from obvious_tagger.inspect.trace import trace
 from obvious_tagger.language.loader import link_to, read_rules
-from obvious_tagger.tokens import Column
+from obvious_tagger.tagger import RuleTagger
 
 from ... import progress
 from ...names import counted
@@ -24,15 +25,13 @@ from ...public import public
 from ...report.blocks import Credit, Heading, Table, columns
 from ...report.presentable import Presentable, Report
 from ...scoring.gold import Gold
+from ...scoring.outcomes import CLEAN
 from ...scoring.training import Training
 from ...taggers.rules import RuleSpec
-from .examples import illustrated
+from .examples import examples
 from .learner import Learner
 from .lesson import read_lesson
 from .writing import LearnedFile, WrittenRule
-
-# The default least gain is the square root of the corpus's size in these units, and at least 2.
-WORDS_A_GAIN = 12_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,8 +42,7 @@ class Learned(Presentable):
     gold: Gold
     entries: list[WrittenRule]
     min_gain: int
-    roles: Column  # the learner's own, for the training words
-    accuracy: float  # of those roles
+    accuracy: float  # on the training words
     unreachable: int  # words whose label denies every tag that a rule could give
     credits: list[Credit]
     inputs: Sequence[Path]
@@ -93,6 +91,7 @@ class Learned(Presentable):
 
 
 @public
+@collector_paused()
 def learn(
     corpora: Corpora, output: FileName, base: RuleSpec | None = None, min_gain: int | None = None,
     max_rules: int | None = None, force: bool = False, *, tagset: str | None = None,
@@ -113,30 +112,29 @@ def learn(
     corpus = gold.corpus
     _check_output(path, lesson.inputs, force)
 
-    learner = Learner(tokens, gold.tagset.tags, tagger, corpus.tokens.words)
-    min_gain = min_gain or max(2, round(sqrt(gold.scored.sum() / WORDS_A_GAIN)))
+    learner = Learner(tokens, gold.tagset.tags, tagger, lesson.fold, corpus.tokens.words)
+    min_gain = min_gain or 1
     rules = learner.rules(min_gain, max_rules)
 
     def header(at: Path) -> dict[str, str | None]:
         parent = link_to(tagger.rules, at) if tagger else None
-        return {"extends": parent, "language": corpus.language, "tagset": gold.tagset.name}
+        return {"extends": parent, "language": lesson.language, "tagset": gold.tagset.name}
 
     with progress.task("Finding examples"), TemporaryDirectory() as folder:
         # The examples are tried on the file as it loads, not on the learner's idea of it.
         draft, trial = LearnedFile(learner, rules), Path(folder, "trial.yaml")
         trial.write_bytes(draft.text(header(trial), {}).encode())
-        draft, found = illustrated(draft, read_rules(trial))
+        run = trace(RuleTagger(read_rules(trial)), replace(tokens, tags=None))
+        found = examples(draft, run)
     with written_whole(path) as scratch:
         text = draft.text(header(Path(path)), found) + Training.of(tokens).as_yaml()
         scratch.write_bytes(text.encode())
 
-    final = draft.final
-    roles = Column(final.tags[final.cells], learner.states.labels)
-    accuracy = float(final.is_right(final.cells)[gold.scored].mean())
+    accuracy = float((gold.outcomes(run.tagger.scored(run.tagged.labels)) == CLEAN).mean())
     reachable = learner.states.right[learner.states.targets].max(axis=0)[gold.tags.ids]
     unreachable = int((gold.scored & ~reachable).sum())
     return Learned(
-        path, gold, draft.entries, min_gain, roles, accuracy, unreachable, lesson.credits,
+        path, gold, draft.entries, min_gain, accuracy, unreachable, lesson.credits,
         (*lesson.inputs, Path(path).resolve()),
     )  # fmt: skip
 

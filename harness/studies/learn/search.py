@@ -1,136 +1,118 @@
-"""The greedy search: take the rule that is worth most, apply it, and look again.
-
-Then rules that differ in one word, affix or tag are merged: a shorter file, and a quicker one.
-"""
+"""The greedy search: grow a rule for the commonest kind of error, apply it, and look again."""
 
 import heapq
-from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 
-from obvious_tagger.tokens import Ints
-
 from ... import progress
-from .grid import FIX, Grid
-from .lexicon import Rows
+from .cues import KNOWN, RARE, TARGET, WORD, Condition, Cue, Transformation, cues, described
+from .grid import Grid
+from .grower import Costs, Grower
+from .patterns import is_writable
 from .roles import RoleChooser
-from .tally import Tally
-from .templates import EDGE, REACH, Transformation, shapes, stages
+from .spelling import USUALLY
+from .teacher import GoldJudge
 
-# A round takes every rule whose worth reaches a bar. The first bar is to fix this share of the
-# errors, and each is a share of the one before.
-FIRST_BAR, DESCENT = 0.025, 0.75
-# What a rule loses in rank for each thing that it asks, so that the simpler of two comes first.
-SLOT_COST = 6
-# So that a pattern stays readable, and well within the language's limit on its length.
-MOST_VALUES = 12
+CONTEXT = "context"
+# The errors that are left get a second round, since their neighbours are now mostly right.
+ROUNDS = 2
+# A rule is taken if it is worth this share of what the next seed promises.
+GOOD_ENOUGH = 0.5
+# After a rule, its seed promises this share of that rule's worth.
+DECAY = 0.7
+# A seed is grown only if it could gain so many times the least worth of a rule.
+PROMISING = 4
+# Of the words on which a change is plainly wrong, about so many stand for them all.
+PLAIN_LOSS, PLAIN_WORDS = -0.9, 1200
+# This keeps a file within the language's limit on its size.
+MOST_RULES = 2000
+UNKNOWN = Condition(Cue(KNOWN), (0,))
+
+
+def at_least(grade: int) -> Condition:
+    """The word has at least this grade for the rule's target."""
+    return Condition(Cue(TARGET), tuple(range(grade, USUALLY + 1)))
 
 
 class Search:
-    """Learns the rules of one stage on a text, and applies them to it."""
+    """Learns rules on a text, and applies them to it. The cells from `real` on are remixed.
 
-    def __init__(self, stage: str, text: Grid, answers: Rows, roles: RoleChooser) -> None:
-        self.stage, self.text, self.roles = stage, text, roles
-        self.tallies = [
-            Tally(stage, guard, templates, text, answers)
-            for guard, templates in stages()[stage].guards.items()
-        ]
-        self._count(np.flatnonzero(text.labelled), 1)
+    A seed is a change of one tag to another, on all words or on some. Rules are grown from it for
+    as long as they are worth it.
+    """
 
-    def rules(self, min_gain: int) -> list[Transformation]:
-        bars, rules = [FIX * min_gain * stages()[self.stage].strictness], list[Transformation]()
-        highest = FIX * len(self._wrong()) * FIRST_BAR
-        while bars[-1] < highest:
-            bars.append(max(int(bars[-1] / DESCENT), bars[-1] + 1))
-        with progress.task(f"Learning the {self.stage} rules", len(bars)) as advance:
-            for bar in reversed(bars):
-                rules += self._round(bar)
+    def __init__(
+        self, text: Grid, real: int, judge: GoldJudge, costs: Costs, roles: RoleChooser
+    ) -> None:
+        self.text, self.real, self.judge, self.roles = text, real, judge, roles
+        self.grower, self.least = Grower(text, cues(described()["rules"]), costs), costs.condition
+
+    def rules(self, min_gain: int, most: int | None) -> list[Transformation]:
+        most, rules = min(MOST_RULES, MOST_RULES if most is None else most), list[Transformation]()
+        with progress.task("Learning rules", ROUNDS) as advance:
+            for _ in range(ROUNDS):
+                rules += islice(self._round(min_gain), most - len(rules))
                 advance(1)
-            # Every rule fixes more words than it breaks, so this comes to an end.
-            while taken := self._round(bars[0]):
-                rules += taken
         return rules
 
-    def _round(self, bar: int) -> list[Transformation]:
-        """A rule's worth seldom grows, so only the best of the queue is measured afresh."""
-        before, wrong, taken = self.text.tags.copy(), self._wrong(), []
-        queue = [
-            (SLOT_COST * len(rule.template) - worth, rank, rule)
-            for rank, tally in enumerate(self.tallies)
-            for worth, rule in tally.propose(wrong, bar)
-        ]
-        heapq.heapify(queue)
+    def _round(self, min_gain: int) -> Iterator[Transformation]:
+        queue = sorted((-promise, seed) for promise, seed in self._seeds())
         while queue:
-            _, rank, rule = heapq.heappop(queue)
-            if (worth := self.text.effect(rule).worth) < bar:
+            _, seed = heapq.heappop(queue)
+            worth, rule = self._grown(seed)
+            if worth < self.least or not is_writable(rule, self.text):
                 continue
-            measured = SLOT_COST * len(rule.template) - worth, rank, rule
-            if queue and measured > queue[0]:
-                heapq.heappush(queue, measured)
-            else:
-                self.text.apply(rule := self.roles.choose(rule, self.text))
-                taken.append(rule)
-        self._recount(before)
-        return taken
+            if not queue or worth >= -queue[0][0] * GOOD_ENOUGH:
+                effect = self.text.effect(rule)
+                fixed, broken = (int(cells.searchsorted(self.real)) for cells in effect[1:])
+                # Every rule fixes more real words than it breaks, so the round comes to an end.
+                if fixed - broken < min_gain:
+                    continue
+                rule = self.roles.choose(rule, self.text)
+                self.text.apply(rule, effect)
+                yield rule
+                worth *= DECAY
+            heapq.heappush(queue, (-worth, seed))
 
-    def _wrong(self) -> Ints:
-        return np.flatnonzero(self.text.labelled & ~self.text.is_right())
+    def _seeds(self) -> Iterator[tuple[float, Transformation]]:
+        """Each seed that would fix enough errors, and a guess at its first rule's worth."""
+        text, states = self.text, self.text.states
+        wrong = np.flatnonzero(text.labelled & ~text.is_right())
+        owners, targets = states.answers[text.gold[wrong]].nonzero()
+        cells, grades = wrong[owners], np.zeros(len(owners), np.intp)
+        for target in np.unique(targets).tolist():
+            own = targets == target
+            grades[own] = text.lexicon.grades[target][text.entries[cells[own]]]
+        # A base may be wrong about a word in a way that the corpus shows only once.
+        floor = () if states.base else (at_least(1),)
+        possible, words = grades >= len(floor), text.columns[WORD][cells]
+        errors = np.stack([text.tags[cells], targets, np.full_like(words, RARE)])
+        groups = [
+            (0.3, errors[:, possible], floor),
+            (0.1, errors[:, grades >= USUALLY - 1], (at_least(USUALLY - 1),)),
+            (0.15, errors[:, possible & (text.columns[KNOWN][cells] == 0)], (*floor, UNKNOWN)),
+            (0.15, np.stack([*errors[:2], words])[:, words != RARE], ()),
+        ]
+        for share, chosen, conditions in groups:
+            for (source, target, word), count in Counter(
+                zip(*chosen.tolist(), strict=True)
+            ).items():
+                if count >= PROMISING * self.least:
+                    named = (Condition(Cue(WORD), exceptions=(word,)),) if word != RARE else ()
+                    yield share * count, Transformation(CONTEXT, source, target, conditions + named)
 
-    def _recount(self, before: Ints) -> None:
-        """Bring the tallies, which saw the tags `before`, up to date."""
-        tags = self.text.tags
-        after = tags.copy()
-        near = np.zeros(len(tags), bool)
-        near[np.flatnonzero(before != after)[:, None] + np.arange(-REACH, REACH + 1)] = True
-        cells = np.flatnonzero(near & self.text.labelled)
-        for state, sign in ((before, -1), (after, 1)):
-            tags[:] = state
-            self._count(cells, sign)
-
-    def _count(self, cells: Ints, sign: int) -> None:
-        for tally in self.tallies:
-            tally.count(cells, sign)
-
-
-def merged(rules: list[Transformation], text: Grid, min_gain: int) -> list[Transformation]:
-    """Run the rules on a fresh text. A rule joins an earlier one if it is worth its place there."""
-    alike: defaultdict[Hashable, list[int]] = defaultdict(list)
-    for number, rule in enumerate(rules):
-        for _, key in _keys(rule):
-            alike[key].append(number)
-    joined: set[int] = set()
-    kept = []
-    for number, rule in enumerate(rules):
-        if number in joined:
-            continue
-        best: tuple[Transformation, list[int]] = rule, []
-        for slot, key in _keys(rule):
-            wider, members = rule, list[int]()
-            worth = text.effect(rule).worth
-            for other in alike[key]:
-                if other > number and other not in joined and len(members) + 1 < MOST_VALUES:
-                    trial = _with(wider, slot, wider.values[slot] + rules[other].values[slot])
-                    if (more := text.effect(trial).worth) - worth >= FIX * min_gain:
-                        wider, worth = trial, more
-                        members.append(other)
-            if len(members) > len(best[1]):
-                best = wider, members
-        rule = best[0]
-        # Rules that moved up may have done this one's work.
-        if not rule.template or text.effect(rule).worth >= FIX * min_gain:
-            joined.update(best[1])
-            text.apply(rule)
-            kept.append(rule)
-    return kept
-
-
-def _keys(rule: Transformation) -> Iterator[tuple[int, Transformation]]:
-    """Each slot that could take more values, and the rule with that slot left open."""
-    for number, slot in enumerate(rule.template):
-        if slot.feature not in shapes() and rule.values[number] != (EDGE,):
-            yield number, _with(rule, number, ())
-
-
-def _with(rule: Transformation, slot: int, values: tuple[int, ...]) -> Transformation:
-    return rule._replace(values=(*rule.values[:slot], values, *rule.values[slot + 1 :]))
+    def _grown(self, seed: Transformation) -> tuple[float, Transformation]:
+        cells = self.text.matches(seed)
+        gains = self.judge.gains(seed, cells)
+        if gains.clip(0).sum() < PROMISING * self.least:
+            return 0, seed
+        plain = np.flatnonzero(gains < PLAIN_LOSS)
+        step = 1 + len(plain) // PLAIN_WORDS
+        weights = np.ones_like(gains)
+        weights[plain] = 0
+        weights[plain[::step]] = step
+        kept = np.flatnonzero(gains * weights != 0)
+        return self.grower.grow(seed, cells.take(kept), (gains * weights).take(kept))

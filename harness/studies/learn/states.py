@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.language.model import RuleSet
@@ -10,10 +11,9 @@ from obvious_tagger.tokens import Column, Ints, pair_up
 
 from ...rule_text import quoted, role_name
 from ...scoring.outcomes import tag_sets
-from .lexicon import Rows
-from .templates import FIRST_VALUE
 
-UNTAGGED = FIRST_VALUE
+# State 0 is for the cells beyond a sentence.
+UNTAGGED = 1
 
 
 class States:
@@ -21,7 +21,8 @@ class States:
     that a learned rule can give: one for each gold tag, the commonest first.
 
     `right[state, label]` says whether a state is clean for a gold label. For each gold label,
-    `named` lists the targets that it names, and `answers` those that are right.
+    `named` shares one vote among the targets that it names, and `answers` marks those that are
+    right. `target_of` has the target with the same tag as each state, or 0.
     """
 
     def __init__(
@@ -39,20 +40,22 @@ class States:
             counts = self._alternatives(gold.take(denied), started.take(denied)) | counts
         roles = {tag: self._role(tag) for tag in sorted(counts, key=lambda t: (-counts[t], t))}
         labels = dict.fromkeys(["", *roles.values(), *sorted(started.values)])
-        self.labels = [""] * FIRST_VALUE + list(labels)
+        self.labels = ["", *labels]
         self._numbers = {label: number for number, label in enumerate(self.labels)}
         self.targets = [self._numbers[role] for role in roles.values()]
         pairs = [(n, self._numbers[roles[tag]]) for n, tags in enumerate(named) for tag in tags]
         rows, items = np.array(pairs, np.intp).reshape(-1, 2).T
-        self.named = Rows(rows, items, len(named))
+        shares = (1 / np.bincount(rows)[rows]).astype(np.float32)
+        self.named = csr_array((shares, (rows, items)), (len(named), max(self.targets) + 1))
+        by_tag = {tag: self._numbers[role] for tag, role in roles.items()}
+        self.target_of = [by_tag.get(self.roles.get(label, ""), 0) for label in self.labels]
         scored = [
             {tag for role in readings(label) for tag in readings(self.roles[role])}
             for label in self.labels
         ]
         golds = tag_sets(gold, {*inventory, *counts}.union(*scored))
         self.right = np.array([[bool(s) and s <= tags for tags in golds] for s in scored])
-        rows, items = np.nonzero(self.right[self.targets].T)
-        self.answers = Rows(rows, np.array(self.targets, np.intp)[items], len(named))
+        self.answers = csr_array(self.right[: max(self.targets) + 1].T)
 
     def _alternatives(self, gold: Column, started: Column) -> dict[str, int]:
         """Where gold says only what a word is not, a rule may give the base's usual right guess."""
@@ -77,12 +80,13 @@ class States:
 
     def of(self, roles: Column) -> Ints:
         """The state of each word, from its label."""
-        return np.array([self._numbers[label] for label in roles.values], np.int32)[roles.ids]
+        return np.array([self._numbers.get(label, 0) for label in roles.values], np.int32)[
+            roles.ids
+        ]
 
     def alike(self, target: int) -> list[int]:
         """The states that are one role, with the same tag as this target."""
-        tag = self.roles[self.labels[target]]
-        return [n for n, label in enumerate(self.labels) if self.roles.get(label) == tag]
+        return [state for state, own in enumerate(self.target_of) if own == target]
 
     def test(self, state: int) -> str:
         """The test that the words in this state pass, and no others."""

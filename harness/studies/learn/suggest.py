@@ -1,5 +1,6 @@
 """A few rules that would fix a group of a rule set's errors."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
@@ -19,21 +20,23 @@ from ...report.blocks import Table, columns
 from ...report.presentable import Presentable, Report
 from ...rule_text import as_line, as_role, as_word
 from ...taggers.rules import RuleSpec
-from .grid import BREAK, FIX, Effect, Grid
-from .learner import Learner
+from .cues import Transformation, cues, described, features
+from .grid import Effect, Grid
+from .grower import Costs, Grower
+from .learner import Corrector
 from .lesson import Lesson, read_lesson
-from .lexicon import ANY
-from .naming import described
-from .search import SLOT_COST
-from .tally import Tally
-from .templates import Transformation, suggested
-from .writing import Patterns
+from .naming import in_words
+from .patterns import Patterns, is_writable
 
-# How many of the tally's proposals are measured exactly.
-MEASURED = 400
-# A rule must gain this share of the group, or a large group would yield thousands of rules.
-LEAST_SHARE = 0.005
-# A rule is too like a better one if this share of the words that it fixes are the same.
+# Each word that a rule names must fix two errors, and this share of those that it is grown for.
+# So a rule stays short, and is no mere list of the errors, unless they are as few as this.
+SHARE_A_WORD, FEW_ERRORS = 0.03, 4
+LOSS = 1.25
+# Each rule is grown twice: to gain most, and to do almost no harm.
+CAUTIONS = (1, 6)
+# Rules are sought for so many of the commonest changes of one tag to another.
+MOST_CHANGES = 4
+# A rule is too like a better one if this share of the words that they change are the same.
 OVERLAP = 0.7
 
 
@@ -105,25 +108,27 @@ def suggest(
     lesson = read_lesson(corpora, rules, Options.among(keywords))
     tokens, base = lesson.tokens, lesson.base
     assert base
-    learner = Learner(tokens, lesson.gold.tagset.tags, base, tokens.words, least=1)
-    text, states = learner.text(held_out=False), learner.states
-    roles = Column(text.tags[text.cells], states.labels)
+    corrector = Corrector(tokens, lesson.gold.tagset.tags, base, lesson.fold)
+    states, spelling = (
+        corrector.states,
+        features(corrector.tokens.words, lesson.fold, least=1, most=len(tokens)),
+    )
+    text = Grid(corrector.tokens, corrector.started, states, spelling)
+    roles = Column(corrector.started, states.labels)
     asked = _at(positions, len(tokens)) & _labelled(tokens.labels, gold)
     asked &= _labelled(roles, given) | _labelled(base.scored(roles.compact()), given)
     group = text.spread(asked).astype(bool) & text.labelled & ~text.is_right()
 
     taken = {part.id for part in (*base.rules.steps, *base.rules.rules)}
-    found, patterns = list[Suggestion](), Patterns(learner, "")
-    for rule, effect in islice(_unlike(_ranked(learner, text, group)), max(most, 0)):
-        rule = learner.roles.choose(rule, text)
-        name, why = described(rule, learner)
+    found, patterns = list[Suggestion](), Patterns(text)
+    for rule, effect in islice(_unlike(_ranked(text, group), text), max(most, 0)):
+        rule = corrector.roles.choose(rule, text)
+        name, why = in_words(rule, text)
         taken.add(name := _free(name, taken))
-        broken = effect.changed[text.is_right(effect.changed)]
-        broken = broken[~states.right[rule.target, text.gold[broken]]]
-        right, wrong = (text.cells.searchsorted(cells).tolist() for cells in (effect.fixed, broken))
+        fixed, broken = (text.cells.searchsorted(cells).tolist() for cells in effect[1:])
         match, role = patterns.of(rule), states.labels[rule.gives]
         in_group = int(group[effect.fixed].sum())
-        found.append(Suggestion(name, why, match, role, right, wrong, in_group))
+        found.append(Suggestion(name, why, match, role, fixed, broken, in_group))
     missed = tokens.labels.take(group[text.cells]).compact().values
     wanted = {tag for label in missed if not is_negated(label) for tag in readings(label)}
     notes = [
@@ -148,35 +153,49 @@ def _labelled(labels: Column, wanted: str | None) -> Flags:
     return labels.where(label_of(readings(wanted), is_negated(wanted)).__eq__)
 
 
-def _ranked(learner: Learner, text: Grid, group: Flags) -> list[tuple[Transformation, Effect]]:
-    """The rules that fix words of the group, and more than they break. The best come first."""
-    states, errors = learner.states, np.flatnonzero(group)
+def _ranked(text: Grid, group: Flags) -> list[Transformation]:
+    """Rules that fix more words of the group than they harm. The best come first."""
+    states, errors = text.states, np.flatnonzero(group)
+    owners, targets = states.answers[text.gold[errors]].nonzero()
+    changes = Counter(zip(text.tags[errors[owners]].tolist(), targets.tolist(), strict=True))
     inherited = states.base.roles if states.base else {}
-    tally = Tally("", ANY, suggested(), text, states.answers)
-    at_risk = np.flatnonzero(np.isin(text.tags, text.tags[errors]) & text.is_right())
-    tally.count(np.concatenate([errors, at_risk]), 1)
-    proposed = [
-        (SLOT_COST * len(rule.template) - worth, rule)
-        for worth, rule in tally.propose(errors, 1 + int(FIX * LEAST_SHARE * len(errors)))
-        if states.labels[rule.target] in inherited
-    ]
-    measured = []
-    for _, rule in sorted(proposed)[:MEASURED]:
-        effect = text.effect(rule)
-        worth = FIX * int(group[effect.fixed].sum()) - BREAK * effect.broken
-        if worth > 0:
-            measured.append((SLOT_COST * len(rule.template) - worth, rule, effect))
-    return [(rule, effect) for _, rule, effect in sorted(measured, key=lambda each: each[:2])]
+    possible = [pair for pair, _ in changes.most_common() if states.labels[pair[1]] in inherited]
+    worths = dict[Transformation, float]()
+    for change in possible[:MOST_CHANGES]:
+        worths.update(_grown(Transformation("", *change), text, group))
+    return sorted(worths, key=worths.__getitem__, reverse=True)
 
 
-def _unlike(
-    ranked: list[tuple[Transformation, Effect]],
-) -> Iterator[tuple[Transformation, Effect]]:
+def _grown(
+    seed: Transformation, text: Grid, group: Flags
+) -> Iterator[tuple[Transformation, float]]:
+    """Rules for one change of tag, each from other cues, and what they are worth."""
+    states, cells = text.states, text.matches(seed)
+    cells = cells[text.labelled[cells]]
+    helped, gold = states.right[seed.target, text.gold[cells]], text.gold[cells]
+    # To give a wrong tag to a word that had none, or several, is a harm too.
+    is_open = len(readings(states.labels[seed.source])) != 1
+    harmed = ~helped & (states.right[seed.source, gold] | is_open)
+    gains = (helped & group[cells]) - np.float32(LOSS) * harmed
+    cells, gains = cells[gains != 0], gains[gains != 0]
+    errors = int((gains > 0).sum())
+    price = max(0.5 if errors <= FEW_ERRORS else 1.1, SHARE_A_WORD * errors)
+    for names in described()["suggestions"]:
+        grower = Grower(text, cues(names), Costs(price / 2, price / 2, price, loss=1))
+        for caution in CAUTIONS:
+            rule = grower.grow(seed, cells, np.where(gains < 0, gains * caution, gains))[1]
+            gain = float(gains[np.isin(cells, text.matches(rule))].sum())
+            if gain > 0 and is_writable(rule, text):
+                yield rule, gain - price * sum(0.5 + len(c.exceptions) for c in rule.conditions)
+
+
+def _unlike(ranked: list[Transformation], text: Grid) -> Iterator[tuple[Transformation, Effect]]:
     chosen: list[Ints] = []
-    for rule, effect in ranked:
-        shared = (np.isin(effect.fixed, fixed).mean() for fixed in chosen)
+    for rule in ranked:
+        changed = (effect := text.effect(rule)).changed
+        shared = (np.isin(changed, other).sum() / max(len(changed), len(other)) for other in chosen)
         if max(shared, default=0) < OVERLAP:
-            chosen.append(effect.fixed)
+            chosen.append(changed)
             yield rule, effect
 
 

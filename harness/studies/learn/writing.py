@@ -1,114 +1,62 @@
-"""Learned rules in the rule language: their patterns, and the text of their file."""
+"""The text of a learned rule file."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
-from obvious_tagger.labels import fold
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.language.schema import FORMAT
 
-from ...rule_text import as_line, as_role, as_word, quoted, wrapped
+from ...rule_text import as_line, as_role, as_word, wrapped
+from .cues import Transformation
+from .glossary import Glossary
 from .grid import Effect
 from .learner import Learner
-from .lexicon import ANY, RARE, RECASED, SOMETIMES, UNKNOWN, USUALLY
-from .templates import EDGE, TAG, Transformation
 
-# A word passes these guards by its absence from a list.
-ABSENT_FROM = {UNKNOWN: "known", RARE: "common"}
 HEADER = """\
 # Learned by `obvious rules learn` from {words:,} tagged words. Edit it like any other rule file.
 #
 # A rule's gain is the words that it fixed less those that it broke, in its turn, with each part of
-# the corpus tagged as if it were new. In the lists, usually-X holds the words whose commonest tag
-# is X, often-X the ambiguous words that are often X, and sometimes-X all that can be X. Where a
-# rule is for rare or unknown words, its example may double a letter to make such a word.
+# the corpus tagged as if it were new. Where a rule is for unknown words, its example may double a
+# letter to make such a word.
 """
-
-
-class Patterns:
-    """Writes rules as patterns, and collects the `lists` that they use, named with `prefix`."""
-
-    def __init__(self, learner: Learner, prefix: str) -> None:
-        self.states, self.features, self.lexicon = learner.states, learner.features, learner.lexicon
-        self.prefix, self.lists = prefix, dict[str, list[str]]()
-
-    def of(self, rule: Transformation) -> str:
-        tests: defaultdict[tuple[int, ...], list[str]] = defaultdict(list)
-        tests[0,] = [self.states.test(rule.source), *self._guard(rule)]
-        for slot, values in zip(rule.template, rule.values, strict=True):
-            if slot.feature != TAG:
-                test = self.features[slot.feature].test(values)
-            elif values == (EDGE,):
-                test = "start" if slot.offsets[0] < 0 else "end"
-            else:
-                test = " or ".join(map(self.states.test, values))
-                test = f"({test})" if values[1:] else test
-            tests[slot.offsets].append(test)
-        steps = {offsets: " and ".join(parts) for offsets, parts in tests.items()}
-        return " ".join([*_side(steps, -1)[::-1], f"<{steps[0,]}>", *_side(steps, 1)])
-
-    def _guard(self, rule: Transformation) -> list[str]:
-        if rule.guard == ANY:
-            return []
-        if rule.guard in ABSENT_FROM:
-            name = self._list(ABSENT_FROM[rule.guard], rule.guard, rule.target)
-            return [f"not exactly-in({name})"]
-        guard = USUALLY if rule.guard == RECASED else rule.guard
-        name = self._list(f"{guard}-{self.states.labels[rule.target]}", guard, rule.target)
-        return [f"{'in' if rule.guard in (RECASED, SOMETIMES) else 'exactly-in'}({name})"]
-
-    def _list(self, name: str, guard: str, target: int) -> str:
-        if (name := self.prefix + name) not in self.lists:
-            passing = self.lexicon.passing(guard, target)
-            words = self.lexicon.words(~passing if guard in ABSENT_FROM else passing)
-            if guard == SOMETIMES:
-                words = sorted({fold(word): word for word in words}.values())
-            self.lists[name] = words
-        return quoted(name)
-
-
-def _side(steps: dict[tuple[int, ...], str], direction: int) -> list[str]:
-    """The steps on one side of the changed word, from it outwards."""
-    side: list[str] = []
-    for offsets in sorted((at for at in steps if at[0] * direction > 0), key=lambda at: abs(at[0])):
-        side += ["any"] * (abs(offsets[0]) - 1 - len(side)) + ["any?"] * (len(offsets) - 1)
-        side.append(f"({step})" if " and " in (step := steps[offsets]) else step)
-    return side
+PATTERNS = """\
+# How likely a word is to have the tag X, before its neighbours are seen. Each grade takes in those
+# above it: usually-X, often-X (30%), sometimes-X (12%), seldom-X (4%), rarely-X (1%). A known word
+# stands in the list for its grade. An unknown word goes by the same word in another letter case, or
+# by its ending, from X-ending-1 (weak) to X-ending-6 (strong). Its beginning may move that a step.
+patterns:"""
 
 
 class WrittenRule(NamedTuple):
-    """A rule as it stands in the file, with its `effect` on the corpus taken as new text, and
-    its `final` effect under the file's own lexicon."""
+    """A rule as it stands in the file, with its `effect` on the corpus taken as new text."""
 
     rule: Transformation
     id: str
     match: str
     role: str
     effect: Effect
-    final: Effect
 
     @property
     def gain(self) -> int:
-        return len(self.effect.fixed) - self.effect.broken
+        return self.effect.gain
 
 
 class LearnedFile:
-    """Some rules as a file. `held_out` and `final` are the two texts after them."""
+    """Some rules as a file. `held_out` is the corpus after them, taken as new text."""
 
     def __init__(self, learner: Learner, rules: Sequence[Transformation]) -> None:
-        self.learner, states = learner, learner.states
-        prefix = _free_prefix(states.base)
-        patterns = Patterns(learner, prefix)
-        self.held_out, self.final = learner.text(held_out=True), learner.text(held_out=False)
+        self.learner, self.held_out = learner, learner.text(held_out=True)
+        prefix = _free_prefix(learner.states.base)
+        self._glossary = Glossary(self.held_out, prefix)
         self.entries, numbers = list[WrittenRule](), Counter[str]()
         for rule in rules:
             numbers[rule.stage] += 1
-            name, role = f"{prefix}{rule.stage}-{numbers[rule.stage]}", states.labels[rule.gives]
-            effects = self.held_out.apply(rule), self.final.apply(rule)
-            self.entries.append(WrittenRule(rule, name, patterns.of(rule), role, *effects))
-        self.lists = dict(sorted(patterns.lists.items()))
+            name, match = f"{prefix}{rule.stage}-{numbers[rule.stage]}", self._glossary.of(rule)
+            role = learner.states.labels[rule.gives]
+            self.entries.append(WrittenRule(rule, name, match, role, self.held_out.apply(rule)))
 
     def text(self, header: Mapping[str, str | None], examples: Mapping[str, str]) -> str:
         states = self.learner.states
@@ -123,7 +71,7 @@ class LearnedFile:
         for entry in self.entries:
             if stage != (stage := entry.rule.stage):
                 lines += ["", f"  # The {stage} rules."]
-            fixed, broken = len(entry.effect.fixed), entry.effect.broken
+            fixed, broken = len(entry.effect.fixed), len(entry.effect.broken)
             lines += [
                 f"  - id: {entry.id}",
                 f"    why: Gain {entry.gain} (fixes {fixed}, breaks {broken}).",
@@ -132,11 +80,18 @@ class LearnedFile:
             ]
             if entry.id in examples:
                 lines += ["    examples:", f"      - {as_line(examples[entry.id])}"]
-        if self.lists:
+        return "\n".join([*lines, *self._definitions]) + "\n"
+
+    @cached_property
+    def _definitions(self) -> list[str]:
+        lines = []
+        if patterns := sorted(self._glossary.patterns.items()):
+            lines += ["", PATTERNS, *(f"  {as_word(n)}: {as_line(test)}" for n, test in patterns)]
+        if lists := sorted(self._glossary.lists.items()):
             lines += ["", "lists:"]
-            for name, words in self.lists.items():
+            for name, words in lists:
                 lines += [f"  {as_word(name)}: [", wrapped(map(as_word, words)) + "]"]
-        return "\n".join(lines) + "\n"
+        return lines
 
 
 def _free_prefix(base: RuleSet | None) -> str:

@@ -2,7 +2,8 @@ import json
 import os
 import subprocess
 import sys
-from itertools import product
+from dataclasses import replace
+from itertools import pairwise, product
 from random import Random
 
 import numpy as np
@@ -10,12 +11,17 @@ import pytest
 import yaml
 
 from obvious_tagger import ObviousError, load
-from obvious_tagger.harness import evaluate
+from obvious_tagger.folding import PLAIN
+from obvious_tagger.harness import evaluate, read_corpus
 from obvious_tagger.harness.corpus import Corpus
+from obvious_tagger.harness.studies.learn.cues import Transformation, cues, described
+from obvious_tagger.harness.studies.learn.grower import Costs, Grower
 from obvious_tagger.harness.studies.learn.learner import Learner
+from obvious_tagger.harness.studies.learn.remix import remix
 from obvious_tagger.harness.studies.learn.run import learn
-from obvious_tagger.harness.studies.learn.search import Search
-from obvious_tagger.harness.studies.learn.templates import EDGE, Transformation, stages
+from obvious_tagger.harness.studies.learn.search import at_least
+from obvious_tagger.harness.studies.learn.spelling import USUALLY
+from obvious_tagger.harness.studies.learn.states import UNTAGGED
 from obvious_tagger.harness.studies.learn.writing import LearnedFile
 from obvious_tagger.harness.workbench.check import check
 from obvious_tagger.inspect.trace import trace
@@ -83,15 +89,25 @@ def tags_of(path, text):
     return tagger.scored(tagger.tag_batch(Tokens.of([text.split()])).labels).to_list()
 
 
-def assert_faithful(learned, sentences):
-    """The file tags as the learner did, and each rule past the lexicon has a true example."""
+def tokens_of(sentences):
+    words, tags = ([[pair[n] for pair in sentence] for sentence in sentences] for n in (0, 1))
+    return Tokens.of(words, tags)
+
+
+def assert_faithful(learned, base=None):
+    """The file tags as the learner did, and its examples are true."""
     tagger = load(learned.path)
-    tagged = tagger.tag_sents([[word for word, _ in sentence] for sentence in sentences])
-    assert [role or "" for sentence in tagged for _, role in sentence] == learned.roles.to_list()
+    gold = learned.gold
+    tokens = replace(gold.tagsets.unescaped(gold.corpus).tokens, tags=gold.tags)
+    learner = Learner(tokens, [], base and load(base), tagger.rules.fold, gold.corpus.tokens.words)
+    text = learner.text(held_out=False)
+    for entry in learned.entries:
+        text.apply(entry.rule)
+    expected = [learner.states.labels[state] for state in text.tags[text.cells]]
+    assert tagger.tag_batch(replace(tokens, tags=None)).labels.to_list() == expected
     found = check(learned.path)
     assert not found.errors and not found.failures
-    own = {entry.id for entry in learned.entries if entry.rule.stage != "lexicon"}
-    assert own and all(rule.examples for rule in tagger.rules.rules if rule.id in own)
+    assert any(rule.examples for rule in tagger.rules.rules if "context" in rule.id)
 
 
 @pytest.fixture
@@ -111,7 +127,7 @@ def test_it_learns_a_lexicon_endings_and_context(obvious, train, out):
     assert tags_of(out, "CATS can see mice .") == ["NOUN", "AUX", "VERB", "NOUN", "PUNCT"]
     assert obvious("rules", "check", out).exit_code == 0
     rules = yaml.safe_load(out.read_text())["rules"]
-    assert all(rule["examples"] for rule in rules)
+    assert all(rule["examples"] for rule in rules if "context" in rule["id"])
     nouns = toy().count("can/NOUN")
     fixing = [rule for rule in rules if rule["set"] == "NOUN" and "AUX" in rule["match"]]
     assert [rule["why"] for rule in fixing] == [f"Gain {nouns} (fixes {nouns}, breaks 0)."]
@@ -125,9 +141,10 @@ def test_odd_words_and_tags_survive_the_file(seed, out):
     tags = sorted({*ODD_TAGS[seed % 6 :: 6], *random.sample(ODD_TAGS, 2)})
     sentences = language(seed, words, tags)
     learned = learn(Corpus.of_pairs("odd", sentences), out, tagset="native")
-    assert_faithful(learned, sentences)
+    assert_faithful(learned)
     tagger, gold = load(out), learned.gold.tags.to_list()
-    pairs = zip(tagger.scored(learned.roles).to_list(), gold, strict=True)
+    roles = tagger.tag_batch(replace(tokens_of(sentences), tags=None)).labels
+    pairs = zip(tagger.scored(roles).to_list(), gold, strict=True)
     assert learned.accuracy == pytest.approx(np.mean([found == tag for found, tag in pairs]))
     assert learned.accuracy > 0.6
 
@@ -141,8 +158,8 @@ def test_corrections_to_untagged_and_ambiguous_words(seed, write, tmp_path):
     first = learn(corpus, tmp_path / "a" / "first.yaml", base, max_rules=8)
     second = learn(corpus, tmp_path / "second.yaml", first.path)
     assert '\nextends: "../bases/base.yaml"\n' in (tmp_path / "a" / "first.yaml").read_text()
-    for learned in first, second:
-        assert_faithful(learned, sentences)
+    for learned, parent in (first, base), (second, first.path):
+        assert_faithful(learned, parent)
         assert load(learned.path).rules.lists["known"] == {"the"}
     results = evaluate(
         [base, first.path, second.path], corpus, baseline=None, allow_overlap=True
@@ -153,50 +170,72 @@ def test_corrections_to_untagged_and_ambiguous_words(seed, write, tmp_path):
 
 
 def learner_of(sentences):
-    words, tags = ([[pair[n] for pair in sentence] for sentence in sentences] for n in (0, 1))
-    tokens = Tokens.of(words, tags)
-    return Learner(tokens, [], None, tokens.words)
+    tokens = tokens_of(sentences)
+    return Learner(tokens, [], None, PLAIN, tokens.words)
 
 
-def test_every_template_means_the_same_in_the_file(rule_file):
+def test_any_conditions_mean_the_same_in_the_file(rule_file):
     random = Random(0)
     words = ["walked", "Walked", "a-b", "a.b", "12", "the", "UN", ",", "talking"]
-    sentences = language(0, words, ["NOUN", "VERB", "X"], 400)
-    learner = learner_of(sentences)
+    learner = learner_of(language(0, words, ["NOUN", "VERB", "X"], 400))
     text, rules = learner.text(held_out=False), learner.rules(10_000)
-    for rule in rules:
-        text.apply(rule)
-    shapes = {(g, t) for s in stages().values() for g, ts in s.guards.items() for t in ts}
-    for (guard, template), _ in product(sorted(shapes), range(200)):
-        if rules[-1][1:5:3] == (guard, template):
-            continue
-        cell = random.choice(text.cells)
-        values = [text.columns[s.feature][cell + random.choice(s.offsets)] for s in template]
-        # A choice of places never asks for the edge.
-        if all(v >= EDGE + (len(s.offsets) > 1) for s, v in zip(template, values, strict=True)):
-            change = int(text.tags[cell]), random.choice(learner.states.targets)
-            rule = Transformation(
-                "context", guard, *change, template, tuple((int(v),) for v in values)
-            )
-            if change[0] != change[1] and len(text.apply(rule).changed):
-                rules.append(rule)
-    assert {rule.template for rule in rules} == {template for _, template in shapes}
+    effects = list(map(text.apply, rules))
+    # Whatever the grower makes of gains that are drawn by lot, the file must say it.
+    asked = cues(described()["rules"] + [n for names in described()["suggestions"] for n in names])
+    lots, seen = np.random.default_rng(0), set()
+    for _ in range(400):
+        grower = Grower(text, random.sample(sorted(set(asked)), 3), Costs(0.1, 0.3, 1, 1))
+        seed = Transformation("context", *random.sample(learner.states.targets, 2))
+        cells = text.matches(seed)
+        gains = lots.choice(np.float32([-1, 1]), len(cells))
+        worth, rule = grower.grow(seed, cells, gains)
+        if worth > 0:
+            effects.append(text.apply(rule))
+            assert gains[np.isin(cells, effects[-1].changed)].sum() >= worth
+            rules.append(rule)
+            seen |= {condition.cue.feature for condition in rule.conditions}
+    assert seen >= {"tagged-word", "tag", "word", "target", "source", "ends2", "capitalised"}
     draft = LearnedFile(learner, rules)
-    tagger = load(rule_file(draft.text({}, {})))
-    counts = [len(act.changed) for act in trace(tagger, learner.tokens).acts]
-    assert counts == [len(e.final.changed) for e in draft.entries if len(e.final.changed)]
+    changed = trace(load(rule_file(draft.text({}, {}))), learner.tokens).words().values()
+    expected = [text.cells.searchsorted(effect.changed).tolist() for effect in effects]
+    assert [words.tolist() for words in changed] == expected
 
 
-def test_running_tallies_equal_a_fresh_count():
-    learner = learner_of(language(3, list("abcdefgh"), ["A", "B", "C", "A|B"]))
-    text = learner.text(held_out=True)
-    for rule in learner.rules(10_000):
-        text.apply(rule)
-    search = Search("context", text, learner.states.answers, learner.roles)
-    assert len(search.rules(2)) > 5
-    fresh = Search("context", text, learner.states.answers, learner.roles)
-    for kept, counted in zip(search.tallies, fresh.tallies, strict=True):
-        assert np.array_equal(kept.counters, counted.counters)
+def test_the_patterns_grade_new_words_as_the_learner_would(rule_file):
+    corpus = read_corpus("sample")
+    tokens = replace(corpus.tokens, tags=next(iter(corpus.layers.values())))
+    learner = Learner(tokens, [], None, PLAIN, tokens.words)
+    lexicon = learner.lexicon
+    guess, endings, starts = lexicon.guess, lexicon.speller.endings, lexicon.speller.beginnings
+    # A long word keeps its beginning, ending and kind when letters go into its middle.
+    long = [n for n, word in enumerate(lexicon.spellings) if len(word) > 5 and word.isalpha()]
+    words = [lexicon.spellings[n][:5] + "zz" + lexicon.spellings[n][-5:] for n in long]
+    assert len({*endings.nodes[long]}) > 50 < len({*starts.nodes[long]})
+    for column, grade in product(range(3), range(1, USUALLY + 1)):
+        rule = Transformation("context", UNTAGGED, lexicon.open[column], (at_least(grade),))
+        draft = LearnedFile(learner, [rule])
+        tagged = load(rule_file(draft.text({}, {}))).tag(words)
+        assert [bool(role) for _, role in tagged] == (guess.grades[long, column] >= grade).tolist()
+
+
+def test_a_remix_keeps_to_the_pairs_of_tags_that_the_corpus_has():
+    learner = learner_of([[tuple(w.split("/")) for w in s.split()] for s in toy().splitlines()])
+    tokens = learner.tokens
+    origins, starts = remix(tokens, np.zeros(len(tokens), int), 3)
+    mixed = Tokens(tokens.words.take(origins), starts, tokens.labels.take(origins))
+
+    def pairs(text):
+        tags = text.by_sentence(text.labels.to_list())
+        return {pair for own in tags for pair in pairwise(["start", *own, "end"])}
+
+    assert mixed.sentences()[:120] == tokens.sentences() and mixed.sentence_count == 480
+    assert pairs(mixed) == pairs(tokens)
+    assert len({*map(tuple, mixed.sentences())}) > 300
+
+
+def test_turkish_capitals_are_folded_as_the_file_folds_them(out):
+    sentences = language(0, ["Irmak", "ırmak", "İyi", "iyi", "ILIK", "ilik"], ["NOUN", "ADJ"], 300)
+    assert_faithful(learn(sentences, out, language="tr"))
 
 
 def test_partial_and_set_valued_gold(write, out):
