@@ -57,8 +57,9 @@ def _tagger_scales(tree: Any) -> Iterator[tuple[str, Spec]]:
     elif isinstance(tree, dict):
         for channel in ("color", "shape"):
             series = tree.get("encoding", {}).get(channel, {})
-            if series.get("field", "").lower() == "tagger" and "domain" in series.get("scale", ()):
-                yield channel, series["scale"]
+            scale = series.get("scale") or {}
+            if series.get("field") in ("Tagger", "tagger") and "domain" in scale:
+                yield channel, scale
         yield from _tagger_scales(tree.get("layer"))
 
 

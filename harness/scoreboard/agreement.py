@@ -31,11 +31,12 @@ def suspect_tables(found: Agreement, name: str) -> list[Table]:
 
 
 def _table(title: str, suspects: list[Suspect], corpus: str, rank: int, **more: Any) -> Table:
-    """The last cell of each row leads to its sentence. `rank` is that of the first."""
+    """The place and the quotation lead to the sentence. `rank` is that of the first."""
     rows = list(map(_row, suspects))
     links = {
-        (n, len(row) - 1): address(corpus=corpus, show="suspect", suspect=rank + n)
+        (n, column): address(corpus=corpus, show="suspect", suspect=rank + n)
         for n, row in enumerate(rows)
+        for column in (0, len(row) - 1)
     }
     return Table.of(title, rows, quotes=True, links=links, **more)
 

@@ -1,6 +1,6 @@
 """What a scoring run found, in plain words, for the top of each part of its page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from ..names import counted, listed
 from ..report.plots import percent
@@ -63,16 +63,27 @@ def on_all_tasks(board: Scoreboard, means: list[Mean], tests: list[Comparison]) 
             alone = f"{names[own[0].tagger]} gets {percent(own[0].accuracy)} of the words right."
             found = lead(own, [t for t in tests if t.layer == layer], names) if own[1:] else alone
             said.append(f"{start}, {found}")
-    wins: dict[str, list[str]] = {}
+    return [*said, *_wins(board)]
+
+
+def _wins(board: Scoreboard) -> Iterator[str]:
+    """Where each tagger scores highest, and where that is more than chance."""
+    wins: dict[str, dict[str, bool]] = {}
     one_corpus = len({row.corpus for row in board.results}) == 1
     for task, rows in board.by_task().items():
         if (scores := ranked(rows))[1:] and scores[0].accuracy > scores[1].accuracy:
-            place = scores[0].layer if one_corpus else names[task]
-            wins.setdefault(names[scores[0].tagger], []).append(place)
-    if wins:
-        each = (f"{tagger} scores highest on {listed(places)}." for tagger, places in wins.items())
-        said.append(" ".join(each))
-    return said
+            best = scores[0]
+            tests = (t for t in board.comparisons if t.task == task)
+            is_clear = all(t.significant for t in tests if best.tagger in (t.first, t.second))
+            place = best.layer if one_corpus else board.names[task]
+            wins.setdefault(board.names[best.tagger], {})[place] = is_clear
+    for tagger, places in wins.items():
+        clear = [place for place, is_clear in places.items() if is_clear]
+        if len(clear) == len(places):
+            verdict = "and its lead is significant"
+        else:
+            verdict = f"significantly so on {listed(clear)}" if clear else "but not significantly"
+        yield f"{tagger} scores highest on {listed(places)}, {verdict}."
 
 
 def on_agreement(found: Agreement, best: Score, names: Names) -> str:

@@ -72,8 +72,8 @@ def zero_level_sections(
 ) -> list[Section]:
     names, parts = board.names, list[Part]()
     if rows := [Bar(names[s.task], s.accuracy, s.intervals["accuracy"]) for s in scores]:
-        levels = listed(f"{percent(row.value)} of the words of {row.name}" for row in rows)
-        parts.append(f"Trivial rules get {levels} right. A tagger earns credit only above that.")
+        levels = listed(f"{percent(row.value)} in {row.name}" for row in rows)
+        parts.append(f"The share of words that the baseline alone gets right is {levels}.")
         about = f"The share of words that the baseline gets right.{_about_intervals(rows)}"
         parts.append(Chart("Zero levels", bars(rows, "Zero level"), about))
     genres = [_genres([s], names, [names[s.tagger]], "Zero level") for s in scores]

@@ -42,8 +42,8 @@ def take_picture(source, target):
         load(page, source)
         page.get_by_title("gold VERB, given NOUN").click()
         hidden = (
-            "nav, .aside, section:not(#part-1, #errors), .table, details, .meaning, #more, "
-            "#errors > :not(#reading), #sentences li + li"
+            "nav, .aside, section:not(#part-1, #reading), .table, details, .meaning, .links, "
+            "#more, #sentences li + li"
         )
         page.add_style_tag(content=f"{hidden} {{ display: none }} body {{ padding-bottom: 0 }}")
         page.screenshot(path=target, full_page=True)

@@ -13,6 +13,9 @@ function make(tag, properties, ...children) {
 const button = (onclick, properties, ...children) =>
   make("button", { type: "button", onclick, ...properties }, ...children);
 
+// A long label, such as a list of features, may break after each of its parts.
+const breakable = (label) => label.split(/(?<=[|¦])/).flatMap((part, n) => (n ? [make("wbr", {}), part] : [part]));
+
 const headingRow = (...names) => make("tr", {}, ...names.map((name) => make("th", { scope: "col" }, name)));
 
 // Tab enters a table once, and the arrow keys move among its buttons.

@@ -1,6 +1,8 @@
 // The chosen tagger's confusions, matrix, tags and words, and the gap to its rival.
 
 const LISTED = 12;
+// With a longer label than this, each table has the whole width of the page.
+const SHORT_LABEL = 16;
 
 // Adds up what `amounts` gives for each kind of word, by a key. Each total keeps one of its kinds.
 function totals(keyOf, amounts) {
@@ -17,9 +19,10 @@ const labelName = (n) => corpus.labels[n] || corpus.headings[corpus.places[n]];
 
 function showConfusions() {
   const pairs = [...totals((kind) => `${kind.gold} ${kind.given}`, { errors: SHOWS.errors }).values()];
+  const label = (name) => make("bdi", {}, ...breakable(name));
   const row = ({ kind, errors }) => {
     const [gold, given] = [kind.gold, kind.given].map(labelName);
-    const open = button(() => pick({ gold, given }), {}, make("bdi", {}, gold), " → ", make("bdi", {}, given));
+    const open = button(() => pick({ gold, given }), {}, label(gold), " → ", label(given));
     return make("tr", {}, make("th", { scope: "row" }, open), make("td", {}, number(errors)));
   };
   const commonest = pairs.filter((pair) => pair.errors).sort((a, b) => b.errors - a.errors).slice(0, LISTED);
@@ -30,13 +33,14 @@ function showMatrix() {
   const { headings, places } = corpus;
   const sums = totals((kind) => `${places[kind.gold]} ${places[kind.given]}`, { words: SHOWS.all, errors: SHOWS.errors });
   const all = [...headings.keys()];
+  byId("errors").classList.toggle("long-labels", headings.some((name) => name.length > SHORT_LABEL));
   const golds = all.filter((gold) => all.some((given) => sums.has(`${gold} ${given}`)));
   // A gold tag keeps its column even if it is never given, so that the diagonal stays straight.
   const givens = all.filter(
     (n) => (golds.includes(n) && !headings[n].includes("|")) || golds.some((gold) => sums.has(`${gold} ${n}`)));
   const most = Math.max(1, ...[...sums.values()].map((sum) => sum.errors));
   const heading = (scope, key, n) =>
-    make("th", { scope }, button(() => pick({ [key]: headings[n] }), { title: headings[n] }, headings[n]));
+    make("th", { scope }, button(() => pick({ [key]: headings[n] }), {}, ...breakable(headings[n])));
   const cell = (row, column) => {
     const { words, errors } = sums.get(`${row} ${column}`) ?? {};
     if (!words) return make("td", {});
@@ -56,7 +60,7 @@ function showMatrix() {
 
 function showTags() {
   const row = ([tag, gold, ...rates]) =>
-    make("tr", {}, make("th", { scope: "row" }, button(() => pick({ tag }), {}, tag)),
+    make("tr", {}, make("th", { scope: "row" }, button(() => pick({ tag }), {}, ...breakable(tag))),
       ...[number(gold), ...rates].map((text) => make("td", {}, text)));
   fill(byId("tags"), [headingRow("Tag", "Gold", "Precision", "Recall", "F1"), ...tagger.tags.map(row)]);
   byId("tags").closest(".by-tag").hidden = !tagger.tags.length;
@@ -92,7 +96,7 @@ function showGap() {
       return made;
     };
     const net = (part.won - part.lost).toLocaleString("en", { signDisplay: "exceptZero" });
-    return make("tr", {}, make("th", { scope: "row" }, gold), bar("won"), bar("lost"), make("td", {}, net));
+    return make("tr", {}, make("th", { scope: "row" }, ...breakable(gold)), bar("won"), bar("lost"), make("td", {}, net));
   };
   const headings = headingRow("Gold", `Only ${first} is right`, `Only ${second} is right`, "Net");
   fill(byId("gap"), parts.length ? [headings, ...parts.map(row)] : []);

@@ -115,6 +115,7 @@ function showSentences(chosen) {
   byId("found").textContent = examples && !whole ? `${said} ${here}` : said;
   byId("sampled").hidden = !examples || whole;
   if (examples) {
+    byId("about-rules").hidden = !examples.rows.some((row) => row.rules);
     byId("sampled").textContent =
       `To stay small, this page quotes a sample of ${number(examples.lengths.length)} of the ` +
       `${number(examples.of)} sentences, chosen to cover rare errors too. Counts are exact.`;

@@ -78,7 +78,7 @@ def _on_texts(rows: list[Row], names: dict[str, str]) -> Iterator[str]:
         hard = (
             "there is no zero level"
             if level is None
-            else f"trivial rules get {level:.2%} of the words right"
+            else f"the baseline alone gets {level:.2%} of the words right"
         )
         varied = "the verbs are too few to judge their variety"
         if forms is not None:

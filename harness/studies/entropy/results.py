@@ -17,6 +17,7 @@ from .ngrams import Estimate
 from .wording import LETTER_QUESTION, QUESTION, SCHEMES, described, on_letters, on_schemes
 
 LETTERS = "letters"
+MEANING = "Brackets round"
 SUBJECTS = {
     "trees": "Subjects are from the corpus's trees.",
     "rules": "Subjects are from the rules of 'obvious decompose', for want of trees.",
@@ -138,8 +139,8 @@ def entropy_report(result: Entropies) -> Report:
         blocks += [_indicators(title, text, result.order), _intervals(title, text.rows)]
         if judged := [row for row in text.rows if row.plain]:
             answers.append(on_schemes(title, {row.scheme: row.verdict[0] for row in judged}))
-            rows = [[described(row.scheme), *row.verdict] for row in judged]
-            headings = columns("text", "Scheme", "Verdict", "Why")
+            rows = [[row.scheme, SCHEMES.get(row.scheme), *row.verdict] for row in judged]
+            headings = columns("text", "Scheme", MEANING, "Verdict", "Why")
             blocks.append(Table.of(f"Tests: {title}", map(_tests, judged)))
             blocks.append(Table(f"Verdicts: {title}", headings, rows))
             blocks += [_changes_chart(title, judged, n) for n in JUDGED_ORDERS]
@@ -167,7 +168,7 @@ def _indicators(title: str, text: MeasuredText, order: int) -> Table:
         title += f": {plain.words:,} words, {text.tagset} tags"
         title += ", no punctuation" if text.punctuated else ""
         headings = [
-            *columns("text", "Scheme", "Brackets round"),
+            *columns("text", "Scheme", MEANING),
             *headings,
             Heading("H3 per word", "precise"),
         ]
@@ -216,7 +217,8 @@ def _tests(row: Measured) -> Cells:
     change = {n: _change(estimate) for n, estimate in row.changes.items()}
     control = {n: h.bits for n, h in found.control.items()}
     return [
-        ("Scheme", "text", described(row.scheme)),
+        ("Scheme", "text", row.scheme),
+        (MEANING, "text", SCHEMES.get(row.scheme)),
         ("Brackets", "count", found.brackets),
         *((f"H{n} less plain", "number", change.get(n)) for n in JUDGED_ORDERS),
         *((f"H{n} at random", "precise", control.get(n)) for n in JUDGED_ORDERS),
