@@ -103,7 +103,7 @@ class Layout:
             for member in members.tolist():
                 high, low = divmod(member, len(lower))
                 lows[high] = lows[high] | lower[low] if high in lows else lower[low]
-            yield fact, reduce(or_, map(and_, lows.values(), map(upper.__getitem__, lows)))
+            yield fact, reduce(or_, map(and_, lows.values(), map(upper.__getitem__, lows)), 0)
         wide = [fact for fact in classes.members if fact not in narrow]
         places = ids.astype(np.intp) if wide else ids
         for start in range(0, len(wide), 8):
