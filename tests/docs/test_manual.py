@@ -1,6 +1,15 @@
-"""The manual's `sh`, `console` and `python` blocks run, and its links lead somewhere.
+"""The manual's examples run and print what it shows, and its links lead somewhere.
 
-The files that a page supposes its reader to have are made from our sample.
+A page's blocks run in order, in a folder with the files that its reader is supposed to have.
+
+    sh                  Each line must exit with 0.
+    $ command           The lines below it are all that it prints, with `...` for lines left out.
+    python              A comment beside a `print`, or on a line of its own, is a printed line.
+    text, or no kind    Straight after a block that runs, this is what that block prints.
+    yaml my.yaml        A block with a name after its kind is saved as that file.
+
+Other blocks do not run. The reader's files are made from our sample, but a command that shows its
+output gets any public corpus that it names.
 """
 
 import os
@@ -11,103 +20,178 @@ import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from places import ROOT
 
 from obvious_tagger.harness import read_corpus
+from obvious_tagger.harness.corpus.catalogue import catalogue
 from obvious_tagger.harness.formats.format import writer
 from obvious_tagger.harness.taggers.registry import adapters
 
 SAMPLE = ROOT / "corpora" / "sample.conllu"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-PEERS = re.compile(r"-t (nltk|spacy|apertium)")
+PEERS = re.compile(r"(?:-t |compare \S+ |import )(nltk|spacy|apertium)")
+TREEBANK = re.compile(r"\b[a-z]+_[a-z]+-ud-[a-z]+")
+BLOCK = re.compile(r"(?ms)^```(\w*) ?(\S*)\n(.*?)^```\n(?:\n```(?:text)?\n(?!\$ )(.*?)^```\n)?")
 
 
-def blocks(page, *kinds):
-    found = re.findall(r"(?ms)^```(\w*)\n(.*?)^```", page.read_text("utf-8"))
-    return [text for kind, text in found if kind in kinds]
+class Step(NamedTuple):
+    """A `command`, some `python` or a `file`, with any output that the page shows for it."""
+
+    kind: str
+    text: str
+    shown: str = ""
+    name: str = ""
 
 
-def pages_with(kind):
+def steps(markdown):
+    for kind, name, text, after in BLOCK.findall(markdown):
+        if name:
+            yield Step("file", text, name=name)
+        elif text.startswith("$ "):
+            for command, shown in re.findall(r"(?ms)^\$ (.*?)\n(.*?)(?=^\$ |\Z)", text):
+                yield Step("command", command, shown)
+        elif kind == "sh":
+            *first, last = text.splitlines()
+            yield from (Step("command", line) for line in first)
+            yield Step("command", last, after)
+        elif kind == "python":
+            comments = re.findall(r"(?m)^ *(?:print\(.*  )?# (.*\n)", text)
+            yield Step("python", text, after or "...\n".join(["", *comments, ""]))
+        else:
+            assert kind != "console", f"no command prints this:\n{text}"
+
+
+def is_as_shown(printed, shown):
+    def trimmed(text):
+        return "".join(f"{line.rstrip()}\n" for line in text.rstrip().splitlines())
+
+    parts = re.split(r"(?m)^\.\.\.\n", trimmed(shown))
+    return bool(re.fullmatch("(?:.*\n)*?".join(map(re.escape, parts)), trimmed(printed)))
+
+
+def pages_with_examples():
     # The tutorial edits a file as it goes, and has a test of its own.
-    found = [page for page in PAGES if blocks(page, kind) and page.name != "tutorial.md"]
-    peers = {page: PEERS.search("".join(blocks(page, kind))) for page in found}
-    marked = [pytest.param(page, marks=[pytest.mark.peer] if peers[page] else []) for page in found]
-    return pytest.mark.parametrize("page", marked, ids=lambda page: page.name)
+    for page in PAGES:
+        text = page.read_text("utf-8")
+        found = [] if page.name == "tutorial.md" else list(steps(text))
+        if code := "\n".join(step.text for step in found if step.kind != "file"):
+            marks = [pytest.mark.peer] if PEERS.search(code) else []
+            yield pytest.param(found, code, marks=marks, id=page.name)
 
 
 @pytest.fixture
-def shell(tmp_path, write, obvious, monkeypatch):
-    """Runs a command line. One that needs no shell runs in this process, which is much quicker."""
+def readers_files(tmp_path, write, monkeypatch):
     monkeypatch.chdir(tmp_path)
     corpus = read_corpus(SAMPLE)
-    conllu = writer("conllu")
-    write("train.conllu", conllu(corpus.select(slice(0, 100))))
-    for name in ("dev", "test", "gold", "a", "b", "predicted", "en_ewt-ud-test"):
-        shutil.copy(SAMPLE, tmp_path / f"{name}.conllu")
-    shutil.copy(SAMPLE, tmp_path / "en_ewt-ud-test")
-    shutil.copytree(ROOT / "docs" / "examples", tmp_path / "docs" / "examples")
+    write("train.conllu", writer("conllu")(corpus.select(slice(0, 100))))
+    for name in ("dev", "test", "gold", "a", "b", "predicted"):
+        shutil.copy(SAMPLE, f"{name}.conllu")
+    for name in catalogue():  # a file of that name keeps it from being downloaded
+        shutil.copy(SAMPLE, name)
+    shutil.copy(SAMPLE, "en_ewt-ud-test.conllu")
+    shutil.copytree(ROOT / "docs" / "examples", "docs/examples")
     for name in ("manual", "alice", "novel"):
         write(f"{name}.txt", "\n".join(corpus.texts()))
-    write("manuals.txt", writer("inline")(corpus.with_tags({"tag": corpus.layers["upos"]})))
+    tagged = corpus.with_tags({"tag": corpus.layers["upos"]})
+    write("manuals.txt", writer("inline")(tagged))
+    write("output.tsv", writer("tsv")(tagged))
     write("lingua.txt", " ".join(f"{word}/NN" for word in corpus.tokens.words.to_list()))
     write("my-probes.txt", "They dog/VERB his life .\nThe dog/NOUN barks .\n")
     write("my-words.txt", "dog, ford\n")
-    write("my-frames.yaml", blocks(ROOT / "docs" / "studies.md", "yaml")[0])
-    write("my.yaml", blocks(ROOT / "docs" / "entropy.md", "yaml")[0])
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    for name, page in ("my-frames.yaml", "studies.md"), ("my.yaml", "entropy.md"):
+        text = (ROOT / "docs" / page).read_text("utf-8")
+        write(name, next((t for kind, _, t, _ in BLOCK.findall(text) if kind == "yaml"), ""))
+    write("my-tagger", "#!/bin/sh\nexec obvious tag --tokenised --tagset upos\n").chmod(0o755)
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+
+
+@pytest.fixture
+def provide(request, missing, monkeypatch, started_once):
+    """Gets the real taggers and the public data that a page needs."""
+
+    def public(path, name):
+        shutil.copyfile(request.getfixturevalue("data") / path, name)
+
+    def provide(found, code):
+        for name in PEERS.findall(code):
+            if not adapters()[name].available() or (
+                name == "spacy" and not find_spec("en_core_web_sm")
+            ):
+                missing(f"the tagger {name}")
+            if name == "nltk":
+                monkeypatch.setenv("NLTK_DATA", str(request.getfixturevalue("data") / "nltk_data"))
+        for name in TREEBANK.findall(" ".join(step.text for step in found if step.shown)):
+            public(f"ud/{name}.conllu", name)
+            public(f"ud/{name}.conllu", f"{name}.conllu")
+        for path in map(Path, ["alice/carroll-alice.txt", "paper-probes.txt"]):
+            if path.name in code:
+                public(path, path.name)
+
+    return provide
+
+
+@pytest.fixture
+def shell(obvious, monkeypatch):
+    """Runs a command line. One that needs no shell runs in this process, which is much quicker."""
 
     def run(line):
-        if line.startswith("obvious ") and not re.search("[|>$]", line):
+        if defined := re.fullmatch(r'(\w+)="(.*)"', line):
+            monkeypatch.setenv(*defined.groups())
+            return 0, "", ""
+        line = os.path.expandvars(line)
+        if line.startswith("obvious ") and not re.search(r" [|<>] |\$", line):
             done = obvious(*shlex.split(line, comments=True)[1:])
-            assert done.exit_code == 0, done.output
-            return done.stdout
+            return done.exit_code, done.stdout, done.stderr
         command = ["bash", "-euo", "pipefail", "-c", line]
-        done = subprocess.run(
-            command, env=os.environ | {"PATH": path}, capture_output=True, text=True
-        )
-        assert done.returncode == 0, done.stderr + done.stdout
-        return done.stdout
+        done = subprocess.run(command, capture_output=True, text=True)
+        return done.returncode, done.stdout, done.stderr
 
     return run
 
 
-@pages_with("sh")
-def test_commands(page, shell, missing, request, tmp_path, monkeypatch, started_once):
-    script = "".join(blocks(page, "sh"))
-    if "-t nltk" in script:
-        monkeypatch.setenv("NLTK_DATA", str(request.getfixturevalue("data") / "nltk_data"))
-    for name in PEERS.findall(script):
-        if not adapters()[name].available() or (
-            name == "spacy" and not find_spec("en_core_web_sm")
-        ):
-            missing(f"the tagger {name}")
-    if "carroll-alice.txt" in script:
-        data = request.getfixturevalue("data")
-        shutil.copy(data / "alice" / "carroll-alice.txt", tmp_path)
-        shutil.copy(data / "paper-probes.txt", tmp_path)
-    if "cut -f 2,5" in script:  # this one needs Penn tags, which the sample lacks
-        shutil.copyfile(
-            request.getfixturevalue("data") / "ud/en_ewt-ud-test.conllu",
-            tmp_path / "en_ewt-ud-test.conllu",
-        )
-    if defined := re.search(r'TAGGERS="(.*)"\n', script):
-        script = script.replace(defined[0], "").replace("$TAGGERS", defined[1])
-    assert "".join(map(shell, script.splitlines()))
+@pytest.mark.parametrize(("found", "code"), list(pages_with_examples()))
+def test_examples(found, code, readers_files, provide, shell, write, capsys):
+    provide(found, code)
+    names = {}
+    for kind, text, shown, name in found:
+        if kind == "file":
+            write(name, text)
+            continue
+        if kind == "python":
+            capsys.readouterr()
+            exec(text, names)
+            printed = capsys.readouterr().out
+        else:
+            status, output, messages = shell(text)
+            printed = output if output and not status else messages + output
+            # A command may fail only where the page shows its message.
+            is_refusal = messages and shown.startswith(messages.splitlines()[0])
+            assert status == 0 or is_refusal, f"$ {text}\n{printed}"
+        assert not shown or is_as_shown(printed, shown), f"{text}\nprints:\n{printed}"
 
 
-@pages_with("console")
-def test_output_is_as_shown(page, shell):
-    for block in blocks(page, "console"):
-        command, shown = block.removeprefix("$ ").split("\n", 1)
-        printed = shell(command)
-        assert [part for part in shown.split("...\n") if part not in printed] == []
+@pytest.mark.parametrize(
+    ("shown", "holds"),
+    [
+        ("a\nb\nc\n", True),
+        ("...\nb\n...\n", True),
+        ("a\n...\nb\nc\n", True),
+        ("a\nb\n", False),
+        ("b\n...\n", False),
+        ("...\nc\n...\na\n...\n", False),
+    ],
+)
+def test_output_is_compared_whole_and_in_order(shown, holds):
+    assert is_as_shown("a\nb \nc\n\n", shown) == holds
 
 
-@pages_with("python")
-def test_python(page, shell):
-    exec("\n".join(blocks(page, "python")), {})
+def test_output_is_found_wherever_it_is_shown():
+    page = "```\n$ a\n1\n$ b\n```\n\n```sh\nc\n```\n\n```text\n2\n```\n"
+    page += "\n```python\nprint(3)  # 3\n```\n"
+    assert [step.shown for step in steps(page)] == ["1\n", "", "2\n", "...\n3\n...\n"]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
