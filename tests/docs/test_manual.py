@@ -73,10 +73,8 @@ def is_as_shown(printed, shown):
 
 
 def pages_with_examples():
-    # The tutorial edits a file as it goes, and has a test of its own.
     for page in PAGES:
-        text = page.read_text("utf-8")
-        found = [] if page.name == "tutorial.md" else list(steps(text))
+        found = list(steps(page.read_text("utf-8")))
         if code := "\n".join(step.text for step in found if step.kind != "file"):
             marks = [pytest.mark.peer] if PEERS.search(code) else []
             yield pytest.param(found, code, marks=marks, id=page.name)
@@ -99,11 +97,7 @@ def readers_files(tmp_path, write, monkeypatch):
     write("manuals.txt", writer("inline")(tagged))
     write("output.tsv", writer("tsv")(tagged))
     write("lingua.txt", " ".join(f"{word}/NN" for word in corpus.tokens.words.to_list()))
-    write("my-probes.txt", "They dog/VERB his life .\nThe dog/NOUN barks .\n")
     write("my-words.txt", "dog, ford\n")
-    for name, page in ("my-frames.yaml", "studies.md"), ("my.yaml", "entropy.md"):
-        text = (ROOT / "docs" / page).read_text("utf-8")
-        write(name, next((t for kind, _, t, _ in BLOCK.findall(text) if kind == "yaml"), ""))
     write("my-tagger", "#!/bin/sh\nexec obvious tag --tokenised --tagset upos\n").chmod(0o755)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
 
