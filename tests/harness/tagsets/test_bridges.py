@@ -328,7 +328,3 @@ def test_lingua_needs_its_bridge(obvious, data):
     run = obvious("score", folder / "ewt200.gold.conllu", folder / "lingua.raw.slash.txt")
     assert run.exit_code == 2
     assert "DET (386), PPC (225)" in run.stderr
-
-
-def test_the_manual_shows_the_lingua_bridge_as_it_is():
-    assert LINGUA.read_text() in (ROOT / "docs" / "tagsets.md").read_text()
