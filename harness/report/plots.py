@@ -34,8 +34,9 @@ def by_tagger(taggers: Sequence[str], **more: Any) -> Spec:
     return {"field": "Tagger", "type": "nominal", "title": None, "scale": scale, **more}
 
 
-def _marks(taggers: Sequence[str]) -> Spec:
-    return {"color": by_tagger(taggers), "shape": by_tagger(taggers)}
+def _marks(values: Sequence[Spec]) -> Spec:
+    series = by_tagger([*dict.fromkeys(value["Tagger"] for value in values)])
+    return {"color": series, "shape": series}
 
 
 def bars(rows: Sequence[Bar], measure: str, origin: str = "") -> Spec:
@@ -92,7 +93,7 @@ def bars(rows: Sequence[Bar], measure: str, origin: str = "") -> Spec:
     return {"data": {"values": values}, "height": 44 * len(rows), "layer": layers}
 
 
-def error_kinds(points: Sequence[tuple[str, float, float]], taggers: Sequence[str]) -> Spec:
+def error_kinds(points: Sequence[tuple[str, float, float]]) -> Spec:
     """Each point is a name, its missing role rate and its wrong extra rate."""
     values = [
         {"Tagger": name, "y": y, "x": x, "Missing role": percent(y), "Wrong extra": percent(x)}
@@ -108,12 +109,12 @@ def error_kinds(points: Sequence[tuple[str, float, float]], taggers: Sequence[st
     ends = [{"x": 0, "y": 0}, {"x": top, "y": top}]
     layers = [
         {"data": {"values": ends}, "mark": diagonal | {"aria": False}, "encoding": axes},
-        {"mark": "point", "encoding": axes | _marks(taggers) | tips},
+        {"mark": "point", "encoding": axes | _marks(values) | tips},
     ]
     return {"data": {"values": values}, "height": 200, "layer": layers}
 
 
-def dots(points: Sequence[tuple[str, str, float]], taggers: Sequence[str], measure: str) -> Spec:
+def dots(points: Sequence[tuple[str, str, float]], measure: str) -> Spec:
     """Each point is a group, such as a genre, a tagger and its figure."""
     values = [
         {"Group": group, "Tagger": tagger, "value": value, "Figure": percent(value)}
@@ -125,7 +126,7 @@ def dots(points: Sequence[tuple[str, str, float]], taggers: Sequence[str], measu
         "x": _rate("value", measure),
         "tooltip": _tips("Group", "Tagger", "Figure"),
     }
-    encoding |= _marks(taggers)
+    encoding |= _marks(values)
     height = 24 * len({group for group, _, _ in points})
     return {"data": {"values": values}, "height": height, "mark": "point", "encoding": encoding}
 

@@ -28,7 +28,7 @@ def overview_section(board: Scoreboard, answers: list[str], tables: list[Table])
     parts: list[Part] = [*answers, *tables]
     if points:
         about = "Each has its own zero level. In the table, choose a score to see its errors."
-        spec = dots(points, _series(board), REBALANCED)
+        spec = dots(points, REBALANCED)
         parts.append(Chart(f"{REBALANCED} side by side", spec, about, detail=True))
     return Section("Overview", parts)
 
@@ -39,7 +39,7 @@ def task_section(board: Scoreboard, task: str, tables: list[Table]) -> Section:
     if scores := ranked(board.by_task()[task]):
         tests = [test for test in board.comparisons if test.task == task]
         parts += [on_one_task(scores, tests, names), _links(scores, names)]
-        parts += [_ranking(scores, tests, names), _errors(scores, names, _series(board))]
+        parts += [_ranking(scores, tests, names), _errors(scores, names)]
     parts += (replace(table, detail=number > 0) for number, table in enumerate(tables))
     return Section(names[task], parts)
 
@@ -61,9 +61,7 @@ def agreement_section(
 def with_the_rest(board: Scoreboard, top: list[Section], tables: list[Table]) -> list[Section]:
     """Some sections, then the genres, and then those of the `tables` that they do not have."""
     placed = {id(part.rows) for section in top for part in section.parts if isinstance(part, Table)}
-    genres = [
-        _genres(ranked(rows), board.names, _series(board)) for rows in board.by_task().values()
-    ]
+    genres = [_genres(ranked(rows), board.names) for rows in board.by_task().values()]
     return _in_order(top, genres, [table for table in tables if id(table.rows) not in placed])
 
 
@@ -76,12 +74,8 @@ def zero_level_sections(
         parts.append(f"The share of words that the baseline alone gets right is {levels}.")
         about = f"The share of words that the baseline gets right.{_about_intervals(rows)}"
         parts.append(Chart("Zero levels", bars(rows, "Zero level"), about))
-    genres = [_genres([s], names, [names[s.tagger]], "Zero level") for s in scores]
+    genres = [_genres([s], names, "Zero level") for s in scores]
     return _in_order([Section("", [*parts, tables[0]])], genres, tables[1:])
-
-
-def _series(board: Scoreboard) -> list[str]:
-    return list(dict.fromkeys(board.names[score.tagger] for score in board.scores))
 
 
 def _about_intervals(rows: list[Bar]) -> str:
@@ -130,23 +124,22 @@ def _ranking(scores: list[Score], tests: list[Comparison], names: dict[str, str]
     return Chart(f"{measure} on {names[scores[0].task]}", bars(rows, measure, origin), about)
 
 
-def _errors(scores: list[Score], names: dict[str, str], series: list[str]) -> Chart:
+def _errors(scores: list[Score], names: dict[str, str]) -> Chart:
     points = [(names[s.tagger], s.missing_role, s.wrong_extra) for s in scores]
     first = scores[0]
     if first.zero_level and first.baseline not in [score.tagger for score in scores]:
         name = shorten(first.baseline or "") + AS_BASELINE
         points.append((name, first.zero_level["missing_role"], first.zero_level["wrong_extra"]))
-        series = [*series, name]
     about = (
         "Lower left is better. A tagger that gives each word one tag is on the diagonal. "
         "Above it, words are left untagged; below it, they get several tags."
     )
     title = f"Two kinds of error on {names[first.task]}"
-    return Chart(title, error_kinds(points, series), about, detail=True)
+    return Chart(title, error_kinds(points), about, detail=True)
 
 
 def _genres(
-    scores: list[Score], names: dict[str, str], series: list[str], measure: str = ""
+    scores: list[Score], names: dict[str, str], measure: str = ""
 ) -> Iterator[Chart | Table]:
     genres = scores[0].breakdowns.get("genre", []) if scores else []
     if len(genres) < 2:
@@ -172,7 +165,7 @@ def _genres(
     title = f"{measure} by genre in {names[scores[0].task]}"
     about = "Each genre has its own zero level. " if rebalanced else ""
     about += "The fewer its words, the less certain a genre's figure."
-    yield Chart(title, dots(points, series, measure), about, detail=True)
+    yield Chart(title, dots(points, measure), about, detail=True)
     rates = columns("percent", "Zero level", *figures)
     headings = [Heading("Genre"), Heading("Words", "count"), *rates]
     yield Table(f"{title}, as a table", headings, rows, baseline_notes(scores[0]), detail=True)

@@ -134,4 +134,4 @@ def _chart(found: dict[str, ProbeFindings], corpus: str) -> Chart:
         for family in row["families"]
     ]
     about = "The share of the rare roles that each tagger finds."
-    return Chart(f"By family: {corpus}", dots(points, list(found), "Probes right"), about)
+    return Chart(f"By family: {corpus}", dots(points, "Probes right"), about)

@@ -1,6 +1,5 @@
 import chromium
 import pytest
-from pages import Run
 
 
 @pytest.fixture
@@ -21,11 +20,3 @@ def visit(browser):
     yield visit
     tab.close()
     assert faults == []
-
-
-@pytest.fixture(scope="session")
-def run(tmp_path_factory):
-    made = Run(40)
-    made.path = tmp_path_factory.mktemp("page") / "run.html"
-    made.result.save(made.path)
-    return made

@@ -17,6 +17,14 @@ from obvious_tagger.tokens import Column, Tokens
 pytestmark = pytest.mark.browser
 
 
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    made = Run(40)
+    made.path = tmp_path_factory.mktemp("page") / "run.html"
+    made.result.save(made.path)
+    return made
+
+
 def test_the_answer_comes_first(visit, run):
     page = visit(run.path)
     right = {n: sum(w[n] == w["gold"] for w in run.scored) for n in ("base", "weak", "<b>good")}
