@@ -9,8 +9,8 @@ from time import perf_counter
 
 from common import EWT_TRAIN, tagged_sentences
 
-from obvious_tagger import load
-from obvious_tagger.harness import evaluate, read_corpus
+from obvious_tagger import harness, load
+from obvious_tagger.harness import compare, evaluate, read_corpus, search
 from obvious_tagger.harness.formats.format import writer
 
 
@@ -45,6 +45,35 @@ def tag_batch(path, rules):
 
 def score(path, rules):
     return lambda: evaluate(rules, path)
+
+
+def layers(path):
+    return lambda: evaluate(path, path, layer="all")
+
+
+def gap(path):
+    return lambda: compare("english", "obvious", path)
+
+
+def concordance(path):
+    return lambda: search("word(to) <gold(NOUN)>", path)
+
+
+def _tags(path):
+    corpus = read_corpus(path)
+    return corpus.tokens.by_sentence(corpus.layers["upos"].to_list())
+
+
+def lists(path):
+    tags = _tags(path)
+    return lambda: harness.score(tags, tags)
+
+
+def classification_report(path):
+    from sklearn import metrics
+
+    tags = [tag for sentence in _tags(path) for tag in sentence]
+    return lambda: metrics.classification_report(tags, tags)
 
 
 def unigram(path):

@@ -23,6 +23,7 @@ TARGETS = [
     "workbench",
     "harness",
     "languages",
+    "in_memory",
 ]
 HERE = Path(__file__).parent
 
@@ -41,11 +42,15 @@ WORK = [
     ("obvious baseline {} --baseline german", "german"),
     ("obvious score {} {}", "conllu", "udeval {} {}", 1_000_000),
     ("obvious score {} {}", "growing"),
+    ("obvious score {} {} --layer all", "conllu", "udeval {} {}", 1_000_000),
+    ("obvious compare english obvious -c {}", "conllu"),
+    ("obvious search 'word(to) <gold(NOUN)>' -c {}", "conllu"),
     ("obvious bench -c {}", "conllu"),
     ("obvious bench -t english -c {} --raw", "conllu"),
     ("obvious bench -t english -c {} --html page.html", "conllu"),
     ("obvious bench -t english -c {} --out run", "conllu"),
     ("obvious report run", "conllu"),
+    ("obvious bench -t english -c {} --no-worse-than run", "conllu"),
     ("obvious probe -t english -c {}", "inline"),
     ("obvious audit --sieve -t english -c {}", "conllu"),
     ("obvious tradeoff -t english -c {}", "conllu"),
@@ -60,6 +65,8 @@ WORK = [
     ("call tag_sents {} english", "tsv", "call perceptron {}", 1_000_000),
     ("call tag_batch {} obvious", "tsv", "call unigram {}", 1_000_000),
     ("call score {} english", "conllu"),
+    *((f"call {name} {{}}", "conllu") for name in ("layers", "gap", "concordance")),
+    ("call lists {}", "conllu", "call classification_report {}", 1_000_000),
     ("call read {} conllu", "conllu", "call conllu_library {}", 1_000_000),
     ("call read {} inline", "inline", "call nltk_reader {} inline", 1_000_000),
     ("call read {} trees", "trees", "call nltk_reader {} trees", 1_000_000),

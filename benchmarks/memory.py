@@ -17,6 +17,8 @@ COMMANDS = [
     ("obvious baseline {}", "conllu"),
     ("obvious baseline {}", "german"),
     ("obvious score {} {}", "conllu"),
+    ("obvious score {} {} --layer all", "conllu"),
+    ("obvious compare english obvious -c {}", "conllu"),
     ("obvious bench -c {}", "conllu"),
     ("obvious bench -t english -c {} --raw", "conllu"),
     ("obvious bench -t english -c {} --html page.html", "conllu"),
