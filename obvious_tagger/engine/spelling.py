@@ -215,6 +215,8 @@ class Spellings:
         return facts
 
     def many(self, words: list[str]) -> list[Classes]:
+        if not (self._folded or self._exact):
+            return []
         exact, folded = words.copy(), list(map(str.lower, words))
         simple = np.fromiter(map(str.isascii, words), bool, len(words)) & (not self.fold.dotless_i)
         for n in np.flatnonzero(~simple).tolist():

@@ -43,6 +43,8 @@ class Sweep:
             rules = (self.changes[number].rule for number in self._owners)
             finishing = list(map(batch.allowed, rules, finishing))
         before = state.copy()
+        if not any(finishing):
+            return
         winners, _ = self._settle(before, finishing, self._nothing_carried)
         self._apply(state.roles, winners)
         if batch and batch.observe:
