@@ -8,6 +8,7 @@ import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -30,7 +31,12 @@ def shipped(package: str) -> Path:
 
 
 def is_built_in(path: Path) -> bool:
-    return path.resolve().is_relative_to(shipped("rules").resolve())
+    return path.resolve().is_relative_to(_built_in_folder())
+
+
+@cache
+def _built_in_folder() -> Path:
+    return shipped("rules").resolve()
 
 
 def shipped_yaml(name: str) -> Any:

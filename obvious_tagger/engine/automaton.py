@@ -76,10 +76,13 @@ class Automaton:
                 fragments = [self._build(part, False) for part in parts]
                 return _Fragment(*(set().union(*ways) for ways in zip(*fragments, strict=True)))
             case Series(parts):
-                left = _Fragment(set(), set(), {0})
-                for part in parts:
+                left = self._build(parts[0], required) if parts else _Fragment(set(), set(), {0})
+                for part in parts[1:]:
                     right = self._build(part, required)
                     self._link(left, right)
+                    if not (left.empty or right.empty):
+                        left = _Fragment(left.first, right.last, right.empty)
+                        continue
                     left = _Fragment(
                         left.first | {(s, n | e) for s, n in right.first for e in left.empty},
                         right.last | {(s, n | e) for s, n in left.last for e in right.empty},
@@ -89,8 +92,9 @@ class Automaton:
 
     def _link(self, left: _Fragment, right: _Fragment) -> None:
         # No edge of the sentence lies between two words, so a way that needs one is no link.
-        for before in sorted(state for state, needs in left.last if not needs):
-            for after in sorted(state for state, needs in right.first if not needs):
+        afters = sorted([state for state, needs in right.first if not needs])
+        for before in sorted([state for state, needs in left.last if not needs]):
+            for after in afters:
                 if before not in self.forward.sources[after]:
                     self.forward.sources[after].append(before)
                     self.backward.sources[before].append(after)

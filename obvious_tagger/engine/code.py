@@ -3,7 +3,6 @@
 It holds only our own names and numbers. Whatever a rule file says stays in tables outside it.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache, reduce
 from itertools import count
@@ -72,7 +71,7 @@ class Code:
             return expression
         if expression not in self._known:
             self._known[expression] = self.new_name()
-            self.write(f"{self._known[expression]} = {expression}")
+            self.write(f"{self._known[expression]} = {_bare(expression)}")
         return self._known[expression]
 
     def recall(self, expression: str) -> str:
@@ -90,7 +89,7 @@ class Code:
         """`let` and `only_if` in one."""
         if " " in expression and expression not in self._known:
             name = self._known[expression] = self.new_name()
-            self.only_if(f"{name} := {expression}")
+            self.only_if(f"{name} := {_bare(expression)}")
             return name
         self.only_if(name := self.recall(expression))
         return name
@@ -105,6 +104,11 @@ class Code:
             self._known.popitem()
 
 
+def _bare(expression: str) -> str:
+    """Without its outer parentheses, which are slow to compile."""
+    return expression[1:-1] if expression[0] == "(" else expression
+
+
 def joined(operator: str, parts: Sequence[str]) -> str:
     """Expressions joined by `&` or `|`. Like every expression, it can be an operand as it is."""
     if len(parts) > LONGEST_CHAIN:
@@ -116,7 +120,7 @@ def joined(operator: str, parts: Sequence[str]) -> str:
 
 def narrowed(words: str, expression: str) -> str:
     """Those of some words that are in an expression. Calls to `only` can look at just those."""
-    if re.fullmatch(r"only\d+\(r, words\)", expression):
+    if expression.startswith("only"):
         return expression.replace("words", words)
     return f"({words} & {expression})"
 

@@ -26,7 +26,7 @@ from .sweep import Sweep
 # Small enough for the bit vectors to stay in the processor's cache.
 BATCH_WORDS = 110_000
 # Python compiles several short functions more quickly than one long one.
-RULES_IN_FUNCTION = 100
+RULES_IN_FUNCTION = 40
 
 
 class Program:

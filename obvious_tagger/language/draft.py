@@ -93,14 +93,15 @@ class Draft:
 
     def read(self, path: Path, extending: tuple[Path, ...] = (), text: str | None = None) -> None:
         """Lay a file over what has been read so far, after the files that it extends."""
-        if path.resolve() in extending:
+        real = path.resolve()
+        if real in extending:
             chain = " -> ".join(file.name for file in (*extending, path))
             raise ObviousError(f"a cycle in 'extends': {chain}", "Remove one of these links.")
-        if path.resolve() in self.files:
+        if real in self.files:
             return
         if len(self.files) >= MAX_FILES:
             raise ObviousError(f"more than {MAX_FILES} files in 'extends'", "Join some of them.")
-        self.files.append(path.resolve())
+        self.files.append(real)
         fields = self.problems.fields(
             read_rule_file(path, text, bool(extending)), "a rule file", FILE_KEYS
         )
@@ -113,10 +114,10 @@ class Draft:
                 self.unread += 1
                 with self.problems.caught(parent):
                     found = locate(parent.text("'extends'"), path.parent)
-                    self.read(found, (*extending, path.resolve()))
+                    self.read(found, (*extending, real))
                     self.unread -= 1
-                    if read := self.names.get(found.resolve()):
-                        ancestors |= {found.resolve(), *read.ancestors}
+                    if read := self.names.get(found := found.resolve()):
+                        ancestors |= {found, *read.ancestors}
         self.header.pop("name", None)
         if "tokens" in fields:
             self.tokens.append((fields.pop("tokens"), self.header.get("language")))
@@ -125,7 +126,7 @@ class Draft:
         for entry in self.by_id.values() if len(sources) > 1 else ():
             entry.fields = without_keys(entry.fields, EXAMPLE_KEYS)
             entry.dropped_from_cases = EXAMPLE_KEYS
-        self.names[path.resolve()] = FileNames({}, ancestors)
+        self.names[real] = FileNames({}, ancestors)
         if "language" in fields:  # it says which words are the same to `without`
             self.header["language"] = fields["language"]
         for key, value in fields.items():
@@ -133,7 +134,7 @@ class Draft:
                 self._section(key, value, path)
         if "patterns" in fields:
             with self.problems.caught():
-                self._patterns(fields["patterns"], self.names[path.resolve()])
+                self._patterns(fields["patterns"], self.names[real])
 
     def _patterns(self, value: Value, file: FileNames) -> None:
         # The roles of a file that merely stands beside this one are no obstacle.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 # Up to this many words for each of those in its lists, they are all listed, which is quickest.
 MOST_GROWTH = 50
@@ -23,6 +23,8 @@ class Inflected:
     def longest(self) -> int:
         return sum(max(map(len, part), default=0) for part in (self.stems, *self.endings))
 
+    # A file that extends one of ours is loaded again after every edit.
+    @lru_cache(128)  # noqa: B019
     def listed(self) -> frozenset[str] | None:
         """Its words, unless there would be far more of them than were written."""
         words, most = self.stems, MOST_GROWTH * sum(map(len, (self.stems, *self.endings)))

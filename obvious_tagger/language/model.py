@@ -96,7 +96,7 @@ Test = Spelling | Phrase | Has | Was | Given | Position | Only | Not | And | Or
 # Patterns over words.
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Origin:
     """Where a test stands in the text of a pattern.
 
@@ -194,18 +194,22 @@ class Except:
 Node = Step | Edge | Series | Choice | Repetition | Mark | Except
 
 
-def walk(node: Node | Test) -> Iterator[Node | Test]:
+def walk(node: Node | Test, into_tests: bool = True) -> Iterator[Node | Test]:
     """A pattern or test and everything inside it, from left to right."""
-    yield node
-    match node:
-        case Series(children) | Choice(children) | And(children) | Or(children):
-            for child in children:
-                yield from walk(child)
-        case Repetition(inner) | Mark(inner) | Step(inner) | Not(inner) | Only(inner):
-            yield from walk(inner)
-        case Except(body, spared):
-            yield from walk(body)
-            yield from walk(spared)
+    waiting = [node]
+    while waiting:
+        yield (part := waiting.pop())
+        if isinstance(part, (Step, Not, Only)):
+            if into_tests:
+                waiting.append(part.test)
+        elif isinstance(part, (And, Or)):
+            waiting += part.tests[::-1]
+        elif isinstance(part, (Series, Choice)):
+            waiting += part.parts[::-1]
+        elif isinstance(part, (Repetition, Mark)):
+            waiting.append(part.body)
+        elif isinstance(part, Except):
+            waiting += part.spared, part.body
 
 
 @dataclass(frozen=True)

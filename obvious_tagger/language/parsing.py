@@ -2,11 +2,13 @@
 
 import re
 from functools import cache, lru_cache
+from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from ..errors import ObviousError
 from .document import Value
+from .quick_parser import QuickParser
 from .wordlists import CURLY_ADVICE
 
 Parsed = Tree[Token]
@@ -16,15 +18,26 @@ _QUOTED = r'"(?:\\.|[^"\\])*"'
 _LOOK_BACK = 500
 
 
+def _tree(name: str, children: list[Any]) -> Parsed:
+    """Lark would name it with a token, which is slow to compare."""
+    return Tree(str(name), children)
+
+
 @cache
 def _parser() -> Lark:
-    return Lark.open_from_package(__package__, "pattern.lark", start="choice", parser="lalr")
+    options: dict[str, Any] = {"start": "choice", "parser": "lalr", "tree_class": _tree}
+    return Lark.open_from_package(__package__, "pattern.lark", **options)
+
+
+@cache
+def _quick_parser() -> QuickParser:
+    return QuickParser(_parser())
 
 
 @lru_cache(maxsize=4096)
 def _parse(text: str) -> Parsed:
     """When a file is loaded again after an edit, only its new patterns are parsed."""
-    return _parser().parse(text)
+    return _quick_parser().parse(text) or _parser().parse(text)
 
 
 def parse(written: Value) -> Parsed:

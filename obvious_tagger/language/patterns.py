@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from lark import Token, Tree
 
@@ -78,12 +78,12 @@ def _check_brackets(tested: dict[str, Origin], scope: Scope) -> None:
 
 
 def _check_mark(node: Node, written: Value) -> None:
-    marks = [part for part in walk(node) if isinstance(part, Mark)]
+    marks = [part for part in walk(node, into_tests=False) if isinstance(part, Mark)]
     if len(marks) != 1:
         cause = f"a pattern needs one <...> round the words to change, but this has {len(marks)}"
         advice = f"{EXAMPLE} Put parentheses round a choice: (a | b) <c>."
         raise written.error(cause, advice)
-    if marks[0] not in (node.parts if isinstance(node, Series) else (node,)):
+    if not any(part is marks[0] for part in (node.parts if isinstance(node, Series) else (node,))):
         cause = "<...> cannot be optional, repeated or one side of a choice"
         raise written.error(cause, "Put ?, *, + or | inside it, as in <noun+>.")
     if not any(isinstance(part, Step) for part in walk(marks[0])):
@@ -176,7 +176,7 @@ class _Builder:
         return counted(body, least, None if is_open else most)
 
     def _leaf(self, tree: Parsed, origin: Origin, depth: int) -> Node:
-        name, *arguments = tree.scan_values(lambda _: True)
+        name, *arguments = cast(list[Token], tree.children)
         if name.type == "NAME" and name in ("start", "end"):
             return Edge("start" if name == "start" else "end")
         self.tests += 1
@@ -191,7 +191,7 @@ class _Builder:
         if tree.data != "name" and name[:-1] in PHRASES:
             return self._phrases(tree, origin)
         self.budget.spend(Size(1, 0, 0), origin)
-        if name == "only(" and self.scope.together:
+        if self.scope.together and name == "only(":
             found = [self.named(compose(unquote(token))) for token in arguments[:-1]]
             if all(found):
                 for pattern in filter(None, found):
@@ -199,7 +199,12 @@ class _Builder:
                         pattern.size._replace(depth=pattern.size.depth + depth), origin
                     )
                 return Step(self._only([each.root for each in found if each], origin), origin)
-        test = self._plain(name) if tree.data == "name" else self._call(name, arguments[:-1])
+        text = self.written.node.value[origin.start : origin.end]
+        if (test := self.scope.tests.get(text)) is None:
+            test = self._plain(name) if tree.data == "name" else self._call(name, arguments[:-1])
+            # Each use of a bracket is checked, since it must have been made by then.
+            if not (self.problems or self.brackets):
+                self.scope.tests[text] = test
         return Step(test, origin)
 
     def _phrases(self, tree: Parsed, origin: Origin) -> Node:

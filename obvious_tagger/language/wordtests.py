@@ -38,6 +38,7 @@ class Scope:
     phrase_lists: dict[str, Phrases] = field(default_factory=dict)
     written_out: int = 0  # the parts that names and counts have added to its patterns
     unlisted: list[Inflected] = field(default_factory=list)
+    tests: dict[str, Test] = field(default_factory=dict)  # by their text, to be shared
     _lists: dict[tuple[str, Kind], frozenset[str]] = field(default_factory=dict)
     _spelt: dict[tuple[str, Kind], frozenset[str | Inflected]] = field(default_factory=dict)
 

@@ -111,6 +111,14 @@ def test_patterns_at_the_limits_of_size():
     ]  # fmt: skip
 
 
+def test_a_long_test_that_no_word_passes():
+    rules = (
+        {"match": f"<{' or '.join(f'ends(q{n}z{k})' for k in range(terms.COMPOUND))}>", "add": "x"}
+        for n in range(20)
+    )
+    assert roles(loads(rules_of(*rules)), ["aq3z4", "b"]) == ["x", None]
+
+
 def test_thousands_of_rules():
     rules = [{"match": f"word(w{n}) <any>", "set": "xy"[n % 2]} for n in range(2000)]
     assert roles(loads(rules_of(*rules)), ["w0", "w1999", "w7", "z"]) == [None, "x", "y", "y"]
