@@ -2,8 +2,11 @@
 
 tagger = train([[("Dogs", "NOUN"), ("bark", "VERB")]])
 tagger.tag(["Dogs", "bark"])
+
+As a tagger for `obvious bench`: -t "cmd:python benchmarks/crfsuite_peer.py TRAIN.conllu"
 """
 
+import sys
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -64,3 +67,12 @@ def train(sentences):
         path = Path(folder, "model.crfsuite")
         trainer.train(str(path))
         return Tagger(path.read_bytes())
+
+
+if __name__ == "__main__":
+    from common import tagged_sentences
+
+    tagger = train(tagged_sentences(sys.argv[1]))
+    for line in sys.stdin:
+        words = line.rstrip("\n").split(" ")
+        print(*map("{}\t{}\n".format, words, tagger.tag(words)), sep="")

@@ -19,7 +19,7 @@ from .linear import Floats
 Sums = NDArray[np.float64]
 MOST_STEPS = 20
 # A loss weighs at least this much times the ratio of gains to losses, and more at each step.
-FIRST_WEIGHT, RISE = 3.0, 1.6
+FIRST_WEIGHT, RISE = 1.5, 1.6
 FREE, LISTING, EXCLUDING = range(3)
 
 

@@ -27,10 +27,10 @@ OCCURRENCES, MOST_WORDS = 20, 800
 # A remix swaps the other words freely.
 FREQUENT = 100
 # The corpus is remixed until there are about so many words, but no more than so many times.
-ENOUGH_WORDS, MOST_COPIES = 620_000, 4
+ENOUGH_WORDS, MOST_COPIES = 620_000, 6
 # The costs grow with the square root of a text that has more words than this.
 COSTED_WORDS = 200_000
-TAUGHT_COSTS = Costs(condition=0.9, family=0.3, member=1.5, loss=1.5)
+TAUGHT_COSTS = Costs(condition=0.9, family=0.3, member=1.5, loss=1.25)
 GOLD_COSTS = Costs(condition=0.5, family=0.75, member=1.9, loss=1.25)
 
 

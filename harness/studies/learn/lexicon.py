@@ -17,13 +17,13 @@ from .spelling import USUALLY, Speller, levels
 # Long runs of the corpus, so that the words peculiar to one document are unknown within it.
 PARTS = 20
 # The spelling of a word is judged by what was learned from the other such groups of words.
-GROUPS = 3
+GROUPS = 4
 # Spelling is learned from words that are seen no more often than this elsewhere.
 FEW = 3
 # A word may be guessed to have only one of the tags that most words have.
 MOST_OPEN_TAGS = 64
 # What is expected of a word counts as much as seeing it so many times.
-EXPECTED_WEIGHT = 3
+EXPECTED_WEIGHT = 2
 FREQUENCIES = (1, 2, 3, 6, 15, 50)
 LEAST_CHANCE = 0.001
 

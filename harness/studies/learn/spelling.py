@@ -21,11 +21,14 @@ from .linear import Floats, fit, numbered, softmax, summed
 GRADES = ("never", "rarely", "seldom", "sometimes", "often", "usually")
 USUALLY = len(GRADES) - 1
 LOWEST_LOG_ODDS, STEP = -4.4, 1.2
-MOST_SHIFT, NEAR = 2, 0.7
+# A beginning moves a level by at most so many steps.
+MOST_SHIFT = 2
+# An affix keeps the level of the shorter one if it is within so many steps of it.
+NEAR = 0.6
 LONGEST_ENDING, LONGEST_BEGINNING = 5, 4
 # An affix must be shared by two words of one kind, and by this share of all the different words.
 KIND_WORDS, AFFIX_SHARE = 2, 1 / 6000
-PASSES, RATE = 5, 0.25
+PASSES, RATE = 5, 0.2
 
 
 def log_odds(chances: Floats) -> Floats:

@@ -26,7 +26,7 @@ PATTERNS = """\
 # How likely a word is to have the tag X, before its neighbours are seen. Each grade takes in those
 # above it: usually-X, often-X (30%), sometimes-X (12%), seldom-X (4%), rarely-X (1%). A known word
 # stands in the list for its grade. An unknown word goes by the same word in another letter case, or
-# by its ending, from X-ending-1 (weak) to X-ending-6 (strong). Its beginning may move that a step.
+# by its ending, from X-ending-1 (weak) to X-ending-7 (strong). Its beginning may move that level.
 patterns:"""
 
 
