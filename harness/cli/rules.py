@@ -205,7 +205,7 @@ def diff(old: str, new: str, watcher: "Watcher", **given: Any) -> Presentable:
 @click.option("--from", "base", metavar="RULES", help="Learn corrections to this rule set.")
 @click.option(
     "--min-gain", type=click.IntRange(min=1), metavar="N",
-    help="Keep rules that fix at least N words. The default grows with the corpus.",
+    help="Keep rules in context that gain at least N words. The default is 1.",
 )  # fmt: skip
 @click.option(
     "--max-rules", type=click.IntRange(min=0), metavar="N",
@@ -217,8 +217,8 @@ def diff(old: str, new: str, watcher: "Watcher", **given: Any) -> Presentable:
 def learn(train: tuple[str, ...], output: str, **given: Any) -> Presentable:
     """Learn a rule file from tagged corpora, in any language.
 
-    It holds a lexicon, rules for unknown words and rules in context, each with its gain and an
-    example. The same corpus always gives the same file.
+    It holds a lexicon, guesses for unknown words, and rules in context with their gains and
+    examples. The same corpus always gives the same file.
 
     $ obvious rules learn train.conllu -o learned.yaml
     $ obvious rules learn train.conllu -o penn.yaml --tagset ptb

@@ -31,7 +31,11 @@ def grouped(test: str) -> str:
 
 
 def called(name: str, arguments: Iterable[str]) -> str:
-    return f"{name}({', '.join(map(quoted, sorted(arguments)))})"
+    # A bare `un-` looks like a slip for `un`, which `rules check` would note.
+    spelt = (
+        f'"{a}"' if a.endswith("-") and quoted(a) == a else quoted(a) for a in sorted(arguments)
+    )
+    return f"{name}({', '.join(spelt)})"
 
 
 def shape_test(name: str) -> str:
