@@ -90,7 +90,7 @@ def show(file: str, format: str | None, prediction: bool, as_json: bool, **given
     $ obvious corpora show tagged.xml --format conllu > tagged.conllu
     """
     from ..options import Options
-    from ..workbench.showing import Shown
+    from ..preview import Shown
 
     chosen = Options.among({key: value for key, value in given.items() if value is not None})
     shown = Shown.of(file, chosen, prediction)

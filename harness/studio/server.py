@@ -23,7 +23,7 @@ from starlette.staticfiles import StaticFiles
 
 from obvious_tagger.errors import ObviousError
 
-from ..workbench.keeping import ChangedOnDisk
+from ..workbench.editing.kept_file import ChangedOnDisk
 from .guard import Guard
 from .session import Session
 from .shapes import Json, described

@@ -26,10 +26,10 @@ from ..outputs import spare
 from ..taggers.languages import mismatch
 from ..taggers.rules import built_in
 from ..tagsets.registry import Tagsets
-from ..workbench.annotating import Annotation, Sentence
-from ..workbench.completions import Names, complete
-from ..workbench.doubts import Guesses
-from ..workbench.keeping import KeptFile
+from ..workbench.editing.annotating import Annotation, Sentence
+from ..workbench.editing.completions import Names, complete
+from ..workbench.editing.doubts import Guesses
+from ..workbench.editing.kept_file import KeptFile
 from ..workbench.pooling import has_tags, open_gold_or_text, pooled
 from ..workbench.start import TEMPLATES, derived_text, first_text
 from .shapes import Json, described

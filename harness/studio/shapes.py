@@ -11,7 +11,7 @@ from obvious_tagger.tokens import Ints
 from ..corpus.example import whereabouts
 from ..workbench.blame import ErrorGroup
 from ..workbench.changes import Changes
-from ..workbench.live import Version
+from ..workbench.editing.live_rules import Version
 from ..workbench.quoting import typical
 
 Json = dict[str, Any]

@@ -21,19 +21,19 @@ from ..corpus.example import whereabouts
 from ..names import shorten
 from ..options import Options
 from ..studies.learn.suggest import suggest
-from ..workbench import annotating, inserting
 from ..workbench.changes import Changes, changes
 from ..workbench.check import check
-from ..workbench.completions import names_in
 from ..workbench.diff import text_changes
-from ..workbench.doubts import Guesses, guess
+from ..workbench.editing import annotating, inserting
+from ..workbench.editing.completions import names_in
+from ..workbench.editing.doubts import Guesses, guess
+from ..workbench.editing.live_rules import Live
+from ..workbench.editing.stories import Scene, example_at, likeliest_role
+from ..workbench.editing.yaml_edits import Edit
 from ..workbench.examples import examples_of
 from ..workbench.explain import explain, typed_tokens
-from ..workbench.live import Live
 from ..workbench.outline import Definition, Entry, show_rules
 from ..workbench.query import matching
-from ..workbench.stories import Scene, example_at, likeliest_role
-from ..workbench.yaml_edits import Edit
 from .shapes import MORE_LINES, Json, lines, listed, typical_first, with_key
 
 SUGGESTIONS = 3

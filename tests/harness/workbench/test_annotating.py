@@ -9,10 +9,10 @@ from obvious_tagger import ObviousError, Tokens, load
 from obvious_tagger.harness import read_corpus
 from obvious_tagger.harness.corpus import Corpus
 from obvious_tagger.harness.options import Options
-from obvious_tagger.harness.workbench.annotating import Annotation, cut
-from obvious_tagger.harness.workbench.doubts import guess
-from obvious_tagger.harness.workbench.keeping import ChangedOnDisk
-from obvious_tagger.harness.workbench.live import Live
+from obvious_tagger.harness.workbench.editing.annotating import Annotation, cut
+from obvious_tagger.harness.workbench.editing.doubts import guess
+from obvious_tagger.harness.workbench.editing.kept_file import ChangedOnDisk
+from obvious_tagger.harness.workbench.editing.live_rules import Live
 
 pytestmark = pytest.mark.usefixtures("drafts")
 TREE = (

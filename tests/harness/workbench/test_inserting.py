@@ -8,8 +8,13 @@ import yaml
 
 from obvious_tagger import ObviousError, load, loads
 from obvious_tagger.harness.workbench.check import check
-from obvious_tagger.harness.workbench.completions import complete, names_in
-from obvious_tagger.harness.workbench.inserting import rule_for, with_copy, with_example, with_rule
+from obvious_tagger.harness.workbench.editing.completions import complete, names_in
+from obvious_tagger.harness.workbench.editing.inserting import (
+    rule_for,
+    with_copy,
+    with_example,
+    with_rule,
+)
 
 PATH = Path("my.yaml")
 NEW = "- id: new\n  match: <word(a, b)>\n  set: article"

@@ -9,7 +9,7 @@ import pytest
 
 from obvious_tagger import ObviousError
 from obvious_tagger.files import shipped
-from obvious_tagger.harness.workbench.keeping import ChangedOnDisk, KeptFile, in_style_of
+from obvious_tagger.harness.workbench.editing.kept_file import ChangedOnDisk, KeptFile, in_style_of
 
 pytestmark = pytest.mark.usefixtures("drafts")
 

@@ -12,11 +12,11 @@ from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tagsets import tagset
 
-from ..formats import conllu
-from ..formats.reading import parse
-from ..formats.source import GOLD, Source
-from ..tagging import tag_text
-from .keeping import KeptFile
+from ...formats import conllu
+from ...formats.reading import parse
+from ...formats.source import GOLD, Source
+from ...tagging import tag_text
+from .kept_file import KeptFile
 
 MAX_CHARACTERS = 1_000_000
 

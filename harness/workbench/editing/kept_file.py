@@ -18,7 +18,7 @@ from platformdirs import user_state_path
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import is_built_in, read_text, shipped, written_whole
 
-from ..outputs import check_writable, spare
+from ...outputs import check_writable, spare
 
 _LINE_END = re.compile(r"(\r\n|\r|\n)")
 _MARKS = {

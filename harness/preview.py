@@ -6,15 +6,15 @@ from typing import Self
 
 from obvious_tagger.tokens import Column
 
-from ..corpus import Corpus
-from ..formats.format import writer
-from ..formats.read_as import ReadAs, describe, read_as
-from ..opening import open_corpus
-from ..options import Options
-from ..report.presentable import FORMAT
-from ..taggers.predictions import read_predictions
-from ..taggers.protocol import Context
-from ..tagsets.registry import Tagsets
+from .corpus import Corpus
+from .formats.format import writer
+from .formats.read_as import ReadAs, describe, read_as
+from .opening import open_corpus
+from .options import Options
+from .report.presentable import FORMAT
+from .taggers.predictions import read_predictions
+from .taggers.protocol import Context
+from .tagsets.registry import Tagsets
 
 SENTENCES = 3
 WORDS = 40

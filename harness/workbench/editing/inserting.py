@@ -17,7 +17,7 @@ from obvious_tagger.language.naming import NamedPatterns
 from obvious_tagger.language.parsing import bare_names, parse, unquote
 from obvious_tagger.language.schema import BLOCK_KEYS
 
-from ..rule_text import as_line, as_role
+from ...rule_text import as_line, as_role
 from .yaml_edits import Edit, appended, as_written, field, in_flow_style, plain, with_field
 
 

@@ -14,7 +14,7 @@ from obvious_tagger.language.schema import ACTION_KEYS, CASE_KEYS, FILE_KEYS, RU
 from obvious_tagger.language.wordtests import CALLS, PHRASES, RESERVED
 from obvious_tagger.tagsets import tagset, tagsets
 
-from ..names import counted
+from ...names import counted
 
 # For each kind of name, each name with a few words about it.
 Names = Mapping[str, Mapping[str, str]]

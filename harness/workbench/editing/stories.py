@@ -14,12 +14,12 @@ from obvious_tagger.language.model import Rule
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Ints, Tokens
 
-from ..formats.inline import NO_BREAK_SPACE
-from .examples import examples_of
-from .explain import MAX_WORDS, Word, explained
-from .live import Version
-from .trial import Trial
-from .typed import read_sentences
+from ...formats.inline import NO_BREAK_SPACE
+from ..examples import examples_of
+from ..explain import MAX_WORDS, Word, explained
+from ..trial import Trial
+from ..typed import read_sentences
+from .live_rules import Version
 
 
 class Scene(NamedTuple):

@@ -9,9 +9,9 @@ from obvious_tagger.inspect.trace import last_rules
 from obvious_tagger.labels import fold, is_negated, readings
 from obvious_tagger.tokens import Column, Tokens, pair_up
 
-from ..corpus import Corpus
-from ..scoring.outcomes import CLEAN
-from .trial import Run, Trial
+from ...corpus import Corpus
+from ...scoring.outcomes import CLEAN
+from ..trial import Run, Trial
 
 # A word with at least this chance of being wrong is pointed out.
 DOUBTFUL = 0.15

@@ -14,21 +14,21 @@ from obvious_tagger.language.loader import read_rules
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Flags
 
-from ..baselines import Level, zero_level
-from ..corpus import Corpus
-from ..formats.reading import parse
-from ..formats.source import GOLD
-from ..opening import SAMPLE
-from ..options import Options
-from ..scoring.counts import count
-from ..scoring.figures import rate
-from ..scoring.outcomes import CLEAN
-from ..taggers.languages import mismatch
-from ..taggers.rules import built_in
-from .blame import ErrorGroup, final_errors
-from .query import matching
-from .trial import Run, Setup, Trial
-from .watch import Stamp, stamp
+from ...baselines import Level, zero_level
+from ...corpus import Corpus
+from ...formats.reading import parse
+from ...formats.source import GOLD
+from ...opening import SAMPLE
+from ...options import Options
+from ...scoring.counts import count
+from ...scoring.figures import rate
+from ...scoring.outcomes import CLEAN
+from ...taggers.languages import mismatch
+from ...taggers.rules import built_in
+from ..blame import ErrorGroup, final_errors
+from ..query import matching
+from ..trial import Run, Setup, Trial
+from ..watch import Stamp, stamp
 
 # The saved text, the latest one, and the last that loaded.
 KEPT_VERSIONS = 3
