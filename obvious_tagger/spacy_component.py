@@ -7,21 +7,23 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from spacy.language import Language
+from spacy.parts_of_speech import IDS as POS_IDS
 from spacy.pipeline import Sentencizer
 from spacy.tokens import Doc, Span, Token
 from spacy.util import minibatch
 
 from .errors import ObviousError
-from .labels import is_single
-from .tokens import Column, Tokens
+from .tokens import Brackets, Column, Tokens
 
 if TYPE_CHECKING:
     from .packing import Packed
+    from .tagger import RuleTagger
 
 SAVED_AS = "rules.json"
 
@@ -59,21 +61,25 @@ class RuleComponent:
         tagger = self.packed.tagger
         sentences = [sentence for doc in docs for sentence in self._sentences(doc)]
         words = [word for sentence in sentences for word in sentence]
-        tagged = tagger.tag_batch(self._tokens(sentences, words))
-        is_upos = tagger.rules.tagset == "upos"
-        tags = tagger.scored(tagged.labels).map(
-            lambda tag: tag if is_upos and is_single(tag) else ""
-        )
-        for word, role, tag in zip(words, tagged.labels.to_list(), tags.to_list(), strict=True):
+        if tagger.program.makes_brackets or tagger.rules.source or tagger.rules.layers:
+            tagged = tagger.tag_batch(self._tokens(sentences, words))
+            roles = tagged.labels.to_list()
+            self._add_spans(docs, words, tagged.brackets)
+        else:
+            pairs = tagger.tag_sents([word.text for word in sentence] for sentence in sentences)
+            roles = [role or "" for sentence in pairs for _, role in sentence]
+        for word, role in zip(words, roles, strict=True):
             if role and (self.overwrite or not word.tag):
                 word.tag_ = role
-            if tag and (self.overwrite or not word.pos):
+            if (tag := _upos(tagger, role)) and (self.overwrite or not word.pos):
                 word.pos_ = tag
-        for doc in docs if tagged.brackets else ():
+
+    def _add_spans(self, docs: list[Doc], words: list[Token], layers: tuple[Brackets, ...]) -> None:
+        for doc in docs if layers else ():
             doc.spans[self.spans_key] = []
         found = [
             (start, end, layer.name)
-            for layer in tagged.brackets
+            for layer in layers
             for start, end in zip(layer.starts.tolist(), layer.ends.tolist(), strict=True)
         ]
         for start, end, name in sorted(found, key=lambda span: (span[0], -span[1])):
@@ -119,6 +125,13 @@ class RuleComponent:
 
     def from_disk(self, path: str | Path, **_: Any) -> RuleComponent:
         return self.from_bytes(Path(path, SAVED_AS).read_bytes())
+
+
+@lru_cache(1000)
+def _upos(tagger: RuleTagger, roles: str) -> str:
+    """The one UPOS tag that some roles are scored as, or nothing."""
+    tag = tagger.scored(Column.repeat(roles, 1)).at(0)
+    return tag if tagger.rules.tagset == "upos" and tag in POS_IDS else ""
 
 
 def make(nlp: Language, name: str, rules: str, spans_key: str, overwrite: bool) -> RuleComponent:
