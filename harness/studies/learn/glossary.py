@@ -16,6 +16,7 @@ from .cues import (
     SOURCE,
     TARGET,
     Condition,
+    Cue,
     Transformation,
     described,
 )
@@ -52,6 +53,8 @@ class Glossary(Patterns):
                 "exactly-in" if feature == LISTED else "in", self._listed(rule.target, USUALLY)
             )
         if feature == KNOWN:
+            if values == (0,) and Condition(Cue(NEW), (1,)) in rule.conditions:
+                return ""
             return self._unknown() if values == (0,) else negated(self._unknown())
         if feature == NEW:
             new = self._absent("new-in-any-case", "in")

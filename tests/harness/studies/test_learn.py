@@ -324,5 +324,5 @@ def test_bad_input_writes_nothing(text, options, cause, write, out):
 def test_english_accuracy(data, out):
     learn(data / "ud" / "en_ewt-ud-train.conllu", out)
     result = evaluate(out, data / "ud" / "en_ewt-ud-dev.conllu", baseline=None)
-    assert result.to_dict()["results"][0]["accuracy"] > 0.94
+    assert result.to_dict()["results"][0]["accuracy"] > 0.943
     assert not check(out).failures
