@@ -157,6 +157,15 @@ def recognise(sample: list[str]) -> bool:
     return layout is not None and not layout.could_be_prose()
 
 
+def hints(sample: list[str]) -> bool:
+    """A few lines of several words are prose, even if one column spells tags: "We do need it"."""
+    if (layout := find_layout(sample)) is None:
+        return False
+    tags = next(field.cells for field in layout.fields if field.holds_tags)
+    is_wordy = layout.separator == " " and len(layout.fields) > 2 and all(map(str.islower, tags))
+    return not (is_wordy and layout.could_be_prose())
+
+
 def is_vertical(sample: list[str]) -> bool:
     return any(re.match(MARKUP, line) for line in sample if line.startswith("<"))
 
@@ -181,7 +190,7 @@ COLUMNS = Format(
     recognise,
     read,
     continues=continues,
-    hints=lambda sample: find_layout(sample) is not None,
+    hints=hints,
 )
 TSV = Format("tsv", "word, tab, tag", read=read, write=write, has_brackets=True)
 VERTICAL = Format(

@@ -292,3 +292,8 @@ def test_damaged_files_are_read_or_refused_without_a_traceback(text):
         else:
             assert all(corpus.tokens.sentences())
             assert sum(map(len, corpus.tokens.sentences())) == len(corpus)
+
+
+@pytest.mark.parametrize("text", ["They do not need much\n", "They do need it\nWe do have some\n"])
+def test_a_few_words_that_spell_tags_are_no_table(obvious, write, text):
+    assert "format not recognised" in obvious("baseline", write("prose.txt", text)).stderr
