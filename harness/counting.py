@@ -26,7 +26,7 @@ from .taggers.protocol import BadInput, Tagger
 def can_count(gold: Gold, baseline: Tagger | None, options: Options) -> bool:
     """False where something has to see all the words at once."""
     by_rules = baseline is None or (baseline.has_rules and not baseline.training)
-    are_probes = len(gold.sentences) < 2 * gold.sentence_count
+    are_probes = gold.size < 2 * gold.sentence_count
     hashes_marks = "@" in gold.punct
     return by_rules and options.layer == UPOS and not (options.train or are_probes or hashes_marks)
 
@@ -75,7 +75,7 @@ def _scored_pieces(
                 except ObviousError as error:
                     raise _Fault(name, error) from None
             yield ScoredCorpus(piece, zero, made)
-            before += len(piece.sentences)
+            before += piece.size
             advance(len(piece.corpus))
 
 

@@ -1,13 +1,17 @@
-"""Python's search for reference cycles, which costs more the larger the caller's heap is."""
+"""The upkeep of memory: the search for reference cycles, and the return of what is free."""
 
 import gc
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+
+# The numbers of two settings in malloc.h.
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
 
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """While we only build objects that will live on, that search is wasted time."""
+    """While we only build objects that will live on, to search for cycles is wasted time."""
     # If another thread has paused it, only that thread may touch it.
     if was_enabled := gc.isenabled():
         gc.disable()
@@ -16,3 +20,22 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+def release_free_memory() -> None:
+    """Linux's C library keeps the room of many small arrays, though a large one cannot use it."""
+    _ask_glibc("malloc_trim", 0)
+
+
+def release_large_arrays_at_once() -> None:
+    """It would also come to treat arrays of up to 32 MB as small. This is for a whole process."""
+    _ask_glibc("mallopt", _MMAP_THRESHOLD, 4 << 20)
+    _ask_glibc("mallopt", _TRIM_THRESHOLD, 32 << 20)
+
+
+def _ask_glibc(function: str, *arguments: int) -> None:
+    if sys.platform == "linux":
+        from ctypes import CDLL
+
+        with suppress(AttributeError, OSError):  # another C library needs no such help
+            getattr(CDLL(None), function)(*arguments)

@@ -9,6 +9,8 @@ import os
 import signal
 import sys
 
+from obvious_tagger.collector import release_large_arrays_at_once
+
 from .. import progress
 from ..plugins import modules
 from .app import app, tell
@@ -20,6 +22,7 @@ def main() -> None:
     # We make many long-lived objects and few cycles, so the collector can wait, even at exit.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    release_large_arrays_at_once()
     # Being killed is an interruption too: taggers are stopped and finished results kept.
     for name in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
         if signal.getsignal(signal.Signals[name]) == signal.SIG_DFL:

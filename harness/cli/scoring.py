@@ -207,9 +207,9 @@ def report(folders: tuple[str, ...]) -> Presentable:
     $ obvious report results --export table.tex --plot ranking.png
     """
     from ..runs.joining import join_runs
-    from ..runs.store import load_run
+    from ..runs.store import read_run
 
-    result = join_runs(folders) if folders[1:] else load_run(folders[0])
+    result = join_runs(folders) if folders[1:] else read_run(Path(folders[0]), outputs=False)
     commands = "\n".join(filter(None, [result.command, *(s.command for s in result.studies)]))
     # A tagger may have failed when the run was made, but this command has not.
     return replace(result.report(), command=commands, exit_status=0, data=result.to_dict())
@@ -228,13 +228,13 @@ def _run(
     from ..evaluation import Interrupted, run_taggers
     from ..runs import regressions
     from ..runs.folder import RunFolder
-    from ..runs.store import check_run, load_run, save_run
+    from ..runs.store import check_run, read_run, save_run
     from ..taggers.registry import folder_of
 
     checks = [Gate.parse(gate) if isinstance(gate, str) else gate for gate in gates]
     if no_worse_than is not None:
         check_run(no_worse_than)
-    earlier = None if no_worse_than is None else load_run(no_worse_than)
+    earlier = None if no_worse_than is None else read_run(Path(no_worse_than), outputs=False)
     if out == "":
         raise ObviousError("--out names no folder", "Write --out DIR.")
     if out:

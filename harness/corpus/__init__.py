@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from obvious_tagger.collector import release_free_memory
 from obvious_tagger.errors import Place
 from obvious_tagger.tokens import Column, Flags, Ints, Tokens
 
@@ -168,7 +169,11 @@ class Corpus:
         for part in parts:
             shelf.append(part)
         if not shelf.is_on_disk:
-            return cls.join(list(shelf), name)
+            whole = cls.join(list(shelf), name)
+            del shelf
+            if len(whole) > PIECE_WORDS:
+                release_free_memory()
+            return whole
         every = slice(None, None, shelf.starts[-1] // SAMPLE_WORDS + 1)
         samples = (part.select(every) for part in shelf)
         joined = cls.join([part.between(0, part.tokens.sentence_count) for part in samples], name)

@@ -19,10 +19,10 @@ import polars as pl
 
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import read_text, written_whole
-from obvious_tagger.tokens import Column, Tokens
+from obvious_tagger.tokens import Column, Flags, Ints, Tokens
 
 from ..corpus import PIECE_WORDS, Corpus
-from ..formats.frames import intern, interned
+from ..formats.frames import intern
 from ..names import stem, task_name
 from ..options import UPOS
 from ..public import public
@@ -111,13 +111,34 @@ class _Files:
             file.writelines(text.encode(errors="replace") for text in pieces)
         return name
 
-    def words(self, title: str, columns: Iterable[pl.Series]) -> str:
+    def words(self, title: str, scored: ScoredCorpus) -> str:
         """Each string is spelt out only as its row is written."""
-        rows = pl.LazyFrame(list(columns)).cast({pl.selectors.enum(): pl.String})
+        columns = dict(_columns(scored))
+        texts = {
+            name: pl.Series(list(map(_as_text, column.values)), dtype=pl.String)
+            for name, column in columns.items()
+            if isinstance(column, Column)
+        }
+
+        def spelt(positions: pl.DataFrame) -> pl.DataFrame:
+            at = positions.to_series().to_numpy()
+            own = {
+                name: texts[name].gather(column.ids[at])
+                if isinstance(column, Column)
+                else column[at]
+                for name, column in columns.items()
+            }
+            return pl.DataFrame({"sentence": scored.gold.corpus.tokens.sentence_of(at) + 1} | own)
+
+        places = pl.DataFrame({"position": scored.gold.word_for_word})
+        rows = places.lazy().map_batches(
+            spelt, schema=spelt(places.head(1)).schema, streamable=True,
+            projection_pushdown=False, predicate_pushdown=False, slice_pushdown=False,
+        )  # fmt: skip
         name, file = self._new("words", title, ".parquet")
         with file:
             try:
-                rows.cast({"sentence": pl.Int64}).sink_parquet(file)
+                rows.sink_parquet(file, row_group_size=1 << 16)
             except pl.exceptions.PolarsError as error:  # which is how it reports a full disk
                 raise OSError(None, str(error)) from None
         return name
@@ -150,7 +171,7 @@ def _save(scored: ScoredCorpus, files: _Files) -> dict[str, Any]:
     return {key: getattr(corpus, key) for key in ("name", "language", "credit", "licence")} | {
         "tagset": gold.tagset.name,
         "layer": gold.layer,
-        "words": files.words(task_name(stem(corpus.name), gold.layer), _columns(scored)),
+        "words": files.words(task_name(stem(corpus.name), gold.layer), scored),
         "predictions": {name: first for name, (first, *_) in paths.items()},
         "other_seeds": {name: others for name, (_, *others) in paths.items() if others},
         "unscored": unscored,
@@ -158,24 +179,22 @@ def _save(scored: ScoredCorpus, files: _Files) -> dict[str, Any]:
     }
 
 
-def _columns(scored: ScoredCorpus) -> Iterator[pl.Series]:
+def _columns(scored: ScoredCorpus) -> Iterator[tuple[str, Column | Ints | Flags]]:
     """A row for each gold word. Tags are as they were scored, so no bridge is needed again."""
     gold, corpus = scored.gold, scored.gold.corpus
-    numbers = np.arange(1, corpus.tokens.sentence_count + 1, dtype=np.int32)
-    yield pl.Series("sentence", numbers.repeat(corpus.tokens.lengths))
     strings = {"word": corpus.tokens.words, "gold": gold.tags}
     strings |= {name: getattr(corpus, key) for name, key in _DESCRIBED.items()}
-    yield from (interned(column.map(_as_text)).alias(n) for n, column in strings.items() if column)
-    yield pl.Series("scored", gold.scored)
+    yield from ((name, column) for name, column in strings.items() if column)
+    yield "scored", gold.scored
     if corpus.lines is not None:
-        yield pl.Series("line", corpus.lines)
+        yield "line", corpus.lines
     for tagger, seeds in scored.with_baseline().items():
         for seed, made in enumerate(seeds.seeds):
             name = _column_name(_as_text(tagger), seed)
-            yield interned(made.tags.map(str)).alias(f"tag{name}")
-            yield pl.Series(f"partner{name}", made.partner)
+            yield f"tag{name}", made.tags
+            yield f"partner{name}", made.partner
             if made.last_rules:
-                yield interned(made.last_rules().map(str)).alias(f"rule{name}")
+                yield f"rule{name}", made.last_rules()
 
 
 def _column_name(tagger: str, seed: int) -> str:
@@ -195,12 +214,16 @@ def load_run(folder: str | PathLike[str]) -> Result:
     >>> load_run(save_run(evaluate("obvious"), "results")).scores[0].words
     3822
     """
-    folder = Path(folder)
+    return read_run(Path(folder))
+
+
+def read_run(folder: Path, outputs: bool = True) -> Result:
+    """`load_run`. A report needs only the tags as they were scored, and not the `outputs`."""
     index, saved = _read_json(folder / INDEX), _read_json(folder / RESULTS)
     try:
         context = Context(annotated=index["settings"].get("layer", UPOS) != UPOS)
         read = cache(lambda path: _without_places(read_predictions(str(folder / path), context)))
-        corpora = [_load(folder, entry, read) for entry in index["corpora"]]
+        corpora = [_load(folder, entry, read if outputs else None) for entry in index["corpora"]]
         signatures = _first_signatures(saved["signature"], corpora)
         rows = [
             _row(Failure, row) if "error" in row else _row(Score, _added(row, signatures) | row)
@@ -279,7 +302,9 @@ class _Table:
         return Column.join(map(piece, range(0, size, PIECE_WORDS)))
 
 
-def _load(folder: Path, entry: dict[str, Any], read: Callable[[str], Corpus]) -> ScoredCorpus:
+def _load(
+    folder: Path, entry: dict[str, Any], read: Callable[[str], Corpus] | None
+) -> ScoredCorpus:
     table, tagset = _Table(folder / entry["words"]), entry["tagset"]
     numbers = table.numbers("sentence")
     starts = np.concatenate([[0], np.flatnonzero(numbers[1:] != numbers[:-1]) + 1, [len(numbers)]])
@@ -295,7 +320,8 @@ def _load(folder: Path, entry: dict[str, Any], read: Callable[[str], Corpus]) ->
     layer = entry.get("layer", UPOS)
     gold = Gold(corpus, tagsets, tagsets.tagset(tagset), Bridged(tags, tagset), scored, layer=layer)
 
-    def prediction(name: str, seed: int, output: Corpus) -> Prediction:
+    def prediction(name: str, seed: int, path: str | None) -> Prediction:
+        output = read(path) if read and path else corpus.without_answers()
         whys, name = entry.get("whys", {}).get(name, {}), _column_name(name, seed)
         tags, partner = strings[f"tag{name}"], table.numbers(f"partner{name}")
         if np.array_equal(partner, gold.word_for_word):
@@ -307,10 +333,10 @@ def _load(folder: Path, entry: dict[str, Any], read: Callable[[str], Corpus]) ->
     predictions = {}
     for name, path in entry["predictions"].items():
         paths = [path, *entry.get("other_seeds", {}).get(name, [])]
-        first, *others = (prediction(name, n, read(path)) for n, path in enumerate(paths))
+        first, *others = (prediction(name, n, path) for n, path in enumerate(paths))
         predictions[name] = replace(first, other_seeds=tuple(others))
     has_baseline = f"tag:{BASELINE}" in strings
-    baseline = prediction(BASELINE, 0, corpus.without_answers()) if has_baseline else None
+    baseline = prediction(BASELINE, 0, None) if has_baseline else None
     return ScoredCorpus(gold, baseline, predictions)
 
 

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import numpy as np
 
 from obvious_tagger.labels import readings
-from obvious_tagger.tokens import Column, Flags, Ints, pair_up
+from obvious_tagger.tokens import Column, Flags, Ints
 
 from ..corpus import PIECE_WORDS
 from ..names import shorten
@@ -77,7 +77,7 @@ class Browser:
         self.traits = traits(corpus, list(self.suspects))
         self.kinds = {score.tagger: self._kinds(score) for score in scores}
 
-    def _kinds(self, score: Score) -> tuple[Ints, Ints]:
+    def _kinds(self, score: Score) -> tuple[Column, Ints]:
         """Each scored word's kind, and the first scored word of each kind."""
         listed = {row["word"] for row in score.breakdowns["words"]}
         words = self.tokens.words.map(lambda word: word if word in listed else "").take(self.scored)
@@ -85,11 +85,10 @@ class Browser:
         given = Column(self.given[score.tagger][self.scored], self.labels)
         keys = Column(self.traits[self.scored], [""] * KINDS_OF_TRAITS)
         for column in (words, given, gold):
-            numbers, earlier, _ = pair_up(column, keys)
-            keys = Column(numbers, [""] * len(earlier))
+            keys = column.beside(keys).compact()
         firsts = np.full(len(keys.values), len(keys), np.int32)
         np.minimum.at(firsts, keys.ids, np.arange(len(keys), dtype=np.int32))
-        return keys.compact().ids, firsts
+        return keys, firsts
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -111,9 +110,11 @@ class Browser:
 
     def _matrix_headings(self) -> dict[str, Any]:
         """`places` says where in the matrix each label is counted."""
-        gold = np.bincount(self.gold[self.scored], minlength=len(self.labels))
-        given = (ids[self.scored] for ids in self.given.values())
-        uses = gold + sum(np.bincount(ids, minlength=len(gold)) for ids in given)
+        columns = (
+            Column(ids[self.scored], self.labels) for ids in (self.gold, *self.given.values())
+        )
+        gold, *given = map(Column.counts, columns)
+        uses = gold + sum(given)
         # A set of tags has a place of its own only if it is a gold label.
         several = [len(readings(label)) > 1 and not gold[n] for n, label in enumerate(self.labels)]
         order = np.lexsort((-uses, -gold))
@@ -127,7 +128,10 @@ class Browser:
 
     def _tagger(self, score: Score) -> dict[str, Any]:
         kinds, firsts = self.kinds[score.tagger]
-        at, given = np.flatnonzero(self.scored)[firsts], self.given[score.tagger]
+        at, given = (
+            np.arange(len(self), dtype=np.int32)[self.scored][firsts],
+            self.given[score.tagger],
+        )
         listed = [row["word"] for row in score.breakdowns["words"]]
         words = self.tokens.words.take(at).to_list()
         tags = [
@@ -146,14 +150,13 @@ class Browser:
                 "outcome": self.rows[score.tagger].outcomes[firsts].tolist(),
                 "traits": self.traits[at].tolist(),
                 "word": [listed.index(word) if word in listed else -1 for word in words],
-                "count": np.bincount(kinds).tolist(),
+                "count": kinds.counts().tolist(),
                 "differing": [
-                    np.bincount(kinds[(given != other)[self.scored]], minlength=len(at)).tolist()
+                    kinds.take((given != other)[self.scored]).counts().tolist()
                     for other in self.given.values()
                 ],
                 "right": [
-                    np.bincount(kinds[other.is_clean], minlength=len(at)).tolist()
-                    for other in self.rows.values()
+                    kinds.take(other.is_clean).counts().tolist() for other in self.rows.values()
                 ],
             },
         }
@@ -178,12 +181,12 @@ class Browser:
         turns = np.random.default_rng(0).permutation(size)
         own_turns = np.repeat(turns.astype(np.int32), np.diff(self.starts))[self.scored]
         by_turn, rarity = np.argsort(turns), np.full(size, EXAMPLES_OF_A_KIND + 1)
-        rarity[by_turn[own_turns]] = EXAMPLES_OF_A_KIND
+        rarity[np.logical_or.reduceat(self.scored, self.starts[:-1])] = EXAMPLES_OF_A_KIND
         for kinds, _ in self.kinds.values():
             earliest = np.zeros(0, np.int64)
             for start in range(0, len(kinds), PIECE_WORDS):
                 words = slice(start, start + PIECE_WORDS)
-                pairs = np.union1d(earliest, kinds[words] * np.int64(size) + own_turns[words])
+                pairs = np.union1d(earliest, kinds.ids[words] * np.int64(size) + own_turns[words])
                 # A sentence's place among those that have a word of this kind.
                 places = np.arange(len(pairs)) - pairs.searchsorted(pairs // size * size)
                 early = places < EXAMPLES_OF_A_KIND

@@ -104,7 +104,7 @@ def gap(contrast: Contrast, first: str, second: str) -> Gap:
         "words": parts({"word": gold.corpus.tokens.words}, MOST_WORDS),
     }
     return Gap(
-        gold.corpus.name, first, second, len(gold.sentences), len(contrast.only_first),
+        gold.corpus.name, first, second, gold.size, len(contrast.only_first),
         len(contrast.only_second), contrast.both, contrast.neither, contrast.difference,
         contrast.p_value, is_significant(contrast.p_value), gold.units.sampling(), breakdowns,
         gold.layer,

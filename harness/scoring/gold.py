@@ -67,17 +67,27 @@ class Gold:
         return Labels(labelled=int(self.tags.where(bool).sum()), words=len(self.corpus))
 
     @cached_property
-    def sentences(self) -> Ints:
-        """For each scored word, the number of its sentence among those that have any."""
+    def sentence_sizes(self) -> Ints:
+        """How many scored words each sentence has, of those that have any."""
         starts = self.corpus.tokens.starts
         counts = np.add.reduceat(self.scored, starts[:-1][np.diff(starts) > 0], dtype=np.int32)
-        return np.arange(np.count_nonzero(counts), dtype=np.int32).repeat(counts[counts > 0])
+        return np.asarray(counts[counts > 0])
+
+    @property
+    def size(self) -> int:
+        """How many words are scored."""
+        return int(self.sentence_sizes.sum())
+
+    @cached_property
+    def sentences(self) -> Ints:
+        """For each scored word, the number of its sentence among those that have any."""
+        return np.arange(self.sentence_count, dtype=np.int32).repeat(self.sentence_sizes)
 
     @cached_property
     def pairs(self) -> Ints:
         """The scored words that are probes with a control."""
-        if 2 * self.sentence_count <= len(self.sentences):
-            return self.sentences[:0]
+        if 2 * self.sentence_count <= self.size:
+            return np.zeros(0, np.int32)
         return find_pairs(self.corpus, self.tags, self.scored, self.sentences)
 
     @cached_property
@@ -89,7 +99,7 @@ class Gold:
             numbers = self.sentences.copy()
             numbers[self.pairs + 1] -= 1
             return Units.given("pairs", numbers)
-        units, size = Units.of(self.corpus, self.scored), len(self.sentences)
+        units, size = Units.of(self.corpus, self.scored), self.size
         are_probes = size < 2 * self.sentence_count and 2 * size < len(self.corpus)
         if are_probes and units.kind == "stretches":
             return Units.given("sentences", self.sentences)
@@ -102,7 +112,7 @@ class Gold:
 
     @property
     def sentence_count(self) -> int:
-        return int(self.sentences[-1]) + 1 if len(self.sentences) else 0
+        return len(self.sentence_sizes)
 
     def pieces(self) -> Iterator[tuple[slice, "Gold"]]:
         """The gold of each of the corpus's pieces, with the place of its words."""

@@ -11,7 +11,7 @@ import numpy as np
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.files import shipped_yaml
 from obvious_tagger.labels import is_negated
-from obvious_tagger.tokens import Column, Flags, pair_up
+from obvious_tagger.tokens import Column, Flags
 
 from ..corpus import Corpus
 from ..options import UPOS
@@ -45,7 +45,7 @@ def labels_of(corpus: Corpus, layer: str, tagsets: Tagsets, gold: Corpus | None 
         corpus.or_blank(column).map(_spelling(part))
         for part, column in zip(parts, columns, strict=True)
     )
-    return reduce(_side_by_side, spelt)
+    return reduce(lambda left, right: left.beside(right, " ").map(str), spelt)
 
 
 def as_tags(corpus: Corpus, layer: str, tagsets: Tagsets) -> Corpus:
@@ -106,12 +106,6 @@ def _whole(value: str) -> str:
     """A value as a label that is neither a set nor a negation."""
     value = value.replace("|", BAR)
     return f"¡{value[1:]}" if is_negated(value) else value or BLANK
-
-
-def _side_by_side(left: Column, right: Column) -> Column:
-    numbers, lefts, rights = pair_up(left, right)
-    pairs = zip(lefts.tolist(), rights.tolist(), strict=True)
-    return Column(numbers, [f"{left.values[a]} {right.values[b]}" for a, b in pairs]).map(str)
 
 
 def _missing(part: str, is_output: bool) -> NoLayer:

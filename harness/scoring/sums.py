@@ -10,6 +10,7 @@ from obvious_tagger.tokens import Column, Ints, pair_up
 
 # To join sums costs as much as they have names, so it is done for this many at a time.
 JOINED_AT_ONCE = 16
+BLOCK_WORDS = 1 << 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +23,9 @@ class Sums:
     @classmethod
     def of(cls, *keys: Column, weights: Ints | None = None) -> Self:
         """Count some words, or add up their `weights`. A lone key's every value gets a row."""
+        if weights is None and len(keys[0]) > BLOCK_WORDS:
+            blocks = (slice(n, n + BLOCK_WORDS) for n in range(0, len(keys[0]), BLOCK_WORDS))
+            return cls.join(cls.of(*(key.take(block) for key in keys)) for block in blocks)
         numbers, ids = keys[0].ids, list[Ints]([np.arange(len(keys[0].values))])
         for key in keys[1:]:
             numbers, earlier, own = pair_up(Column(numbers, [""] * len(ids[0])), key)

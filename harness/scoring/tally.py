@@ -49,9 +49,8 @@ class Tally:
         missed, paired = prediction.outcomes != CLEAN, prediction.partner >= 0
         columns = gold.corpus.tokens.words, gold.tags, prediction.tags
         words, labels, predicted = (column.take(gold.scored) for column in columns)
-        perfect = np.ones(gold.sentence_count, np.uint8)
-        perfect[gold.sentences[missed]] = 0
-        first_words = gold.sentences.searchsorted(np.arange(len(perfect), dtype=np.int32))
+        first_words = gold.sentence_sizes.cumsum() - gold.sentence_sizes
+        perfect = np.logical_and.reduceat(~missed, first_words)
         aligned = int(np.count_nonzero(paired & gold.scored))
         unscored = int(np.count_nonzero(paired)) - aligned
         tables = {key: count(gold, prediction, baseline, by).table for key, by in groups.items()}

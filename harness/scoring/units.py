@@ -47,7 +47,7 @@ class Units:
     def stretches(cls, size: int, start: int = 0, stop: int | None = None) -> Self:
         """Of this many words, those from `start` up to `stop`."""
         sizes = np.diff((np.arange(STRETCHES + 1) * size // STRETCHES).clip(start, stop))
-        ids = np.arange(STRETCHES, dtype=np.int32).repeat(sizes)
+        ids = np.arange(STRETCHES, dtype=np.uint8).repeat(sizes)
         return cls("stretches", ids, 0 if size < LEAST_WORDS else STRETCHES)
 
     @staticmethod
@@ -59,7 +59,8 @@ class Units:
 
         `cells` has a number for each word, or for those `at` some positions.
         """
-        keys = self.ids[at] * size + cells if self.count else cells
+        keys = np.multiply(self.ids[at], size if self.count else 0, dtype=np.int32)
+        keys += cells
         table = np.zeros(size * max(self.count, 1), np.int64)
         np.add.at(table, keys, 1)
         return table.reshape(-1, size)
@@ -92,10 +93,11 @@ class Division:
         """Those of a piece, `before` which this many words count."""
         if not (self._numbers and piece.documents):
             return Units.stretches(self._size, before, before + int(np.count_nonzero(counted)))
-        numbers = np.array(
-            [self._numbers.get(name, 0) for name in piece.documents.values], np.int32
-        )
-        return Units("documents", numbers[piece.documents.ids[counted]], len(self._numbers))
+        numbers = [self._numbers.get(name, 0) for name in piece.documents.values]
+        ids = np.array(numbers, np.min_scalar_type(len(self._numbers)))[
+            piece.documents.ids[counted]
+        ]
+        return Units("documents", ids, len(self._numbers))
 
 
 def explanation(sampling: Sampling) -> str:

@@ -183,7 +183,7 @@ class Setup:
     def on_gold(self) -> tuple[str, str, int, Report, str, Labels]:
         """The fields of `OnGold`."""
         gold = self.gold
-        about, size = self._signed(gold.signature(), gold), len(gold.sentences)
+        about, size = self._signed(gold.signature(), gold), gold.size
         return about.signature, self.corpus.name, size, about, gold.tagset.name, gold.labels()
 
     def _signed(self, task: Signature, gold: Gold | None) -> Report:

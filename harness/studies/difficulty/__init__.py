@@ -1,6 +1,7 @@
 """How hard a corpus is, and whether that predicts taggers' errors (section 7)."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple, Unpack
 
 import numpy as np
@@ -14,7 +15,7 @@ from ...evaluation import derived_beside_obvious, score_pool
 from ...opening import SAMPLE, Corpora, open_corpora
 from ...options import Grouping, Options, RunKeywords
 from ...public import public
-from ...scoring.outcomes import CLEAN
+from ...scoring.counts import Counts, count
 from ...scoring.prediction import BASELINE, Prediction, ScoredCorpus
 from ...taggers.languages import mismatch
 from ...taggers.pool import Pool
@@ -22,10 +23,11 @@ from ...taggers.rules import built_in
 from ...tagsets.registry import NoBridge, Tagsets
 from .correlations import Row, correlations
 from .report import Difficulty
-from .variety import COMPLETE, has_trees, syntax_of
+from .variety import COMPLETE, Syntax, has_trees, syntax_of
 
 SOURCES = ("trees", "tags")
 FALLBACK = "english"
+FEW_PARTS = 30
 
 
 class Tags(NamedTuple):
@@ -57,20 +59,25 @@ def difficulty(
     sources = [_source(corpus, frames) for corpus in texts]
     with Pool(taggers, options, texts) as pool:
         tags = [_tags(corpus, pool.tagsets) for corpus in texts]
+        with progress.task("Measuring the syntax"):
+            syntaxes = list(map(syntax_of, texts, (found.column for found in tags), sources))
+        # The trees have done their work, and scoring needs their memory.
+        texts = [replace(corpus, heads=None, relations=None) for corpus in texts]
         result = score_pool(pool, [corpus for corpus in texts if corpus.layers], options)
     scored, rows, compared = iter(result.corpora), list[Row](), list[Row]()
     derived = derived_beside_obvious(result)
     # Trees and tags give figures on different scales, so a correlation must keep to one.
     shared = {source for corpus, source in zip(texts, sources, strict=True) if corpus.layers}
-    for corpus, source, tagged in zip(texts, sources, tags, strict=True):
+    for corpus, source, tagged, syntax in zip(texts, sources, tags, syntaxes, strict=True):
         found = next(scored) if corpus.layers else None
         if found is None:
             result.notes.append(f"{corpus.name} has no gold tags, and so no zero level or errors.")
-        measured = list(_rows(corpus, tagged, source, found, derived, options))
+        measured = list(_rows(corpus, tagged, source, syntax, found, derived, options))
         rows += measured
         if result.scores and found:
             if source == "trees" and len(shared) > 1:
-                measured = list(_rows(corpus, tagged, "tags", found, derived, options))
+                by_tags = syntax_of(corpus, tagged.column, "tags")
+                measured = list(_rows(corpus, tagged, "tags", by_tags, found, derived, options))
             # A corpus's parts stand for it, so that no word counts twice.
             compared += measured[1:] or measured
     return Difficulty(result, rows, list(correlations(compared)))
@@ -101,49 +108,49 @@ def _tags(corpus: Corpus, tagsets: Tagsets) -> Tags:
     return Tags(tagsets.convert(tagger.run(corpus, tagsets)[0], "upos").tags, FALLBACK)
 
 
-def _parts(corpus: Corpus, key: str) -> Iterator[tuple[str | None, Ints | slice]]:
-    """The positions of the whole corpus, then those of each genre or document."""
-    yield None, slice(None)
-    parts = corpus.or_blank(corpus.groups(key)).compact()
-    if len(parts.values) > 1:
-        in_order = np.argsort(parts.ids, kind="stable").astype(np.int32)
-        positions = np.split(in_order, parts.counts().cumsum()[:-1])
-        yield from sorted(zip(parts.values, positions, strict=True))
+def _parts(parts: Column) -> Iterator[tuple[str | None, Ints | slice, slice]]:
+    """The whole corpus, then each genre or document: its name, words and rows of counts."""
+    yield None, slice(None), slice(None)
+    if len(parts.values) < 2:
+        return
+    # To sort takes much memory, and is only quicker than a search for each where they are many.
+    order = np.argsort(parts.ids, kind="stable") if len(parts.values) > FEW_PARTS else None
+    bounds = np.append(0, parts.counts().cumsum())
+    for name, n in sorted(zip(parts.values, range(len(parts.values)), strict=True)):
+        words = parts.ids == n if order is None else order[bounds[n] : bounds[n + 1]]
+        yield name, words, slice(n, n + 1)
 
 
 def _rows(
     corpus: Corpus,
     tags: Tags,
     source: str,
+    syntax: Syntax,
     found: ScoredCorpus | None,
     derived: Mapping[str, Prediction],
     options: Options,
 ) -> Iterator[Row]:
     key: Grouping = "document" if "document" in options.by else "genre"
-    with progress.task(f"Measuring {corpus.name}"):
-        syntax = syntax_of(corpus, tags.column, source)
-    marks = found.with_baseline() if found else {}
-    scored = found.gold.scored if found else np.zeros(len(corpus), bool)
-    numbers = np.cumsum(scored, dtype=np.int32) - 1
-    for part, among in _parts(corpus, key):
-        counted = numbers[among][scored[among]]
-        accuracies = {
-            name: float(np.mean(made.outcomes[counted] == CLEAN))
-            for name, made in marks.items()
-            if len(counted)
-        }
-        zero, beside = accuracies.pop(BASELINE, None), derived.get(corpus.name)
+    parts = corpus.or_blank(corpus.groups(key)).compact()
+    marks: dict[str | None, Prediction] = dict(found.with_baseline().items()) if found else {}
+    if beside := derived.get(corpus.name):
+        marks[None] = beside
+    counts = {name: count(found.gold, made, by=parts) for name, made in marks.items() if found}
+    for part, among, rows in _parts(parts):
+        tables = {name: Counts(own.table[rows], False) for name, own in counts.items()}
+        accuracies = {name: own.figures()["accuracy"] for name, own in tables.items() if own.words}
+        zero = accuracies.pop(BASELINE, None)
         row: Row = {
             "corpus": corpus.name,
-            "words": len(scored[among]),
+            "words": len(parts.ids[among]),
             "frames_from": source,
             "tags_from": tags.giver,
             "zero_level": None if zero is None else {"accuracy": zero},
             "baseline": found.baseline_name if found else None,
-            "derived": float(beside.is_clean[counted].mean()) if beside and len(counted) else None,
+            "derived": accuracies.get(None),
             "verb_variety": syntax.verb_variety(among, options.seed),
             "zipf": syntax.zipf_curves(among),
-            "errors": {name: 1 - right for name, right in accuracies.items()},
+            "errors": {name: 1 - right for name, right in accuracies.items() if name},
         }
         row[key] = part
         yield row

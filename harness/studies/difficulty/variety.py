@@ -46,7 +46,7 @@ class Zipf(TypedDict):
 
 @dataclass(frozen=True)
 class Syntax:
-    """A text's syntax as numbers, one for each word. Equal numbers are one thing; -1 is none.
+    """A text's syntax as numbers, one for each word. Equal numbers are one thing; 0 is none.
 
     `verbs` are forms with their frames. `constructions` are numbered at the word that heads each,
     and `covering` at the words that each accounts for.
@@ -76,12 +76,12 @@ class Syntax:
 
 
 def _present(numbers: Ints) -> Ints:
-    return numbers[numbers >= 0]
+    return numbers[numbers > 0]
 
 
 def zipf(uses: Ints, covering: Ints) -> Zipf:
     """Counts by rank, their log-log slope, and the share of `covering` that the commonest have."""
-    counts, covered = np.zeros((2, 1 + max(uses.max(initial=0), covering.max(initial=0))), int)
+    counts, covered = np.zeros((2, 1 + int(max(uses.max(initial=0), covering.max(initial=0)))), int)
     np.add.at(counts, uses, 1)
     np.add.at(covered, covering, 1)
     counts, covered = counts[counts > 0], covered[counts > 0]
@@ -124,9 +124,7 @@ def syntax_of(corpus: Corpus, tags: Column, source: str) -> Syntax:
 
 
 def _numbered(parts: Sequence[Column]) -> Ints:
-    numbers = Column.join([Column.repeat("", 1), *parts]).ids[1:].astype(np.int32)
-    numbers -= 1
-    return numbers
+    return Column.join([Column.repeat("", 1), *parts]).ids[1:]
 
 
 def _from_trees(corpus: Corpus, tags: Column) -> _Named:

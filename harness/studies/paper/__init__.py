@@ -99,7 +99,7 @@ class Replication(Presentable):
 
     def _table(self, run: Result, with_or_without: str, *notes: str | Failed) -> Table:
         tagset = self.study.result.corpora[0].gold.tagset.name
-        sizes = " and ".join(f"{len(e.gold.sentences):,}" for e in run.corpora[: len(CHAPTERS)])
+        sizes = " and ".join(f"{e.gold.size:,}" for e in run.corpora[: len(CHAPTERS)])
         title = f"Table 1 in {tagset} tags, {with_or_without} punctuation ({sizes} words)"
         return Table.of(title, map(_cells, self._lines(run)), notes)
 

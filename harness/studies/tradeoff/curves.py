@@ -83,7 +83,7 @@ def by_probability(gold: Gold, text: Corpus, tagger: Tagger, scored: Column) -> 
                 return []
         offers = Offers(own, probabilities, scored.take(words))
         # For each word, the highest share of a right tag and of a wrong one.
-        parts.append(best := np.zeros((2, len(own.sentences))))
+        parts.append(best := np.zeros((2, own.size)))
         for tag, at, shares in offers.shares():
             fits = offers.is_right(tag, at)
             np.maximum.at(best[0], at[fits], shares[fits])
