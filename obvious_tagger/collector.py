@@ -39,3 +39,8 @@ def _ask_glibc(function: str, *arguments: int) -> None:
 
         with suppress(AttributeError, OSError):  # another C library needs no such help
             getattr(CDLL(None), function)(*arguments)
+
+
+def count_as_old() -> None:
+    """Search the new objects once, in place of once as young and again as middle-aged."""
+    gc.collect(1)

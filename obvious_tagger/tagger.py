@@ -6,7 +6,7 @@ from os import PathLike
 
 import numpy as np
 
-from .collector import collector_paused
+from .collector import collector_paused, count_as_old
 from .engine.program import Program
 from .engine.survey import FEW_WORDS
 from .labels import label_of, readings
@@ -85,7 +85,9 @@ def load(name_or_path: str | PathLike[str] = "obvious") -> RuleTagger:
     [('Dogs', 'plural'), ('bark', 'present')]
     """
     with collector_paused():
-        return RuleTagger(read_rules(name_or_path))
+        tagger = RuleTagger(read_rules(name_or_path))
+        count_as_old()
+    return tagger
 
 
 def loads(text: str) -> RuleTagger:

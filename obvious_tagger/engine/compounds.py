@@ -4,10 +4,8 @@ Learned rules guess a word's roles from hundreds of starts and ends in this way.
 """
 
 from collections import Counter
-from collections.abc import Callable
 from functools import reduce
 from operator import and_, or_
-from typing import Any
 
 import numpy as np
 
@@ -24,32 +22,23 @@ from .spelling import Spellings
 WHOLE_WORDS = ("word", "exactly")
 
 
-class _Untested:
-    """Stands for the tests on parts of a word, to learn whether any of them is needed."""
-
-    def __contains__(self, number: int) -> bool:
-        raise LookupError
-
-
 class _Writer:
-    """Writes two functions of the numbers of the simple tests that one word passes.
+    """Writes the function that lists a word's facts, from a flag for each simple test.
 
-    The first works out the pieces that are used more than once, and adds their numbers to `parts`.
-    The second lists the facts that hold.
+    With no flags for the tests on `parts` of the word, it fails if it comes to need one.
     """
 
     def __init__(self, compounds: dict[Compound, int]) -> None:
         self.numbers: dict[Spelling, int] = {}
-        self._uses, self._pieces = Counter[int](), dict[int, int]()
-        self._lines, self._added = list[str](), set[int]()
+        self._uses, self._pieces = Counter[int](), dict[int, str]()
+        # Pieces that are used more than once are worked out first.
+        self._on_whole, self._on_parts = list[str](), list[str]()
         for compound in compounds:
             self._count(compound.test)
-        tests = [
-            f"if {self._write(c.test, False)}: found.append({n})" for c, n in compounds.items()
-        ]
-        adding = [f"if v{piece}: parts.add({~piece})" for piece in self._added]
-        self.prepare = _function(*self._lines, *adding, "return parts")
-        self.passed = _function("found = []", *tests, "return found")
+        tests = [f"if {self._write(c.test)}: found.append({n})" for c, n in compounds.items()]
+        lines = ["def run(whole, parts):", "found = []", *self._on_whole]
+        lines += [f"if parts: {'; '.join(self._on_parts) or 'pass'}", *tests, "return found"]
+        self.function = Namespace().function("\n    ".join(lines))
 
     def _count(self, test: Test) -> None:
         self._uses[id(test)] += 1
@@ -57,41 +46,35 @@ class _Writer:
             for inner in (test.test,) if isinstance(test, Not) else test.tests:
                 self._count(inner)
 
-    def _write(self, test: Test, in_first: bool) -> str:
+    def _write(self, test: Test) -> str:
         if isinstance(test, Spelling):
             number = self.numbers.setdefault(test, len(self.numbers))
-            return f"{number} in {'whole' if test.kind in WHOLE_WORDS else 'parts'}"
+            return f"{'whole' if test.kind in WHOLE_WORDS else 'parts'}[{number}]"
+        if self._uses[id(test)] == 1:
+            return self._joined(test)
         if id(test) not in self._pieces:
-            if self._uses[id(test)] == 1 or _needs_no_parts(test):
-                return self._joined(test, in_first)
-            text = self._joined(test, True)
-            self._pieces[id(test)] = len(self._lines)
-            self._lines.append(f"v{len(self._lines)} = {text}")
-        if in_first:
-            return f"v{self._pieces[id(test)]}"
-        self._added.add(piece := self._pieces[id(test)])
-        return f"{~piece} in parts"
+            text = self._joined(test)
+            name = self._pieces[id(test)] = f"v{len(self._pieces)}"
+            (self._on_whole if _needs_no_parts(test) else self._on_parts).append(f"{name} = {text}")
+        return self._pieces[id(test)]
 
-    def _joined(self, test: Test, in_first: bool) -> str:
+    def _joined(self, test: Test) -> str:
         if isinstance(test, Not):
-            return f"not {self._write(test.test, in_first)}"
+            return f"not {self._write(test.test)}"
         assert isinstance(test, And | Or)
         joint = " and " if isinstance(test, And) else " or "
-        return f"({joint.join(self._write(inner, in_first) for inner in test.tests)})"
+        return f"({joint.join(map(self._write, test.tests))})"
 
 
 def _needs_no_parts(test: Test) -> bool:
     return all(part.kind in WHOLE_WORDS for part in walk(test) if isinstance(part, Spelling))
 
 
-def _function(*lines: str) -> Callable[..., Any]:
-    return Namespace().function("\n    ".join(["def run(whole, parts):", *lines]))
-
-
 class Compounds:
     def __init__(self, compounds: dict[Compound, int], fold: Folding) -> None:
         self.compounds, writer = compounds, _Writer(compounds)
-        self._numbers, self._prepare, self._passed = writer.numbers, writer.prepare, writer.passed
+        self._numbers, self._passed = writer.numbers, writer.function
+        self._blank = [False] * len(self._numbers)
         whole = {test: n for test, n in self._numbers.items() if test.kind in WHOLE_WORDS}
         parts = {test: n for test, n in self._numbers.items() if test not in whole}
         self._whole, self._parts = Spellings(whole, fold), Spellings(parts, fold)
@@ -100,15 +83,21 @@ class Compounds:
     def one(self, word: str) -> Numbers:
         lists = self._whole.one(word)
         if (found := self._settled[lists]) is None:
-            whole = set(lists)
-            return tuple(self._passed(whole, self._prepare(whole, set(self._parts.one(word)))))
+            flags = self._flags(lists + self._parts.one(word))
+            return tuple(self._passed(flags, flags))
         return found
+
+    def _flags(self, passed: Numbers) -> list[bool]:
+        flags = self._blank.copy()
+        for number in passed:
+            flags[number] = True
+        return flags
 
     def _settle(self, lists: Numbers) -> Numbers | None:
         """The facts of all words that are in just these lists, if nothing else matters to them."""
         try:
-            return tuple(self._passed(set(lists), _Untested()))
-        except LookupError:
+            return tuple(self._passed(self._flags(lists), ()))
+        except (IndexError, UnboundLocalError):
             return None
 
     def many(self, words: list[str]) -> Classes:
