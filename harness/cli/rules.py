@@ -205,7 +205,8 @@ def diff(old: str, new: str, watcher: "Watcher", **given: Any) -> Presentable:
 @click.option("--from", "base", metavar="RULES", help="Learn corrections to this rule set.")
 @click.option(
     "--min-gain", type=click.IntRange(min=1), metavar="N",
-    help="Keep rules in context that gain at least N words. The default is 1.",
+    help="Keep rules in context that gain at least N words. The default is 1, and with --from, "
+    "only such corrections as help on held-out text.",
 )  # fmt: skip
 @click.option(
     "--max-rules", type=click.IntRange(min=0), metavar="N",

@@ -10,6 +10,7 @@ from obvious_tagger.folding import Folding
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Ints, Tokens
 
+from .caution import best_caution
 from .cues import CAPITALISED, LISTED, RECASED, WORD, Condition, Cue, Transformation, features
 from .grid import Grid
 from .grower import Costs
@@ -32,6 +33,11 @@ ENOUGH_WORDS, MOST_COPIES = 620_000, 6
 COSTED_WORDS = 200_000
 TAUGHT_COSTS = Costs(condition=0.9, family=0.3, member=1.5, loss=1.25)
 GOLD_COSTS = Costs(condition=0.5, family=0.75, member=1.9, loss=1.25)
+
+
+def _costs(costs: Costs, text: Grid, caution: float = 1) -> Costs:
+    scale = caution * max(1, sqrt(len(text.cells) / COSTED_WORDS))
+    return Costs(costs.condition * scale, costs.family * scale, costs.member * scale, costs.loss)
 
 
 class Corrector:
@@ -75,21 +81,30 @@ class Learner(Corrector):
         entries = lexicon.held_out[: len(tokens)] if held_out else lexicon.whole[tokens.words.ids]
         return Grid(tokens, self.started, self.states, self.features).look_up(lexicon, entries)
 
-    def rules(self, min_gain: int, max_rules: int | None = None) -> list[Transformation]:
-        """`max_rules` does not count those of the lexicon."""
+    def rules(self, min_gain: int | None, max_rules: int | None = None) -> list[Transformation]:
+        """`max_rules` does not count those of the lexicon. With no `min_gain`, a base gets only
+        such corrections as help on held-out text."""
+        if self.states.base is None:
+            text = self._remixed(min(MOST_COPIES, max(ENOUGH_WORDS // len(self.tokens) - 1, 0)))
+            real, opening = int(text.cells[len(self.tokens) - 1]) + 1, self._opening(text)
+            search = Search(text, real, Teacher(text, real), _costs(TAUGHT_COSTS, text), self.roles)
+            return opening + search.rules(min_gain or 1, max_rules)
+
         # The teacher knows less than a base may, so corrections go by the gold tags alone.
-        is_taught = self.states.base is None
-        copies = min(MOST_COPIES, max(ENOUGH_WORDS // len(self.tokens) - 1, 0)) * is_taught
-        text = self._remixed(copies)
-        real = int(text.cells[len(self.tokens) - 1]) + 1
-        opening = self._opening(text)
-        judge = Teacher(text, real) if is_taught else GoldJudge(text)
-        costs = TAUGHT_COSTS if is_taught else GOLD_COSTS
-        scale = max(1, sqrt(len(text.cells) / COSTED_WORDS))
-        costs = Costs(
-            costs.condition * scale, costs.family * scale, costs.member * scale, costs.loss
-        )
-        return opening + Search(text, real, judge, costs, self.roles).rules(min_gain, max_rules)
+        opening = self._opening(self.text(held_out=True))
+
+        def fresh() -> Grid:
+            text = self.text(held_out=True)
+            for rule in opening:
+                text.apply(rule)
+            return text
+
+        def correct(judge: GoldJudge, caution: float) -> list[Transformation]:
+            text, costs = judge.text, _costs(GOLD_COSTS, judge.text, caution)
+            return Search(text, text.size, judge, costs, self.roles).rules(min_gain or 1, max_rules)
+
+        caution = 1 if min_gain else best_caution(fresh, correct)
+        return opening + (correct(GoldJudge(fresh()), caution) if caution else [])
 
     def _remixed(self, copies: int) -> Grid:
         words, gold = self.tokens.words, self.tokens.labels

@@ -29,7 +29,7 @@ from ...scoring.outcomes import CLEAN
 from ...scoring.training import Training
 from ...taggers.rules import RuleSpec
 from .examples import examples
-from .learner import Learner
+from .learner import LEXICON, Learner
 from .lesson import read_lesson
 from .writing import LearnedFile, WrittenRule
 
@@ -44,6 +44,7 @@ class Learned(Presentable):
     min_gain: int
     accuracy: float  # on the training words
     unreachable: int  # words whose label denies every tag that a rule could give
+    is_fruitless: bool  # no correction to a base helped on held-out text
     credits: list[Credit]
     inputs: Sequence[Path]
 
@@ -85,6 +86,12 @@ class Learned(Presentable):
             "what they are not. Give some of them a tag, or start from a rule set with --from."
         )
         notes = [note] if self.unreachable else []
+        if self.is_fruitless:
+            does = "only tags the words that its base leaves" if self.entries else "changes nothing"
+            notes.append(
+                "No correction clearly helped on parts of the corpus that it was not learned from, "
+                f"so the file {does}. Give more text, or keep unchecked rules with --min-gain 1."
+            )
         return Report(
             "Learned rules", tables, [about], notes, credits=self.credits, inputs=self.inputs
         )
@@ -99,7 +106,8 @@ def learn(
 ) -> Learned:  # fmt: skip
     """Learn rules from tagged corpora and write them to `output`, which `force` may replace.
 
-    With `base`, they are corrections to that rule set.
+    With `base`, they are corrections to that rule set. Unless `min_gain` is given, only as many
+    are kept as help on held-out parts of the corpora.
 
     >>> learn([[("Dogs", "NOUN"), ("bark", "VERB")]], "learned.yaml").accuracy
     1.0
@@ -113,7 +121,6 @@ def learn(
     _check_output(path, lesson.inputs, force)
 
     learner = Learner(tokens, gold.tagset.tags, tagger, lesson.fold, corpus.tokens.words)
-    min_gain = min_gain or 1
     rules = learner.rules(min_gain, max_rules)
 
     def header(at: Path) -> dict[str, str | None]:
@@ -133,9 +140,11 @@ def learn(
     accuracy = float((gold.outcomes(run.tagger.scored(run.tagged.labels)) == CLEAN).mean())
     reachable = learner.states.right[learner.states.targets].max(axis=0)[gold.tags.ids]
     unreachable = int((gold.scored & ~reachable).sum())
+    is_checked = tagger is not None and min_gain is None and max_rules != 0
+    is_fruitless = is_checked and all(rule.stage == LEXICON for rule in rules)
     return Learned(
-        path, gold, draft.entries, min_gain, accuracy, unreachable, lesson.credits,
-        (*lesson.inputs, Path(path).resolve()),
+        path, gold, draft.entries, min_gain or 1, accuracy, unreachable, is_fruitless,
+        lesson.credits, (*lesson.inputs, Path(path).resolve()),
     )  # fmt: skip
 
 

@@ -67,7 +67,7 @@ class Search:
                 continue
             if not queue or worth >= -queue[0][0] * GOOD_ENOUGH:
                 effect = self.text.effect(rule)
-                fixed, broken = (int(cells.searchsorted(self.real)) for cells in effect[1:])
+                fixed, broken = (self.text.labelled[c[c < self.real]].sum() for c in effect[1:])
                 # Every rule fixes more real words than it breaks, so the round comes to an end.
                 if fixed - broken < min_gain:
                     continue

@@ -326,3 +326,23 @@ def test_english_accuracy(data, out):
     result = evaluate(out, data / "ud" / "en_ewt-ud-dev.conllu", baseline=None)
     assert result.to_dict()["results"][0]["accuracy"] > 0.943
     assert not check(out).failures
+
+
+def test_corrections_that_fit_only_accidents_are_left_out(obvious, write, out):
+    """Chance alone makes a word a verb here, so no rule can do better on new text than the base."""
+    base = write("base.yaml", "roles: [NOUN, VERB]\nrules: [{id: all, match: <any>, set: NOUN}]\n")
+    random, words = Random(0), [f"w{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
+    lines = [
+        " ".join(f"{w}/{'VERB' if random.random() < 0.3 else 'NOUN'}" for w in sentence)
+        for sentence in (random.choices(words, k=8) for _ in range(200))
+    ]
+    noise = write("noise.txt", "\n".join(lines))
+    result = obvious("rules", "learn", noise, "-o", out, "--from", base)
+    assert "No correction clearly helped" in result.output
+    assert len(load(out).rules.rules) == 1
+    assert learn(noise, out, base, min_gain=1, force=True).entries
+
+    signal = write("signal.txt", "\n".join(f"{line} go/VERB" for line in lines))
+    result = obvious("rules", "learn", signal, "-o", out, "--from", base, "--force")
+    assert "No correction" not in result.output
+    assert tags_of(out, " ".join([*words, "go"])) == ["NOUN"] * len(words) + ["VERB"]
