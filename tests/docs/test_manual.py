@@ -189,6 +189,21 @@ def test_output_is_found_wherever_it_is_shown():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_output_stands_where_it_would_not_be_compared(page):
+    """A plain block that does not run is a command to type, or one of a few illustrations."""
+    commands = ("$ ", "python", "pip ", "obvious ", "lt-proc ")
+    illustrations = {"engine.md": 2, "rules.md": 1}
+    loose = []
+    for kind, name, text, after in BLOCK.findall(page.read_text("utf-8")):
+        if kind in ("", "text") and not name:
+            loose.append(text)
+        if after and kind not in ("sh", "python"):
+            loose.append(after)
+    loose = [text for text in loose if not text.startswith(commands)]
+    assert len(loose) <= illustrations.get(page.name, 0), loose
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
     prose = BLOCK.sub("", page.read_text("utf-8"))
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
