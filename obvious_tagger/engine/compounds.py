@@ -17,7 +17,7 @@ from .bits import Layout
 from .classes import Classes, Numbers
 from .code import Namespace
 from .facts import Compound
-from .spelling import Spellings
+from .spelling import Spellings, Tests
 
 WHOLE_WORDS = ("word", "exactly")
 
@@ -71,9 +71,16 @@ def _needs_no_parts(test: Test) -> bool:
 
 
 class Compounds:
-    def __init__(self, compounds: dict[Compound, int], fold: Folding) -> None:
+    """Of the `simple` tests, those on whole words are `taken` over, to look a word up only once."""
+
+    def __init__(self, compounds: dict[Compound, int], simple: Tests, fold: Folding) -> None:
         self.compounds, writer = compounds, _Writer(compounds)
+        self.taken = {t: n for t, n in simple.items() if t.kind in WHOLE_WORDS}
         self._numbers, self._passed = writer.numbers, writer.function
+        # For each number of a test that is a fact by itself, that fact.
+        self._facts = {
+            self._numbers.setdefault(test, len(self._numbers)): n for test, n in self.taken.items()
+        }
         self._blank = [False] * len(self._numbers)
         whole = {test: n for test, n in self._numbers.items() if test.kind in WHOLE_WORDS}
         parts = {test: n for test, n in self._numbers.items() if test not in whole}
@@ -82,10 +89,11 @@ class Compounds:
 
     def one(self, word: str) -> Numbers:
         lists = self._whole.one(word)
-        if (found := self._settled[lists]) is None:
-            flags = self._flags(lists + self._parts.one(word))
-            return tuple(self._passed(flags, flags))
-        return found
+        found, is_settled = self._settled[lists]
+        if is_settled:
+            return found
+        flags = self._flags(lists + self._parts.one(word))
+        return (*found, *self._passed(flags, flags))
 
     def _flags(self, passed: Numbers) -> list[bool]:
         flags = self._blank.copy()
@@ -93,18 +101,19 @@ class Compounds:
             flags[number] = True
         return flags
 
-    def _settle(self, lists: Numbers) -> Numbers | None:
-        """The facts of all words that are in just these lists, if nothing else matters to them."""
+    def _settle(self, lists: Numbers) -> tuple[Numbers, bool]:
+        """The facts of all words that are in just these lists, and whether they have no more."""
+        found = tuple(self._facts[number] for number in lists if number in self._facts)
         try:
-            return tuple(self._passed(self._flags(lists), ()))
+            return (*found, *self._passed(self._flags(lists), ())), True
         except (IndexError, UnboundLocalError):
-            return None
+            return found, False
 
-    def many(self, words: list[str]) -> Classes:
+    def many(self, words: list[str]) -> list[Classes]:
         """All at once, with a bit for each of the distinct words."""
         layout, passing = Layout(np.array([0, len(words)])), [0] * len(self._numbers)
-        kinds = self._whole.many(words) + self._parts.many(words)
-        layout.mark(Column(np.arange(len(words)), words), kinds, passing)
+        whole, taken = self._whole.many(words), self._facts.items()
+        layout.mark(Column(np.arange(len(words)), words), whole + self._parts.many(words), passing)
         known: dict[int, int] = {}
 
         def vector(test: Test) -> int:
@@ -123,4 +132,8 @@ class Compounds:
             n: np.flatnonzero(layout.unpack(vector(c.test) << 1).view(bool))
             for c, n in self.compounds.items()
         }
-        return Classes(np.arange(1, len(words) + 1), len(words) + 1, members)
+        own = [
+            kind._replace(members={f: kind.members[n] for n, f in taken if n in kind.members})
+            for kind in whole
+        ]
+        return [*own, Classes(np.arange(1, len(words) + 1), len(words) + 1, members)]

@@ -15,8 +15,10 @@ class Lexicon(dict[str, Numbers]):
     """Look a word up for its facts, which it remembers."""
 
     def __init__(self, facts: Facts, fold: Folding) -> None:
-        self._simple, compounds = Spellings(facts.of_kind(Spelling), fold), facts.of_kind(Compound)
-        self._compounds = Compounds(compounds, fold) if compounds else None
+        simple, compounds = facts.of_kind(Spelling), facts.of_kind(Compound)
+        self._compounds = Compounds(compounds, simple, fold) if compounds else None
+        taken = self._compounds.taken if self._compounds else {}
+        self._simple = Spellings({t: n for t, n in simple.items() if t not in taken}, fold)
 
     def __missing__(self, word: str) -> Numbers:
         facts = self._simple.one(word)
@@ -30,7 +32,7 @@ class Lexicon(dict[str, Numbers]):
 
     def classify(self, words: list[str]) -> list[Classes]:
         """Put many distinct words through all the tests."""
-        return self._simple.many(words) + ([self._compounds.many(words)] if self._compounds else [])
+        return self._simple.many(words) + (self._compounds.many(words) if self._compounds else [])
 
     def mark(self, words: list[str], facts: list[int], bit: int = 1) -> None:
         """Add a sentence to the vectors of the facts, with its first word at `bit`."""

@@ -96,9 +96,13 @@ class Value:
         return str(self.node.value)
 
     def items(self, what: str) -> list[Value]:
+        return [Value(node, self.source) for node in self.nodes(what)]
+
+    def nodes(self, what: str) -> list[yaml.Node]:
+        """The bare items, which are quicker to go through in a long list."""
         if not (isinstance(self.node, yaml.SequenceNode) or self.is_blank):
             raise self.error(f"{what} must be a list", "Start each item with '- '.")
-        return [Value(node, self.source) for node in self.node.value]
+        return list(self.node.value)
 
     def entries(self, what: str) -> list[tuple[Value, Value]]:
         if not (self.is_mapping or self.is_blank):
@@ -196,7 +200,7 @@ def _screen(source: Source) -> Iterator[ObviousError]:
         if opened and opened[-1][0].flow_style and start and last and last.line < start.line:
             yield from _commented_words(source, last, start)
         last = event.end_mark
-        if isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
+        if isinstance(event, (yaml.ScalarEvent, yaml.CollectionStartEvent)):
             if event.tag:
                 yield _swallowed(source, start)
             if event.anchor:

@@ -29,14 +29,14 @@ def typed_words(value: Value) -> list[str]:
     if value.is_text:
         _check_string(value)
         return [word for word, _ in names(value, "a word")]
-    items = value.items("a list")
-    if len(items) == 1 and items[0].is_text and _DRESSED.match(items[0].node.value):
-        raise items[0].error(_AS_ONE, "Write the words as [a, an, the].")
+    nodes = value.nodes("a list")
+    if len(nodes) == 1 and isinstance(nodes[0].value, str) and _DRESSED.match(nodes[0].value):
+        raise Value(nodes[0], value.source).error(_AS_ONE, "Write the words as [a, an, the].")
     words, problems = [], []
-    for item in items:
-        word = item.node.value
+    for node in nodes:
+        is_plain = isinstance(word := node.value, str) and word.isalnum()
         try:
-            words.append(word if item.is_text and word.isalnum() else _odd_word(item))
+            words.append(word if is_plain else _odd_word(Value(node, value.source)))
         except ObviousError as error:
             problems.append(error)
     if problems:
@@ -62,8 +62,8 @@ def _odd_word(item: Value) -> str:
 
 def spaced_entries(value: Value) -> list[Value]:
     """The entries of a typed list that have a space in them."""
-    items = [] if value.is_text or value.is_mapping else value.items("a list")
-    return [item for item in items if item.is_text and " " in item.node.value]
+    nodes = [] if value.is_text or value.is_mapping else value.node.value
+    return [Value(node, value.source) for node in nodes if " " in node.value]
 
 
 def not_one_word(item: Value, name: str) -> ObviousError:
