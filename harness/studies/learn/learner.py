@@ -32,7 +32,7 @@ ENOUGH_WORDS, MOST_COPIES = 620_000, 6
 # The costs grow with the square root of a text that has more words than this.
 COSTED_WORDS = 200_000
 TAUGHT_COSTS = Costs(condition=0.9, family=0.3, member=1.5, loss=1.25)
-GOLD_COSTS = Costs(condition=0.5, family=0.75, member=1.9, loss=1.25)
+GOLD_COSTS = Costs(condition=0.5, family=0.75, member=1.9, loss=2.5)
 
 
 def _costs(costs: Costs, text: Grid, caution: float = 1) -> Costs:

@@ -96,6 +96,8 @@ class Search:
             (0.15, errors[:, possible & (text.columns[KNOWN][cells] == 0)], (*floor, UNKNOWN)),
             (0.15, np.stack([*errors[:2], words])[:, words != RARE], ()),
         ]
+        if states.base:  # the surest corrections come first, where the lexicon contradicts it
+            groups.append((0.9, errors[:, grades >= USUALLY], (at_least(USUALLY),)))
         for share, chosen, conditions in groups:
             for (source, target, word), count in Counter(
                 zip(*chosen.tolist(), strict=True)
