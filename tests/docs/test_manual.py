@@ -203,7 +203,7 @@ def test_no_output_stands_where_it_would_not_be_compared(page):
     assert len(loose) <= illustrations.get(page.name, 0), loose
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links(page):
     prose = BLOCK.sub("", page.read_text("utf-8"))
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
