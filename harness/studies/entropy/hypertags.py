@@ -25,18 +25,18 @@ class Bracketing:
     def of(cls, layers: Sequence[Brackets], kept: Flags) -> Bracketing:
         """The spans of some layers, counted among the `kept` words. An empty one is dropped."""
         names = list(dict.fromkeys(layer.name for layer in layers))
-        rows = [np.zeros((3, 0), np.int64)]
+        rows = [np.zeros((3, 0), np.int32)]
         for layer in layers:
             kinds = np.full(len(layer.starts), names.index(layer.name))
-            rows.append(np.stack([kinds, layer.starts, layer.ends]))
+            rows.append(np.stack([kinds, layer.starts, layer.ends], dtype=np.int32))
         spans = np.hstack(rows)
-        spans[1:] = np.append(0, kept.cumsum())[spans[1:]]
+        spans[1:] = np.insert(kept.cumsum(dtype=np.int32), 0, 0)[spans[1:]]
         return cls._ordered(names, *spans[:, spans[1] < spans[2]])
 
     @classmethod
     def _ordered(cls, names: list[str], kinds: Ints, starts: Ints, ends: Ints) -> Bracketing:
         # The sort is stable, so of two equal spans the earlier stays outside.
-        order = np.argsort(starts * (ends.max(initial=0) + 1) - ends, kind="stable")
+        order = np.argsort(starts * np.int64(ends.max(initial=0) + 1) - ends, kind="stable")
         return cls(names, kinds[order], starts[order], ends[order])
 
     def __len__(self) -> int:
@@ -52,14 +52,14 @@ class Bracketing:
 
     def write(self, tags: Ints) -> tuple[Ints, Ints]:
         """The tags with a pair of hypertags round each span, and where each tag now stands."""
-        ranks = np.arange(len(self))
+        ranks = np.arange(len(self), dtype=np.int32)
         opens = self.starts + ranks + self._closed_before()
         held = np.searchsorted(self.starts, self.ends) - ranks - 1
         closes = opens + (self.ends - self.starts) + 2 * held + 1
         symbols = np.full(len(tags) + 2 * len(self), -1, np.int32)
         symbols[opens] = int(tags.max(initial=0)) + 1 + 2 * self.kinds
         symbols[closes] = symbols[opens] + 1
-        places = np.flatnonzero(symbols < 0)
+        places = np.arange(len(symbols), dtype=np.int32)[symbols < 0]
         symbols[places] = tags
         return symbols, places
 
@@ -79,7 +79,8 @@ class Bracketing:
         """For each kind that occurs, the entropy of the strings of tags that it brackets."""
         written, found = tags.tobytes(), {}
         for kind, name in enumerate(self.names):
-            edges = np.stack([self.starts, self.ends])[:, self.kinds == kind] * tags.itemsize
+            edges = np.stack([self.starts, self.ends])[:, self.kinds == kind]
+            edges = edges * np.int64(tags.itemsize)
             if strings := Counter(map(written.__getitem__, map(slice, *edges.tolist()))):
                 shares = np.array(list(strings.values())) / edges.shape[1]
                 found[name] = float((shares * np.log2(1 / shares)).sum())
