@@ -43,4 +43,5 @@ def _ask_glibc(function: str, *arguments: int) -> None:
 
 def count_as_old() -> None:
     """Search the new objects once, in place of once as young and again as middle-aged."""
-    gc.collect(1)
+    if gc.get_count()[0] > gc.get_threshold()[0]:  # or else no search is due
+        gc.collect(1)

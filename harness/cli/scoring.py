@@ -226,7 +226,6 @@ def _run(
 ) -> Report:
     """Score the taggers, save the run and check the gates. Ctrl-C keeps what has finished."""
     from ..evaluation import Interrupted, run_taggers
-    from ..runs import regressions
     from ..runs.folder import RunFolder
     from ..runs.store import check_run, read_run, save_run
     from ..taggers.registry import folder_of
@@ -254,6 +253,8 @@ def _run(
     notes = [line for gate in checks for line in gate.shortfalls(result.scores)]
     report = replace(result.report(), data=result.to_dict())
     if earlier and no_worse_than:
+        from ..runs import regressions
+
         checked = regressions.no_worse_than(result, earlier, Path(no_worse_than).name)
         report = report.followed_by(checked.report(), no_worse_than=checked.to_dict())
         if out and not checked.passed and Path(out).resolve() == Path(no_worse_than).resolve():

@@ -74,7 +74,7 @@ def read(source: Source) -> Iterator[pl.DataFrame]:
         yield from read_table(source, declared(source, "\t", headings(source.sample), "^# "))
         return
     chosen, carried = _chosen(source, names), {"documents": "", "genres": ""}
-    for first_line, passage in source.passages(scale=2):
+    for first_line, passage in source.passages(scale=2, first_scale=8):
         lines = _fields(first_line, passage, names)
         words = _words(source, lines, _broken(first_line, passage, lines, names), chosen)
         yield words.with_columns(_headings(lines, words["line"], carried))

@@ -100,21 +100,24 @@ class Source:
             row = {key: str(value)[:60] for key, value in rows.row(index, named=True).items()}
             raise self.error(int(row["line"]), cause.format(**row), advice)
 
-    def passages(self, end: str = BLANK_LINE, scale: int = 1) -> Iterator[tuple[int, bytes]]:
+    def passages(
+        self, end: str = BLANK_LINE, scale: int = 1, first_scale: int = 1
+    ) -> Iterator[tuple[int, bytes]]:
         """The text as UTF-8 in large pieces, cut after the regex `end`, with their first lines.
 
         A format with many bytes to a word asks for pieces that are `scale` times as large.
+        The first may be larger still, since nothing else takes memory yet.
         """
         last_end = re.compile(f"(?s:.*)(?:{end})".encode())
-        line, pending, size = 1, list[bytes](), 0
+        line, pending, size, most = 1, list[bytes](), 0, max(scale, first_scale) * PASSAGE_BYTES
         for text in self.blocks():
             block = text.encode()
             size += len(block)
-            if size > scale * PASSAGE_BYTES and (cut := last_end.match(block)):
+            if size > most and (cut := last_end.match(block)):
                 yield line, (passage := b"".join([*pending, block[: cut.end()]]))
                 line += passage.count(b"\n")
                 pending, block = [], block[cut.end() :]
-                size = len(block)
+                size, most = len(block), scale * PASSAGE_BYTES
             elif size > MAX_SENTENCE_BYTES:
                 raise self.too_long(line)
             pending.append(block)
