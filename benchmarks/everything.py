@@ -42,7 +42,7 @@ WORK = [
     ("obvious baseline {} --baseline german", "german"),
     ("obvious score {} {}", "conllu", "udeval {} {}", 1_000_000),
     ("obvious score {} {}", "growing"),
-    ("obvious score {} {} --layer all", "conllu", "udeval {} {}", 1_000_000),
+    ("obvious score {} {} --layer all", "conllu", "udeval {} {}", 25_000),
     ("obvious compare english obvious -c {}", "conllu"),
     ("obvious search 'word(to) <gold(NOUN)>' -c {}", "conllu"),
     ("obvious bench -c {}", "conllu"),

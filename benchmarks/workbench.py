@@ -8,7 +8,7 @@ from common import EWT_TEST, EWT_TRAIN, seconds, show
 from obvious_tagger import load
 from obvious_tagger.harness import Corpus, diff, evaluate, read_corpus, search, stats
 from obvious_tagger.harness.workbench.watch import POLL_SECONDS
-from obvious_tagger.language import patterns
+from obvious_tagger.language import parsing
 
 RULE = "- id: r{0}\n  match: word(w{0}) NOUN? <untagged and ends(x{0})>\n  set: NOUN\n"
 CHAIN = """roles: [NOUN, VERB]
@@ -62,7 +62,7 @@ def rows():
 
         def load_and_run(text):
             path.write_text(text)
-            cold = patterns._parse.cache_clear
+            cold = parsing._parse.cache_clear
             return seconds(lambda _: load(path).tag_batch(tokens), cold, repeats=3)
 
         def many_rules(size):
