@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
-from obvious_tagger.errors import ObviousError
-
 from .evaluation import evaluate
 from .opening import SAMPLE, Corpora
 from .options import CompareKeywords
@@ -68,8 +66,8 @@ def compare(
     >>> row.only_first, row.only_second, row.both, row.neither
     (1, 0, 1, 0)
     """
-    if len(pair := entries([first]) + entries([second])) != 2:
-        raise ObviousError("compare takes two taggers", "For more, use evaluate.")
+    # In one list, two flat lists of tags would be taken for one tagger's two sentences.
+    pair = entries([first]) + entries([second])
     run = evaluate(pair, corpora, baseline=None, **keywords)
     gaps = [
         gap(Contrast(scored.gold, *scored.predictions.values()), *scored.predictions)

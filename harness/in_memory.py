@@ -50,7 +50,7 @@ class Scorer:
             self._kept = self._numbers != SKIPPED
         counted = np.append(0, self._kept.cumsum())
         self._kept_lengths: Ints = np.diff(counted[np.append(0, given.lengths.cumsum())])
-        tags = self._tags(given, "gold")
+        tags = self._tags(given, self._numbers, "gold")
         self._has_words = words is not None or given.are_pairs
         if self._has_words:
             tokens = self._tokens(given if words is None else Listed.of(words, "words"), "words")
@@ -65,20 +65,20 @@ class Scorer:
         with Pool((), options, [corpus]) as pool:
             self._gold = prepare(corpus, pool.tagsets, options)
             level = zero_level(pool.baseline(corpus), self._gold, options)
-        name = level.tagger.name if level.tagger and level.prediction else None
-        self._scored = ScoredCorpus(self._gold, level.prediction, {}, baseline_name=name)
+        self._scored = ScoredCorpus(self._gold, level.prediction, {}, baseline_name=level.name)
         self._signature, self._notes = level.signature(self._gold, False), level.notes("the gold")
         self._groups = groupings(self._gold, (), None)
 
     def score(self, predicted: Any) -> Score:
         """The predictions have the gold's shape, with or without its skipped places."""
         given, corpus = Listed.of(predicted, NAME), self._gold.corpus
+        numbers = given.numbers(NAME)
         if given.are_pairs and self._has_words:  # its own words are aligned with the gold's
             output = Corpus(NAME, given.tokens(NAME), {"tag": given.tags(NAME)})
         else:
-            output = replace(corpus.with_tags({"tag": self._tags(given, NAME)}), name=NAME)
+            output = replace(corpus.with_tags({"tag": self._tags(given, numbers, NAME)}), name=NAME)
         tags, known = output.layers["tag"], {"", *corpus.layers["tag"].values}
-        is_foreign = given.numbers(NAME) is None and tags.where(known.__contains__).mean() < 0.5
+        is_foreign = numbers is None and tags.where(known.__contains__).mean() < 0.5
         # A tagger's own tags, such as NLTK's, are recognised and bridged as `evaluate` does.
         output = output if is_foreign and self._has_words else output.in_tagset(self._written)
         scored = replace(self._scored, predictions={NAME: Prediction.of(output, self._gold)})
@@ -112,9 +112,8 @@ class Scorer:
         is_flat = len(self._lengths) == 1 and len(given.items) == len(words)
         return checked_tokens(words, given.lengths if is_flat else self._kept_lengths, name)
 
-    def _tags(self, given: Listed, name: str) -> Column:
+    def _tags(self, given: Listed, numbers: Ints | None, name: str) -> Column:
         places = self._places(given, name)
-        numbers = given.numbers(name)
         if self._labels is None and (numbers is None) != (self._numbers is None):
             raise ObviousError("only one side has class numbers", "Name them with labels.")
         if numbers is None:

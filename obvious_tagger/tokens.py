@@ -104,11 +104,15 @@ class Column:
 
 def pair_up(first: Column, second: Column) -> tuple[Ints, Ints, Ints]:
     """A number for each word's pair of values, and each such pair's first and second value."""
-    width = len(second.values)
-    size = len(first.values) * width
-    keys: Ints = first.ids.astype(np.int32 if size < 1 << 31 else np.int64)
+    return pair_ids(first.ids, len(first.values), second.ids, len(second.values))
+
+
+def pair_ids(first: Ints, height: int, second: Ints, width: int) -> tuple[Ints, Ints, Ints]:
+    """`pair_up` for bare numbers. The first are below `height`, and the second below `width`."""
+    size = height * width
+    keys: Ints = first.astype(np.int32 if size < 1 << 31 else np.int64)
     keys *= width
-    keys += second.ids
+    keys += second
     numbers: Ints
     if size > 8 * len(keys):
         pairs, numbers = np.unique(keys, return_inverse=True)

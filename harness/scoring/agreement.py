@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from obvious_tagger.labels import fold, is_single
-from obvious_tagger.tokens import Column, Ints, pair_up
+from obvious_tagger.tokens import Column, Ints, pair_ids
 
 from ..corpus.example import Example
 from ..options import UPOS
@@ -140,8 +140,8 @@ def _views(gold: Gold, counted: Ints, votes: Ints) -> list[list[Ints]]:
 def _key(*numbers: Ints) -> Ints:
     """One number for each combination of some numbers."""
 
-    def both(*pair: Ints) -> Ints:
-        return pair_up(*(Column(ids, [""] * (int(ids.max()) + 1)) for ids in pair))[0]
+    def both(first: Ints, second: Ints) -> Ints:
+        return pair_ids(first, int(first.max()) + 1, second, int(second.max()) + 1)[0]
 
     return reduce(both, numbers)
 

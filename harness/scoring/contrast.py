@@ -9,7 +9,7 @@ from obvious_tagger.tokens import Column, Flags, Ints
 
 from .gold import Gold
 from .prediction import Prediction
-from .statistics import is_significant, paired_p_value
+from .statistics import Differences, is_significant, mean_difference, mean_p_value
 
 
 class Contrast:
@@ -24,16 +24,25 @@ class Contrast:
         scored, ours, theirs = np.flatnonzero(gold.scored), first.is_clean, second.is_clean
         self.only_first, self.only_second = scored[ours & ~theirs], scored[theirs & ~ours]
         self.both, self.neither = int((ours & theirs).sum()), int((~ours & ~theirs).sum())
-        self.relabelled = scored[differ(first.tags, second.tags)[scored] & (ours == theirs)]
+
+    @property
+    def relabelled(self) -> Ints:
+        scored, first, second = np.flatnonzero(self.gold.scored), self.first, self.second
+        is_level = np.equal(first.is_clean, second.is_clean)
+        return np.compress(differ(first.tags, second.tags)[scored] & is_level, scored)
+
+    @cached_property
+    def _differences(self) -> Differences:
+        return Differences.of(self.gold.units, self.first.clean_by_seed, self.second.clean_by_seed)
 
     @property
     def difference(self) -> float:
         """The first's accuracy less the second's."""
-        return float(self.first.clean_by_seed.mean() - self.second.clean_by_seed.mean())
+        return mean_difference([self._differences])
 
-    @cached_property
+    @property
     def p_value(self) -> float | None:
-        return paired_p_value(self.gold.units, self.first.clean_by_seed, self.second.clean_by_seed)
+        return mean_p_value([self._differences])
 
 
 def differ(first: Column, second: Column) -> Flags:

@@ -14,6 +14,7 @@ Rate = Literal["accuracy", "missing_role", "wrong_extra"]
 # The least and the most that a figure can be.
 Bounds = tuple[float, float]
 SHARE, MULTIPLE, REBALANCED = (0.0, 1.0), (0.0, np.inf), (-np.inf, 1.0)
+REBALANCED_RATES = REBALANCED, MULTIPLE, MULTIPLE
 RATES: tuple[Rate, ...] = ("accuracy", "missing_role", "wrong_extra")
 
 
@@ -62,7 +63,7 @@ def figures(
         **finished(own),
         "hard_accuracy": finish(ratio(hard[..., CLEAN], hard.sum(axis=-1)), SHARE),
         "zero_level": finished(zero),
-        "rebalanced": finished(rebalanced, (REBALANCED, MULTIPLE, MULTIPLE)),
+        "rebalanced": finished(rebalanced, REBALANCED_RATES),
     }
 
 

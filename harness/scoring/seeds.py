@@ -6,7 +6,7 @@ from math import hypot
 from statistics import fmean, stdev
 from typing import Any
 
-from .figures import MULTIPLE, RATES, REBALANCED, SHARE, Bounds, rate
+from .figures import RATES, REBALANCED_RATES, SHARE, Bounds, rate
 from .score import Score, Seeds
 from .statistics import Interval, around, reach, seed_margin
 
@@ -69,7 +69,7 @@ def _intervals(rows: list[dict[str, Any]]) -> Any:
                 [row["intervals"]["rebalanced"][key] for row in rows],
                 bounds,
             )
-            for key, bounds in zip(RATES, (REBALANCED, MULTIPLE, MULTIPLE), strict=True)
+            for key, bounds in zip(RATES, REBALANCED_RATES, strict=True)
         }
     return found
 

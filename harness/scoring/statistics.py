@@ -115,6 +115,13 @@ class _Doubt(NamedTuple):
     freedom: int
 
 
+def mean_difference(corpora: Sequence[Differences]) -> float:
+    """The first's accuracy less the second's, as a mean over corpora and seeds."""
+    sides = zip(*(corpus.accuracies() for corpus in corpora), strict=True)
+    first, second = (fmean(seeds.mean() for seeds in side) for side in sides)
+    return first - second
+
+
 def paired_p_value(units: Units, first: Flags, second: Flags) -> float | None:
     """A two-sided test that the same share of both is true. None if there is too little text."""
     return mean_p_value([Differences.of(units, np.atleast_2d(first), np.atleast_2d(second))])

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 from math import isnan
-from statistics import fmean
 
 import numpy as np
 
@@ -20,7 +19,14 @@ from .prediction import Prediction, ScoredCorpus
 from .score import Alignment, Comparison, OwnTagset, Score
 from .seeds import over_seeds
 from .signature import Signature
-from .statistics import Differences, Jackknife, holm, is_significant, mean_p_value, table_interval
+from .statistics import (
+    Jackknife,
+    holm,
+    is_significant,
+    mean_difference,
+    mean_p_value,
+    table_interval,
+)
 from .sums import Sums
 from .tally import Tally
 
@@ -135,12 +141,6 @@ def paired_tests(tasks: Sequence[ScoredCorpus], name: str) -> list[Comparison]:
     found = [[differences(task, *pair) for task in tasks] for pair in pairs]
     p_values, layer = list(map(mean_p_value, found)), tasks[0].gold.layer
     return [
-        Comparison(name, *pair, _gap(each), p, held, is_significant(held), layer)
+        Comparison(name, *pair, mean_difference(each), p, held, is_significant(held), layer)
         for pair, each, p, held in zip(pairs, found, p_values, holm(p_values), strict=True)
     ]
-
-
-def _gap(corpora: list[Differences]) -> float:
-    sides = zip(*(corpus.accuracies() for corpus in corpora), strict=True)
-    first, second = (fmean(seeds.mean() for seeds in side) for side in sides)
-    return first - second

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from obvious_tagger.tokens import Column, Ints, pair_up
+from obvious_tagger.tokens import Column, Ints, pair_ids
 
 # To join sums costs as much as they have names, so it is done for this many at a time.
 JOINED_AT_ONCE = 16
@@ -28,7 +28,7 @@ class Sums:
             return cls.join(cls.of(*(key.take(block) for key in keys)) for block in blocks)
         numbers, ids = keys[0].ids, list[Ints]([np.arange(len(keys[0].values))])
         for key in keys[1:]:
-            numbers, earlier, own = pair_up(Column(numbers, [""] * len(ids[0])), key)
+            numbers, earlier, own = pair_ids(numbers, len(ids[0]), key.ids, len(key.values))
             ids = [*(part[earlier] for part in ids), own]
         counts = np.zeros((len(ids[0]), *(() if weights is None else weights.shape[1:])), np.int64)
         np.add.at(counts, numbers, 1 if weights is None else weights)

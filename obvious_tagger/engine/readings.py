@@ -21,7 +21,7 @@ from ..folding import Folding
 from ..labels import fold
 from ..language.actions import Roles
 from ..language.model import And, Given, Not, Or, Position, Test, Was, walk
-from ..tokens import Column, Ints, pair_up
+from ..tokens import Column, Ints, pair_ids
 from .bits import Layout
 from .classes import Classes, Numbers
 from .inputs import parts_of
@@ -101,7 +101,7 @@ class Readings:
         slots = layout.slots if positions is None else layout.slots[positions]
         cohorts = cohorts if positions is None else cohorts.take(positions)
         classes, members = layout.classes(roles[self.start :: len(self.columns)], slots)
-        ids, texts, sets = pair_up(cohorts, Column(classes, [""] * len(members)))
+        ids, texts, sets = pair_ids(cohorts.ids, len(cohorts.values), classes, len(members))
         alive = list(map(tuple, members))
         found = list(
             map(

@@ -61,7 +61,7 @@ class Learned(Presentable):
             "file": self.path,
             "corpus": self.gold.corpus.name,
             "tagset": self.gold.tagset.name,
-            "words": len(self.gold.sentences),
+            "words": self.gold.size,
             "min_gain": self.min_gain,
             "training_accuracy": self.accuracy,
             "stages": self._stages(),
@@ -69,7 +69,7 @@ class Learned(Presentable):
         }
 
     def report(self) -> Report:
-        words, gain = counted(len(self.gold.sentences), "word"), Heading("Gain", "count")
+        words, gain = counted(self.gold.size, "word"), Heading("Gain", "count")
         title = f"Wrote {self.path}: {counted(len(self.entries), 'rule')} from {words}"
         stages = [list(row.values()) for row in self._stages()]
         rules = [list(row.values()) for row in self._rules()]

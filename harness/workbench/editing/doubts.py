@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from obvious_tagger.inspect.trace import last_rules
-from obvious_tagger.labels import fold, is_negated, readings
+from obvious_tagger.labels import fold, is_single, readings
 from obvious_tagger.tokens import Column, Tokens, pair_up
 
 from ...corpus import Corpus
@@ -65,5 +65,5 @@ def _doubts(words: Column, causes: Column, tags: Column, run: Run) -> NDArray[np
         known, asked, size = ids[: len(wrong)], ids[len(wrong) :], int(ids.max()) + 1
         errors, seen = np.bincount(known, wrong, size), np.bincount(known, minlength=size)
         rate = (errors[asked] + PRIOR_WORDS * rate) / (seen[asked] + PRIOR_WORDS)
-    is_decided = tags.where(lambda label: len(readings(label)) == 1 and not is_negated(label))
+    is_decided = tags.where(is_single)
     return np.where(is_decided, rate, 1.0)

@@ -22,7 +22,6 @@ from ...opening import SAMPLE
 from ...options import Options
 from ...scoring.counts import count
 from ...scoring.figures import rate
-from ...scoring.outcomes import CLEAN
 from ...taggers.languages import mismatch
 from ...taggers.rules import built_in
 from ..blame import ErrorGroup, final_errors
@@ -65,9 +64,7 @@ class Version:
 
     @cached_property
     def is_wrong(self) -> Flags:
-        if not self.trial:
-            return np.zeros(len(self.run.corpus), bool)
-        return np.asarray(self.trial.gold.scored & (self.trial.outcomes != CLEAN))
+        return self.trial.is_error if self.trial else np.zeros(len(self.run.corpus), bool)
 
     @cached_property
     def errors(self) -> list[ErrorGroup]:
@@ -118,7 +115,7 @@ class Live:
             accuracy=found["accuracy"], missing_role=found["missing_role"],
             wrong_extra=found["wrong_extra"], rebalanced=rate(found["rebalanced"]),
             zero_level=rate(found["zero_level"]),
-            baseline=level.tagger.name if level.tagger and level.prediction else None,
+            baseline=level.name,
         )  # fmt: skip
 
     def evidence(self, text: str, confirmed: str) -> Run:
