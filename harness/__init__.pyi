@@ -34,7 +34,7 @@ from .workbench.check import check as check
 from .workbench.chunks import chunks as chunks
 from .workbench.diff import diff as diff
 from .workbench.explain import explain as explain
-from .workbench.outline import show_rules as show_rules
+from .workbench.new import new_rules as new_rules
 from .workbench.search import search as search
-from .workbench.start import new_rules as new_rules
+from .workbench.show import show_rules as show_rules
 from .workbench.stats import stats as stats

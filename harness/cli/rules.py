@@ -110,7 +110,7 @@ def new(file: str, parent: str | None, **given: Any) -> None:
     $ obvious rules new my.yaml --from obvious
     $ obvious rules new welsh.yaml --from derived:welsh.conllu
     """
-    from ..workbench.start import new_rules
+    from ..workbench.new import new_rules
 
     new_rules(file, parent, **{key: value for key, value in given.items() if value})
     tell(f"Wrote {file}. Edit it, then run: obvious rules check {shlex.quote(file)}")
@@ -157,7 +157,7 @@ def show(file: str, names: tuple[str, ...] = ()) -> Presentable:
     $ obvious rules show my.yaml
     $ obvious rules show english nationality
     """
-    from ..workbench.outline import show_rules
+    from ..workbench.show import show_rules
 
     return show_rules(file, names)
 

@@ -5,10 +5,16 @@ from functools import lru_cache
 from pathlib import PurePath
 from typing import NamedTuple, Self
 
+import numpy as np
+
+from obvious_tagger.tokens import Ints
+
 from . import Corpus
 
 # How many neighbours are quoted on each side.
 REACH = 3
+# How many words are quoted to stand for a group.
+EXAMPLES = 3
 
 
 class Example(NamedTuple):
@@ -27,6 +33,18 @@ class Example(NamedTuple):
         words, index = corpus.tokens.around(position, reach)
         words[index] = f"<{words[index]}>"
         return cls(*whereabouts(corpus, position), " ".join(words))
+
+
+def typical(corpus: Corpus, positions: Ints) -> list[int]:
+    """A few positions to stand for many: the first of each of their commonest spellings."""
+    words = corpus.tokens.words.ids[positions]
+    _, firsts, sizes = np.unique(words, return_index=True, return_counts=True)
+    chosen: list[int] = positions[firsts[np.lexsort((firsts, -sizes))[:EXAMPLES]]].tolist()
+    return chosen
+
+
+def typical_examples(corpus: Corpus, positions: Ints) -> list[Example]:
+    return [Example.at(corpus, position) for position in typical(corpus, positions)]
 
 
 def whereabouts(corpus: Corpus, position: int) -> tuple[str, int, str]:

@@ -8,14 +8,13 @@ import numpy as np
 
 from obvious_tagger.tokens import Column
 
-from ..corpus.example import Example
+from ..corpus.example import EXAMPLES, Example
 from ..options import UPOS
 from .contrast import Contrast, alike
 from .score import Row
 from .statistics import is_significant
 from .units import Sampling
 
-EXAMPLES = 3
 MOST_WORDS = 100
 # Enough to judge a tag by.
 REACH = 6

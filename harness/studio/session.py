@@ -26,12 +26,12 @@ from ..outputs import spare
 from ..taggers.languages import mismatch
 from ..taggers.rules import built_in
 from ..tagsets.registry import Tagsets
+from ..workbench.corpora import has_tags, open_gold_or_text, pooled
 from ..workbench.editing.annotating import Annotation, Sentence
 from ..workbench.editing.completions import Names, complete
 from ..workbench.editing.doubts import Guesses
 from ..workbench.editing.kept_file import KeptFile
-from ..workbench.pooling import has_tags, open_gold_or_text, pooled
-from ..workbench.start import TEMPLATES, derived_text, first_text
+from ..workbench.new import TEMPLATES, derived_text, first_text
 from .shapes import Json, described
 
 BUILT_IN = "A built-in rule set."

@@ -8,11 +8,10 @@ import numpy as np
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.tokens import Ints
 
-from ..corpus.example import whereabouts
-from ..workbench.blame import ErrorGroup
-from ..workbench.changes import Changes
+from ..corpus.example import typical, whereabouts
+from ..workbench.changed_words import Changes
 from ..workbench.editing.live_rules import Version
-from ..workbench.quoting import typical
+from ..workbench.error_causes import ErrorGroup
 
 Json = dict[str, Any]
 Group = ErrorGroup | Changes

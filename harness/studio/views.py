@@ -21,7 +21,7 @@ from ..corpus.example import whereabouts
 from ..names import shorten
 from ..options import Options
 from ..studies.learn.suggest import suggest
-from ..workbench.changes import Changes, changes
+from ..workbench.changed_words import Changes, changes
 from ..workbench.check import check
 from ..workbench.diff import text_changes
 from ..workbench.editing import annotating, inserting
@@ -32,8 +32,8 @@ from ..workbench.editing.stories import Scene, example_at, likeliest_role
 from ..workbench.editing.yaml_edits import Edit
 from ..workbench.examples import examples_of
 from ..workbench.explain import explain, typed_tokens
-from ..workbench.outline import Definition, Entry, show_rules
 from ..workbench.query import matching
+from ..workbench.show import Definition, Entry, show_rules
 from .shapes import MORE_LINES, Json, lines, listed, typical_first, with_key
 
 SUGGESTIONS = 3

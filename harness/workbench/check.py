@@ -21,7 +21,7 @@ from ..report.presentable import Presentable, Report
 from ..report.terminal import harmless
 from ..taggers.rules import RuleSpec, load_rules
 from .examples import case_notes, examples_of, failing_examples
-from .inputs import readings_notes, unknown_tags
+from .input_notes import readings_notes, unknown_tags
 
 # Linguists write -ly and un-, and search boxes teach *ly. To us those marks are letters.
 _NOTATION = re.compile(

@@ -14,7 +14,7 @@ from ..report.blocks import Heading, Records, Table, columns
 from ..report.presentable import Report
 from ..taggers.rules import RuleSpec
 from ..tagging import bracket_names
-from .trial import OnText, Setup
+from .command_setup import OnText, Setup
 
 SHOWN = 20
 

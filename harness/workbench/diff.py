@@ -17,8 +17,9 @@ from ..scoring.figures import RATES
 from ..scoring.statistics import is_significant
 from ..scoring.units import Sampling, explanation
 from ..taggers.rules import RuleSpec
-from .changes import SHOWN_GROUPS, Changes, causes, changes, grouped, tables, total
-from .trial import OnGold, OnText, Run, Setup, Summary
+from .changed_words import SHOWN_GROUPS, Changes, causes, changes, grouped, tables, total
+from .command_setup import OnGold, OnText, Setup
+from .rule_runs import Run, Summary
 
 KINDS = {"fixed": "Fixed", "broken": "Broken", "changed": "Changed, but neither fixed nor broken"}
 

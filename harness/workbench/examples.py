@@ -12,7 +12,7 @@ from obvious_tagger.language.document import Value
 from obvious_tagger.language.model import Case, Given, Rule, walk
 from obvious_tagger.tagger import RuleTagger
 
-from .typed import HOW_TO_ANNOTATE, Span, read_sentences, typed_readings
+from .example_syntax import HOW_TO_ANNOTATE, Span, read_sentences, typed_readings
 
 
 class Example(NamedTuple):

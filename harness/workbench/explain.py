@@ -26,7 +26,7 @@ from ..public import public
 from ..report.blocks import Table
 from ..report.presentable import Presentable, Report
 from ..taggers.rules import RuleSpec, lacking_layers, load_rules
-from .typed import HOW_TO_ANNOTATE, is_annotated, read_sentences
+from .example_syntax import HOW_TO_ANNOTATE, is_annotated, read_sentences
 
 MAX_WORDS = 1000
 

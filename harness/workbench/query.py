@@ -17,8 +17,8 @@ from obvious_tagger.tokens import Column, Ints
 from ..corpus import Corpus
 from ..taggers.rules import ANNOTATIONS
 from ..tagsets.registry import NoBridge, Tagsets
-from .pooling import has_tags
-from .trial import Run
+from .corpora import has_tags
+from .rule_runs import Run
 
 _NAME_RULES = "Roles, lists and named patterns need --rules."
 

@@ -17,8 +17,9 @@ from ..scoring.outcomes import CLEAN
 from ..taggers.rules import RuleSpec, load_rules
 from ..tagsets.crossing import tally
 from . import concordance
+from .command_setup import Setup
 from .query import Query
-from .trial import Run, Setup
+from .rule_runs import Run
 
 LINES = 20
 SHOWN_COUNTS = 12

@@ -12,7 +12,7 @@ from obvious_tagger.tokens import Column, Ints, Tokens
 
 from .. import progress
 from ..corpus import Corpus
-from ..corpus.example import Example, short_files
+from ..corpus.example import Example, short_files, typical
 from ..names import counted
 from ..opening import SAMPLE, Corpora
 from ..options import GoldKeywords, Options
@@ -22,10 +22,10 @@ from ..report.presentable import Report
 from ..scoring.counts import Counts, Outcomes
 from ..scoring.outcomes import OUTCOMES, UNTAGGED, outcomes
 from ..taggers.rules import RuleSpec
-from .blame import Blame, ErrorGroup, error_groups
-from .firings import Firings, UntaggedWord, firings, left_over, untagged_words
-from .quoting import typical
-from .trial import OnGold, Setup, Trial
+from .command_setup import OnGold, Setup
+from .error_causes import Blame, ErrorGroup, error_groups
+from .rule_runs import Trial
+from .text_stats import Firings, UntaggedWord, firings, left_over, untagged_words
 
 WORST_RULES = 10
 SHOWN_GROUPS = 3

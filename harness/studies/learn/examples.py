@@ -7,7 +7,7 @@ import numpy as np
 from obvious_tagger.inspect.trace import Trace
 from obvious_tagger.tokens import Ints, Tokens
 
-from ...workbench.illustrating import example_line, holding
+from ...workbench.example_writing import example_line, holding
 from .cues import RECASED
 from .writing import LearnedFile, WrittenRule
 

@@ -11,7 +11,7 @@ from obvious_tagger.tokens import Column, Tokens, pair_up
 
 from ...corpus import Corpus
 from ...scoring.outcomes import CLEAN
-from ..trial import Run, Trial
+from ..rule_runs import Run, Trial
 
 # A word with at least this chance of being wrong is pointed out.
 DOUBTFUL = 0.15

@@ -24,9 +24,10 @@ from ...scoring.counts import count
 from ...scoring.figures import rate
 from ...taggers.languages import mismatch
 from ...taggers.rules import built_in
-from ..blame import ErrorGroup, final_errors
+from ..command_setup import Setup
+from ..error_causes import ErrorGroup, final_errors
 from ..query import matching
-from ..trial import Run, Setup, Trial
+from ..rule_runs import Run, Trial
 from ..watch import Stamp, stamp
 
 # The saved text, the latest one, and the last that loaded.

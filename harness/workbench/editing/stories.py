@@ -15,10 +15,10 @@ from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Ints, Tokens
 
 from ...formats.inline import NO_BREAK_SPACE
+from ..example_syntax import read_sentences
 from ..examples import examples_of
 from ..explain import MAX_WORDS, Word, explained
-from ..trial import Trial
-from ..typed import read_sentences
+from ..rule_runs import Trial
 from .live_rules import Version
 
 

@@ -67,7 +67,7 @@ def first_text(path: Path, parent: RuleSpec | None, reading: Reading, tagset: st
 def derived_text(found: Derivation) -> str:
     """A corpus's rules as a file, each with an example."""
     from ..scoring.training import Training
-    from .illustrating import examples_from
+    from .example_writing import examples_from
 
     examples = examples_from(found.tokens, found.tagger)
     return found.file.text(examples) + Training(found.tagger.rules.trained_on).as_yaml()

@@ -1,101 +1,24 @@
-"""Rule sets run on gold data or on plain text, with a record of what each rule did."""
+"""What the commands that try rules on a corpus share: their inputs, notes and signature."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TypedDict
-
-import numpy as np
 
 from obvious_tagger.errors import ObviousError, Place
-from obvious_tagger.inspect.trace import Trace, trace
-from obvious_tagger.tagger import RuleTagger
-from obvious_tagger.tokens import Column, Flags, Ints, Tokens
 
-from ..corpus import Corpus
 from ..opening import Corpora
 from ..options import Options
-from ..predicting import predict
 from ..report.blocks import Records, Table
 from ..report.presentable import Presentable, Report
 from ..scoreboard.board import credits_of
-from ..scoring.counts import Outcomes, count
 from ..scoring.gold import Gold, Labels, partly_labelled, prepare
-from ..scoring.outcomes import CLEAN, outcomes
 from ..scoring.signature import Signature, content_hash
 from ..taggers.languages import mismatch
 from ..taggers.rules import Rules, RuleSpec, lacking_layers, load_rules
 from ..tagsets.registry import Tagsets
-from .inputs import idle_tests
-from .pooling import has_tags, open_gold_or_text, pooled
-
-
-class Summary(TypedDict):
-    name: str
-    counts: Outcomes
-    accuracy: float
-    missing_role: float
-    wrong_extra: float
-
-
-class Run:
-    """One rule set on a corpus, which need have no tags. `tokens` are what the rules see."""
-
-    def __init__(self, tagger: RuleTagger, corpus: Corpus, tagsets: Tagsets) -> None:
-        self.rules, self.corpus, self.tagsets = Rules(tagger), corpus, tagsets
-        self.tokens = self.rules.tokens(self.rules.view(corpus, tagsets))
-
-    @cached_property
-    def trace(self) -> Trace:
-        return trace(self.rules.tagger, self.tokens)
-
-    @cached_property
-    def tagged(self) -> Tokens:
-        """The words with their roles and brackets, from the trace if there is one already."""
-        if "trace" in vars(self):
-            return self.trace.tagged
-        return self.rules.tagger.tag_batch(self.tokens)
-
-    def pieces(self) -> Iterator[tuple[slice, "Run"]]:
-        """A run for each piece of the corpus, since a trace takes many bytes for each word."""
-        for words, piece in self.tagsets.pieces(self.corpus):
-            yield (
-                words,
-                self if piece is self.corpus else Run(self.rules.tagger, piece, self.tagsets),
-            )
-
-    def roles_around(self, positions: Ints) -> Column:
-        """Each word's roles, if only in the sentences of these words: the rest may be blank."""
-        if vars(self).keys() & {"trace", "tagged"}:
-            return self.tagged.labels
-        sentences = np.flatnonzero(np.diff(np.searchsorted(positions, self.tokens.starts)))
-        some, places = self.tokens.select(sentences)
-        roles = self.rules.tagger.tag_batch(some).labels
-        ids = np.full(len(self.tokens), len(roles.values), np.int32)
-        ids[places] = roles.ids
-        return Column(ids, [*roles.values, ""]).map(str)
-
-
-class Trial(Run):
-    """One rule set on some gold. Its `outcomes` are for every word, scored or not."""
-
-    def __init__(self, tagger: RuleTagger, gold: Gold) -> None:
-        super().__init__(tagger, gold.corpus, gold.tagsets)
-        self.gold, self.prediction = gold, predict(self.rules, gold)
-        self.tags, self.counts = self.prediction.tags, count(gold, self.prediction)
-        self.outcomes = outcomes(gold.tags, self.tags, gold.tagset.tags)
-        self.is_error: Flags = gold.scored & (self.outcomes != CLEAN)
-
-    def pieces(self) -> Iterator[tuple[slice, "Trial"]]:
-        for words, gold in self.gold.pieces():
-            yield words, self if gold.corpus is self.corpus else Trial(self.rules.tagger, gold)
-
-    def summary(self) -> Summary:
-        found = self.counts.figures()
-        return Summary(
-            name=self.rules.name, counts=self.counts.outcomes(), accuracy=found["accuracy"],
-            missing_role=found["missing_role"], wrong_extra=found["wrong_extra"],
-        )  # fmt: skip
+from .corpora import has_tags, open_gold_or_text, pooled
+from .input_notes import idle_tests
+from .rule_runs import Run, Trial
 
 
 @dataclass(frozen=True, repr=False)

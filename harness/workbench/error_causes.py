@@ -12,11 +12,10 @@ from obvious_tagger.labels import readings
 from obvious_tagger.language.model import Rule
 from obvious_tagger.tokens import Column, Flags, Ints
 
-from ..corpus.example import Example
+from ..corpus.example import Example, typical_examples
 from ..scoring.contrast import alike
 from ..scoring.outcomes import CLEAN, EXTRA, WRONG
-from .quoting import examples
-from .trial import Trial
+from .rule_runs import Trial
 
 
 @dataclass(frozen=True)
@@ -117,7 +116,7 @@ def error_groups(trial: Trial, causes: Column) -> list[ErrorGroup]:
     labels, found, totals = (causes, trial.gold.tags, trial.tags), [], Counter[str | None]()
     for words in alike(labels, np.flatnonzero(trial.is_error)):
         rule, gold, given = (column.at(words[0]) for column in labels)
-        quoted = examples(trial.corpus, words)
+        quoted = typical_examples(trial.corpus, words)
         found.append(ErrorGroup(rule or None, gold, given or None, len(words), quoted, words))
         totals[rule or None] += len(words)
     ranks = {rule: rank for rank, (rule, _) in enumerate(totals.most_common())}

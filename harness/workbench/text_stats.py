@@ -9,13 +9,13 @@ import numpy as np
 from obvious_tagger.language.model import Rule
 from obvious_tagger.tokens import Column, Flags, Ints
 
-from ..corpus.example import Example
+from ..corpus.example import Example, typical_examples
 from ..names import counted
 from ..report.blocks import Heading, Table, columns
 from ..report.presentable import Report
 from ..tagsets.crossing import tally
-from .quoting import examples
-from .trial import OnText, Run, Setup
+from .command_setup import OnText, Setup
+from .rule_runs import Run
 
 UNTAGGED_WORDS = 20
 ABOUT = (
@@ -78,7 +78,7 @@ def firings(setup: Setup) -> Firings:
     rows = [
         RuleFirings(
             rule.id, rule.place.path, rule.place.line, rule.action, sum(map(len, parts)),
-            finals[rule.id], examples(run.corpus, np.concatenate(parts)),
+            finals[rule.id], typical_examples(run.corpus, np.concatenate(parts)),
         )
         for rule, parts in changed.items()
     ]  # fmt: skip

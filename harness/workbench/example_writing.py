@@ -9,7 +9,7 @@ from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Tokens
 
 from ..formats.inline import NO_BREAK_SPACE
-from .typed import read_sentences
+from .example_syntax import read_sentences
 
 TRIALS = 20
 REACH = 3

@@ -7,12 +7,11 @@ import numpy as np
 
 from obvious_tagger.tokens import Column, Ints
 
-from ..corpus.example import Example
+from ..corpus.example import EXAMPLES, Example
 from ..names import counted
 from ..report.blocks import Heading, Table, columns
 from ..scoring.contrast import Contrast, alike
-from .quoting import EXAMPLES
-from .trial import Run, Trial
+from .rule_runs import Run, Trial
 
 SHOWN_GROUPS = 10
 
