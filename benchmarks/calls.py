@@ -11,7 +11,7 @@ from common import EWT_TRAIN, tagged_sentences
 
 from obvious_tagger import harness, load
 from obvious_tagger.harness import compare, evaluate, read_corpus, search
-from obvious_tagger.harness.formats.format import writer
+from obvious_tagger.harness.files.format import writer
 
 
 def _words(path):

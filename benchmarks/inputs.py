@@ -8,8 +8,8 @@ from itertools import count, cycle
 import polars as pl
 from common import DATA, EWT_TRAIN
 
-from obvious_tagger.harness.formats.format import writer
-from obvious_tagger.harness.formats.reading import parse
+from obvious_tagger.harness.files.format import writer
+from obvious_tagger.harness.files.reading import parse
 
 CHUNK_SENTENCES = 2000
 WORD_ROW = re.compile(r"^\d+\t", re.MULTILINE)

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from udtools import udeval
 
+from obvious_tagger.harness.files.reading import parse
+from obvious_tagger.harness.files.source import Wanted
 from obvious_tagger.harness.formats import conllu
-from obvious_tagger.harness.formats.reading import parse
-from obvious_tagger.harness.formats.source import Wanted
 from obvious_tagger.language.tokenising import language_conventions
 from obvious_tagger.tokens import Column
 

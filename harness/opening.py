@@ -13,9 +13,9 @@ from obvious_tagger.language.tokenising import conventions_for
 
 from .corpus import Corpus
 from .corpus.catalogue import catalogue, fetch
-from .formats.choosing import NOT_TAGS
-from .formats.reading import read_path, recognise, stream
-from .formats.source import Wanted, open_source
+from .files.reading import read_path, recognise, stream
+from .files.source import Wanted, open_source
+from .files.vocabulary import NOT_TAGS
 from .names import free_name
 from .options import OWN, Options, Reading
 from .public import public

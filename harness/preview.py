@@ -7,8 +7,8 @@ from typing import Self
 from obvious_tagger.tokens import Column
 
 from .corpus import Corpus
-from .formats.format import writer
-from .formats.read_as import ReadAs, describe, read_as
+from .files.format import writer
+from .files.read_as import ReadAs, describe, read_as
 from .opening import open_corpus
 from .options import Options
 from .report.presentable import FORMAT

@@ -13,11 +13,11 @@ from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Tokens
 
 from .corpus import Corpus
+from .files.format import formats, writer
+from .files.frames import as_corpus, series
+from .files.reading import recognise, stream
+from .files.source import Source
 from .formats import conllu
-from .formats.format import formats, writer
-from .formats.frames import as_corpus, series
-from .formats.reading import recognise, stream
-from .formats.source import Source
 from .taggers.rules import Rules, lacking_layers
 from .tagsets.registry import Tagsets
 

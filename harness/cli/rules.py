@@ -40,7 +40,7 @@ def tag(file: str, rules: str, tokenised: bool, **given: Any) -> None:
     $ obvious tag words.txt --tokenised --format tsv --tagset upos
     $ obvious tag manual.txt --rules chunks.yaml --brackets --format jsonl
     """
-    from ..formats.source import open_source
+    from ..files.source import open_source
     from ..taggers.rules import load_rules
     from ..tagging import bracket_names, tag_text
 

@@ -1,1 +1,1 @@
-"""One reader and writer for each format. A module that defines a `Format` is found by itself."""
+"""The formats that we read and write. To add one, define a `Format` in a new module here."""

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from ..files.format import Format
+from ..files.frames import TEXT, WORD, rises
+from ..files.source import Source
 from .cg import as_cohort, cohort_words
-from .format import Format
-from .frames import TEXT, WORD, rises
-from .source import Source
 
 _UNIT = r"\^(?:\\.|[^$^\\])+\$"
 _READINGS = pl.col("readings")

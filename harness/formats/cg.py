@@ -12,11 +12,11 @@ import polars as pl
 from obvious_tagger.cohorts import HEAD, NOT_TAGS, READING
 
 from ..corpus import Corpus
+from ..files.format import Format, alike
+from ..files.frames import TAG, TEXT, WORD, as_frame, render, rises
+from ..files.source import Source
 from . import whole_cohorts
-from .evidence import mostly, tagsets_with
-from .format import Format, alike
-from .frames import TAG, TEXT, WORD, as_frame, render, rises
-from .source import Source
+from .recognition.evidence import mostly, tagsets_with
 from .text import split_words
 from .whole_cohorts import BREAK, HOW_TO_WRITE, NO_WORD, PASSAGE_END, UNCLOSED
 

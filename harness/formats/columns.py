@@ -8,16 +8,16 @@ from dataclasses import replace
 import polars as pl
 
 from ..corpus import Corpus
-from . import table_layout as table
-from .brackets import bio
-from .choosing import choose, requested
-from .fields import Field
-from .format import Format
-from .frames import TAG, TEXT, WORD, as_frame, or_blank, render
-from .rows import sentences
-from .source import Source
-from .table_layout import COMMENT, QUOTED, REMARK, SEPARATORS, Layout, find_layout
-from .vocabulary import MARKUP, RULE, any_of, element, vocabulary
+from ..files.brackets import bio
+from ..files.format import Format
+from ..files.frames import TAG, TEXT, WORD, as_frame, or_blank, render
+from ..files.rows import sentences
+from ..files.source import Source
+from ..files.vocabulary import MARKUP, RULE, any_of, element, vocabulary
+from .recognition import table_layout as table
+from .recognition.choosing import choose, requested
+from .recognition.fields import Field
+from .recognition.table_layout import COMMENT, QUOTED, REMARK, SEPARATORS, Layout, find_layout
 
 _ENTITY = r"&(?:amp|lt|gt|quot|apos|#[1-9]\d{1,5}|#x[0-9a-fA-F]{2,5});"
 _FIELDS = pl.col("fields").list

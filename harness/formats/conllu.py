@@ -10,15 +10,15 @@ import polars as pl
 from obvious_tagger.tokens import Tokens
 
 from ..corpus import BAD_HEAD, CONTINUES, NO_HEAD, Corpus
-from .brackets import bio
-from .choosing import choose
+from ..files.brackets import bio
+from ..files.format import Format
+from ..files.frames import TEXT, as_frame, or_blank, real_words, render, series
+from ..files.source import Source, numbered_lines
 from .columns import read_table
 from .declared import declared
-from .fields import Field
-from .format import Format
-from .frames import TEXT, as_frame, or_blank, real_words, render, series
-from .source import Source, numbered_lines
-from .table_layout import MAX_COLUMNS, MAX_TITLE_ROWS
+from .recognition.choosing import choose
+from .recognition.fields import Field
+from .recognition.table_layout import MAX_COLUMNS, MAX_TITLE_ROWS
 
 FIELDS = ["id", "word", "lemma", "upos", "xpos", "feats", "head", "relation", "deps", "misc"]
 _STANDARD = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"]

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import polars as pl
 
+from ..files.format import Format
+from ..files.frames import WORD, layer_names
+from ..files.source import Source
 from .columns import read_table
-from .evidence import mostly
-from .fields import identify
-from .format import Format
-from .frames import WORD, layer_names
-from .source import Source
-from .table_layout import MAX_TITLE_ROWS, Layout, fields_of, split_rows
+from .recognition.evidence import mostly
+from .recognition.fields import identify
+from .recognition.table_layout import MAX_TITLE_ROWS, Layout, fields_of, split_rows
 
 _COMMENT = "^#|^```"
 # The ninth and tenth fields are heads, where CoNLL-U with more columns has DEPS and MISC.

@@ -7,12 +7,12 @@ from functools import partial
 import polars as pl
 
 from ..corpus import Corpus
-from .brackets import edges
-from .evidence import is_code, is_plain_tag, mostly, tagsets_with
-from .format import Format
-from .frames import TAG, TEXT, WORD, as_frame, or_blank, render, rises
-from .source import Source
-from .vocabulary import MARKUP, RULE, element, vocabulary
+from ..files.brackets import edges
+from ..files.format import Format
+from ..files.frames import TAG, TEXT, WORD, as_frame, or_blank, render, rises
+from ..files.source import Source
+from ..files.vocabulary import MARKUP, RULE, element, vocabulary
+from .recognition.evidence import is_code, is_plain_tag, mostly, tagsets_with
 
 # Stands for a space within a word or a tag.
 NO_BREAK_SPACE = "\xa0"

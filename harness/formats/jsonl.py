@@ -9,16 +9,15 @@ from typing import Any, NamedTuple
 import polars as pl
 
 from ..corpus import Corpus
-from . import source as limits
-from .brackets import by_sentence
-from .choosing import NOT_TAGS
-from .format import Format
-from .frames import TAG, as_frame
-from .records import SAMPLE_WORDS, choose_keys, not_strings, word_key
-from .rows import sentences
-from .source import Source
-from .table_layout import MAX_COLUMNS
-from .vocabulary import TAG_KINDS, heading
+from ..files import source as limits
+from ..files.brackets import by_sentence
+from ..files.format import Format
+from ..files.frames import TAG, as_frame
+from ..files.rows import sentences
+from ..files.source import Source
+from ..files.vocabulary import NOT_TAGS, TAG_KINDS, heading
+from .recognition.records import SAMPLE_WORDS, choose_keys, not_strings, word_key
+from .recognition.table_layout import MAX_COLUMNS
 
 BATCH_WORDS = 100_000
 MAX_DEPTH = 10

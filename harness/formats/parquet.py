@@ -10,11 +10,11 @@ import polars as pl
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import check_unpacked_size
 
-from .format import Format
-from .records import SAMPLE_WORDS, choose_keys, word_key
-from .rows import sentences
-from .source import Source
-from .vocabulary import TAG_KINDS, heading
+from ..files.format import Format
+from ..files.rows import sentences
+from ..files.source import Source
+from ..files.vocabulary import TAG_KINDS, heading
+from .recognition.records import SAMPLE_WORDS, choose_keys, word_key
 
 BATCH_ROWS = 50_000
 # Apart from any name that a file's own column may have.

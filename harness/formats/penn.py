@@ -7,10 +7,10 @@ import polars as pl
 
 from obvious_tagger.tagsets import tagset
 
-from .format import Format, alike
-from .frames import TAG, TEXT, WORD, rises
+from ..files.format import Format, alike
+from ..files.frames import TAG, TEXT, WORD, rises
+from ..files.source import Source
 from .inline import split_tags
-from .source import Source
 
 _UNESCAPED = WORD.str.replace_all(r"\\([/*])", "$1")
 # The copyright banner, and the line between paragraphs.

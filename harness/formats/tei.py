@@ -9,13 +9,13 @@ from dataclasses import dataclass, field, replace
 
 import polars as pl
 
-from .choosing import choose
-from .fields import Field
-from .format import Format
-from .rows import sentences
-from .source import MAX_WORD_CHARACTERS, Source
-from .table_layout import MAX_COLUMNS
-from .vocabulary import any_of, vocabulary
+from ..files.format import Format
+from ..files.rows import sentences
+from ..files.source import MAX_WORD_CHARACTERS, Source
+from ..files.vocabulary import any_of, vocabulary
+from .recognition.choosing import choose
+from .recognition.fields import Field
+from .recognition.table_layout import MAX_COLUMNS
 
 BATCH_WORDS = 50_000
 MAX_DEPTH = 1000

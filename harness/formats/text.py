@@ -11,9 +11,9 @@ from obvious_tagger.tokeniser.scripts import first_unspaced
 from obvious_tagger.tokens import Column
 
 from ..corpus import CONTINUES
-from .format import Format
-from .frames import intern, interned, rises
-from .source import Source, check_words
+from ..files.format import Format
+from ..files.frames import intern, interned, rises
+from ..files.source import Source, check_words
 
 _GIVE_WORDS = (
     "Cut it into words with a tool for its language. Then give the words between spaces, a "

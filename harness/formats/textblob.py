@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from .evidence import mostly
-from .format import Format, alike
-from .frames import WORD
+from ..files.format import Format, alike
+from ..files.frames import WORD
+from ..files.source import Source
 from .inline import items
-from .source import Source
+from .recognition.evidence import mostly
 
 # A slash in a word is escaped, so the first one ends it.
 _ITEM = r"^(?P<word>[^/]+)/(?P<tag>[^/]+)/(?:O|[BI]-[A-Z]+)(?:/[^/]*)*$"

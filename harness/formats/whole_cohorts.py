@@ -14,8 +14,8 @@ from obvious_tagger.cohorts import READING, cohort
 from obvious_tagger.collector import collector_paused
 from obvious_tagger.tokens import Column
 
-from .frames import intern
-from .source import Source
+from ..files.frames import intern
+from ..files.source import Source
 
 # Apertium puts a line end between square brackets, and passes on the marks that it does not know.
 BREAK = r"^\s*$|\[$|^<STREAMCMD:FLUSH>|^</s>"

@@ -12,7 +12,7 @@ from obvious_tagger.language.document import Value, read_document
 from obvious_tagger.language.schema import SWITCH
 
 from ..corpus.catalogue import catalogue
-from ..formats.format import reader
+from ..files.format import reader
 from ..opening import SAMPLE, locate_corpus
 from ..options import OPTIONS, OWN, Option
 from ..taggers.blanks import BLANK

@@ -22,7 +22,7 @@ from obvious_tagger.files import read_text, written_whole
 from obvious_tagger.tokens import Column, Flags, Ints, Tokens
 
 from ..corpus import PIECE_WORDS, Corpus
-from ..formats.frames import intern
+from ..files.frames import intern
 from ..names import stem, task_name
 from ..options import UPOS
 from ..public import public

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-from ..formats.read_as import describe
+from ..files.read_as import describe
 from ..names import counted, shorten
 from ..options import UPOS
 from ..report.blocks import Cell, Cells, Failed, Heading, Kind, Records, Table, columns

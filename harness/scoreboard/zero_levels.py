@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from ..formats.read_as import describe
+from ..files.read_as import describe
 from ..names import shorten
 from ..options import GROUPINGS
 from ..report.blocks import Cell, Failed, Table, columns

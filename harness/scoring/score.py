@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any, TypedDict
 
-from ..formats.read_as import ReadAs
+from ..files.read_as import ReadAs
 from ..names import task_name
 from ..options import UPOS
 from .breakdowns import Breakdowns

@@ -7,7 +7,7 @@ from math import isnan
 
 import numpy as np
 
-from ..formats.read_as import read_as
+from ..files.read_as import read_as
 from ..tagsets.crossing import UNKNOWN, is_unknown, listed
 from .breakdowns import break_down, macro_f1
 from .counted import Groups, differences, tallies

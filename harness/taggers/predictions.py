@@ -12,9 +12,9 @@ import numpy as np
 from obvious_tagger.tokens import Column, Ints
 
 from ..corpus import Corpus
+from ..files.reading import read_path, read_source, recognise
+from ..files.source import Wanted, open_source
 from ..formats import conllu
-from ..formats.reading import read_path, read_source, recognise
-from ..formats.source import Wanted, open_source
 from ..scoring.align import aligning
 from ..scoring.signature import ContentHash
 from ..tagsets.registry import Tagsets

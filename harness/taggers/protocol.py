@@ -22,8 +22,8 @@ from obvious_tagger.tokens import Column, Ints
 from ..corpus import Corpus
 from ..corpus.respelling import clitics_apart, restored
 from ..derived.writing import Written
-from ..formats.reading import read_source
-from ..formats.source import Source, Wanted
+from ..files.reading import read_source
+from ..files.source import Source, Wanted
 from ..opening import locate_corpus, open_corpus
 from ..options import TIMEOUT, Reading
 from ..scoring.gold import Gold

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Unpack
 
 from ..corpus.example import whereabouts
-from ..formats.brackets import spans
+from ..files.brackets import spans
 from ..names import counted
 from ..opening import SAMPLE, Corpora
 from ..options import CorpusKeywords, Options

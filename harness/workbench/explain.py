@@ -19,9 +19,9 @@ from obvious_tagger.tagsets import tagset
 from obvious_tagger.tokens import Tokens
 
 from ..corpus import CONTINUES, Corpus
+from ..files.reading import parse
+from ..files.source import Wanted
 from ..formats.inline import NO_BREAK_SPACE
-from ..formats.reading import parse
-from ..formats.source import Wanted
 from ..public import public
 from ..report.blocks import Table
 from ..report.presentable import Presentable, Report

@@ -9,7 +9,7 @@ from places import ROOT
 
 from obvious_tagger.harness import corpus, counting, evaluation, read_corpus
 from obvious_tagger.harness.corpus import shelf
-from obvious_tagger.harness.formats import source
+from obvious_tagger.harness.files import source
 from obvious_tagger.harness.scoring import align
 
 SAMPLE = read_corpus(ROOT / "corpora" / "sample.conllu")

@@ -10,7 +10,7 @@ from places import ROOT
 
 ADDITIONS = {
     "harness/formats/at.py": """
-from .format import Format
+from ..files.format import Format
 from .inline import read
 
 AT = Format("at", "word@TAG", 5, lambda lines: "@" in lines[0], lambda source: read(source, "@"))

@@ -7,7 +7,7 @@ import pytest
 from places import ROOT
 
 from obvious_tagger.harness import corpus, read_corpus
-from obvious_tagger.harness.formats.reading import parse
+from obvious_tagger.harness.files.reading import parse
 from obvious_tagger.harness.scoring import align
 
 SAMPLE = ROOT / "corpora" / "sample.conllu"

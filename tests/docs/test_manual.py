@@ -27,7 +27,7 @@ from places import ROOT
 
 from obvious_tagger.harness import read_corpus
 from obvious_tagger.harness.corpus.catalogue import catalogue
-from obvious_tagger.harness.formats.format import writer
+from obvious_tagger.harness.files.format import writer
 from obvious_tagger.harness.taggers.registry import adapters
 
 SAMPLE = ROOT / "corpora" / "sample.conllu"

@@ -11,8 +11,8 @@ from unicode_segmentation_rs import split_word_bounds
 
 from obvious_tagger import loads
 from obvious_tagger.errors import ObviousError
-from obvious_tagger.harness.formats.reading import parse
-from obvious_tagger.harness.formats.source import Wanted
+from obvious_tagger.harness.files.reading import parse
+from obvious_tagger.harness.files.source import Wanted
 from obvious_tagger.language.tokenising import conventions_for
 
 

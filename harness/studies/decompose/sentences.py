@@ -13,9 +13,9 @@ from obvious_tagger.language.tokenising import conventions_for
 from obvious_tagger.tokens import Ints, Tokens
 
 from ...corpus import CONTINUES, Corpus
-from ...formats.frames import series
-from ...formats.reading import recognise, stream
-from ...formats.source import Wanted, open_source
+from ...files.frames import series
+from ...files.reading import recognise, stream
+from ...files.source import Wanted, open_source
 from ...opening import Corpora, is_file, open_corpus
 from ...options import Reading
 from ...report.blocks import Heading, Table

@@ -16,7 +16,7 @@ from obvious_tagger.tokens import Column, Flags, Ints
 
 from ...corpus import Corpus
 from ...corpus.trees import attached, head_positions
-from ...formats.frames import intern, series
+from ...files.frames import intern, series
 
 WINDOW = 80
 WINDOWS = 1000

@@ -9,7 +9,7 @@ from obvious_tagger.files import shipped
 from obvious_tagger.tokens import Column, Flags, Ints
 
 from ...corpus import Corpus
-from ...formats.reading import read_path
+from ...files.reading import read_path
 from ...scoring.gold import Gold
 from ...scoring.outcomes import CLEAN, OUTCOMES, WRONG
 from ...scoring.pairs import families

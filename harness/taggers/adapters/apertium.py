@@ -10,7 +10,7 @@ import numpy as np
 
 from ...checksums import files_digest
 from ...corpus import Corpus
-from ...formats.reading import parse
+from ...files.reading import parse
 from ..processes.child import run_programs
 from ..protocol import Adapter, Context, External, Given
 

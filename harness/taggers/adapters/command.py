@@ -13,10 +13,10 @@ from obvious_tagger.tokens import Column
 from ...checksums import files_digest
 from ...corpus import Corpus
 from ...corpus.respelling import respelled, restored, spellings
-from ...formats.format import formats
+from ...files.format import formats
+from ...files.reading import parse
+from ...files.source import Wanted
 from ...formats.inline import NO_BREAK_SPACE
-from ...formats.reading import parse
-from ...formats.source import Wanted
 from ..blanks import fill
 from ..processes.child import keeping, run_programs
 from ..protocol import Adapter, Context, External, Given, split_options

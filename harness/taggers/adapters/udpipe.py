@@ -6,8 +6,8 @@ from obvious_tagger.errors import TaggerError
 
 from ...checksums import files_digest
 from ...corpus import Corpus
-from ...formats.reading import parse
-from ...formats.source import Wanted
+from ...files.reading import parse
+from ...files.source import Wanted
 from ..processes.hosted import hosted
 from ..protocol import Adapter, Context, Tagger, importable
 

@@ -12,9 +12,9 @@ from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tagsets import tagset
 
+from ...files.reading import parse
+from ...files.source import GOLD, Source
 from ...formats import conllu
-from ...formats.reading import parse
-from ...formats.source import GOLD, Source
 from ...tagging import tag_text
 from .kept_file import KeptFile
 

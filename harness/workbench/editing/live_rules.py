@@ -16,8 +16,8 @@ from obvious_tagger.tokens import Column, Flags
 
 from ...baselines import Level, zero_level
 from ...corpus import Corpus
-from ...formats.reading import parse
-from ...formats.source import GOLD
+from ...files.reading import parse
+from ...files.source import GOLD
 from ...opening import SAMPLE
 from ...options import Options
 from ...scoring.counts import count

@@ -11,9 +11,9 @@ from places import CASES
 from obvious_tagger import ObviousError, files
 from obvious_tagger.harness import evaluate, read_corpus
 from obvious_tagger.harness.corpus import Corpus
-from obvious_tagger.harness.formats import source
-from obvious_tagger.harness.formats.format import writer
-from obvious_tagger.harness.formats.reading import parse, read_path
+from obvious_tagger.harness.files import source
+from obvious_tagger.harness.files.format import writer
+from obvious_tagger.harness.files.reading import parse, read_path
 
 READING = CASES / "reading"
 EXPECTED = list(csv.reader((READING / "expected.tsv").read_text().splitlines()[1:], delimiter="\t"))

@@ -7,7 +7,8 @@ from shapes import DECLARED, SHAPES
 
 from obvious_tagger import ObviousError, files
 from obvious_tagger.harness import read_corpus
-from obvious_tagger.harness.formats import jsonl, parquet, source, tei
+from obvious_tagger.harness.files import source
+from obvious_tagger.harness.formats import jsonl, parquet, tei
 
 AWKWARD = ["1/2", "#", "<", "_", "NA", ",", ";", '"', "12", "&", "é", "*", "word", "O", "-", "a_b"]
 PLAIN = "The the kettle boiled We drank tea in a cold yard and It was to be Ann left I . ?"

@@ -8,7 +8,7 @@ from udtools import udeval
 
 from obvious_tagger import ObviousError
 from obvious_tagger.harness import evaluate
-from obvious_tagger.harness.formats.reading import parse
+from obvious_tagger.harness.files.reading import parse
 from obvious_tagger.harness.scoring.align import align
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from obvious_tagger import load
 from obvious_tagger.harness import read_corpus
-from obvious_tagger.harness.formats.reading import parse
+from obvious_tagger.harness.files.reading import parse
 from obvious_tagger.harness.studies.decompose import decompose, evaluate_subjects
 from obvious_tagger.harness.studies.decompose.trees import tree_subjects
 from obvious_tagger.harness.workbench.examples import failing_examples, unproven_cases
@@ -194,7 +194,7 @@ def test_a_file_in_many_pieces_gives_the_same_output(obvious, write, monkeypatch
     path = write("c.conllu", (TREEBANK + "\n") * 4)
     whole = sentences(obvious, path), obvious("decompose", path).stdout
     monkeypatch.setattr("obvious_tagger.files.BLOCK_BYTES", 400)
-    monkeypatch.setattr("obvious_tagger.harness.formats.source.PASSAGE_BYTES", 40)
+    monkeypatch.setattr("obvious_tagger.harness.files.source.PASSAGE_BYTES", 40)
     assert (sentences(obvious, path), obvious("decompose", path).stdout) == whole
 
 

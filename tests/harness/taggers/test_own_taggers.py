@@ -17,7 +17,7 @@ import pytest
 from obvious_tagger import ObviousError
 from obvious_tagger.harness import evaluate, read_corpus
 from obvious_tagger.harness.corpus import Corpus
-from obvious_tagger.harness.formats.format import formats
+from obvious_tagger.harness.files.format import formats
 from obvious_tagger.harness.taggers.adapters import command as cmd
 from obvious_tagger.harness.taggers.protocol import Context
 from obvious_tagger.harness.taggers.registry import make_tagger

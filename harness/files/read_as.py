@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from ..corpus import Corpus
-from .choosing import ROLES
+from .vocabulary import ROLES
 
 _ROLE_OF = {key: role for role, key in ROLES.items()}
 

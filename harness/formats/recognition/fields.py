@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from ...files.vocabulary import TAG_KINDS, heading
 from . import evidence
 from .evidence import Cells, mostly
-from .vocabulary import TAG_KINDS, heading
 
 # With fewer rows than this, tags need not have begun to recur.
 FEW_ROWS = 100

@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from obvious_tagger.labels import readings
 from obvious_tagger.tagsets import tagsets
 
-from .vocabulary import vocabulary
+from ...files.vocabulary import vocabulary
 
 Cells = Sequence[str]
 # A column of words has thousands of values, and its commonest are enough to dismiss it.

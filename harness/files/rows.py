@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 import polars as pl
 
 from . import source as limits
-from .choosing import NOT_TAGS
 from .source import Source
-from .vocabulary import vocabulary
+from .vocabulary import NOT_TAGS, vocabulary
 
 _GROUPS = ("sentence", "documents", "genres")
 # The row of a multiword token or of an empty node: 1-2 or 1.1, but not a spreadsheet's 1.0.

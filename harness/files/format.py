@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from importlib.util import resolve_name
 
 import polars as pl
 
@@ -47,7 +48,8 @@ def alike(recognise: Callable[[list[str]], bool]) -> Callable[[list[str], list[s
 
 @cache
 def formats() -> dict[str, Format]:
-    found = sorted(instances(__package__, Format), key=lambda format: format.rank)
+    package = resolve_name("..formats", __package__)
+    found = sorted(instances(package, Format), key=lambda format: format.rank)
     return {format.name: format for format in found}
 
 

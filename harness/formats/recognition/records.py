@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
-from .choosing import NOT_TAGS, choose, requested
+from ...files.source import Source
+from ...files.vocabulary import NOT_TAGS, TAG_KINDS, heading
+from .choosing import choose, requested
 from .evidence import Cells
 from .fields import Field, identify
-from .source import Source
-from .vocabulary import TAG_KINDS, heading
 
 SAMPLE_WORDS = 10_000
 

@@ -7,6 +7,14 @@ from typing import Any, NamedTuple
 from obvious_tagger.files import shipped_yaml
 
 TAG_KINDS = ("upos", "xpos", "tag")
+# What a user may name, and the column of a reader's frame that each fills.
+ROLES = {name: name for name in ("word", *TAG_KINDS, "id", "sentence")} | {
+    "document": "documents",
+    "genre": "genres",
+    "lemma": "lemmas",
+    "feats": "features",
+}
+NOT_TAGS = tuple(role for role in ROLES.values() if role not in TAG_KINDS)
 _ATTRIBUTES = r'(?:\s(?:"[^"\t]*"|[^<>"\t])*)?'
 # A line of nothing but markup. With a tag beside it, `<b>` is a word.
 MARKUP = rf"^\s*(?:(?:</?[A-Za-z][\w:.-]*/?{_ATTRIBUTES}>|<[?!][^<>\t]*>)\s*)+$"

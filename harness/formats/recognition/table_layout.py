@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, zip_longest
 
+from ...files.vocabulary import MARKUP, RULE, TAG_KINDS, any_of, heading, vocabulary
 from . import evidence
 from .evidence import mostly
 from .fields import Field, identify
-from .vocabulary import MARKUP, RULE, TAG_KINDS, any_of, heading, vocabulary
 
 SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma", " ": "space"}
 MAX_COLUMNS = 200

@@ -4,19 +4,10 @@ from itertools import combinations
 
 from obvious_tagger.errors import ObviousError, Place, suggest
 
+from ...files.source import Source
+from ...files.vocabulary import NOT_TAGS, ROLES, TAG_KINDS
 from . import evidence
 from .fields import Field
-from .source import Source
-from .vocabulary import TAG_KINDS
-
-# What a user may name, and the column of a reader's frame that each fills.
-ROLES = {name: name for name in ("word", *TAG_KINDS, "id", "sentence")} | {
-    "document": "documents",
-    "genre": "genres",
-    "lemma": "lemmas",
-    "feats": "features",
-}
-NOT_TAGS = tuple(role for role in ROLES.values() if role not in TAG_KINDS)
 
 
 def requested(source: Source) -> dict[str, str]:

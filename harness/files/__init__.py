@@ -1,0 +1,1 @@
+"""What all formats share: opening a file or a folder, picking its format, and making a corpus."""
