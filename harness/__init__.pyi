@@ -28,8 +28,8 @@ from .studies.paper import paper as paper
 from .studies.probes import probe as probe
 from .studies.sieve import sieve as sieve
 from .studies.tradeoff import tradeoff as tradeoff
-from .taggers.protocol import Adapter as Adapter
-from .taggers.protocol import Context as Context
+from .taggers.adapter import Adapter as Adapter
+from .taggers.adapter import Context as Context
 from .workbench.check import check as check
 from .workbench.chunks import chunks as chunks
 from .workbench.diff import diff as diff

@@ -9,13 +9,13 @@ import numpy as np
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.tokens import Column, Flags, Ints, Tokens
 
-from .baselines import zero_level
 from .corpus import Corpus
 from .options import AUTO, Options
+from .pipeline.baselines import choose_baseline
 from .public import public
 from .scoring.breakdowns import groupings
 from .scoring.gold import prepare
-from .scoring.prediction import Prediction, ScoredCorpus
+from .scoring.prediction import Prediction
 from .scoring.score import Score
 from .scoring.summary import summarise
 from .taggers.lists import NAME, Listed, check_lengths, checked_tokens, starts_of
@@ -25,7 +25,7 @@ from .tagsets.registry import NATIVE, Tagsets
 
 # The class number that PyTorch's losses ignore: padding, and the later pieces of a word.
 SKIPPED = -100
-Labels = Sequence[str] | Mapping[int, str]
+ClassNames = Sequence[str] | Mapping[int, str]
 
 
 class Scorer:
@@ -39,7 +39,7 @@ class Scorer:
     """
 
     def __init__(
-        self, gold: Any, words: Any = None, labels: Labels | None = None, *,
+        self, gold: Any, words: Any = None, labels: ClassNames | None = None, *,
         baseline: object = AUTO, language: str | None = None, tagset: str | None = None,
         punct: bool = True,
     ) -> None:  # fmt: skip
@@ -64,9 +64,9 @@ class Scorer:
         options = Options.among(keywords, unknown_tags="wrong")
         with Pool((), options, [corpus]) as pool:
             self._gold = prepare(corpus, pool.tagsets, options)
-            level = zero_level(pool.baseline(corpus), self._gold, options)
-        self._scored = ScoredCorpus(self._gold, level.prediction, {}, baseline_name=level.name)
-        self._signature, self._notes = level.signature(self._gold, False), level.notes("the gold")
+            chosen = choose_baseline(pool.baseline(corpus), self._gold, options)
+        self._scored = chosen.beside(self._gold)
+        self._signature, self._notes = chosen.signature(self._gold, False), chosen.notes("the gold")
         self._groups = groupings(self._gold, (), None)
 
     def score(self, predicted: Any) -> Score:
@@ -129,7 +129,7 @@ class Scorer:
 
 @public
 def score(
-    gold: Any, predicted: Any, words: Any = None, labels: Labels | None = None, *,
+    gold: Any, predicted: Any, words: Any = None, labels: ClassNames | None = None, *,
     baseline: object = AUTO, language: str | None = None, tagset: str | None = None,
     punct: bool = True,
 ) -> Score:  # fmt: skip
@@ -146,7 +146,7 @@ def score(
     return Scorer(gold, words, labels, baseline=baseline, **options).score(predicted)
 
 
-def _by_number(labels: Labels | None) -> dict[int, str] | None:
+def _by_number(labels: ClassNames | None) -> dict[int, str] | None:
     if labels is None:
         return None
     named = labels.items() if isinstance(labels, Mapping) else enumerate(labels)

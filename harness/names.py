@@ -37,7 +37,7 @@ def task_name(corpus: str, layer: str) -> str:
     return corpus if layer == UPOS else f"{corpus}, {layer}"
 
 
-def counted(number: int, noun: str) -> str:
+def how_many(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 

@@ -12,8 +12,8 @@ from .files.read_as import ReadAs, describe, read_as
 from .opening import open_corpus
 from .options import Options
 from .report.presentable import FORMAT
+from .taggers.adapter import Context
 from .taggers.predictions import read_predictions
-from .taggers.protocol import Context
 from .tagsets.registry import Tagsets
 
 SENTENCES = 3

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
@@ -81,6 +81,13 @@ class Column:
         counts = np.zeros(len(self.values), np.int64)
         np.add.at(counts, self.ids, 1)  # bincount would first copy the ids at eight bytes each
         return counts
+
+    def counter(self) -> Counter[str]:
+        """The same counts by string, without the strings that no word has."""
+        counter = Counter[str]()
+        for value, times in zip(self.values, self.counts().tolist(), strict=True):
+            counter[value] += times
+        return +counter
 
     def compact(self) -> Column:
         """The same column, without the values that no word has."""

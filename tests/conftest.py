@@ -9,8 +9,8 @@ from places import ROOT
 
 from obvious_tagger.harness.cli.app import app
 from obvious_tagger.harness.plugins import modules
+from obvious_tagger.harness.taggers.adapter import Context
 from obvious_tagger.harness.taggers.pool import Pool
-from obvious_tagger.harness.taggers.protocol import Context
 from obvious_tagger.harness.taggers.registry import make_tagger
 
 DATA = ROOT.parent / "shared" / "data"

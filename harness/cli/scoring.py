@@ -225,7 +225,8 @@ def _run(
     **given: Any,
 ) -> Report:
     """Score the taggers, save the run and check the gates. Ctrl-C keeps what has finished."""
-    from ..evaluation import Interrupted, run_taggers
+    from ..evaluation import run_taggers
+    from ..pipeline.run import Interrupted
     from ..runs.folder import RunFolder
     from ..runs.store import check_run, read_run, save_run
     from ..taggers.registry import folder_of

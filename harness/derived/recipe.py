@@ -15,7 +15,7 @@ from obvious_tagger.tokens import Column, Flags, Ints, Tokens, pair_up
 
 from ..rule_text import nameable
 from ..scoring.figures import Array
-from ..scoring.sums import Sums
+from ..scoring.frequencies import Frequencies
 
 NONE = -1
 
@@ -62,7 +62,7 @@ class Text:
     ) -> None:
         """`pieces` gives the text each time that it is called. Its parts meet at the `cuts`."""
         self._pieces, self._cuts = pieces, cuts
-        kinds = Sums.join(Sums.of(*keys) for keys in self._keys())
+        kinds = Frequencies.join(Frequencies.of(*keys) for keys in self._keys())
         parts, firsts, tags, self.spellings = kinds.keys
         self.weights, self.parts, self.is_first = kinds.counts, parts.ids, firsts.ids == 1
         self.tags, self.has_tag = _in_order(tags), tags.where(bool)
@@ -112,11 +112,11 @@ class Text:
             own[self.spellings.ids, self.is_first.view(np.uint8)] = steps.given
         each = zip(*self._neighbours(parts, given), strict=True)
         return [
-            [*rules, *self._after(Sums.join(pairs))]
+            [*rules, *self._after(Frequencies.join(pairs))]
             for rules, pairs in zip(found, each, strict=True)
         ]
 
-    def _neighbours(self, parts: Sequence[int], given: Ints) -> Iterator[list[Sums]]:
+    def _neighbours(self, parts: Sequence[int], given: Ints) -> Iterator[list[Frequencies]]:
         """For each piece and left-out part: the words still left, by the tag before and their own.
 
         `given` has the tag so far of each spelling, within a sentence and at its start.
@@ -132,10 +132,10 @@ class Text:
                 now = table.ravel()[kinds]
                 at = np.flatnonzero(may_follow & (now == NONE) & (part_of.ids != part))
                 at = at[now[at - 1] != NONE]
-                found.append(Sums.of(Column(now[at - 1], names), Column(own[at], names)))
+                found.append(Frequencies.of(Column(now[at - 1], names), Column(own[at], names)))
             yield found
 
-    def _after(self, pairs: Sums) -> Iterator[Found]:
+    def _after(self, pairs: Frequencies) -> Iterator[Found]:
         best = _best(pairs.keys[0], pairs.keys[1], pairs.counts)
         for tag in _highest(best.right, int(form()["neighbours"])).tolist():
             yield self.found("after", (self.tags.values[tag],), best, tag)

@@ -15,7 +15,7 @@ from ..corpus.catalogue import catalogue
 from ..files.format import reader
 from ..opening import SAMPLE, locate_corpus
 from ..options import OPTIONS, OWN, Option
-from ..taggers.blanks import BLANK
+from ..taggers.placeholders import PLACEHOLDER
 from ..taggers.registry import Located, adapters
 from ..yaml_fields import fields, top_fields
 from .gate import Gate
@@ -52,7 +52,7 @@ def read_config(path: str | PathLike[str]) -> Config:
         return Path(folder, Path(name).expanduser())
 
     def tagger(value: Value, name: str | None = None) -> Located:
-        if value.is_mapping and BLANK.search(value.place().source):
+        if value.is_mapping and PLACEHOLDER.search(value.place().source):
             raise value.error(*_NEEDS_QUOTES)
         if value.is_mapping:
             advice = "Write one spec, such as spacy:MODEL, and quote it if it has ': ' in it."
@@ -143,7 +143,7 @@ def _document(path: Path) -> Value:
         return read_document(path, text)
     except ObviousError as error:
         fault = error.problems[0] if isinstance(error, RuleFileError) else error
-        if not (fault.place and BLANK.search(fault.place.source)):
+        if not (fault.place and PLACEHOLDER.search(fault.place.source)):
             raise
         raise ObviousError(*_NEEDS_QUOTES, fault.place) from None
 

@@ -11,8 +11,8 @@ from obvious_tagger.errors import ObviousError
 from ..names import free_name, short_names, task_name
 from ..public import public
 from ..scoreboard.result import Result
-from ..scoring.prediction import ScoredCorpus
 from ..scoring.score import Failure, Score
+from ..scoring.scored import ScoredCorpus
 from ..scoring.signature import Signature
 from ..scoring.summary import paired_tests
 from .store import load_run

@@ -10,8 +10,8 @@ from ..scoreboard.gaps import part_tables
 from ..scoreboard.result import Result
 from ..scoring.contrast import Contrast
 from ..scoring.gaps import Gap, gap
-from ..scoring.prediction import ScoredCorpus
 from ..scoring.score import Score
+from ..scoring.scored import ScoredCorpus
 from ..scoring.signature import Signature
 from ..scoring.statistics import holm, is_significant
 from .store import load_run

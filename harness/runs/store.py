@@ -32,11 +32,12 @@ from ..scoreboard.board import STOPPED_EARLY
 from ..scoreboard.result import Result
 from ..scoring.breakdowns import macro_f1
 from ..scoring.gold import Gold
-from ..scoring.prediction import BASELINE, Prediction, ScoredCorpus
+from ..scoring.prediction import Prediction
 from ..scoring.score import Comparison, Failure, Score
+from ..scoring.scored import BASELINE, ScoredCorpus
 from ..scoring.signature import Signature
+from ..taggers.adapter import Context
 from ..taggers.predictions import as_conllu, read_predictions
-from ..taggers.protocol import Context
 from ..tagsets.registry import Bridged, Tagsets
 from .folder import INDEX, RESULTS, STUDIES, RunFolder, write_json
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..names import counted, listed
+from ..names import how_many, listed
 from ..report.plots import percent
 from ..scoring.agreement import MOST_SUSPECTS, Agreement
 from ..scoring.contrast import p_in_words
@@ -88,7 +88,7 @@ def _wins(board: Scoreboard) -> Iterator[str]:
 
 def on_agreement(found: Agreement, best: Score, names: Names) -> str:
     size = len(found.suspects)
-    doubts = f"{counted(size, 'gold label')} look{'s' if size == 1 else ''} wrong"
+    doubts = f"{how_many(size, 'gold label')} look{'s' if size == 1 else ''} wrong"
     if size in (0, MOST_SUSPECTS):
         doubts = f"At least {doubts}" if size else "No gold label looks wrong"
     return (
@@ -107,10 +107,10 @@ def on_gap(gap: Gap, scores: list[Score], names: Names) -> str:
     first, second = names[gap.first], names[gap.second]
     said = (
         f"On {names[gap.task]}, {lead(scores, [test], names)} Only {first} is right on "
-        f"{counted(gap.only_first, 'word')}, and only {second} on {gap.only_second:,}."
+        f"{how_many(gap.only_first, 'word')}, and only {second} on {gap.only_second:,}."
     )
     for tagger, sign in (first, 1), (second, -1):
         if part := next((p for p in gap.breakdowns["tags"] if sign * p["net"] > 0), None):
-            gain = counted(abs(part["net"]), "word")
+            gain = how_many(abs(part["net"]), "word")
             said += f" {tagger} gains most where the gold is {part['gold']} ({gain})."
     return said

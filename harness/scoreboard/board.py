@@ -11,8 +11,8 @@ from ..derived.writing import Written
 from ..names import short_names
 from ..report.blocks import Content, Credit, Failed
 from ..report.presentable import Report
-from ..scoring.prediction import ScoredCorpus
 from ..scoring.score import Comparison, Failure, Score
+from ..scoring.scored import ScoredCorpus
 
 STOPPED_EARLY = "The run stopped early. These are the results that it finished."
 

@@ -17,8 +17,9 @@ from ..report.plots import percent
 from ..scoring.agreement import Agreement
 from ..scoring.contrast import in_words
 from ..scoring.outcomes import OUTCOMES
-from ..scoring.prediction import BASELINE, Prediction, ScoredCorpus
+from ..scoring.prediction import Prediction
 from ..scoring.score import Score
+from ..scoring.scored import BASELINE, ScoredCorpus
 from .board import Scoreboard, ranked
 from .traits import KINDS_OF_TRAITS, find_suspects, traits
 

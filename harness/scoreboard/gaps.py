@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..names import counted
+from ..names import how_many
 from ..report.blocks import Cell, Chart, Table
 from ..report.plots import opposed_bars
 from ..scoring.contrast import in_words
@@ -29,7 +29,7 @@ def gap_table(gap: Gap, task: str, first: str, second: str) -> Table:
     ]
     ours, theirs = ((gap.both + only) / gap.words for only in (gap.only_first, gap.only_second))
     verdict = f"{ours:.2%} against {theirs:.2%}: {in_words(gap.difference, gap.p_value)}."
-    title = f"{first} against {second} on {task}: {counted(gap.words, 'word')}"
+    title = f"{first} against {second} on {task}: {how_many(gap.words, 'word')}"
     links = {
         (n, 1): address(corpus=task, tagger=first, rival=second, show=show)
         for n, show in enumerate(("won", "lost", "both", "neither"))

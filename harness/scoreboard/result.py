@@ -7,7 +7,6 @@ from functools import cached_property
 from ..report.blocks import Table
 from ..report.presentable import Presentable, Report, plain
 from ..scoring.agreement import Agreement
-from ..scoring.counted import agreement
 from ..scoring.score import Comparison, Score
 from .agreement import agreement_notes, ceiling_note, suspect_tables
 from .answers import on_all_tasks
@@ -57,7 +56,7 @@ class Result(Scoreboard, Presentable):
     @cached_property
     def agreements(self) -> list[Agreement]:
         """The ceiling and the suspect gold of each task that three or more taggers did."""
-        return [found for scored in self.corpora if (found := agreement(scored))]
+        return [found for scored in self.corpora if (found := scored.agreement())]
 
     def _json(self) -> Mapping[str, object]:
         more = ("averages", "average_comparisons", "agreements")

@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Any
 
 from ..files.read_as import describe
-from ..names import counted, shorten
+from ..names import how_many, shorten
 from ..options import UPOS
 from ..report.blocks import Cell, Cells, Failed, Heading, Kind, Records, Table, columns
 from ..scoring.breakdowns import Group
@@ -69,7 +69,7 @@ def _main(board: Scoreboard, rows: list[Score | Failure], tests: list[Comparison
     if not scores:
         return Table(names[rows[0].task], [], [], notes)
     first, zero = scores[0], scores[0].zero_level
-    size = f"{counted(first.words, 'word')}, {counted(first.sentences, 'sentence')}"
+    size = f"{how_many(first.words, 'word')}, {how_many(first.sentences, 'sentence')}"
     title = f"{names[first.task]}: {size}" + (
         f", {first.tagset} tags" if first.layer == UPOS else ""
     )

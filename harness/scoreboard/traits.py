@@ -9,7 +9,7 @@ from obvious_tagger.tokens import Ints
 from ..corpus.example import Example
 from ..scoring.agreement import Suspect
 from ..scoring.gold import Gold
-from ..scoring.prediction import ScoredCorpus
+from ..scoring.scored import ScoredCorpus
 
 # A bit each: the baseline does not get the word right; no tagger does; its gold is suspect.
 HARD, UNSOLVED, SUSPECT = 1, 2, 4

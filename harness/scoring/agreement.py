@@ -21,7 +21,6 @@ from ..options import UPOS
 from .figures import Array
 from .gold import Gold
 from .outcomes import CLEAN
-from .prediction import ScoredCorpus
 from .score import Row
 
 LEAST_TAGGERS = 3
@@ -76,11 +75,11 @@ def votes_of(gold: Gold, tags: list[Column]) -> Votes:
     return Votes(len(right), int(np.count_nonzero(right)), list(suspects(gold, tags)))
 
 
-def agreement_of(scored: ScoredCorpus, pieces: list[Votes]) -> Agreement:
+def agreement_of(gold: Gold, taggers: int, pieces: list[Votes]) -> Agreement:
     """In a large corpus, the evidence about a word comes from its own piece."""
     ceiling = sum(piece.right for piece in pieces) / sum(piece.words for piece in pieces)
     found = nlargest(MOST_SUSPECTS, (s for p in pieces for s in p.suspects), lambda s: s.odds)
-    return Agreement(scored.name, len(scored.predictions), ceiling, found, scored.gold.layer)
+    return Agreement(gold.corpus.name, taggers, ceiling, found, gold.layer)
 
 
 def suspects(gold: Gold, tags: list[Column]) -> Iterator[Suspect]:

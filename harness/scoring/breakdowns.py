@@ -15,10 +15,10 @@ from ..corpus import Corpus
 from ..options import GROUPINGS, Grouping
 from .counts import Counts, Outcomes
 from .figures import Figures
+from .frequencies import Frequencies
 from .gold import Gold
 from .layers import FEATS, LEMMA, features_of
 from .outcomes import tag_sets
-from .sums import Sums
 from .tally import GroupKey, Tally
 
 WORST_WORDS = 20
@@ -114,7 +114,7 @@ def break_down(gold: Gold, tally: Tally, has_baseline: bool) -> Breakdowns:
     return found
 
 
-def _by_tag(gold: Gold, sums: Sums) -> Breakdowns:
+def _by_tag(gold: Gold, sums: Frequencies) -> Breakdowns:
     """Precision, recall and F1 for each tag, and the count of each pair of labels.
 
     A tag that is offered is right if the gold set holds it. A gold word counts under the tags of
@@ -175,7 +175,7 @@ def macro_f1(breakdowns: Breakdowns) -> float | None:
 def _worst_words(tally: Tally) -> list[MissedWord]:
     """The words most often not clean, each with its commonest error."""
     (words, right, given), sizes = tally.errors.keys, tally.errors.counts
-    errors, rows = Sums.of(words, weights=sizes).counts, []
+    errors, rows = Frequencies.of(words, weights=sizes).counts, []
     for number in np.argsort(-errors, kind="stable")[:WORST_WORDS]:
         if errors[number]:
             at = np.flatnonzero(words.ids == number).tolist()

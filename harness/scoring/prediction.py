@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -13,8 +13,6 @@ from .align import align
 from .gold import Gold
 from .layers import BLANK, LEMMA, only
 from .outcomes import CLEAN
-
-BASELINE = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +30,7 @@ class Prediction:
     # For a rule set: gives the id of the last rule that changed each gold word.
     last_rules: Callable[[], Column] | None = None
     whys: Mapping[str, str] = field(default_factory=dict)  # each rule's reason, by its id
+    derived_rules: Callable[[], list[Any]] = list  # gives them, if they came from a corpus
     warnings: tuple[str, ...] = ()
     other_seeds: tuple["Prediction", ...] = ()  # of the same system, where it has several
     repeated: int = 0  # for a piece of a corpus: the words of its output that the last piece had
@@ -74,30 +73,6 @@ class Prediction:
     @property
     def clean_by_seed(self) -> Flags:
         return np.stack([seed.is_clean for seed in self.seeds])
-
-
-@dataclass(frozen=True)
-class ScoredCorpus:
-    """The words behind one task's figures: its gold, and each prediction by its tagger's name."""
-
-    gold: Gold
-    baseline: Prediction | None
-    predictions: dict[str, Prediction]
-    # What each tagger printed that could not be scored: its tagged words, or else its text.
-    unscored: dict[str, Corpus | str] = field(default_factory=dict)
-    baseline_name: str | None = None
-
-    @property
-    def name(self) -> str:
-        return self.gold.corpus.name
-
-    @property
-    def task(self) -> str:
-        return self.gold.task
-
-    def with_baseline(self) -> dict[str, Prediction]:
-        """The predictions, after any of the baseline under the name `BASELINE`."""
-        return ({BASELINE: self.baseline} if self.baseline else {}) | self.predictions
 
 
 def on_gold_words(tags: Column, partner: Ints) -> Column:

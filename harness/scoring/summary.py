@@ -8,15 +8,16 @@ from math import isnan
 import numpy as np
 
 from ..files.read_as import read_as
-from ..tagsets.crossing import UNKNOWN, is_unknown, listed
+from ..tagsets.crossing import UNKNOWN, is_unknown, with_counts
 from .breakdowns import break_down, macro_f1
-from .counted import Groups, differences, tallies
 from .counts import Counts
 from .figures import figures
+from .frequencies import Frequencies
 from .gold import Labels
 from .outcomes import UNTAGGED, tag_sets
-from .prediction import Prediction, ScoredCorpus
+from .prediction import Prediction
 from .score import Alignment, Comparison, OwnTagset, Score
+from .scored import ScoredCorpus
 from .seeds import over_seeds
 from .signature import Signature
 from .statistics import (
@@ -27,8 +28,7 @@ from .statistics import (
     mean_p_value,
     table_interval,
 )
-from .sums import Sums
-from .tally import Tally
+from .tally import Groups, Tally
 
 # With fewer words than this, lopsided output may be right.
 ENOUGH_TO_JUDGE = 20
@@ -36,7 +36,7 @@ ENOUGH_TO_JUDGE = 20
 
 def summarise(name: str, scored: ScoredCorpus, groups: Groups, signature: Signature) -> Score:
     """The score of the tagger with this name. `groups` are the ways to break it down."""
-    seeds = zip(scored.predictions[name].seeds, tallies(scored, name, groups), strict=True)
+    seeds = zip(scored.predictions[name].seeds, scored.tallies(name, groups), strict=True)
     return over_seeds([_score(name, seed, tally, scored, signature) for seed, tally in seeds])
 
 
@@ -112,7 +112,7 @@ def _own_tagset(tally: Tally) -> OwnTagset | None:
     return None
 
 
-def _degenerate(labels: Sums) -> list[str]:
+def _degenerate(labels: Frequencies) -> list[str]:
     words, [(label, most)] = int(labels.counts.sum()), Counter(labels.by(1)).most_common(1)
     share, gold_share = most / words, max(labels.by(0).values()) / words
     if words < ENOUGH_TO_JUDGE or share < 0.9 or gold_share > 0.8:
@@ -121,7 +121,7 @@ def _degenerate(labels: Sums) -> list[str]:
     return [f"degenerate output: {share:.0%} of the words {given}"]
 
 
-def _unknown(labels: Sums) -> list[str]:
+def _unknown(labels: Frequencies) -> list[str]:
     tags = labels.keys[1]
     if not any(map(is_unknown, tags.values)):
         return []
@@ -129,7 +129,7 @@ def _unknown(labels: Sums) -> list[str]:
     unknown = Counter(
         {t.removesuffix(UNKNOWN): counts.get(t, 0) for t in tags.values if is_unknown(t)}
     )
-    return [f"unknown tags count as wrong: {listed(+unknown)}"] if +unknown else []
+    return [f"unknown tags count as wrong: {with_counts(+unknown)}"] if +unknown else []
 
 
 def paired_tests(tasks: Sequence[ScoredCorpus], name: str) -> list[Comparison]:
@@ -138,7 +138,7 @@ def paired_tests(tasks: Sequence[ScoredCorpus], name: str) -> list[Comparison]:
         tagger for tagger in tasks[0].predictions if all(tagger in t.predictions for t in tasks)
     ]
     pairs = list(combinations(taggers, 2))
-    found = [[differences(task, *pair) for task in tasks] for pair in pairs]
+    found = [[task.differences(*pair) for task in tasks] for pair in pairs]
     p_values, layer = list(map(mean_p_value, found)), tasks[0].gold.layer
     return [
         Comparison(name, *pair, mean_difference(each), p, held, is_significant(held), layer)

@@ -12,12 +12,14 @@ from obvious_tagger.tokens import Column, Ints
 from ..options import UPOS
 from .counts import count, outcome_pairs
 from .figures import Array
+from .frequencies import Frequencies
 from .gold import Gold
 from .outcomes import CLEAN, outcomes
 from .prediction import Prediction, on_gold_words
-from .sums import Sums
 
 GroupKey = Literal["length", "genre", "document", "known"]
+# The ways to break a score down. Each column names every word's group.
+Groups = Mapping[GroupKey, Column]
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,10 +28,10 @@ class Tally:
 
     cells: Ints  # by unit, and by the tagger's outcome and the baseline's
     sentences: Ints  # by unit, and by whether all of a sentence's words are clean
-    labels: Sums  # by gold label and predicted label
-    uses: Sums  # by spelling
-    errors: Sums  # those that are not clean, by spelling, gold label and predicted label
-    groups: dict[GroupKey, Sums]  # by group, with a table of both outcomes for each
+    labels: Frequencies  # by gold label and predicted label
+    uses: Frequencies  # by spelling
+    errors: Frequencies  # those that are not clean, by spelling, gold label and predicted label
+    groups: dict[GroupKey, Frequencies]  # by group, with a table of both outcomes for each
     # In another tagset: the words, the clean ones, and the most that a bridge could leave clean.
     own_tagsets: dict[str, Array]
     aligned: int
@@ -44,7 +46,7 @@ class Tally:
         gold: Gold,
         prediction: Prediction,
         baseline: Prediction | None,
-        groups: Mapping[GroupKey, Column],
+        groups: Groups,
     ) -> Self:
         missed, paired = prediction.outcomes != CLEAN, prediction.partner >= 0
         columns = gold.corpus.tokens.words, gold.tags, prediction.tags
@@ -57,11 +59,11 @@ class Tally:
         return cls(
             cells=gold.units.table(outcome_pairs(prediction, baseline), 16),
             sentences=gold.units.table(perfect, 2, first_words),
-            labels=Sums.of(labels, predicted),
-            uses=Sums.of(words),
-            errors=Sums.of(*(column.take(missed) for column in (words, labels, predicted))),
+            labels=Frequencies.of(labels, predicted),
+            uses=Frequencies.of(words),
+            errors=Frequencies.of(*(column.take(missed) for column in (words, labels, predicted))),
             groups={
-                key: Sums((Column(np.arange(len(table)), groups[key].values),), table)
+                key: Frequencies((Column(np.arange(len(table)), groups[key].values),), table)
                 for key, table in tables.items()
             },
             own_tagsets=_own_tagsets(gold, prediction) if gold.layer == UPOS else {},
@@ -80,10 +82,12 @@ class Tally:
             own |= {name: own.get(name, 0) + found for name, found in part.own_tagsets.items()}
         return cls(
             **totals,
-            labels=Sums.join(part.labels for part in parts),
-            uses=Sums.join(part.uses for part in parts),
-            errors=Sums.join(part.errors for part in parts),
-            groups={key: Sums.join(part.groups[key] for part in parts) for key in parts[0].groups},
+            labels=Frequencies.join(part.labels for part in parts),
+            uses=Frequencies.join(part.uses for part in parts),
+            errors=Frequencies.join(part.errors for part in parts),
+            groups={
+                key: Frequencies.join(part.groups[key] for part in parts) for key in parts[0].groups
+            },
             own_tagsets=own,
         )
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from obvious_tagger.errors import ObviousError
 
-from .blanks import BLANK
 from .lists import in_memory
+from .placeholders import PLACEHOLDER
 from .registry import Located, as_rules
 from .rules import Rules
 
@@ -53,8 +53,10 @@ def _listed(taggers: object) -> list[object]:
 def _entry(name: str | None, specs: list[object]) -> Entry:
     if not specs:
         raise ObviousError(f"'{name}' names no tagger", "Give it one, or one for each seed.")
-    return Entry(name, [s if _has_blanks(s) else as_rules(s) or in_memory(s) or s for s in specs])
+    return Entry(
+        name, [s if _has_placeholders(s) else as_rules(s) or in_memory(s) or s for s in specs]
+    )
 
 
-def _has_blanks(spec: object) -> bool:
-    return isinstance(spec, str | PathLike) and bool(BLANK.search(fspath(spec)))
+def _has_placeholders(spec: object) -> bool:
+    return isinstance(spec, str | PathLike) and bool(PLACEHOLDER.search(fspath(spec)))

@@ -13,7 +13,7 @@ from obvious_tagger.errors import ObviousError, Place, TaggerError
 from obvious_tagger.tokens import Column, Ints, Tokens
 
 from ..corpus import Corpus
-from ..names import counted
+from ..names import how_many
 from ..scoring.signature import content_hash
 from ..tagsets.registry import Tagsets
 from .answers import as_tags
@@ -114,12 +114,12 @@ def check_lengths(given: Ints, gold: Ints, name: str) -> None:
     if np.array_equal(given, gold) or (is_flat and given.sum() == gold.sum()):
         return
     if is_flat:
-        cause = f"there are {given.sum():,}, for {counted(gold.sum(), 'gold tag')}"
+        cause = f"there are {given.sum():,}, for {how_many(gold.sum(), 'gold tag')}"
     elif len(given) != len(gold):
-        cause = f"there are {counted(len(given), 'sentence')}, and the gold has {len(gold):,}"
+        cause = f"there are {how_many(len(given), 'sentence')}, and the gold has {len(gold):,}"
     else:
         at = int(np.argmax(given != gold))
-        cause = f"sentence {at + 1:,} has {given[at]:,}, for {counted(gold[at], 'gold tag')}"
+        cause = f"sentence {at + 1:,} has {given[at]:,}, for {how_many(gold[at], 'gold tag')}"
     advice = "Give one for each gold word, in the same order."
     if len(given) > 1 and (given == gold.sum()).all():
         advice = "If these are several taggers' tags, give each a list for each sentence."

@@ -8,7 +8,7 @@ from dataclasses import replace
 from obvious_tagger.errors import TaggerError
 
 from ..corpus import Corpus
-from ..names import counted
+from ..names import how_many
 
 _MARK = "\0"
 ADVICE = "Return one item for each word, with None where there is no tag."
@@ -16,7 +16,7 @@ ADVICE = "Return one item for each word, with None where there is no tag."
 
 def miscounted(returned: int, asked: int) -> list[str]:
     """What stands for the tags of such a sentence."""
-    return [f"{_MARK}{counted(returned, 'tag')} for {counted(asked, 'word')}"] * asked
+    return [f"{_MARK}{how_many(returned, 'tag')} for {how_many(asked, 'word')}"] * asked
 
 
 def is_miscounted(label: str) -> bool:
@@ -39,7 +39,7 @@ def without_miscounted(output: Corpus) -> Corpus:
         error.output = output
         raise error
     note = (
-        f"answers of the wrong length leave {counted(int(bad.sum()), 'sentence')} untagged, "
+        f"answers of the wrong length leave {how_many(int(bad.sum()), 'sentence')} untagged, "
         f"the first with {returned}"
     )
     return replace(output, note=note)

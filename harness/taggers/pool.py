@@ -14,9 +14,10 @@ from ..names import free_name
 from ..options import AUTO, Options
 from ..outputs import named_files
 from ..tagsets.registry import Tagsets
-from .blanks import blanks_of, fill
+from .adapter import Context
 from .entries import entries
-from .protocol import BadInput, Context, Tagger
+from .placeholders import fill, placeholders_of
+from .protocol import BadInput, Tagger
 from .registry import Located, as_rules, folder_of, make_tagger
 from .rules import Rules
 
@@ -26,7 +27,7 @@ class _Recipe:
     """A tagger's spec as one corpus needs it. Corpora that need the same share a recipe."""
 
     typed: object
-    spec: object  # with its blanks filled, and loaded if it names rules
+    spec: object  # with its placeholders filled, and loaded if it names rules
     context: Context
     started: Tagger | TaggerError | None = None
 
@@ -73,8 +74,8 @@ class Pool(ExitStack):
         started: dict[str, list[Tagger | TaggerError]] = {}
         for given, specs in self.entries:
             taggers, first = [self.tagger(spec, corpus) for spec in specs], specs[0]
-            # A spec with blanks keeps them in its name, which is then the same for every corpus.
-            by_spec = self._recipe(first, corpus).context.blanks
+            # Placeholders stay in the name, so that it is the same for every corpus.
+            by_spec = self._recipe(first, corpus).context.placeholders
             own = (
                 taggers[0].name if isinstance(taggers[0], Tagger) and not by_spec else _title(first)
             )
@@ -89,7 +90,7 @@ class Pool(ExitStack):
     def rest(self) -> None:
         """Stop the processes of taggers that were made for one corpus. They start again at need."""
         for recipe in self._recipes:
-            if recipe.context.blanks and isinstance(recipe.started, Tagger):
+            if recipe.context.placeholders and isinstance(recipe.started, Tagger):
                 recipe.started.close()
 
     def _baseline(self, corpus: Corpus) -> object:
@@ -99,25 +100,25 @@ class Pool(ExitStack):
 
     def _recipe(self, typed: object, corpus: Corpus) -> _Recipe:
         options = self._options.with_own(corpus.settings)
-        blanks = blanks_of(typed, corpus, options.train)
+        placeholders = placeholders_of(typed, corpus, options.train)
         context = Context(
             ".", options.timeout, options.reading.encoding, _NOT_YET, options.tagset,
             options.prediction_format, options.prediction_tagset,
-            len(corpus) if blanks else self._words, options.prediction_columns, blanks,
+            len(corpus) if placeholders else self._words, options.prediction_columns, placeholders,
             options.annotated, corpus.shelf is not None,
         )  # fmt: skip
         for recipe in self._recipes:
             if (recipe.typed is typed or recipe.typed == typed) and recipe.context == context:
                 return recipe
         spec = typed
-        if blanks and isinstance(typed, str | PathLike):
-            text = fill(fspath(typed), blanks)
+        if placeholders and isinstance(typed, str | PathLike):
+            text = fill(fspath(typed), placeholders)
             spec = replace(typed, spec=text) if isinstance(typed, Located) else text
         self._recipes.append(_Recipe(typed, as_rules(spec) or spec, context))
         return self._recipes[-1]
 
     def _start(self, recipe: _Recipe) -> Tagger | TaggerError:
-        # A command fills its own blanks, once it is split, so that each stays one argument.
+        # A command fills its own placeholders, once it is split, so that each stays one argument.
         spec = recipe.typed if _title(recipe.typed).lower().startswith("cmd:") else recipe.spec
         try:
             with progress.task(f"Starting {_title(spec)}"):
@@ -126,7 +127,7 @@ class Pool(ExitStack):
             # Its traceback would keep the failed tagger, and so its processes, alive.
             return type(error).of(error)
         except ObviousError as error:
-            if not recipe.context.blanks:
+            if not recipe.context.placeholders:
                 raise
             return BadInput.of(error)  # the other corpora's files may be good
         if tagger is not spec:

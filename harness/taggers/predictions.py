@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from copy import copy
 from dataclasses import replace
 from itertools import starmap
 from pathlib import Path
@@ -16,10 +15,13 @@ from ..files.reading import read_path, read_source, recognise
 from ..files.source import Wanted, open_source
 from ..formats import conllu
 from ..scoring.align import aligning
+from ..scoring.gold import Gold
+from ..scoring.prediction import Prediction
 from ..scoring.signature import ContentHash
 from ..tagsets.registry import Tagsets
 from ..tagsets.traces import without_traces
-from .protocol import Context, Tagger
+from .adapter import Context
+from .protocol import Tagger
 
 _DECLARATION = "# tagsets = "
 
@@ -51,14 +53,20 @@ class Predictions(Tagger):
             stop = output.total if words.stop == corpus.total else int(partner.max()) + 1
             start, piece = output.around(min(paired, max(stop - 1, 0)), max(stop, paired))
             tagsets.recognise_like(piece, output)
-            own = copy(self)
-            own.output = piece
-            own.placed = (
-                np.where(partner < 0, -1, partner - start),
-                min(covered - start, len(piece)),
-            )
+            within = np.where(partner < 0, -1, partner - start)
+            yield _Piece(self, piece, within, min(covered - start, len(piece)))
             paired, covered = max(paired, stop), max(covered, start + len(piece))
-            yield own
+
+
+class _Piece(Predictions):
+    """The output for one piece of a corpus, already aligned. See `Prediction` for the fields."""
+
+    def __init__(self, whole: Predictions, output: Corpus, partner: Ints, repeated: int) -> None:
+        self.name, self.version = whole.name, whole.version
+        self.output, self.partner, self.repeated = output, partner, repeated
+
+    def prediction(self, output: Corpus, gold: Gold) -> Prediction:
+        return replace(Prediction.of(output, gold, self.partner), repeated=self.repeated)
 
 
 def _partners(gold: Corpus, output: Corpus) -> Iterator[tuple[slice, Ints]]:

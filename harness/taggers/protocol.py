@@ -1,19 +1,17 @@
-"""What a tagger is to the harness, and the adapter that makes one."""
+"""What a tagger is to the harness."""
 
-import re
 import traceback
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
-from importlib.util import find_spec
 from itertools import repeat
 from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from obvious_tagger.errors import ObviousError, Place, TaggerError, suggest
+from obvious_tagger.errors import ObviousError, TaggerError
 from obvious_tagger.labels import compose
 from obvious_tagger.language.tokenising import language_conventions
 from obvious_tagger.tokeniser.conventions import Conventions
@@ -24,8 +22,6 @@ from ..corpus.respelling import clitics_apart, restored
 from ..derived.writing import Written
 from ..files.reading import read_source
 from ..files.source import Source, Wanted
-from ..opening import locate_corpus, open_corpus
-from ..options import TIMEOUT, Reading
 from ..scoring.gold import Gold
 from ..scoring.prediction import Prediction
 from ..scoring.signature import content_hash
@@ -52,40 +48,6 @@ class Probabilities(NamedTuple):
     rows: Ints | None = None
 
 
-@dataclass(frozen=True)
-class Context:
-    """What a run tells an adapter. The paths in a spec start from `folder`.
-
-    >>> Context(folder="project").path("model.bin").as_posix()
-    'project/model.bin'
-    """
-
-    folder: str = "."
-    timeout: float = TIMEOUT
-    encoding: str = "utf-8"
-    tagsets: Tagsets = field(default_factory=Tagsets)
-    tagset: str | None = None  # the one being scored, if the user chose it
-    prediction_format: str | None = None
-    prediction_tagset: str | None = None
-    words: int = 0  # how many there are to tag
-    prediction_columns: str | None = None
-    blanks: Mapping[str, str] = field(default_factory=dict)  # what `{name}` and its kin stand for
-    annotated: bool = False  # lemmas and features will be scored
-    shelve: bool = False  # a very large file of predictions may stay on disk
-
-    def path(self, name: str) -> Path:
-        return Path(self.folder, Path(name).expanduser())
-
-    def training(self, name: str) -> Corpus:
-        """A corpus for a tagger to learn from, with its words as the tagger will be given them."""
-        path, reading = locate_corpus(name, self.folder), Reading(encoding=self.encoding)
-        corpus = open_corpus(path, reading, annotated=self.annotated)
-        if not corpus.layers:
-            advice = "Name a tagged corpus."
-            raise ObviousError("there is no tag to learn from", advice, Place(name))
-        return _composed(self.tagsets.unescaped(corpus))
-
-
 class Tagger(ABC):
     """Anything that tags, as the harness uses it. Only `name` and `tag` must be given."""
 
@@ -98,8 +60,6 @@ class Tagger(ABC):
     may_be_trained = True  # --train may say what it learned from
     has_rules = False
     is_live = True  # it tags now, and is not a record of earlier output
-    # For a record of a piece of a corpus: the `partner` and `repeated` of its `Prediction`.
-    placed: tuple[Ints, int] | None = None
 
     @abstractmethod
     def tag(self, text: Corpus) -> Corpus:
@@ -117,8 +77,12 @@ class Tagger(ABC):
         """How likely each tag is for each of these very words, if the tagger can say."""
         return None
 
+    def for_corpus(self, corpus: Corpus, tagsets: Tagsets) -> "Tagger":
+        """The tagger to run on a corpus. `derived` makes its rules from that corpus here."""
+        return self
+
     def for_pieces(self, corpus: Corpus, tagsets: Tagsets) -> Iterator["Tagger"]:
-        """What tags each of the pieces of a corpus that is on a shelf, in turn."""
+        """The same for a corpus that is too large for memory: a tagger for each of its pieces."""
         return repeat(self)
 
     def annotating(self) -> "Tagger":
@@ -136,7 +100,7 @@ class Tagger(ABC):
     def view(self, corpus: Corpus, tagsets: Tagsets) -> Corpus:
         """What it may see of a corpus."""
         text = tagsets.unescaped(corpus).without_answers()
-        return _composed(text) if self.composes else text
+        return composed(text) if self.composes else text
 
     def run(self, corpus: Corpus, tagsets: Tagsets, raw: bool = False) -> tuple[Corpus, float]:
         """Its output for a corpus, and the seconds that it took. Every command tags this way."""
@@ -181,16 +145,20 @@ class Tagger(ABC):
         output = self.tag_raw(text) if isinstance(text, list) else self.tag(text)
         return output, perf_counter() - start
 
+    def prediction(self, output: Corpus, gold: Gold) -> Prediction:
+        """Its output, aligned with the gold and bridged to the gold's tagset."""
+        return Prediction.of(output, gold)
+
     def last_rules(self, text: Corpus) -> Column:
         """The id of the last rule that changed each word, if it `has_rules`."""
         return Column.repeat("", len(text))
 
     def whys(self) -> dict[str, str]:
-        """The reason for each of the rules that it last tagged with, by the rule's id."""
+        """The reason for each of its rules, by the rule's id."""
         return {}
 
     def derived_rules(self) -> list[Written]:
-        """Its rules, if it derived them, for the page."""
+        """Its rules, if it derived them from a corpus, for the report."""
         return []
 
     def listed_words(self) -> set[str]:
@@ -224,58 +192,8 @@ class External(Tagger):
         return self.timed(sentences)[0]
 
 
-@dataclass(frozen=True)
-class Adapter:
-    """A kind of tagger, named by a spec `prefix` or `prefix:ARGUMENT`.
-
-    `create` gets the argument and a `Context`, and returns anything that tags. It is called only
-    if the tagger is `available`. `adopt` makes a tagger of a Python object, if it knows its kind.
-
-    >>> always = Adapter("always", "TAG", "One tag", lambda tag, _: lambda ws: [tag] * len(ws))
-    >>> always.form
-    'always:TAG'
-    """
-
-    prefix: str
-    argument: str
-    about: str
-    create: Callable[[str, Context], object]
-    install: str = ""
-    available: Callable[[], bool] = lambda: True
-    adopt: Callable[[object], Tagger | None] = lambda thing: None
-    has_data: Callable[[], bool] = lambda: True  # a slower check, made only for the list
-
-    @property
-    def form(self) -> str:
-        """An argument in brackets may be left out."""
-        return f"{self.prefix}:{self.argument}".removesuffix(":").replace(":[", "[:")
-
-
-def importable(*modules: str) -> Callable[[], bool]:
-    """An adapter's `available`, which does not pay for the import."""
-    return lambda: all(find_spec(module) for module in modules)
-
-
-def split_options(spec: str, choices: Mapping[str, Collection[str]]) -> tuple[dict[str, str], str]:
-    """The options at the front of an argument, as in `cmd:in=conllu PROGRAM`, and the rest.
-
-    `choices` has each option's values, or none if any will do.
-    """
-    options = {}
-    while found := re.match(r"(\w+)=(\S*)\s*", spec):
-        key, value = found[1].lower(), found[2].lower()
-        if key not in choices:
-            advice = f"{suggest(key, choices, 'options')} Set a variable before running obvious."
-            raise ObviousError(f"this tagger has no option '{found[1]}'", advice)
-        if choices[key] and value not in choices[key]:
-            raise ObviousError(f"'{key}' cannot be '{value}'", suggest(value, choices[key]))
-        if key in options:
-            raise ObviousError(f"'{key}' is given twice", "Keep one of them.")
-        options[key], spec = value, spec[found.end() :]
-    return options, spec
-
-
-def _composed(corpus: Corpus) -> Corpus:
+def composed(corpus: Corpus) -> Corpus:
+    """The corpus with each accented letter as one character."""
     return replace(corpus, tokens=replace(corpus.tokens, words=corpus.tokens.words.map(compose)))
 
 

@@ -12,8 +12,9 @@ from obvious_tagger.language.draft import built_in_rule_sets
 from obvious_tagger.tagger import RuleTagger
 
 from ..plugins import instances
+from .adapter import Adapter, Context
 from .function import Function
-from .protocol import Adapter, Context, Tagger, guarded
+from .protocol import Tagger, guarded
 from .rules import Rules, built_in
 
 ENTRY_POINTS = "obvious_tagger.adapters"

@@ -41,12 +41,12 @@ def standard(corpus: Corpus, layer: str, tagset: Tagset, tolerated: float = 0) -
     if (unknown := spelt.where(is_unknown)).sum() <= tolerated * len(tags):
         return sided(corpus.tokens, spelt, tagset)
     counts: Counter[str] = Counter()
-    for label, count in tally(tags.take(unknown)).items():
+    for label, count in tags.take(unknown).counter().items():
         for tag in [tag for tag in readings(label) if not tagset.spell_label(tag)] or [label]:
             counts[tag] += count
     nearest = suggest(counts.most_common(1)[0][0], tagset.tags, f"{tagset.name} tags")
     error = UnknownTags(
-        f"unknown tags for {tagset.name}, with their counts: {listed(counts)}",
+        f"unknown tags for {tagset.name}, with their counts: {with_counts(counts)}",
         f"{nearest}\nFor another tagset, give a rule file with --bridge, or score the tags as "
         "written with --tagset native.",
         corpus.place(int(unknown.argmax())),
@@ -87,21 +87,14 @@ def check_complete(bridge: RuleTagger, corpus: Corpus, tags: Column, source: Tag
         one = Column(tags.ids, chosen)
         has = np.array([number < len(group) for group in members])[tags.ids]
         if (lost := has & ~through(bridge, corpus.tokens, one, source).where(bool)).any():
-            counts += tally(one.take(lost))
+            counts += one.take(lost).counter()
             first = min(first, int(lost.argmax()))
     if counts:
         cause = f"the bridge {bridge.rules.name} gives no tag for these, with their counts"
         advice = "Add a rule for each, as in 'match: <was(TAG)>'."
-        raise ObviousError(f"{cause}: {listed(counts)}", advice, corpus.place(first))
+        raise ObviousError(f"{cause}: {with_counts(counts)}", advice, corpus.place(first))
 
 
-def tally(tags: Column) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    for label, count in zip(tags.values, tags.counts().tolist(), strict=True):
-        counts[label] += count
-    return +counts
-
-
-def listed(counts: Counter[str]) -> str:
+def with_counts(counts: Counter[str]) -> str:
     listed = ", ".join(f"{tag[:40]} ({count:,})" for tag, count in counts.most_common(MAX_LISTED))
     return f"{listed} and {len(counts) - MAX_LISTED:,} more" if len(counts) > MAX_LISTED else listed

@@ -13,7 +13,7 @@ from obvious_tagger.tagsets import Tagset
 from obvious_tagger.tokens import Column, Flags
 
 from ..corpus import Corpus
-from .crossing import listed, tally
+from .crossing import with_counts
 from .registry import NATIVE, Bridged, Tagsets
 
 
@@ -61,6 +61,6 @@ def _tagged(tags: Column, marks: Collection[str]) -> Flags:
 def _request(corpus: Corpus, tags: Column, cause: str) -> ObviousError:
     advice = "Name them with --punct-tags 'TAG TAG', or leave out --no-punct."
     marks = corpus.tokens.words.where(lambda word: not any(map(str.isalnum, word)))
-    if counts := tally(tags.take(marks & tags.where(bool))):
-        advice += f" Words with no letter or digit have these tags: {listed(counts)}"
+    if counts := tags.take(marks & tags.where(bool)).counter():
+        advice += f" Words with no letter or digit have these tags: {with_counts(counts)}"
     return ObviousError(cause, advice, Place(corpus.name))

@@ -8,7 +8,7 @@ import numpy as np
 from obvious_tagger.tokens import Column, Ints
 
 from ..corpus.example import EXAMPLES, Example
-from ..names import counted
+from ..names import how_many
 from ..report.blocks import Heading, Table, columns
 from ..scoring.contrast import Contrast, alike
 from .rule_runs import Run, Trial
@@ -95,7 +95,7 @@ def tables(title: str, groups: Sequence[Changes], detail: bool = False) -> Itera
     if not any(group.gold for group in groups):
         headings, rows = [headings[0], *headings[2:]], [[row[0], *row[2:]] for row in rows]
     shown, rest = rows[:SHOWN_GROUPS], rows[SHOWN_GROUPS:]
-    more = [f"{counted(len(rest), 'smaller group')}: see --details."] if rest else []
+    more = [f"{how_many(len(rest), 'smaller group')}: see --details."] if rest else []
     if shown:
         yield Table(f"{title}: {total(groups):,}", headings, shown, more, detail, quotes=True)
     if rest:

@@ -14,7 +14,7 @@ from obvious_tagger.language.draft import built_in_rule_sets
 from obvious_tagger.language.model import RuleSet, Spelling
 from obvious_tagger.tagger import RuleTagger
 
-from ..names import counted
+from ..names import how_many
 from ..public import public
 from ..report.blocks import Table
 from ..report.presentable import Presentable, Report
@@ -54,11 +54,11 @@ class Findings(Presentable):
 
     def report(self) -> Report:
         if self.errors:
-            verdict = f"does not load: {counted(len(self.errors), 'problem')}."
+            verdict = f"does not load: {how_many(len(self.errors), 'problem')}."
         else:
             verdict = (
-                f"loads: {counted(self.rules, 'rule')}, {counted(self.examples, 'example')}, "
-                f"{len(self.failures) or 'none'} failing, {counted(len(self.notes), 'note')}."
+                f"loads: {how_many(self.rules, 'rule')}, {how_many(self.examples, 'example')}, "
+                f"{len(self.failures) or 'none'} failing, {how_many(len(self.notes), 'note')}."
             )
         status = ObviousError.exit_status if self.errors else 1 if self.failures else 0
         tables = [Table(f"{self.file} {verdict}")]

@@ -6,7 +6,7 @@ from typing import NamedTuple, Unpack
 
 from ..corpus.example import whereabouts
 from ..files.brackets import spans
-from ..names import counted
+from ..names import how_many
 from ..opening import SAMPLE, Corpora
 from ..options import CorpusKeywords, Options
 from ..public import public
@@ -38,7 +38,7 @@ class Chunks(OnText):
     chunks: list[Chunk]
 
     def report(self) -> Report:
-        title = f"{self.corpus}: {counted(len(self.chunks), 'chunk')}"
+        title = f"{self.corpus}: {how_many(len(self.chunks), 'chunk')}"
         sizes = Counter(chunk.name for chunk in self.chunks).most_common()
         counts = Table(title, [Heading("Bracket"), Heading("Chunks", "count")], sizes)
         rows = [[chunk.name, " ".join(chunk.words), chunk.place] for chunk in self.chunks]

@@ -6,7 +6,7 @@ from typing import TypedDict, Unpack
 
 import numpy as np
 
-from ..names import counted
+from ..names import how_many
 from ..opening import SAMPLE, Corpora
 from ..options import GoldKeywords, Options
 from ..public import public
@@ -44,14 +44,14 @@ class Diff(OnGold):
         headings += columns("percent", "Accuracy", "Missing role", "Wrong extra")
         sides = {"old": self.old, "new": self.new}
         rows = [[side, found["name"], *(found[r] for r in RATES)] for side, found in sides.items()]
-        size = counted(self.words, "word")
+        size = how_many(self.words, "word")
         shown = [Table(f"{self.corpus}: {size} ({self.scope})", headings, rows)]
         for kind, title in KINDS.items():
             shown += tables(title, self.groups[kind], detail=kind == "changed")
         # The verdict comes last, where it stays in sight under --watch.
         verdict = (
             f"{explanation(self.sampling)}\n"
-            f"{counted(self.fixed, 'word')} fixed and {self.broken:,} broken: "
+            f"{how_many(self.fixed, 'word')} fixed and {self.broken:,} broken: "
             f"{in_words(self.difference, self.p_value)}"
         )
         return self.report_of("Rule changes", shown, f"{verdict}.")
@@ -77,17 +77,17 @@ class TextDiff(OnText):
         for group in self.groups["changed"]:
             by_rule[group.rule] += group.words
         sides = f"from {self.old['name']} to {self.new['name']}"
-        title = f"{self.corpus}: {counted(self.words, 'word')} (no gold tags), {sides}"
+        title = f"{self.corpus}: {how_many(self.words, 'word')} (no gold tags), {sides}"
         headings, rows = [Heading("Rule"), Heading("Words changed", "count")], by_rule.most_common()
         rest = rows[SHOWN_GROUPS:]
-        more = [f"{counted(len(rest), 'more rule')}: see --details."] if rest else []
+        more = [f"{how_many(len(rest), 'more rule')}: see --details."] if rest else []
         shown = [
             Table(title, headings, rows[:SHOWN_GROUPS], more),
             *([Table("The other rules", headings, rest, detail=True)] if rest else []),
             *tables("Changed", self.groups["changed"]),
             *tables("The same tag from another role", self.groups["recast"], bool(self.changed)),
         ]
-        verdict = f"{counted(self.changed, 'word')} changed ({self.changed / self.words:.2%})"
+        verdict = f"{how_many(self.changed, 'word')} changed ({self.changed / self.words:.2%})"
         if self.recast:
             verdict += f", and {self.recast:,} more only in their roles"
         closing = f"With no gold tags, nothing is called fixed or broken.\n{verdict}."

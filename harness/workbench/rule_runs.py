@@ -11,7 +11,7 @@ from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Flags, Ints, Tokens
 
 from ..corpus import Corpus
-from ..predicting import predict
+from ..pipeline.predicting import predict
 from ..scoring.counts import Outcomes, count
 from ..scoring.gold import Gold
 from ..scoring.outcomes import CLEAN, outcomes

@@ -7,7 +7,7 @@ from typing import Unpack
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.tokens import Column, Flags, Ints
 
-from ..names import counted
+from ..names import how_many
 from ..opening import SAMPLE, Corpora
 from ..options import GoldKeywords, Options
 from ..public import public
@@ -15,7 +15,6 @@ from ..report.blocks import Heading, Records, Table
 from ..report.presentable import Presentable, Report
 from ..scoring.outcomes import CLEAN
 from ..taggers.rules import RuleSpec, load_rules
-from ..tagsets.crossing import tally
 from . import concordance
 from .command_setup import Setup
 from .query import Query
@@ -45,10 +44,10 @@ class Search(Presentable):
     about: Report = field(repr=False)  # the notes, credits and inputs of its report
 
     def report(self) -> Report:
-        title = f"{self.corpus}: {self.matches:,} of {counted(self.words, 'word')} match"
+        title = f"{self.corpus}: {self.matches:,} of {how_many(self.words, 'word')} match"
         title += f" and are wrong by {self.rules}" if self.wrong else ""
         left_out = self.matches - sum(len(line.marked) for line in self.lines)
-        notes = [f"And {counted(left_out, 'more word')}: raise --limit."] if left_out else []
+        notes = [f"And {how_many(left_out, 'more word')}: raise --limit."] if left_out else []
         listed = concordance.table(self.lines, notes if self.lines else [])
         counts = [
             *self._counts("Gold", self.by_gold),
@@ -124,4 +123,4 @@ def _is_wrong(setup: Setup, run: Run, roles: Column) -> Flags:
 
 def _tally(column: Column) -> dict[str, int]:
     """How many words have each value, commonest first."""
-    return {value: count for value, count in tally(column).most_common() if value}
+    return {value: count for value, count in column.counter().most_common() if value}

@@ -11,7 +11,7 @@ from obvious_tagger.language.document import Value
 from obvious_tagger.language.model import Block, Pattern, Rule, RuleSet
 
 from ..corpus.example import short_files
-from ..names import counted
+from ..names import how_many
 from ..public import public
 from ..report.blocks import Heading, Records, Table, columns
 from ..report.presentable import Presentable, Report
@@ -108,13 +108,13 @@ class Outline(Presentable):
     def _heading(self) -> Table:
         if self.in_full:
             return Table("")
-        facts = [counted(len(self.rules), "rule"), f"scored as {self.tagset}"]
+        facts = [how_many(len(self.rules), "rule"), f"scored as {self.tagset}"]
         facts += [f"from {self.input_tagset} tags"] if self.input_tagset else []
         facts += [f"language {self.language}"] if self.language else []
         facts += ["with its own tokens"] if self.tokens is not None else []
         own = [self._short(file) for file in self.files if not is_built_in(Path(file))]
         built_in = len(self.files) - len(own)
-        files = [*own, counted(built_in, "built-in file")] if built_in else own
+        files = [*own, how_many(built_in, "built-in file")] if built_in else own
         title = f"{self.name}@{self.hash}: {', '.join(facts)}"
         return Table(title, notes=[f"Read from {', '.join(files)}."])
 

@@ -13,7 +13,7 @@ from obvious_tagger.tokens import Column, Ints, Tokens
 from .. import progress
 from ..corpus import Corpus
 from ..corpus.example import Example, short_files, typical
-from ..names import counted
+from ..names import how_many
 from ..opening import SAMPLE, Corpora
 from ..options import GoldKeywords, Options
 from ..public import public
@@ -107,21 +107,21 @@ class Stats(OnGold):
         worst, total = list(causes)[:WORST_RULES], sum(sizes.values())
         files = short_files(tuple(rule.file for rule in self.rules))
         places = {rule.id: f"{files[rule.file]}:{rule.line}" for rule in self.rules}
-        clean = f"{self.accuracy:.2%} of {counted(self.words, 'word')} clean"
+        clean = f"{self.accuracy:.2%} of {how_many(self.words, 'word')} clean"
         more = " Add --details for them all." if len(causes) > len(worst) else ""
         yield Table(
             f"{self.name} on {self.corpus}: {clean} ({self.scope})",
             [Heading("Cause"), Heading("Errors", "count"), Heading("Share", "percent"),
              Heading("Where")],
             [[r or NO_RULE, sizes[r], sizes[r] / total, places.get(r or "")] for r in worst],
-            [f"{counted(total, 'final error')}, with {counted(len(causes), 'cause')}.{more}"],
+            [f"{how_many(total, 'final error')}, with {how_many(len(causes), 'cause')}.{more}"],
         )  # fmt: skip
         headings = [
             Heading("Words", "count"),
             *columns("text", "Gold", "Given", "Example", "Where"),
         ]
         for rule, found in causes.items():
-            title = f"{rule or NO_RULE}: {counted(sizes[rule], 'error')}"
+            title = f"{rule or NO_RULE}: {how_many(sizes[rule], 'error')}"
             rows = [
                 [g.words, g.gold, g.given, g.examples[0].text, g.examples[0].place] for g in found
             ]

@@ -10,10 +10,9 @@ from obvious_tagger.language.model import Rule
 from obvious_tagger.tokens import Column, Flags, Ints
 
 from ..corpus.example import Example, typical_examples
-from ..names import counted
+from ..names import how_many
 from ..report.blocks import Heading, Table, columns
 from ..report.presentable import Report
-from ..tagsets.crossing import tally
 from .command_setup import OnText, Setup
 from .rule_runs import Run
 
@@ -56,7 +55,7 @@ class Firings(OnText):
 
     def report(self) -> Report:
         firing = sorted((rule for rule in self.rules if rule.fires), key=lambda rule: -rule.fires)
-        share = f"{self.tagged / self.words:.2%} of {counted(self.words, 'word')}"
+        share = f"{self.tagged / self.words:.2%} of {how_many(self.words, 'word')}"
         counts = Table(
             f"{self.name} on {self.corpus}: {share} have a role (no gold tags)",
             [*columns("text", "Rule", "Action"), *columns("count", "Fires", "Has the last word")],
@@ -72,7 +71,7 @@ def firings(setup: Setup) -> Firings:
     [run] = setup.runs()
     finals, changed = Counter[str](), defaultdict[Rule, list[Ints]](list)
     for place, piece in run.pieces():
-        finals += tally(piece.trace.last_rules())
+        finals += piece.trace.last_rules().counter()
         for rule, words in piece.trace.words().items():
             changed[rule].append(words.astype(np.int32) + place.start)
     rows = [

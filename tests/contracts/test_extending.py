@@ -17,7 +17,8 @@ AT = Format("at", "word@TAG", 5, lambda lines: "@" in lines[0], lambda source: r
 """,
     "harness/taggers/adapters/always.py": """
 from obvious_tagger.tokens import Column
-from ..protocol import Adapter, Tagger
+from ..protocol import Tagger
+from ..adapter import Adapter
 
 class Always(Tagger):
     def __init__(self, tag, context):

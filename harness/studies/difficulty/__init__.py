@@ -16,7 +16,8 @@ from ...opening import SAMPLE, Corpora, open_corpora
 from ...options import Grouping, Options, RunKeywords
 from ...public import public
 from ...scoring.counts import Counts, count
-from ...scoring.prediction import BASELINE, Prediction, ScoredCorpus
+from ...scoring.prediction import Prediction
+from ...scoring.scored import BASELINE, ScoredCorpus
 from ...taggers.languages import mismatch
 from ...taggers.pool import Pool
 from ...taggers.rules import built_in

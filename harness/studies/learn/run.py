@@ -17,7 +17,7 @@ from obvious_tagger.language.loader import link_to, read_rules
 from obvious_tagger.tagger import RuleTagger
 
 from ... import progress
-from ...names import counted
+from ...names import how_many
 from ...opening import Corpora
 from ...options import CorpusKeywords, FileName, Options
 from ...outputs import check_writable, spare
@@ -69,8 +69,8 @@ class Learned(Presentable):
         }
 
     def report(self) -> Report:
-        words, gain = counted(self.gold.size, "word"), Heading("Gain", "count")
-        title = f"Wrote {self.path}: {counted(len(self.entries), 'rule')} from {words}"
+        words, gain = how_many(self.gold.size, "word"), Heading("Gain", "count")
+        title = f"Wrote {self.path}: {how_many(len(self.entries), 'rule')} from {words}"
         stages = [list(row.values()) for row in self._stages()]
         rules = [list(row.values()) for row in self._rules()]
         tables = [
@@ -82,7 +82,7 @@ class Learned(Presentable):
             f"To measure it on other text: obvious bench -t {shlex.quote(self.path)} -c CORPUS"
         )
         note = (
-            f"No rule can be right about {counted(self.unreachable, 'word')}: the labels say only "
+            f"No rule can be right about {how_many(self.unreachable, 'word')}: the labels say only "
             "what they are not. Give some of them a tag, or start from a rule set with --from."
         )
         notes = [note] if self.unreachable else []

@@ -12,7 +12,7 @@ from obvious_tagger.errors import ObviousError
 from obvious_tagger.labels import is_negated, label_of, readings
 from obvious_tagger.tokens import Column, Flags, Ints
 
-from ...names import counted
+from ...names import how_many
 from ...opening import Corpora
 from ...options import CorpusKeywords, Options
 from ...public import public
@@ -83,7 +83,7 @@ class Suggestions(Presentable):
     def report(self) -> Report:
         headings = [*columns("text", "Match", "Set"), *columns("count", "Fixes", "Breaks")]
         rows = [[rule.match, rule.role, len(rule.fixed), len(rule.broken)] for rule in self.rules]
-        table = Table(f"Rules for {counted(self.errors, 'error')}", headings, rows)
+        table = Table(f"Rules for {how_many(self.errors, 'error')}", headings, rows)
         about = "Each rule is measured by itself, as the last rule of the file."
         credits, inputs = self.lesson.credits, self.lesson.inputs
         return Report("Suggestions", [table], [about], self.notes, credits=credits, inputs=inputs)

@@ -13,7 +13,8 @@ from ...files.reading import read_path
 from ...scoring.gold import Gold
 from ...scoring.outcomes import CLEAN, OUTCOMES, WRONG
 from ...scoring.pairs import families
-from ...scoring.prediction import Prediction, ScoredCorpus
+from ...scoring.prediction import Prediction
+from ...scoring.scored import ScoredCorpus
 
 BUILT_IN = "built-in probes"
 # How many words on each side of a miss are quoted.

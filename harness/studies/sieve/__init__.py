@@ -5,10 +5,11 @@ from typing import Unpack
 
 from obvious_tagger.errors import ObviousError, Place
 
-from ...evaluation import open_training, score_taggers
+from ...evaluation import score_taggers
 from ...names import free_name
 from ...opening import SAMPLE, Corpora, open_corpora, open_corpus
 from ...options import Options, Reading, RunKeywords
+from ...pipeline.run import open_training
 from ...public import public
 from ...scoring.gold import prepare
 from ..probes.findings import built_in_probes

@@ -12,7 +12,8 @@ from ...report.plots import by_tagger
 from ...report.presentable import Report
 from ...scoring.gold import Gold
 from ...scoring.outcomes import CLEAN, tag_sets
-from ...scoring.prediction import Prediction, ScoredCorpus
+from ...scoring.prediction import Prediction
+from ...scoring.scored import ScoredCorpus
 from ...scoring.statistics import holm, is_significant, paired_p_value
 from ...scoring.units import explanation
 from ..charts import category, chart, quantity, view

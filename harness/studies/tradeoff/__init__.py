@@ -10,8 +10,8 @@ from ...evaluation import score_pool
 from ...opening import SAMPLE, Corpora, open_corpora
 from ...options import Options, RunKeywords
 from ...public import public
-from ...scoring.prediction import ScoredCorpus
 from ...scoring.score import Failure, Score
+from ...scoring.scored import ScoredCorpus
 from ...taggers.pool import Pool
 from ...taggers.protocol import Tagger
 from ...taggers.rules import Rules

@@ -11,8 +11,9 @@ import numpy as np
 from ...checksums import files_digest
 from ...corpus import Corpus
 from ...files.reading import parse
+from ..adapter import Adapter, Context
 from ..processes.child import run_programs
-from ..protocol import Adapter, Context, External, Given
+from ..protocol import External, Given
 
 PROGRAMS = ("apertium-destxt", "lt-proc", "cg-proc", "cg-conv")
 _CLITIC = re.compile(r"n['’]t|['’][a-z]{1,2}", re.IGNORECASE)

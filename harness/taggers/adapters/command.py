@@ -17,9 +17,10 @@ from ...files.format import formats
 from ...files.reading import parse
 from ...files.source import Wanted
 from ...formats.inline import NO_BREAK_SPACE
-from ..blanks import fill
+from ..adapter import Adapter, Context, split_options
+from ..placeholders import fill
 from ..processes.child import keeping, run_programs
-from ..protocol import Adapter, Context, External, Given, split_options
+from ..protocol import External, Given
 
 _SHELL = ("|", "||", "&&", "<", ">", ">>", "2>", "2>&1")
 
@@ -44,7 +45,7 @@ class Command(External):
         readers = [name for name, format in formats().items() if format.read]
         choices = {"in": [*_inputs()], "out": readers, "tagset": [], "spelling": [*spellings()]}
         options, command = split_options(argument, choices)
-        self.command = [fill(word, context.blanks) for word in _split(command)]
+        self.command = [fill(word, context.placeholders) for word in _split(command)]
         self.input = options.get("in")
         self.has_tokeniser = self.input in (None, "lines", "text")
         self.spelling = options.get("spelling", "")

@@ -1,7 +1,9 @@
 """Rules derived from the scored corpus itself, a fifth at a time, or from another corpus."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -11,7 +13,7 @@ from obvious_tagger.errors import TaggerError
 from obvious_tagger.inspect.trace import last_rules
 from obvious_tagger.labels import is_single
 from obvious_tagger.tagger import RuleTagger
-from obvious_tagger.tokens import Column, Ints, Tokens
+from obvious_tagger.tokens import Column, Tokens
 
 from ...corpus import Corpus
 from ...derived.recipe import Text, form
@@ -21,8 +23,9 @@ from ...scoring.gold import Gold
 from ...scoring.layers import LEMMA, as_tags
 from ...scoring.prediction import Prediction
 from ...tagsets.registry import NATIVE, Tagsets
+from ..adapter import Adapter, Context
 from ..on_layers import OnLayer, WordItself
-from ..protocol import Adapter, Context, Tagger
+from ..protocol import Tagger
 from ..rules import Rules
 
 PARTS = 5
@@ -36,12 +39,10 @@ class TooSmall(TaggerError):
 class Derived(Tagger):
     """Each fifth of a corpus is tagged by rules from the rest, so no word's own tag is used."""
 
-    name, has_rules, may_be_trained = NAME, True, False
+    name, may_be_trained = NAME, False
 
     def __init__(self, tagset: str | None) -> None:
         self.tagset, self.version = tagset, form()["version"]
-        self._latest: tuple[Text, str] | None = None
-        self._whys: dict[str, str] = {}
 
     def view(self, corpus: Corpus, tagsets: Tagsets) -> Corpus:
         tokens, tagset = labelled(corpus, tagsets, self.tagset)
@@ -52,15 +53,21 @@ class Derived(Tagger):
         return super().view(corpus, tagsets).with_tags({"tag": tokens.labels}, {"tag": tagset})
 
     def tag(self, text: Corpus) -> Corpus:
-        return self._of(text).tag(text)
+        return self._fifths(text).tag(text)
+
+    def for_corpus(self, corpus: Corpus, tagsets: Tagsets) -> Tagger:
+        return self._fifths(self.view(corpus, tagsets))
+
+    def _fifths(self, view: Corpus) -> "_Fifths":
+        return _Fifths(partial(_labelled_pieces, view), view.tagsets["tag"])
 
     def for_pieces(self, corpus: Corpus, tagsets: Tagsets) -> Iterator[Tagger]:
         tagset = labelled(corpus, tagsets, self.tagset)[1]
-        fifths = self._learn(
+        fifths = _Fifths(
             lambda: (labelled(piece, tagsets, tagset)[0] for _, piece in tagsets.pieces(corpus)),
             tagset,
         )
-        return (replace(fifths, start=words.start) for words, _ in corpus.pieces())
+        return (fifths.from_word(words.start) for words, _ in corpus.pieces())
 
     def for_layer(self, layer: str) -> Tagger:
         return WordItself() if layer == LEMMA else OnLayer(Derived(NATIVE), layer)
@@ -68,55 +75,45 @@ class Derived(Tagger):
     def tag_raw(self, sentences: list[str]) -> Corpus:
         raise TaggerError("it needs the gold words", f"Leave out --raw, or write {NAME}:TRAIN.")
 
-    def last_rules(self, text: Corpus) -> Column:
-        return self._of(text).last_rules(text)
-
-    def _of(self, text: Corpus) -> "_Fifths":
-        def pieces() -> Iterator[Tokens]:
-            return (replace(piece.tokens, tags=piece.layers["tag"]) for _, piece in text.pieces())
-
-        return self._learn(pieces, text.tagsets["tag"])
-
-    def _learn(self, pieces: Callable[[], Iterator[Tokens]], tagset: str) -> "_Fifths":
-        starts = np.concatenate([[0], *(piece.lengths for piece in pieces())]).cumsum()
-        if len(starts) <= PARTS:  # as in a file with no sentence breaks
-            bounds = np.arange(PARTS + 1) * starts[-1] // PARTS
-        else:
-            bounds = starts[np.arange(PARTS + 1) * (len(starts) - 1) // PARTS]
-        self._latest = (text := Text(pieces, bounds[1:-1].tolist())), tagset
-        files = [DerivedFile(found, tagset, None) for found in text.rules_without(range(PARTS))]
-        # A reason ends with counts in brackets, which differ from fifth to fifth.
-        written = (rule for file in files for rule in file.rules)
-        self._whys = {rule["id"]: f"{rule['why'].rpartition(' (')[0]}." for rule in written}
-        return _Fifths([loads(file.text({})) for file in files], bounds, tagset, self.version)
-
-    def whys(self) -> dict[str, str]:
-        return self._whys
-
-    def derived_rules(self) -> list[Written]:
-        """Those that the whole of the last corpus gives."""
-        if self._latest is None:
-            return []
-        (text, tagset), self._latest = self._latest, None
-        return DerivedFile(text.rules(), tagset, None).rules
-
     def identity(self, prediction: Prediction, gold: Gold) -> str:
         return f"{NAME}@{self.version}"
 
 
-@dataclass(eq=False)
+def _labelled_pieces(view: Corpus) -> Iterator[Tokens]:
+    return (replace(piece.tokens, tags=piece.layers["tag"]) for _, piece in view.pieces())
+
+
 class _Fifths(Tagger):
-    """The rules for each part of a corpus, to tag its words from `start` on.
+    """A rule set for each fifth of one corpus. `pieces` gives that corpus's labelled words."""
 
-    The parts lie between the `bounds`.
-    """
+    name, has_rules = NAME, True
 
-    rule_sets: list[RuleTagger]
-    bounds: Ints
-    tagset: str
-    version: str
-    start: int = 0
-    name: str = NAME
+    def __init__(self, pieces: Callable[[], Iterator[Tokens]], tagset: str) -> None:
+        starts = np.concatenate([[0], *(piece.lengths for piece in pieces())]).cumsum()
+        # The fifths lie between these positions.
+        if len(starts) <= PARTS:  # as in a file with no sentence breaks
+            self.bounds = np.arange(PARTS + 1) * starts[-1] // PARTS
+        else:
+            self.bounds = starts[np.arange(PARTS + 1) * (len(starts) - 1) // PARTS]
+        self.text, self.tagset = Text(pieces, self.bounds[1:-1].tolist()), tagset
+        self.files = [DerivedFile(f, tagset, None) for f in self.text.rules_without(range(PARTS))]
+        self.rule_sets = [loads(file.text({})) for file in self.files]
+        self.version = form()["version"]
+
+    def from_word(self, position: int) -> "_Fifths":
+        """The same rules, for the piece of the corpus that starts there."""
+        moved = copy(self)
+        moved.bounds = self.bounds - position
+        return moved
+
+    def whys(self) -> dict[str, str]:
+        # A reason ends with counts in brackets, which differ from fifth to fifth.
+        written = (rule for file in self.files for rule in file.rules)
+        return {rule["id"]: f"{rule['why'].rpartition(' (')[0]}." for rule in written}
+
+    def derived_rules(self) -> list[Written]:
+        """Those that the whole corpus gives."""
+        return DerivedFile(self.text.rules(), self.tagset, None).rules
 
     def tag(self, text: Corpus) -> Corpus:
         parts = (rules.scored(rules.tag_batch(part).labels) for rules, part in self._parts(text))
@@ -126,7 +123,7 @@ class _Fifths(Tagger):
         return Column.join(last_rules(rules, part) for rules, part in self._parts(text))
 
     def _parts(self, text: Corpus) -> Iterator[tuple[RuleTagger, Tokens]]:
-        bounds = (self.bounds - self.start).clip(0, len(text))
+        bounds = self.bounds.clip(0, len(text))
         tokens = replace(text.tokens, starts=np.union1d(text.tokens.starts, bounds))
         firsts = tokens.starts.searchsorted(bounds).tolist()
         for rules, (first, last) in zip(self.rule_sets, pairwise(firsts), strict=True):

@@ -3,8 +3,9 @@
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.files import STDIN
 
+from ..adapter import Adapter, Context
 from ..predictions import Predictions, read_predictions
-from ..protocol import Adapter, BadInput, Context
+from ..protocol import BadInput
 
 
 def read(path: str, context: Context) -> Predictions:

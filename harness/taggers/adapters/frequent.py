@@ -10,7 +10,8 @@ from ...corpus import Corpus
 from ...scoring.signature import content_hash
 from ...scoring.training import Training
 from ...tagsets.registry import NATIVE
-from ..protocol import Adapter, Context, Probabilities, Tagger
+from ..adapter import Adapter, Context
+from ..protocol import Probabilities, Tagger
 
 # Raise this when the same corpus would give other tags.
 RECIPE = 2

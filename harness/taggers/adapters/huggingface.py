@@ -13,8 +13,9 @@ from obvious_tagger.tokens import Column
 
 from ...checksums import files_digest
 from ...corpus import Corpus
+from ..adapter import Adapter, Context, importable
 from ..processes.hosted import hosted
-from ..protocol import Adapter, Context, Probabilities, Tagger, importable
+from ..protocol import Probabilities, Tagger
 
 BATCH_WINDOWS = 16
 # For a model that states no limit of its own.

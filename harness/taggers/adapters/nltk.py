@@ -10,9 +10,10 @@ from obvious_tagger.tokens import Tokens
 from ...corpus import Corpus
 from ...scoring.signature import content_hash
 from ...scoring.training import Training
+from ..adapter import Adapter, Context, importable
 from ..function import Function
 from ..processes.hosted import hosted
-from ..protocol import Adapter, Context, Tagger, importable
+from ..protocol import Tagger
 
 BRILL_RULES = 300
 INSTALL = "pip install 'obvious-tagger[nltk]'"

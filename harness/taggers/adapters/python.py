@@ -8,9 +8,10 @@ from pathlib import Path
 from obvious_tagger.errors import ObviousError, TaggerError, suggest
 
 from ...corpus.respelling import spellings
+from ..adapter import Adapter, Context, split_options
 from ..function import Function, module_version
 from ..processes.hosted import hosted
-from ..protocol import Adapter, Context, Tagger, split_options
+from ..protocol import Tagger
 from ..registry import adopted
 
 

@@ -11,8 +11,9 @@ from obvious_tagger.errors import TaggerError
 from obvious_tagger.tokens import Column, Tokens
 
 from ...corpus import Corpus
+from ..adapter import Adapter, Context, importable
 from ..processes.hosted import hosted
-from ..protocol import Adapter, Context, Probabilities, Tagger, importable
+from ..protocol import Probabilities, Tagger
 
 # At the end of a pipeline these change no tag. The parser does, through the attribute ruler.
 _AFTER_TAGS = ("ner", "entity_linker", "textcat")

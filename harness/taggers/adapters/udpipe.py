@@ -8,8 +8,9 @@ from ...checksums import files_digest
 from ...corpus import Corpus
 from ...files.reading import parse
 from ...files.source import Wanted
+from ..adapter import Adapter, Context, importable
 from ..processes.hosted import hosted
-from ..protocol import Adapter, Context, Tagger, importable
+from ..protocol import Tagger
 
 
 class UDPipe(Tagger):

@@ -15,7 +15,7 @@ from typing import IO
 from obvious_tagger.errors import ObviousError, TaggerError
 
 from ..protocol import MAX_MESSAGE_CHARACTERS
-from . import guard
+from . import watchdog
 
 POLL_SECONDS = 0.01
 # A tagger may write this much, and on standard output so many times its input besides.
@@ -40,7 +40,7 @@ class Child:
         except OSError as error:
             self._messages.close()
             raise TaggerError(f"cannot run {command[0]}: {error.strerror}") from None
-        watch = [sys.executable, "-IS", guard.__file__, str(self.process.pid), *search_path()]
+        watch = [sys.executable, "-IS", watchdog.__file__, str(self.process.pid), *search_path()]
         watcher = Popen(watch, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True)
         self.stop = weakref.finalize(self, _stop, self.process, watcher, self._messages)
 
@@ -77,7 +77,7 @@ def search_path() -> list[str]:
 
 
 def _stop(process: "Popen[bytes]", watcher: "Popen[bytes]", messages: IO[bytes]) -> None:
-    guard.kill_tree(process.pid, alive=process.poll() is None)
+    watchdog.kill_tree(process.pid, alive=process.poll() is None)
     for each in (watcher, process):
         each.kill()
         each.wait()

@@ -15,7 +15,8 @@ from obvious_tagger.tokens import Column
 
 from ... import progress
 from ...corpus import Corpus
-from ..protocol import Context, External, Given, Probabilities, Tagger
+from ..adapter import Context
+from ..protocol import External, Given, Probabilities, Tagger
 from .worker import Create, Worker
 
 # The pieces are the same however many workers there are, so the results are too.

@@ -15,7 +15,8 @@ from typing import IO, Any
 
 from obvious_tagger.errors import ObviousError
 
-from ..protocol import Context, Tagger, guarded
+from ..adapter import Context
+from ..protocol import Tagger, guarded
 from .child import Child, search_path
 
 Create = Callable[[str, Context], Tagger]

@@ -14,7 +14,7 @@ from obvious_tagger.language.schema import ACTION_KEYS, CASE_KEYS, FILE_KEYS, RU
 from obvious_tagger.language.wordtests import CALLS, PHRASES, RESERVED
 from obvious_tagger.tagsets import tagset, tagsets
 
-from ...names import counted
+from ...names import how_many
 
 # For each kind of name, each name with a few words about it.
 Names = Mapping[str, Mapping[str, str]]
@@ -134,4 +134,4 @@ def _plain(value: Value | None) -> str:
 
 def _some(words: Collection[str]) -> str:
     first = ", ".join(list(words)[:SHOWN_WORDS])
-    return first if len(words) <= SHOWN_WORDS else f"{first}… ({counted(len(words), 'word')})"
+    return first if len(words) <= SHOWN_WORDS else f"{first}… ({how_many(len(words), 'word')})"

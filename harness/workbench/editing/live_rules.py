@@ -14,12 +14,12 @@ from obvious_tagger.language.loader import read_rules
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Column, Flags
 
-from ...baselines import Level, zero_level
 from ...corpus import Corpus
 from ...files.reading import parse
 from ...files.source import GOLD
 from ...opening import SAMPLE
 from ...options import Options
+from ...pipeline.baselines import Baseline, choose_baseline
 from ...scoring.counts import count
 from ...scoring.figures import rate
 from ...taggers.languages import mismatch
@@ -88,7 +88,7 @@ class Live:
     def __init__(self, path: Path, corpora: Sequence[Corpus], options: Options) -> None:
         self.path, self.corpora, self.options = path, corpora, options
         self._stamps: dict[Path, Stamp] = {}
-        self._levels: dict[tuple[str, str], Level] = {}
+        self._levels: dict[tuple[str, str], Baseline] = {}
         self._load = lru_cache(KEPT_VERSIONS)(self._loaded)
         self._version = lru_cache(KEPT_VERSIONS)(self._made)
 
@@ -109,7 +109,7 @@ class Live:
         if not (trial := self.version(text, gold).trial):
             return None
         if (key := (gold, trial.gold.tagset.name)) not in self._levels:
-            self._levels = {key: zero_level(built_in("obvious"), trial.gold, self.options)}
+            self._levels = {key: choose_baseline(built_in("obvious"), trial.gold, self.options)}
         level = self._levels[key]
         found = count(trial.gold, trial.prediction, level.prediction).figures()
         return Score(

@@ -11,7 +11,7 @@ import pytest
 
 from obvious_tagger import ObviousError
 from obvious_tagger.harness import evaluate, load_run, save_run
-from obvious_tagger.harness.evaluation import Interrupted
+from obvious_tagger.harness.pipeline.run import Interrupted
 
 GOLD = "The/DET dog/NOUN barks/VERB ./PUNCT\n" * 50
 MISSING = "cmd:no-such-program"

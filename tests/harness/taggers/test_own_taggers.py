@@ -18,8 +18,8 @@ from obvious_tagger import ObviousError
 from obvious_tagger.harness import evaluate, read_corpus
 from obvious_tagger.harness.corpus import Corpus
 from obvious_tagger.harness.files.format import formats
+from obvious_tagger.harness.taggers.adapter import Context
 from obvious_tagger.harness.taggers.adapters import command as cmd
-from obvious_tagger.harness.taggers.protocol import Context
 from obvious_tagger.harness.taggers.registry import make_tagger
 
 GOLD = [[("Dogs", "NOUN"), ("bark", "VERB")], [("Cats", "NOUN"), ("purr", "VERB")]]

@@ -11,9 +11,9 @@ from places import ROOT
 
 from obvious_tagger.harness import evaluate, read_corpus
 from obvious_tagger.harness.corpus import Corpus
+from obvious_tagger.harness.taggers.adapter import Context
 from obvious_tagger.harness.taggers.adapters import huggingface
 from obvious_tagger.harness.taggers.processes import hosted
-from obvious_tagger.harness.taggers.protocol import Context
 from obvious_tagger.harness.taggers.registry import adapters, make_tagger
 from obvious_tagger.tokens import Tokens
 

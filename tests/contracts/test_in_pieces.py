@@ -7,9 +7,11 @@ import re
 import pytest
 from places import ROOT
 
-from obvious_tagger.harness import corpus, counting, evaluation, read_corpus
+from obvious_tagger.harness import corpus, read_corpus
 from obvious_tagger.harness.corpus import shelf
 from obvious_tagger.harness.files import source
+from obvious_tagger.harness.pipeline import run
+from obvious_tagger.harness.pipeline.in_pieces import score_in_pieces
 from obvious_tagger.harness.scoring import align
 
 SAMPLE = read_corpus(ROOT / "corpora" / "sample.conllu")
@@ -86,13 +88,13 @@ def test_the_figures_are_the_same(files, obvious, monkeypatch, command, is_count
         return json.loads(re.sub(r'(?<="words_per_second": )[\d.e+]+', "0", text))
 
     whole, calls = printed(), []
-    monkeypatch.setattr(evaluation, "counted", lambda *a: calls.append(a) or counting.counted(*a))
+    monkeypatch.setattr(run, "score_in_pieces", lambda *a: calls.append(a) or score_in_pieces(*a))
     monkeypatch.setattr(shelf, "KEPT_WORDS", 1000)
     monkeypatch.setattr(source, "PASSAGE_BYTES", 2000)
     monkeypatch.setattr("obvious_tagger.files.BLOCK_BYTES", 3000)
     monkeypatch.setattr(corpus, "PIECE_WORDS", 500)
-    monkeypatch.setattr("obvious_tagger.harness.scoring.sums.JOINED_AT_ONCE", 3)
-    monkeypatch.setattr("obvious_tagger.harness.scoring.counted.JOINED_AT_ONCE", 3)
+    monkeypatch.setattr("obvious_tagger.harness.scoring.frequencies.JOINED_AT_ONCE", 3)
+    monkeypatch.setattr("obvious_tagger.harness.scoring.scored.JOINED_AT_ONCE", 3)
     monkeypatch.setattr(align, "WINDOW_WORDS", 700)
     monkeypatch.setattr(align, "MARGIN_WORDS", 100)
     in_pieces = printed()

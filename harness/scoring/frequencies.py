@@ -14,7 +14,7 @@ BLOCK_WORDS = 1 << 20
 
 
 @dataclass(frozen=True, eq=False)
-class Sums:
+class Frequencies:
     """A row of `counts` for each distinct combination of strings in the `keys`."""
 
     keys: tuple[Column, ...]

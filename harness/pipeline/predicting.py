@@ -7,32 +7,34 @@ from obvious_tagger.errors import ObviousError, TaggerError
 from obvious_tagger.tokeniser.cutting import tokeniser_version
 from obvious_tagger.tokens import Column, Ints
 
-from . import progress
-from .corpus import Corpus
-from .scoring.gold import Gold
-from .scoring.prediction import Prediction, on_gold_words
-from .scoring.training import Leak, Overlap, Training
-from .taggers.protocol import Tagger
+from .. import progress
+from ..corpus import Corpus
+from ..scoring.gold import Gold
+from ..scoring.prediction import Prediction, on_gold_words
+from ..scoring.training import Leak, Overlap, Training
+from ..taggers.protocol import Tagger
 
 
 def predict(tagger: Tagger, gold: Gold, raw: bool = False) -> Prediction:
     """Run a tagger on the gold's words, or on its `raw` text, and lay the output beside it."""
     with progress.task(f"Tagging {gold.corpus.name} with {tagger.name}"):
+        tagger = tagger.for_corpus(gold.corpus, gold.tagsets)
         output, seconds = tagger.run(gold.corpus, gold.tagsets, raw)
-    partner, repeated = tagger.placed or (None, 0)
     try:
-        prediction = replace(Prediction.of(output, gold, partner), repeated=repeated)
-        version = tagger.version
+        prediction = tagger.prediction(output, gold)
         if tagger.is_live:
             _check_finished(gold.corpus, output, prediction.partner)
     except ObviousError as error:
         error.output = output if tagger.is_live else None
         raise
+    version = tagger.version
     if tagger.is_live and raw and not tagger.has_tokeniser:
         version += f"+{tokeniser_version(tagger.conventions(gold.corpus.language))}"
     if tagger.has_rules:
         rules = partial(_last_rules, tagger, gold, output if raw else None, prediction.partner)
-        prediction = replace(prediction, last_rules=rules, whys=tagger.whys())
+        prediction = replace(
+            prediction, last_rules=rules, whys=tagger.whys(), derived_rules=tagger.derived_rules
+        )
     notes = (output.note,) if output.note else ()
     return replace(prediction, version=version, seconds=seconds, warnings=notes)
 

@@ -5,25 +5,25 @@ Such a corpus is on a shelf. Its tagsets and baseline are chosen on the sample t
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
 from obvious_tagger.errors import ObviousError
 
-from . import progress
-from .baselines import Level, derived_prediction
-from .options import UPOS, Options
+from .. import progress
+from ..options import UPOS, Options
+from ..scoring.breakdowns import groupings
+from ..scoring.gold import Gold
+from ..scoring.scored import ScoredCorpus, ScoredInPieces
+from ..scoring.units import Division
+from ..taggers.adapters.derived import Derived
+from ..taggers.protocol import BadInput, Tagger
+from .baselines import Baseline, derived_prediction
 from .predicting import predict
-from .scoring.breakdowns import groupings
-from .scoring.counted import CountedCorpus
-from .scoring.gold import Gold
-from .scoring.prediction import Prediction, ScoredCorpus
-from .scoring.units import Division
-from .taggers.adapters.derived import Derived
-from .taggers.protocol import BadInput, Tagger
 
 
-def can_count(gold: Gold, baseline: Tagger | None, options: Options) -> bool:
+def can_score_in_pieces(gold: Gold, baseline: Tagger | None, options: Options) -> bool:
     """False where something has to see all the words at once."""
     by_rules = baseline is None or (baseline.has_rules and not baseline.training)
     are_probes = gold.size < 2 * gold.sentence_count
@@ -31,22 +31,24 @@ def can_count(gold: Gold, baseline: Tagger | None, options: Options) -> bool:
     return by_rules and options.layer == UPOS and not (options.train or are_probes or hashes_marks)
 
 
-def counted(
-    gold: Gold, level: Level, taggers: Mapping[str, Tagger | None], options: Options
-) -> tuple[CountedCorpus, dict[str, ObviousError]]:
-    """The counts of the taggers, and the faults of any that fail. None is the baseline itself."""
-    faults: dict[str, ObviousError] = {}
-    while True:
-        found = CountedCorpus(gold, level.prediction, {}, baseline_name=level.name)
-        left = {name: tagger for name, tagger in taggers.items() if name not in faults}
-        try:
-            for piece in _scored_pieces(gold, level, left) if left else ():
-                found.add(piece, groupings(piece.gold, options.by, None))
-        except _Fault as fault:
-            # The counts of the others' agreement have its part in them, so they start again.
-            faults[fault.tagger] = BadInput.of(fault.error)
-        else:
-            return found, faults
+def score_in_pieces(
+    gold: Gold, baseline: Baseline, taggers: Mapping[str, Tagger] | None, options: Options
+) -> tuple[ScoredCorpus, dict[str, ObviousError]]:
+    """The counts of the taggers, and the faults of any that fail. None scores the baseline."""
+    if taggers is not None and not taggers:
+        return baseline.beside(gold), {}
+    try:
+        first = next(pieces := _scored_pieces(gold, baseline, taggers))
+        found = ScoredInPieces(gold, first.baseline, {}, baseline_name=baseline.name)
+        for piece in chain([first], pieces):
+            found.add(piece, groupings(piece.gold, options.by, None))
+        return found, {}
+    except _Fault as fault:
+        name, error = fault.tagger, BadInput.of(fault.error)
+    # The counts of the others' agreement have its part in them, so they start again.
+    others = {key: tagger for key, tagger in (taggers or {}).items() if key != name}
+    rest, faults = score_in_pieces(gold, baseline, others, options)
+    return rest, {name: error, **faults}
 
 
 class _Fault(Exception):
@@ -55,23 +57,20 @@ class _Fault(Exception):
 
 
 def _scored_pieces(
-    gold: Gold, level: Level, taggers: Mapping[str, Tagger | None]
+    gold: Gold, baseline: Baseline, taggers: Mapping[str, Tagger] | None
 ) -> Iterator[ScoredCorpus]:
     corpus, tagsets, before = gold.corpus, gold.tagsets, 0
     division = Division((piece.corpus, piece.scored) for _, piece in gold.pieces())
-    baselines = level.prediction and level.tagger and level.tagger.for_pieces(corpus, tagsets)
-    turns = {
-        name: tagger and tagger.for_pieces(corpus, tagsets) for name, tagger in taggers.items()
-    }
+    zeros = baseline.prediction and baseline.tagger and baseline.tagger.for_pieces(corpus, tagsets)
+    turns = {name: tagger.for_pieces(corpus, tagsets) for name, tagger in (taggers or {}).items()}
     with progress.task(f"Scoring {corpus.name}", corpus.total) as advance:
         for _, piece in gold.pieces():
             piece = replace(piece, given_units=division.units(piece.corpus, piece.scored, before))
-            zero, made = predict(next(baselines), piece) if baselines else None, {}
+            zero = predict(next(zeros), piece) if zeros else None
+            made = replace(baseline, prediction=zero).as_row(piece) if taggers is None else {}
             for name, turn in turns.items():
                 try:
-                    made[name] = (
-                        predict(next(turn), piece) if turn else zero or Prediction.silent(piece)
-                    )
+                    made[name] = predict(next(turn), piece)
                 except ObviousError as error:
                     raise _Fault(name, error) from None
             yield ScoredCorpus(piece, zero, made)

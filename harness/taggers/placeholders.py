@@ -10,16 +10,16 @@ from obvious_tagger.errors import ObviousError, Place
 from ..corpus import Corpus
 
 # `${name}` is a shell's.
-BLANK = re.compile(r"(?<!\$)\{(name|language|train)\}")
+PLACEHOLDER = re.compile(r"(?<!\$)\{(name|language|train)\}")
 
 
-def blanks_of(spec: object, corpus: Corpus, train: object) -> dict[str, str]:
-    """What a corpus has for each blank in a spec."""
+def placeholders_of(spec: object, corpus: Corpus, train: object) -> dict[str, str]:
+    """What a corpus has for each placeholder in a spec."""
     if not isinstance(spec, str | PathLike):
         return {}
     known = {"name": _name(corpus), "language": corpus.language, "train": _path(train)}
     found = {}
-    for key in BLANK.findall(fspath(spec)):
+    for key in PLACEHOLDER.findall(fspath(spec)):
         if not (value := known[key]):
             cause = f"it has no {key} to put in {fspath(spec)}"
             advice = f"Name it with --{key}, or in a config as this corpus's own '{key}'."
@@ -28,8 +28,8 @@ def blanks_of(spec: object, corpus: Corpus, train: object) -> dict[str, str]:
     return found
 
 
-def fill(text: str, blanks: Mapping[str, str]) -> str:
-    return BLANK.sub(lambda found: blanks.get(found[1], found[0]), text)
+def fill(text: str, placeholders: Mapping[str, str]) -> str:
+    return PLACEHOLDER.sub(lambda found: placeholders.get(found[1], found[0]), text)
 
 
 def _name(corpus: Corpus) -> str:

@@ -6,18 +6,19 @@ from os import PathLike, fspath
 
 from obvious_tagger.errors import TaggerError
 
-from .names import shorten
-from .options import AUTO, UPOS, Options
+from ..names import shorten
+from ..options import AUTO, UPOS, Options
+from ..scoring.gold import Gold
+from ..scoring.layers import NoLayer
+from ..scoring.prediction import Prediction
+from ..scoring.scored import ScoredCorpus
+from ..scoring.signature import Signature
+from ..scoring.training import Leak
+from ..taggers.adapters.derived import LEAST_WORDS, Derived, TooSmall
+from ..taggers.languages import mismatch
+from ..taggers.protocol import Tagger
+from ..tagsets.registry import NoBridge
 from .predicting import fair_prediction, predict
-from .scoring.gold import Gold
-from .scoring.layers import NoLayer
-from .scoring.prediction import Prediction
-from .scoring.signature import Signature
-from .scoring.training import Leak
-from .taggers.adapters.derived import LEAST_WORDS, Derived, TooSmall
-from .taggers.languages import mismatch
-from .taggers.protocol import Tagger
-from .tagsets.registry import NoBridge
 
 # A baseline from another corpus must reach this share of what `derived` does.
 LEAST_OF_DERIVED = 2 / 3
@@ -26,7 +27,7 @@ TRAIN_IT = "Use --baseline derived:TRAIN with a larger corpus, or a rule file th
 
 
 @dataclass(frozen=True)
-class Level:
+class Baseline:
     """A corpus's baseline, with its `prediction` if that sets a zero level, or else a `reason`."""
 
     tagger: Tagger | None = None
@@ -39,6 +40,16 @@ class Level:
     def name(self) -> str | None:
         """That of the baseline, if it sets a zero level."""
         return self.tagger.name if self.tagger and self.prediction else None
+
+    def beside(self, gold: Gold) -> ScoredCorpus:
+        """The gold with this baseline, ready for the taggers' predictions."""
+        return ScoredCorpus(gold, self.prediction, {}, baseline_name=self.name)
+
+    def as_row(self, gold: Gold) -> dict[str, Prediction]:
+        """Itself as the only tagger, for a table of zero levels. An unsuitable one is silent."""
+        if self.tagger is None or self.error:
+            return {}
+        return {self.tagger.name: self.prediction or Prediction.silent(gold)}
 
     def signature(self, gold: Gold, raw: bool) -> Signature:
         """That of every score on this corpus."""
@@ -54,15 +65,15 @@ class Level:
         return [f"{corpus} has no zero level: {self.reason}. {self.advice}"] if self.reason else []
 
 
-def zero_level(
-    baseline: Tagger | None, gold: Gold, options: Options, earlier: Level | None = None
-) -> Level:
+def choose_baseline(
+    baseline: Tagger | None, gold: Gold, options: Options, earlier: Baseline | None = None
+) -> Baseline:
     """By default, `derived` stands in wherever `obvious` does not suit.
 
     `earlier` is the level of another layer of this corpus, whose baseline need not run again.
     """
     if baseline is None:
-        return Level()
+        return Baseline()
     spec = options.baseline
     is_auto = isinstance(spec, str | PathLike) and fspath(spec).lower() == AUTO
     if gold.layer != UPOS:
@@ -77,7 +88,7 @@ def zero_level(
     other = _tried(Derived(gold.tagset.name), gold, options)
     if other.prediction:
         return other
-    return Level(other.tagger, reason=f"{level.reason}; and {other.reason}", advice=other.advice)
+    return Baseline(other.tagger, reason=f"{level.reason}; and {other.reason}", advice=other.advice)
 
 
 def derived_prediction(gold: Gold) -> Prediction | None:
@@ -85,34 +96,36 @@ def derived_prediction(gold: Gold) -> Prediction | None:
     try:
         tagger = Derived(gold.tagset.name)
         made = predict(tagger if gold.layer == UPOS else tagger.for_layer(gold.layer), gold)
-        return replace(made, last_rules=None)
+        return replace(made, last_rules=None, derived_rules=list)
     except TooSmall:
         return None
 
 
-def _tried(baseline: Tagger, gold: Gold, options: Options, made: Prediction | None = None) -> Level:
+def _tried(
+    baseline: Tagger, gold: Gold, options: Options, made: Prediction | None = None
+) -> Baseline:
     name = shorten(baseline.name)
     if reason := mismatch(baseline, gold.corpus, gold):
-        return Level(baseline, None, reason, _instead(gold))
+        return Baseline(baseline, None, reason, _instead(gold))
     try:
         made = (
             made.on(gold) if made else fair_prediction(baseline, gold, False, options.allow_overlap)
         )
     except Leak as leak:
-        return Level(baseline, None, f"for {name}, {leak.cause}", leak.advice)
+        return Baseline(baseline, None, f"for {name}, {leak.cause}", leak.advice)
     except TooSmall as small:
-        return Level(baseline, None, small.cause, TRAIN_IT)
+        return Baseline(baseline, None, small.cause, TRAIN_IT)
     except NoBridge:
         reason = f"{name} cannot be scored in {gold.tagset.name} tags"
-        return Level(baseline, None, reason, _instead(gold))
+        return Baseline(baseline, None, reason, _instead(gold))
     except TaggerError as error:
-        return Level(baseline, None, f"{name} failed", "Mend it, or use another.", error)
+        return Baseline(baseline, None, f"{name} failed", "Mend it, or use another.", error)
     if baseline.training and (own := derived_prediction(gold)):
         score, bar = made.is_clean.mean(), own.is_clean.mean()
         if score < LEAST_OF_DERIVED * bar:
             reason = f"{name} gets {score:.1%}, under two thirds of the {bar:.1%} of derived"
-            return Level(baseline, None, f"{reason}, so it does not suit this text", USE_DERIVED)
-    return Level(baseline, made)
+            return Baseline(baseline, None, f"{reason}, so it does not suit this text", USE_DERIVED)
+    return Baseline(baseline, made)
 
 
 def _instead(gold: Gold) -> str:
