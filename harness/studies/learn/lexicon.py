@@ -10,13 +10,13 @@ from obvious_tagger.memo import Lazy
 from obvious_tagger.tokens import Column, Flags, Ints
 
 from ...rule_text import nameable
-from .cues import CAPITALISED, Features
-from .linear import Floats, fit, numbered, softmax, summed
+from .conditions import CAPITALISED, Features
+from .regression import Floats, fit, numbered, softmax, summed
 from .spelling import USUALLY, Speller, levels
 
-# Long runs of the corpus, so that the words peculiar to one document are unknown within it.
+# The corpus is cut into so many long parts, so that a word peculiar to one document is unknown.
 PARTS = 20
-# The spelling of a word is judged by what was learned from the other such groups of words.
+# The vocabulary is split into so many groups. Each word's spelling is judged by the other groups.
 GROUPS = 4
 # Spelling is learned from words that are seen no more often than this elsewhere.
 FEW = 3
@@ -29,7 +29,7 @@ LEAST_CHANCE = 0.001
 
 
 class Entries(NamedTuple):
-    """Words, each with a part of the corpus that it knows nothing of, and its tags there."""
+    """Pairs of a word and a part of the corpus. `own` counts the word's tags in that part."""
 
     words: Ints
     parts: Ints
@@ -43,11 +43,12 @@ class Entries(NamedTuple):
 
 
 class Lexicon:
-    """An entry is a word in one part of the corpus, and knows only what the other parts say.
+    """The likely tags of each word, before its neighbours are seen.
 
+    An entry is a word in one part of the corpus, and holds only what the other parts say of it.
     So, like a word of a new text, it may be unknown or have a tag that it was never seen with.
     `held_out` has the entry for each word of the corpus. `whole` has one more entry for each
-    distinct word, which knows all the parts: those go into the rule file.
+    distinct word, made from all the parts: those go into the rule file.
     """
 
     def __init__(self, words: Column, tags: csr_array, features: Features, fold: Folding) -> None:
@@ -62,6 +63,7 @@ class Lexicon:
         self.held_out, self.whole = numbers[: len(words)], numbers[len(words) :]
         own = _summed_by(self.held_out, tags, len(keys))
         entries = Entries(keys // (PARTS + 1), keys % (PARTS + 1), own)
+        # How often each entry has each tag: spelt exactly so, and in other letter cases.
         can_list = np.array(list(map(nameable, words.values)))[entries.words]
         folded = Column.of(map(fold, words.values))
         exact = _scaled(entries.elsewhere(np.arange(size)), can_list)
@@ -70,6 +72,7 @@ class Lexicon:
         seen, recased = exact.sum(axis=1), other.sum(axis=1)
         self.known: Flags = seen > 0
 
+        # Rare words are the most like unknown ones, so spelling is learned from them.
         shares = _scaled(own, 1 / own.sum(axis=1).clip(1))
         rare = _summed_by(entries.words, _scaled(shares, np.where(seen <= FEW, 1, 1e-3)))
         types = rare.sum(axis=0)
@@ -77,6 +80,7 @@ class Lexicon:
         self.speller = Speller(folded.to_list(), features, fold)
         guessed, grades = self._guess(rare[:, self.open].toarray(), folded.ids % GROUPS)
 
+        # The counts are smoothed with what is expected, and then rounded to grades.
         expected = self._expected(
             guessed[entries.words], exact, other, shares, features[CAPITALISED].ids[entries.words]
         )
@@ -113,10 +117,8 @@ class Lexicon:
         self.guess = self.speller.guess(seen, telling)
         chances, grades = self.guess.chances.copy(), self.guess.grades.copy()
         for group in range(GROUPS):
-            guess, own = (
-                self.speller.guess(seen, telling[groups[telling] != group]),
-                groups == group,
-            )
+            own = groups == group
+            guess = self.speller.guess(seen, telling[~own[telling]])
             chances[own], grades[own] = guess.chances[own], guess.grades[own]
         return chances, grades
 
@@ -163,10 +165,8 @@ def _best(rows: csr_array) -> Ints:
     """The column of each row's greatest value, the first of equals. It is 0 for an empty row."""
     pairs, most = rows.tocoo(), np.zeros(rows.shape[0], rows.dtype)
     np.maximum.at(most, pairs.row, pairs.data)
-    best, top = (
-        np.full(len(most), rows.shape[1]),
-        (pairs.data == most[pairs.row]) & (pairs.data > 0),
-    )
+    best = np.full(len(most), rows.shape[1])
+    top = (pairs.data == most[pairs.row]) & (pairs.data > 0)
     np.minimum.at(best, pairs.row[top], pairs.col[top].astype(best.dtype))
     best[best == rows.shape[1]] = 0
     return best

@@ -1,4 +1,4 @@
-"""From corpora to a rule file on disk, and a report of what was written."""
+"""`rules learn`: reads the corpora, learns, writes the file, and reports what it holds."""
 
 import shlex
 from collections.abc import Mapping, Sequence
@@ -28,10 +28,9 @@ from ...scoring.gold import Gold
 from ...scoring.outcomes import CLEAN
 from ...scoring.training import Training
 from ...taggers.rules import RuleSpec
-from .examples import examples
 from .learner import LEXICON, Learner
-from .lesson import read_lesson
-from .writing import LearnedFile, WrittenRule
+from .training_data import read_training_data
+from .write_file import LearnedFile, WrittenRule, examples
 
 
 @dataclass(frozen=True, repr=False)
@@ -115,17 +114,17 @@ def learn(
     options, path = Options.among(keywords, tagset=tagset), fspath(output)
     if min_gain is not None and min_gain < 1:
         raise ObviousError("the least gain must be 1 or more")
-    lesson = read_lesson(corpora, base, options)
-    gold, tokens, tagger = lesson.gold, lesson.tokens, lesson.base
+    data = read_training_data(corpora, base, options)
+    gold, tokens, tagger = data.gold, data.tokens, data.base
     corpus = gold.corpus
-    _check_output(path, lesson.inputs, force)
+    _check_output(path, data.inputs, force)
 
-    learner = Learner(tokens, gold.tagset.tags, tagger, lesson.fold, corpus.tokens.words)
+    learner = Learner(tokens, gold.tagset.tags, tagger, data.fold, corpus.tokens.words)
     rules = learner.rules(min_gain, max_rules)
 
     def header(at: Path) -> dict[str, str | None]:
         parent = link_to(tagger.rules, at) if tagger else None
-        return {"extends": parent, "language": lesson.language, "tagset": gold.tagset.name}
+        return {"extends": parent, "language": data.language, "tagset": gold.tagset.name}
 
     with progress.task("Finding examples"), TemporaryDirectory() as folder:
         # The examples are tried on the file as it loads, not on the learner's idea of it.
@@ -144,7 +143,7 @@ def learn(
     is_fruitless = is_checked and all(rule.stage == LEXICON for rule in rules)
     return Learned(
         path, gold, draft.entries, min_gain or 1, accuracy, unreachable, is_fruitless,
-        lesson.credits, (*lesson.inputs, Path(path).resolve()),
+        data.credits, (*data.inputs, Path(path).resolve()),
     )  # fmt: skip
 
 

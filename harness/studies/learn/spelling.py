@@ -14,8 +14,8 @@ from obvious_tagger.folding import Folding
 from obvious_tagger.tokens import Column, Flags, Ints
 
 from ...rule_text import nameable
-from .cues import Features, described, shapes
-from .linear import Floats, fit, numbered, softmax, summed
+from .conditions import Features, settings, shapes
+from .regression import Floats, fit, numbered, softmax, summed
 
 # A word has a grade for each tag: 0, or one of these. Each step multiplies the odds by about 3.3.
 GRADES = ("never", "rarely", "seldom", "sometimes", "often", "usually")
@@ -120,7 +120,7 @@ class Speller:
     """Guesses the tags of some distinct words from their spelling."""
 
     def __init__(self, folded: list[str], features: Features, fold: Folding) -> None:
-        has = [features[name].ids for name in described()["kinds"]]
+        has = [features[name].ids for name in settings()["kinds"]]
         kinds = np.argmax([*has, np.ones(len(folded))], axis=0)
         self.endings = Affixes(folded, kinds, -LONGEST_ENDING, fold)
         self.beginnings = Affixes(folded, np.zeros_like(kinds), LONGEST_BEGINNING, fold)

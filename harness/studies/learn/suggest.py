@@ -20,20 +20,20 @@ from ...report.blocks import Table, columns
 from ...report.presentable import Presentable, Report
 from ...rule_text import as_line, as_role, as_word
 from ...taggers.rules import RuleSpec
-from .cues import Transformation, cues, described, features
-from .grid import Effect, Grid
-from .grower import Costs, Grower
-from .learner import Corrector
-from .lesson import Lesson, read_lesson
-from .naming import in_words
-from .patterns import Patterns, is_writable
+from .conditions import Transformation, cues, features, settings
+from .grow_rule import Costs, Grower
+from .learner import Start
+from .training_data import TrainingData, read_training_data
+from .working_text import Effect, WorkingText
+from .write_patterns import Patterns, is_writable
+from .write_reasons import in_words
 
 # Each word that a rule names must fix two errors, and this share of those that it is grown for.
 # So a rule stays short, and is no mere list of the errors, unless they are as few as this.
 SHARE_A_WORD, FEW_ERRORS = 0.03, 4
 LOSS = 1.25
 # Each rule is grown twice: to gain most, and to do almost no harm.
-CAUTIONS = (1, 6)
+LOSS_FACTORS = (1, 6)
 # Rules are sought for so many of the commonest changes of one tag to another.
 MOST_CHANGES = 4
 # A rule is too like a better one if this share of the words that they change are the same.
@@ -67,7 +67,7 @@ class Suggestions(Presentable):
 
     rules: list[Suggestion]
     errors: int
-    lesson: Lesson
+    data: TrainingData
     notes: list[str]
 
     def _json(self) -> Mapping[str, object]:
@@ -78,14 +78,14 @@ class Suggestions(Presentable):
             }
             for rule in self.rules
         ]  # fmt: skip
-        return {"tagset": self.lesson.gold.tagset.name, "errors": self.errors, "rules": rules}
+        return {"tagset": self.data.gold.tagset.name, "errors": self.errors, "rules": rules}
 
     def report(self) -> Report:
         headings = [*columns("text", "Match", "Set"), *columns("count", "Fixes", "Breaks")]
         rows = [[rule.match, rule.role, len(rule.fixed), len(rule.broken)] for rule in self.rules]
         table = Table(f"Rules for {how_many(self.errors, 'error')}", headings, rows)
         about = "Each rule is measured by itself, as the last rule of the file."
-        credits, inputs = self.lesson.credits, self.lesson.inputs
+        credits, inputs = self.data.credits, self.data.inputs
         return Report("Suggestions", [table], [about], self.notes, credits=credits, inputs=inputs)
 
 
@@ -105,16 +105,14 @@ def suggest(
     >>> len(best.fixed), len(best.broken)
     (2, 0)
     """
-    lesson = read_lesson(corpora, rules, Options.among(keywords))
-    tokens, base = lesson.tokens, lesson.base
+    data = read_training_data(corpora, rules, Options.among(keywords))
+    tokens, base = data.tokens, data.base
     assert base
-    corrector = Corrector(tokens, lesson.gold.tagset.tags, base, lesson.fold)
-    states, spelling = (
-        corrector.states,
-        features(corrector.tokens.words, lesson.fold, least=1, most=len(tokens)),
-    )
-    text = Grid(corrector.tokens, corrector.started, states, spelling)
-    roles = Column(corrector.started, states.labels)
+    start = Start(tokens, data.gold.tagset.tags, base, data.fold)
+    states = start.states
+    spelling = features(start.tokens.words, data.fold, least=1, most=len(tokens))
+    text = WorkingText(start.tokens, start.started, states, spelling)
+    roles = Column(start.started, states.labels)
     asked = _at(positions, len(tokens)) & _labelled(tokens.labels, gold)
     asked &= _labelled(roles, given) | _labelled(base.scored(roles.compact()), given)
     group = text.spread(asked).astype(bool) & text.labelled & ~text.is_right()
@@ -122,10 +120,10 @@ def suggest(
     taken = {part.id for part in (*base.rules.steps, *base.rules.rules)}
     found, patterns = list[Suggestion](), Patterns(text)
     for rule, effect in islice(_unlike(_ranked(text, group), text), max(most, 0)):
-        rule = corrector.roles.choose(rule, text)
+        rule = start.roles.choose(rule, text.positions(effect.fixed))
         name, why = in_words(rule, text)
         taken.add(name := _free(name, taken))
-        fixed, broken = (text.cells.searchsorted(cells).tolist() for cells in effect[1:])
+        fixed, broken = (text.positions(cells).tolist() for cells in effect[1:])
         match, role = patterns.of(rule), states.labels[rule.gives]
         in_group = int(group[effect.fixed].sum())
         found.append(Suggestion(name, why, match, role, fixed, broken, in_group))
@@ -135,7 +133,7 @@ def suggest(
         f"No role is scored as {tag}: add one under 'roles'."
         for tag in sorted(wanted - {*base.rules.roles.values()})
     ]
-    return Suggestions(found, int(group.sum()), lesson, notes)
+    return Suggestions(found, int(group.sum()), data, notes)
 
 
 def _at(positions: Sequence[int] | None, size: int) -> Flags:
@@ -153,7 +151,7 @@ def _labelled(labels: Column, wanted: str | None) -> Flags:
     return labels.where(label_of(readings(wanted), is_negated(wanted)).__eq__)
 
 
-def _ranked(text: Grid, group: Flags) -> list[Transformation]:
+def _ranked(text: WorkingText, group: Flags) -> list[Transformation]:
     """Rules that fix more words of the group than they harm. The best come first."""
     states, errors = text.states, np.flatnonzero(group)
     owners, targets = states.answers[text.gold[errors]].nonzero()
@@ -167,7 +165,7 @@ def _ranked(text: Grid, group: Flags) -> list[Transformation]:
 
 
 def _grown(
-    seed: Transformation, text: Grid, group: Flags
+    seed: Transformation, text: WorkingText, group: Flags
 ) -> Iterator[tuple[Transformation, float]]:
     """Rules for one change of tag, each from other cues, and what they are worth."""
     states, cells = text.states, text.matches(seed)
@@ -180,16 +178,18 @@ def _grown(
     cells, gains = cells[gains != 0], gains[gains != 0]
     errors = int((gains > 0).sum())
     price = max(0.5 if errors <= FEW_ERRORS else 1.1, SHARE_A_WORD * errors)
-    for names in described()["suggestions"]:
+    for names in settings()["suggestions"]:
         grower = Grower(text, cues(names), Costs(price / 2, price / 2, price, loss=1))
-        for caution in CAUTIONS:
-            rule = grower.grow(seed, cells, np.where(gains < 0, gains * caution, gains))[1]
+        for factor in LOSS_FACTORS:
+            rule = grower.grow(seed, cells, np.where(gains < 0, gains * factor, gains))[1]
             gain = float(gains[np.isin(cells, text.matches(rule))].sum())
             if gain > 0 and is_writable(rule, text):
                 yield rule, gain - price * sum(0.5 + len(c.exceptions) for c in rule.conditions)
 
 
-def _unlike(ranked: list[Transformation], text: Grid) -> Iterator[tuple[Transformation, Effect]]:
+def _unlike(
+    ranked: list[Transformation], text: WorkingText
+) -> Iterator[tuple[Transformation, Effect]]:
     chosen: list[Ints] = []
     for rule in ranked:
         changed = (effect := text.effect(rule)).changed

@@ -14,15 +14,15 @@ from obvious_tagger import ObviousError, load
 from obvious_tagger.folding import PLAIN
 from obvious_tagger.harness import evaluate, read_corpus
 from obvious_tagger.harness.corpus import Corpus
-from obvious_tagger.harness.studies.learn.cues import Transformation, cues, described
-from obvious_tagger.harness.studies.learn.grower import Costs, Grower
+from obvious_tagger.harness.studies.learn.conditions import Transformation, cues, settings
+from obvious_tagger.harness.studies.learn.grow_rule import Costs, Grower
 from obvious_tagger.harness.studies.learn.learner import Learner
-from obvious_tagger.harness.studies.learn.remix import remix
+from obvious_tagger.harness.studies.learn.roles import UNTAGGED
 from obvious_tagger.harness.studies.learn.run import learn
-from obvious_tagger.harness.studies.learn.search import at_least
+from obvious_tagger.harness.studies.learn.search_rules import at_least
 from obvious_tagger.harness.studies.learn.spelling import USUALLY
-from obvious_tagger.harness.studies.learn.states import UNTAGGED
-from obvious_tagger.harness.studies.learn.writing import LearnedFile
+from obvious_tagger.harness.studies.learn.teacher import splice
+from obvious_tagger.harness.studies.learn.write_file import LearnedFile
 from obvious_tagger.harness.workbench.check import check
 from obvious_tagger.inspect.trace import trace
 from obvious_tagger.tokens import Tokens
@@ -181,7 +181,7 @@ def test_any_conditions_mean_the_same_in_the_file(rule_file):
     text, rules = learner.text(held_out=False), learner.rules(10_000)
     effects = list(map(text.apply, rules))
     # Whatever the grower makes of gains that are drawn by lot, the file must say it.
-    asked = cues(described()["rules"] + [n for names in described()["suggestions"] for n in names])
+    asked = cues(settings()["rules"] + [n for names in settings()["suggestions"] for n in names])
     lots, seen = np.random.default_rng(0), set()
     for _ in range(400):
         grower = Grower(text, random.sample(sorted(set(asked)), 3), Costs(0.1, 0.3, 1, 1))
@@ -197,7 +197,7 @@ def test_any_conditions_mean_the_same_in_the_file(rule_file):
     assert seen >= {"tagged-word", "tag", "word", "target", "source", "ends2", "capitalised"}
     draft = LearnedFile(learner, rules)
     changed = trace(load(rule_file(draft.text({}, {}))), learner.tokens).words().values()
-    expected = [text.cells.searchsorted(effect.changed).tolist() for effect in effects]
+    expected = [text.positions(effect.changed).tolist() for effect in effects]
     assert [words.tolist() for words in changed] == expected
 
 
@@ -218,10 +218,10 @@ def test_the_patterns_grade_new_words_as_the_learner_would(rule_file):
         assert [bool(role) for _, role in tagged] == (guess.grades[long, column] >= grade).tolist()
 
 
-def test_a_remix_keeps_to_the_pairs_of_tags_that_the_corpus_has():
+def test_splicing_keeps_to_the_pairs_of_tags_that_the_corpus_has():
     learner = learner_of([[tuple(w.split("/")) for w in s.split()] for s in toy().splitlines()])
     tokens = learner.tokens
-    origins, starts = remix(tokens, np.zeros(len(tokens), int), 3)
+    origins, starts = splice(tokens, np.zeros(len(tokens), int), 3)
     mixed = Tokens(tokens.words.take(origins), starts, tokens.labels.take(origins))
 
     def pairs(text):

@@ -1,4 +1,4 @@
-"""The named patterns and lists by which a learned file asks about its lexicon."""
+"""Writes the lexicon and the guesses from spelling as word lists and named patterns."""
 
 import re
 from collections.abc import Callable, Container, Hashable
@@ -7,7 +7,7 @@ from functools import partial
 from obvious_tagger.language.wordtests import RESERVED
 from obvious_tagger.tokens import Flags
 
-from .cues import (
+from .conditions import (
     CAPITALISED,
     KNOWN,
     LISTED,
@@ -18,20 +18,21 @@ from .cues import (
     Condition,
     Cue,
     Transformation,
-    described,
+    settings,
 )
-from .grid import Grid
-from .patterns import Patterns, both, called, either, negated, shape_test
 from .spelling import GRADES, MOST_SHIFT, USUALLY
+from .working_text import WorkingText
+from .write_patterns import Patterns, both, called, either, negated, shape_test
 
 # More affixes than this go in a list, so that the patterns stay short.
 FEW_AFFIXES = 6
 
 
-class Glossary(Patterns):
-    """Writes any rule, and collects the `patterns` and `lists` it uses, named with `prefix`."""
+class LexiconPatterns(Patterns):
+    """Writes rules that may ask about the lexicon, and collects the `patterns` and `lists` that
+    they need. Each of those names starts with `prefix`."""
 
-    def __init__(self, text: Grid, prefix: str) -> None:
+    def __init__(self, text: WorkingText, prefix: str) -> None:
         super().__init__(text)
         self.lexicon, self.prefix = text.lexicon, prefix
         self.patterns, self.lists = dict[str, str](), dict[str, list[str]]()
@@ -110,7 +111,7 @@ class Glossary(Patterns):
         def written() -> str:
             lists, guesses = self._listed(tag, grade), self._guesses(tag, grade)
             known = [called("exactly-in", lists)] if lists else []
-            new = either([called("in", lists)] * bool(lists) + guesses)
+            new = either([called("in", lists), *guesses] if lists else guesses)
             return either([*known, both(self._unknown(), new)]) if new else ""
 
         return self._named(GRADES[grade] + "-{}", written, tag)
@@ -157,7 +158,7 @@ class Glossary(Patterns):
 
     def _kind(self, number: int) -> tuple[str, str]:
         """The name of a kind of word, and its test."""
-        kinds = described()["kinds"]
+        kinds = settings()["kinds"]
         kind = [*kinds, "other"][number]
 
         def written() -> str:

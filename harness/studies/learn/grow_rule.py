@@ -12,14 +12,15 @@ from numpy.typing import NDArray
 
 from obvious_tagger.tokens import Flags, Ints
 
-from .cues import SOURCE, TARGET, Condition, Cue, Transformation
-from .grid import Grid
-from .linear import Floats
+from .conditions import SOURCE, TARGET, Condition, Cue, Transformation
+from .regression import Floats
+from .working_text import WorkingText
 
 Sums = NDArray[np.float64]
 MOST_STEPS = 20
 # A loss weighs at least this much times the ratio of gains to losses, and more at each step.
 FIRST_WEIGHT, RISE = 1.5, 1.6
+# A cue has no condition, or one that lists what passes, or one that lists what fails.
 FREE, LISTING, EXCLUDING = range(3)
 
 
@@ -37,11 +38,11 @@ class Costs(NamedTuple):
 
 
 class Grower:
-    """The values of all the cues are numbered in one series, family by family."""
+    """Grows rules that test these cues. All their values are numbered in one series."""
 
-    def __init__(self, text: Grid, cues: Sequence[Cue], costs: Costs) -> None:
+    def __init__(self, text: WorkingText, cues: Sequence[Cue], costs: Costs) -> None:
         self.text, self.cues, self.costs = text, cues, costs
-        families, members = np.array([text.shape(cue) for cue in cues]).T
+        families, members = np.array([text.sizes(cue) for cue in cues]).T
         self._starts = np.append(0, np.cumsum(families * members))
         self._family_starts = np.append(0, np.cumsum(families))
         sizes = members.repeat(families)

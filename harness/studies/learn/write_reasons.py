@@ -1,11 +1,11 @@
-"""A rule in plain words: an id and a reason."""
+"""Writes a suggested rule's id and its `why` in plain words."""
 
 import re
 
 from obvious_tagger.labels import readings
 
-from .cues import EDGE, TAG, WORD, Condition, Transformation, shapes
-from .grid import Grid
+from .conditions import EDGE, TAG, WORD, Condition, Transformation, shapes
+from .working_text import WorkingText
 
 LONGEST_ID = 60
 FILLERS = ("with", "a", "word", "the", "places", "shape", "or", "another")
@@ -13,7 +13,7 @@ FILLERS = ("with", "a", "word", "the", "places", "shape", "or", "another")
 NAMED = 3
 
 
-def in_words(rule: Transformation, text: Grid) -> tuple[str, str]:
+def in_words(rule: Transformation, text: WorkingText) -> tuple[str, str]:
     """Such as `verb-after-to` and `A word after "to" takes verb in place of noun.`"""
     labels = text.states.labels
     source, role = " or ".join(readings(labels[rule.source])), labels[rule.gives]
@@ -27,14 +27,14 @@ def in_words(rule: Transformation, text: Grid) -> tuple[str, str]:
     return name or "suggested", " ".join(filter(None, parts)) + "."
 
 
-def _clause(condition: Condition, text: Grid) -> str:
+def _clause(condition: Condition, text: WorkingText) -> str:
     feature, offset = condition.cue
     if feature in shapes():
         what = f"with{'' if 1 in condition.families else 'out'} the {feature} shape"
     elif feature == TAG:
         edge = "the start" if offset < 0 else "the end"
         roles = [text.states.labels[n] or "untagged" for n in condition.families if n != EDGE]
-        what = _some([edge] * (EDGE in condition.families) + roles)
+        what = _some([edge, *roles] if EDGE in condition.families else roles)
     else:
         verb = {"starts": "starting ", "ends": "ending ", WORD: "" if offset else "spelt "}
         values = text.features[feature].values
@@ -42,7 +42,8 @@ def _clause(condition: Condition, text: Grid) -> str:
             [f'"{values[n]}"' for n in condition.exceptions]
         )
     if offset:
-        side = f"{'two places ' * (abs(offset) > 1)}{'after' if offset < 0 else 'before'}"
+        side = "after" if offset < 0 else "before"
+        side = f"two places {side}" if abs(offset) > 1 else side
         what = f"{side} {what}" if feature in (TAG, WORD) else f"{side} a word {what}"
     return f"not {what}" if condition.negated else what
 

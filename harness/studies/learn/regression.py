@@ -11,7 +11,7 @@ from obvious_tagger.tokens import Ints
 Floats = NDArray[np.float32]
 BATCH, FEWEST_BATCHES = 2048, 16
 # Adagrad starts from this sum of squares, so a feature that is seldom wrong keeps a small weight.
-CAUTION = 0.3
+FIRST_SQUARES = 0.3
 
 
 def softmax(scores: Floats) -> Floats:
@@ -40,9 +40,9 @@ def fit(
     features: Ints, items: Ints, start: Callable[[Ints], Floats], seen: Callable[[Ints], Floats],
     passes: int, rate: float,
 ) -> Floats:  # fmt: skip
-    """Weights that, added to the `start` scores of some items, foretell the tags `seen` on them."""
+    """Weights that, added to the `start` scores of some items, predict the tags `seen` on them."""
     weights = np.zeros((features.max(initial=0) + 1, seen(items[:0]).shape[1]), np.float32)
-    squares, places = np.full_like(weights, CAUTION), np.empty(len(weights), np.int32)
+    squares, places = np.full_like(weights, FIRST_SQUARES), np.empty(len(weights), np.int32)
     items = np.random.default_rng(0).permutation(items)
     batches = []
     for batch in np.array_split(items, max(FEWEST_BATCHES, len(items) // BATCH)):

@@ -1,19 +1,24 @@
-"""The text of a learned rule file."""
+"""Writes the text of a learned rule file, and finds each rule an example in the corpus."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
+import numpy as np
+
+from obvious_tagger.inspect.trace import Trace
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.language.schema import FORMAT
+from obvious_tagger.tokens import Ints, Tokens
 
 from ...rule_text import as_line, as_role, as_word, wrapped
-from .cues import Transformation
-from .glossary import Glossary
-from .grid import Effect
+from ...workbench.example_writing import example_line, holding
+from .conditions import RECASED, Transformation
 from .learner import Learner
+from .working_text import Effect
+from .write_lexicon import LexiconPatterns
 
 HEADER = """\
 # Learned by `obvious rules learn` from {words:,} tagged words. Edit it like any other rule file.
@@ -28,6 +33,8 @@ PATTERNS = """\
 # stands in the list for its grade. An unknown word goes by the same word in another letter case, or
 # by its ending, from X-ending-1 (weak) to X-ending-7 (strong). Its beginning may move that level.
 patterns:"""
+# How many of a rule's words to try as examples, and with how many words on each side.
+ATTEMPTS = ((3, 3), (25, 6))
 
 
 class WrittenRule(NamedTuple):
@@ -50,11 +57,11 @@ class LearnedFile:
     def __init__(self, learner: Learner, rules: Sequence[Transformation]) -> None:
         self.learner, self.held_out = learner, learner.text(held_out=True)
         prefix = _free_prefix(learner.states.base)
-        self._glossary = Glossary(self.held_out, prefix)
+        self._patterns = LexiconPatterns(self.held_out, prefix)
         self.entries, numbers = list[WrittenRule](), Counter[str]()
         for rule in rules:
             numbers[rule.stage] += 1
-            name, match = f"{prefix}{rule.stage}-{numbers[rule.stage]}", self._glossary.of(rule)
+            name, match = f"{prefix}{rule.stage}-{numbers[rule.stage]}", self._patterns.of(rule)
             role = learner.states.labels[rule.gives]
             self.entries.append(WrittenRule(rule, name, match, role, self.held_out.apply(rule)))
 
@@ -69,7 +76,8 @@ class LearnedFile:
         stage = ""
         lines += ["", "rules:" if self.entries else "rules: []"]
         for entry in self.entries:
-            if stage != (stage := entry.rule.stage):
+            if entry.rule.stage != stage:
+                stage = entry.rule.stage
                 lines += ["", f"  # The {stage} rules."]
             fixed, broken = len(entry.effect.fixed), len(entry.effect.broken)
             lines += [
@@ -85,13 +93,60 @@ class LearnedFile:
     @cached_property
     def _definitions(self) -> list[str]:
         lines = []
-        if patterns := sorted(self._glossary.patterns.items()):
+        if patterns := sorted(self._patterns.patterns.items()):
             lines += ["", PATTERNS, *(f"  {as_word(n)}: {as_line(test)}" for n, test in patterns)]
-        if lists := sorted(self._glossary.lists.items()):
+        if lists := sorted(self._patterns.lists.items()):
             lines += ["", "lists:"]
             for name, words in lists:
                 lines += [f"  {as_word(name)}: [", wrapped(map(as_word, words)) + "]"]
         return lines
+
+
+def examples(draft: LearnedFile, run: Trace) -> dict[str, str]:
+    """An example for each rule that has one, by id. `run` is the draft's file on the corpus."""
+    tokens, found = draft.learner.tokens, dict[str, str]()
+    changed = {rule.id: words for rule, words in run.words().items()}
+    final = draft.learner.states.of(run.tagged.labels)
+    for most, reach in ATTEMPTS:
+        trials = [
+            (entry.id, entry.role, line)
+            for entry in draft.entries
+            if entry.id not in found
+            for places in [_places(draft, entry, changed[entry.id], final, most)]
+            for line in _lines(tokens, places, reach, entry)
+        ]
+        for number in holding(trials, run.tagger):
+            found.setdefault(trials[number][0], trials[number][2])
+    return found
+
+
+def _places(draft: LearnedFile, entry: WrittenRule, changed: Ints, final: Ints, most: int) -> Ints:
+    """Words that the rule makes right for good: in the file, and when they are taken as new."""
+    text, rule = draft.held_out, entry.rule
+    is_right = text.states.right[rule.target, draft.learner.tokens.labels.ids[changed]]
+    cells = entry.effect.fixed[text.tags[entry.effect.fixed] == rule.gives]
+    real = changed[is_right & (final[changed] == rule.gives)][:most]
+    others = np.flatnonzero(final == rule.gives)[:most] if not len(cells) else real[:0]
+    return np.concatenate([real, text.positions(cells[:most]), others])[:most]
+
+
+def _lines(tokens: Tokens, places: Ints, reach: int, entry: WrittenRule) -> list[str]:
+    """Lines that label one word. Real words come before invented ones."""
+    is_recased = any(condition.cue.feature == RECASED for condition in entry.rule.conditions)
+    real, invented = list[str](), list[str]()
+    for place in places.tolist():
+        word = tokens.words.at(place)
+        recased = [word.upper(), word.lower(), word.title(), word.swapcase()]
+        for form in [word, *(recased if is_recased else _doubled(word))]:
+            line = example_line(tokens, place, reach, f"{form}/{entry.role}")
+            (real if form == word else invented).append(line)
+    return list(dict.fromkeys(real + invented))
+
+
+def _doubled(word: str) -> Iterator[str]:
+    """Words that are likely to be unknown, but that begin and end much as this one does."""
+    for at in dict.fromkeys([len(word) // 2, 0, len(word) - 1] if word else []):
+        yield word[: at + 1] + (word[at] if word.isupper() else word[at].lower()) + word[at + 1 :]
 
 
 def _free_prefix(base: RuleSet | None) -> str:

@@ -1,20 +1,24 @@
-"""The greedy search: grow a rule for the commonest kind of error, apply it, and look again."""
+"""Finds rules in context: grows one for the commonest kind of error, applies it, and repeats."""
 
 import heapq
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
+from math import hypot
 
 import numpy as np
 
+from obvious_tagger.tokens import Ints
+
 from ... import progress
-from .cues import KNOWN, RARE, TARGET, WORD, Condition, Cue, Transformation, cues, described
-from .grid import Grid
-from .grower import Costs, Grower
-from .patterns import is_writable
+from .conditions import KNOWN, RARE, TARGET, WORD, Condition, Cue, Transformation, cues, settings
+from .grow_rule import Costs, Grower
+from .regression import Floats
 from .roles import RoleChooser
 from .spelling import USUALLY
 from .teacher import GoldJudge
+from .working_text import WorkingText
+from .write_patterns import is_writable
 
 CONTEXT = "context"
 # The errors that are left get a second round, since their neighbours are now mostly right.
@@ -25,11 +29,18 @@ GOOD_ENOUGH = 0.5
 DECAY = 0.7
 # A seed is grown only if it could gain so many times the least worth of a rule.
 PROMISING = 4
-# Of the words on which a change is plainly wrong, about so many stand for them all.
+# The words on which a change is plainly wrong are many, so about this many are sampled.
 PLAIN_LOSS, PLAIN_WORDS = -0.9, 1200
 # This keeps a file within the language's limit on its size.
 MOST_RULES = 2000
 UNKNOWN = Condition(Cue(KNOWN), (0,))
+# A caution multiplies the costs of a rule. The higher it is, the fewer rules are found.
+CAUTIONS = (8, 4, 2, 1.4, 1)
+# To choose one, each of so many runs of the text is held out in turn, up to so many words.
+RUNS, ENOUGH_HELD_OUT = 4, 40_000
+# A gain must be so many times its standard error. That is taken over stretches of the text, since
+# one name in one document can bring many errors.
+SURE, STRETCHES = 2, 16
 
 
 def at_least(grade: int) -> Condition:
@@ -38,17 +49,17 @@ def at_least(grade: int) -> Condition:
 
 
 class Search:
-    """Learns rules on a text, and applies them to it. The cells from `real` on are remixed.
+    """Learns rules on a text, and applies them to it. The cells from `real` on are spliced.
 
     A seed is a change of one tag to another, on all words or on some. Rules are grown from it for
     as long as they are worth it.
     """
 
     def __init__(
-        self, text: Grid, real: int, judge: GoldJudge, costs: Costs, roles: RoleChooser
+        self, text: WorkingText, real: int, judge: GoldJudge, costs: Costs, roles: RoleChooser
     ) -> None:
         self.text, self.real, self.judge, self.roles = text, real, judge, roles
-        self.grower, self.least = Grower(text, cues(described()["rules"]), costs), costs.condition
+        self.grower, self.least = Grower(text, cues(settings()["rules"]), costs), costs.condition
 
     def rules(self, min_gain: int, most: int | None) -> list[Transformation]:
         most, rules = min(MOST_RULES, MOST_RULES if most is None else most), list[Transformation]()
@@ -71,7 +82,7 @@ class Search:
                 # Every rule fixes more real words than it breaks, so the round comes to an end.
                 if fixed - broken < min_gain:
                     continue
-                rule = self.roles.choose(rule, self.text)
+                rule = self.roles.choose(rule, self.text.positions(effect.fixed))
                 self.text.apply(rule, effect)
                 yield rule
                 worth *= DECAY
@@ -90,6 +101,7 @@ class Search:
         floor = () if states.base else (at_least(1),)
         possible, words = grades >= len(floor), text.columns[WORD][cells]
         errors = np.stack([text.tags[cells], targets, np.full_like(words, RARE)])
+        # Each group has the share of its errors that a rule may fix, the errors, and conditions.
         groups = [
             (0.3, errors[:, possible], floor),
             (0.1, errors[:, grades >= USUALLY - 1], (at_least(USUALLY - 1),)),
@@ -99,9 +111,8 @@ class Search:
         if states.base:  # the surest corrections come first, where the lexicon contradicts it
             groups.append((0.9, errors[:, grades >= USUALLY], (at_least(USUALLY),)))
         for share, chosen, conditions in groups:
-            for (source, target, word), count in Counter(
-                zip(*chosen.tolist(), strict=True)
-            ).items():
+            counts = Counter(zip(*chosen.tolist(), strict=True))
+            for (source, target, word), count in counts.items():
                 if count >= PROMISING * self.least:
                     named = (Condition(Cue(WORD), exceptions=(word,)),) if word != RARE else ()
                     yield share * count, Transformation(CONTEXT, source, target, conditions + named)
@@ -118,3 +129,36 @@ class Search:
         weights[plain[::step]] = step
         kept = np.flatnonzero(gains * weights != 0)
         return self.grower.grow(seed, cells.take(kept), (gains * weights).take(kept))
+
+
+class _Blind(GoldJudge):
+    """Sees no gold tag where the text counts as unlabelled."""
+
+    def merit(self, state: int, cells: Ints) -> Floats:
+        merits: Floats = super().merit(state, cells) * self.text.labelled.take(cells)
+        return merits
+
+
+def best_caution(
+    fresh: Callable[[], WorkingText], correct: Callable[[GoldJudge, float], list[Transformation]]
+) -> float | None:
+    """The caution that gains most on held-out runs, or None if none gains more than luck might.
+
+    The errors of a good base are few and scattered, so most rules that fix some fit accidents.
+    `fresh` makes the text anew. `correct` learns rules on its judge's text, and applies them.
+    """
+    gains: dict[float, int] = {}
+    with progress.task("Trying corrections on held-out text", len(CAUTIONS)) as advance:
+        for caution in CAUTIONS:
+            changes: list[Ints] = []
+            while len(changes) < RUNS and sum(map(len, changes)) < ENOUGH_HELD_OUT:
+                text = fresh()
+                cells = np.array_split(np.flatnonzero(text.labelled), RUNS)[len(changes)]
+                text.labelled[cells], before = False, text.is_right(cells)
+                correct(_Blind(text), caution)
+                changes.append(text.is_right(cells).astype(np.intp) - before)
+            each = [int(part.sum()) for part in np.array_split(np.concatenate(changes), STRETCHES)]
+            if sum(each) > SURE * hypot(*each):
+                gains[caution] = sum(each)
+            advance(1)
+    return max(gains, key=gains.__getitem__, default=None)

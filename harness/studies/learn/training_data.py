@@ -1,4 +1,4 @@
-"""What the learner is given: gold words, and any rule set that it is to correct."""
+"""Reads what the learner is given: gold words, and any rule set that it is to correct."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -24,8 +24,8 @@ from ...tagsets.registry import Tagsets
 MAX_TAGS = 3000
 
 
-class Lesson(NamedTuple):
-    """`tokens` has the words as a tagger sees them, with their gold tags."""
+class TrainingData(NamedTuple):
+    """The corpus and any base. `tokens` has the words as a tagger sees them, with gold tags."""
 
     gold: Gold
     tokens: Tokens
@@ -35,7 +35,7 @@ class Lesson(NamedTuple):
 
     @property
     def language(self) -> str | None:
-        """That of a base stays, since it decides what the base's rules match."""
+        """The base's language comes first, since it decides what the base's rules match."""
         return (self.base.rules.language if self.base else None) or self.gold.corpus.language
 
     @property
@@ -44,7 +44,7 @@ class Lesson(NamedTuple):
         return folding(self.language, bool(self.base and self.base.rules.fold.apostrophes))
 
 
-def read_lesson(corpora: Corpora, base: RuleSpec | None, options: Options) -> Lesson:
+def read_training_data(corpora: Corpora, base: RuleSpec | None, options: Options) -> TrainingData:
     tagger = None if base is None else load_rules(base)
     if tagger and tagger.rules.source:
         cause = f"these rules start from {tagger.rules.source} tags, not from words"
@@ -55,7 +55,7 @@ def read_lesson(corpora: Corpora, base: RuleSpec | None, options: Options) -> Le
     corpus = open_corpus(parts, Reading())
     gold = _gold(corpus, tagsets, options, tagger.rules if tagger else None)
     tokens = replace(tagsets.unescaped(corpus).tokens, tags=gold.tags)
-    return Lesson(gold, tokens, tagger, credits_of(parts), (*tagsets.inputs, *corpus.inputs))
+    return TrainingData(gold, tokens, tagger, credits_of(parts), (*tagsets.inputs, *corpus.inputs))
 
 
 def _gold(corpus: Corpus, tagsets: Tagsets, options: Options, base: RuleSet | None) -> Gold:

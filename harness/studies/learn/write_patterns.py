@@ -1,12 +1,12 @@
-"""A learned rule's conditions as a pattern of the rule language."""
+"""Writes a learned rule's conditions as a pattern of the rule language."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 
 from ...rule_text import quoted
-from .cues import CAPITALISED, EDGE, TAG, TAGGED_WORD, WORD, Condition, Transformation, shapes
-from .grid import Grid
+from .conditions import CAPITALISED, EDGE, TAG, TAGGED_WORD, WORD, Condition, Transformation, shapes
+from .working_text import WorkingText
 
 MOST_TESTS = 150
 
@@ -52,12 +52,12 @@ def _has(test: str, operator: str) -> bool:
     return False
 
 
-def is_writable(rule: Transformation, text: Grid) -> bool:
+def is_writable(rule: Transformation, text: WorkingText) -> bool:
     """Whether its pattern is sure to be within the language's limit on tests."""
     states = [rule.source]
     for condition in rule.conditions:
         if condition.cue.feature in (TAG, TAGGED_WORD):
-            members = text.shape(condition.cue)[1]
+            members = text.sizes(condition.cue)[1]
             states += {*condition.families, *(value // members for value in condition.exceptions)}
     return sum(text.states.labels[state].count("|") + 2 for state in states) <= MOST_TESTS
 
@@ -65,7 +65,7 @@ def is_writable(rule: Transformation, text: Grid) -> bool:
 class Patterns:
     """Writes the rules of a text. They may ask about anything but the lexicon."""
 
-    def __init__(self, text: Grid) -> None:
+    def __init__(self, text: WorkingText) -> None:
         self.text, self.states = text, text.states
 
     def of(self, rule: Transformation) -> str:
@@ -115,7 +115,7 @@ class Patterns:
 
     def _tags(self, condition: Condition) -> str:
         """Such as `DET or (PRON and word(my, your))`."""
-        members, words = self.text.shape(condition.cue)[1], defaultdict[int, list[str]](list)
+        members, words = self.text.sizes(condition.cue)[1], defaultdict[int, list[str]](list)
         for value in condition.exceptions:
             words[value // members].append(self.text.features[WORD].values[value % members])
         tests = []

@@ -1,4 +1,7 @@
-"""What a learned rule is, and what it can see of a word, as `rules/data/learning.yaml` says."""
+"""A learned rule as data: a change of tag, with conditions on the word and its neighbours.
+
+`rules/data/learning.yaml` lists the features that a condition may test.
+"""
 
 import re
 from collections.abc import Mapping
@@ -66,13 +69,14 @@ class Transformation(NamedTuple):
 
 
 @cache
-def described() -> Any:
+def settings() -> Any:
+    """What the learner may look at."""
     return shipped_yaml("data/learning.yaml")
 
 
 def shapes() -> dict[str, str]:
     """Features that a word has or lacks, with their regular expressions."""
-    return dict(described()["shapes"])
+    return dict(settings()["shapes"])
 
 
 def cues(names: list[str]) -> list[Cue]:

@@ -1,4 +1,4 @@
-"""Sentences as the learner tags them: arrays with a cell for each word."""
+"""The corpus while it is being tagged: arrays with a cell for each word, which rules change."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -8,7 +8,7 @@ import numpy as np
 from obvious_tagger.memo import Lazy
 from obvious_tagger.tokens import Flags, Ints, Tokens
 
-from .cues import (
+from .conditions import (
     EDGE,
     KNOWN,
     LISTED,
@@ -27,8 +27,8 @@ from .cues import (
     shapes,
 )
 from .lexicon import Lexicon
+from .roles import States
 from .spelling import GRADES
-from .states import States
 
 
 class Effect(NamedTuple):
@@ -43,10 +43,10 @@ class Effect(NamedTuple):
         return len(self.fixed) - len(self.broken)
 
 
-class Grid:
+class WorkingText:
     """A text being tagged, with empty cells round each sentence so that no rule sees beyond it.
 
-    `cells` has the cell of each word. `tags` holds states, and `gold` gold labels.
+    `cells` has the cell of each word. For each cell, `tags` has its state and `gold` its label.
     """
 
     def __init__(self, tokens: Tokens, started: Ints, states: States, features: Features) -> None:
@@ -62,7 +62,7 @@ class Grid:
         self._of_word = Lazy[int, Ints](lambda word: np.flatnonzero(self.columns[WORD] == word))
         self._by_source: defaultdict[int, dict[int, Ints]] = defaultdict(dict)
 
-    def look_up(self, lexicon: Lexicon, entries: Ints) -> "Grid":
+    def look_up(self, lexicon: Lexicon, entries: Ints) -> "WorkingText":
         """Give each word an entry of the lexicon, so that rules can ask about it."""
         self.lexicon, self.entries = lexicon, self.spread(entries).astype(np.intp)
         self.columns[KNOWN] = self.spread(lexicon.known[entries])
@@ -78,7 +78,11 @@ class Grid:
         spread[self.cells] = values
         return spread
 
-    def shape(self, cue: Cue) -> tuple[int, int]:
+    def positions(self, cells: Ints) -> Ints:
+        """The position in the corpus of the word in each of these cells."""
+        return self.cells.searchsorted(cells)
+
+    def sizes(self, cue: Cue) -> tuple[int, int]:
         """How many families of values a cue has, and how many values each family has."""
         if cue.feature in (TAG, TAGGED_WORD):
             words = len(self.features[WORD].values) if cue.feature == TAGGED_WORD else 1
@@ -99,7 +103,7 @@ class Grid:
             usual = self.lexicon.usual if feature == LISTED else self.lexicon.recased
             return np.equal(usual.take(self.entries.take(cells)), rule.target)
         if feature == TAGGED_WORD:
-            return self.tags.take(cells) * self.shape(cue)[1] + self.columns[WORD].take(cells)
+            return self.tags.take(cells) * self.sizes(cue)[1] + self.columns[WORD].take(cells)
         return self.columns[feature].take(cells)
 
     def matches(self, rule: Transformation) -> Ints:
@@ -125,7 +129,7 @@ class Grid:
         return found[key]
 
     def _passing(self, condition: Condition) -> Flags:
-        passes = np.full(self.shape(condition.cue), condition.negated)
+        passes = np.full(self.sizes(condition.cue), condition.negated)
         passes[list(condition.families)] = not condition.negated
         passes.ravel()[list(condition.exceptions)] ^= True
         return passes.ravel()
