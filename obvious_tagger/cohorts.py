@@ -1,4 +1,4 @@
-"""A word with all its readings, written as Constraint Grammar writes it.
+"""Cohorts: a word with all its readings, as text in Constraint Grammar's form.
 
     "<saw>"
         "see" vblex past
@@ -14,9 +14,9 @@ from itertools import compress
 from typing import NamedTuple
 
 from .labels import label_of, readings
-from .tokens import Column, Tokens, pair_up
+from .tokens import Column, Tokens, combinations
 
-# The name of their column in `Tokens.layers`.
+# The name of the column of cohorts in `Tokens.layers`.
 COHORTS = "cohorts"
 HEAD = r'^"<(.+)>"(?:\s[^"]*)?$'
 READING = r'^(\s*)"(.+?)"(?:\s+(.*?))?\s*$'
@@ -31,7 +31,7 @@ class Reading(NamedTuple):
 
 
 class Cohort(NamedTuple):
-    """`owners` has for each of its `lines` the number of the reading that it is part of, or -1."""
+    """A parsed cohort. For each line, `owners` has the number of its reading, or -1 for none."""
 
     word: str
     readings: tuple[Reading, ...]
@@ -46,6 +46,7 @@ def _tags(text: str) -> str:
 
 @lru_cache(100_000)
 def cohort(text: str) -> Cohort:
+    """Parse the lines of one word."""
     word, depth, found, owners = "", 0, list[Reading](), []
     for line in (lines := text.split("\n")):
         if not word and (head := _head.match(line)):
@@ -70,6 +71,7 @@ def narrowed(text: str, surviving: tuple[int, ...]) -> tuple[str, str]:
 
 
 def written(word: str, found: list[Reading]) -> str:
+    """The text of the cohort of a word with these readings."""
     lines = [f'"<{word}>"', *(f'\t"{lemma}" {tags}'.rstrip() for lemma, tags in found)]
     return "".join(line.replace("\n", " ") + "\n" for line in lines)
 
@@ -79,17 +81,9 @@ def cohorts_of(tokens: Tokens) -> Column:
     if COHORTS in tokens.layers:
         return tokens.layers[COHORTS]
     blank = Column.repeat("", len(tokens))
-    made, rows = tokens.words, [[word] for word in tokens.words.values]
-    for column in (
-        tokens.labels,
-        tokens.layers.get("lemma", blank),
-        tokens.layers.get("feats", blank),
-    ):
-        ids, firsts, seconds = pair_up(made, column)
-        pairs = zip(firsts.tolist(), seconds.tolist(), strict=True)
-        rows = [[*rows[first], column.values[second]] for first, second in pairs]
-        made = Column(ids, [""] * len(rows))
-    return Column(made.ids, [_from_columns(*row) for row in rows])
+    lemmas, features = (tokens.layers.get(name, blank) for name in ("lemma", "feats"))
+    numbers, rows = combinations(tokens.words, tokens.labels, lemmas, features)
+    return Column(numbers, list(map(_from_columns, *(column.to_list() for column in rows))))
 
 
 def _from_columns(word: str, label: str, lemma: str, features: str) -> str:

@@ -1,7 +1,9 @@
-"""Values that are worked out only if they are needed."""
+"""Mappings that fill themselves in as keys are looked up."""
 
+from collections import defaultdict
 from collections.abc import Callable
-from typing import TypeVar
+from itertools import count
+from typing import Any, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -16,3 +18,8 @@ class Lazy(dict[K, V]):
     def __missing__(self, key: K) -> V:
         value = self[key] = self.compute(key)
         return value
+
+
+def numbering() -> defaultdict[Any, int]:
+    """A mapping that gives each new key the next number, from 0."""
+    return defaultdict(count().__next__)

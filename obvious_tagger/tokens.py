@@ -1,4 +1,4 @@
-"""The one columnar batch that every stage passes on."""
+"""Sentences of words and their tags, stored as columns of numbers. Every stage passes these on."""
 
 from __future__ import annotations
 
@@ -6,13 +6,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
-from itertools import chain, count, pairwise
+from itertools import chain, pairwise
 from operator import iadd, itemgetter
 from struct import Struct
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+
+from .memo import numbering
 
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
@@ -31,7 +33,7 @@ class Column:
 
     @classmethod
     def of(cls, strings: Iterable[str]) -> Column:
-        index: defaultdict[str, int] = defaultdict(count().__next__)
+        index = numbering()
         items = strings if type(strings) is list else list(strings)
         # One call looks every string up and one packs the numbers: half the cost of a `map`.
         numbers = itemgetter(*items)(index) if len(items) > 1 else [index[s] for s in items]
@@ -45,7 +47,7 @@ class Column:
     @classmethod
     def join(cls, columns: Iterable[Column]) -> Column:
         """The columns end to end."""
-        index: defaultdict[str, int] = defaultdict(count().__next__)
+        index = numbering()
         parts = [
             _narrow(np.fromiter(map(index.__getitem__, column.values), np.int32))[column.ids]
             for column in columns
@@ -133,13 +135,26 @@ def pair_ids(first: Ints, height: int, second: Ints, width: int) -> tuple[Ints, 
     return numbers, pairs // width, pairs % width
 
 
+def combinations(*columns: Column) -> tuple[Ints, list[Column]]:
+    """Number each word's combination of values in two or more columns.
+
+    Also returns the same columns with a row for each combination, in the order of those numbers.
+    """
+    first, *others = columns
+    numbers, rows = first.ids, list[Ints]([np.arange(len(first.values))])
+    for column in others:
+        numbers, earlier, own = pair_ids(numbers, len(rows[0]), column.ids, len(column.values))
+        rows = [*(ids[earlier] for ids in rows), own]
+    return numbers, [Column(ids, column.values) for ids, column in zip(rows, columns, strict=True)]
+
+
 def spans(starts: Ints, lengths: Ints) -> Ints:
-    """The ranges that have these starts and lengths, end to end."""
+    """Every position in some ranges: starts 0 and 7 with lengths 2 and 1 give 0, 1, 7."""
     return np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
 
 
 def _narrow(ids: Ints) -> Ints:
-    """A byte a word is enough for most columns of tags."""
+    """The numbers in the smallest type that holds them. Most tags need only one byte."""
     most = ids.max(initial=0)
     return ids.astype(np.uint8 if most < 1 << 8 else np.uint16 if most < 1 << 16 else np.int32)
 

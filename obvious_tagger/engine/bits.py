@@ -74,9 +74,10 @@ class Layout:
         sets = [self.unpack(vector).view(bool)[slots] if vector else nothing for vector in vectors]
         return partition(sets, len(slots))
 
-    def mark(self, column: Column, kinds: list[Classes], facts: list[int]) -> None:
-        """Add to the vector of each fact the words whose strings it holds of."""
-        strings = self.spread(column.ids, len(column.values))
+    def mark(self, numbers: Ints, kinds: list[Classes], facts: list[int]) -> None:
+        """Add each word to the vectors of its facts. `numbers` says which string each word is."""
+        # The slot after a sentence gets -1, and so the class 0 that is appended below.
+        strings = self.spread(numbers, -1)
         for classes in kinds:
             if not classes.members:
                 continue

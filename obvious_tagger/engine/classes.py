@@ -1,12 +1,12 @@
 """Strings in classes, by the facts that hold of them. There are far fewer classes."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from itertools import chain, count, pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from ..memo import numbering
 from ..tokens import Flags, Ints
 
 Numbers = tuple[int, ...]
@@ -39,7 +39,7 @@ class Classes(NamedTuple):
     @classmethod
     def of(cls, facts: Iterable[Numbers]) -> "Classes":
         """From the facts of each string."""
-        keys: defaultdict[Numbers, int] = defaultdict(count().__next__)
+        keys = numbering()
         ids = np.fromiter(map(keys.__getitem__, facts), np.intp)
         return cls.by_key(ids, list(keys).__getitem__)
 

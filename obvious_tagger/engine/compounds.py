@@ -12,7 +12,6 @@ import numpy as np
 from ..folding import Folding
 from ..language.model import And, Not, Or, Spelling, Test, walk
 from ..memo import Lazy
-from ..tokens import Column
 from .bits import Layout
 from .classes import Classes, Numbers
 from .code import Namespace
@@ -113,7 +112,7 @@ class Compounds:
         """All at once, with a bit for each of the distinct words."""
         layout, passing = Layout(np.array([0, len(words)])), [0] * len(self._numbers)
         whole, taken = self._whole.many(words), self._facts.items()
-        layout.mark(Column(np.arange(len(words)), words), whole + self._parts.many(words), passing)
+        layout.mark(np.arange(len(words)), whole + self._parts.many(words), passing)
         known: dict[int, int] = {}
 
         def vector(test: Test) -> int:

@@ -8,10 +8,8 @@ words whose reading there passes it.
     second readings:  alive, was(n), lemma(be), ...
 """
 
-from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache, reduce
-from itertools import count
 from operator import and_, or_
 
 import numpy as np
@@ -21,6 +19,7 @@ from ..folding import Folding
 from ..labels import fold
 from ..language.actions import Roles
 from ..language.model import And, Given, Not, Or, Position, Test, Was, walk
+from ..memo import numbering
 from ..tokens import Column, Ints, pair_ids
 from .bits import Layout
 from .classes import Classes, Numbers
@@ -73,12 +72,12 @@ class Readings:
         """The rows for a batch."""
         cohorts, rows = cohorts.compact(), []
         # Most cohorts pass the same tests as some other.
-        kinds: defaultdict[tuple[Numbers, ...], int] = defaultdict(count().__next__)
+        kinds = numbering()
         ids = np.fromiter(map(kinds.__getitem__, map(self._kind, cohorts.values)), np.intp)
-        alike = Column(ids[cohorts.ids], [""] * len(kinds))
+        kind_of_word = ids[cohorts.ids]
         for number in range(max(map(len, kinds), default=0)):
             classes = Classes.of(each[number] if number < len(each) else () for each in kinds)
-            layout.mark(alike, [classes], row := [0] * len(self.columns))
+            layout.mark(kind_of_word, [classes], row := [0] * len(self.columns))
             rows += row
         return rows
 

@@ -59,14 +59,14 @@ class Survey:
                 bit <<= len(sentence) + 1
         else:
             kinds = vocabulary.words or self.lexicon.classify(tokens.words.values)
-            layout.mark(tokens.words, kinds, facts)
+            layout.mark(tokens.words.ids, kinds, facts)
         if self.phrases:
             used = tokens.words.compact()
             folded = Column(used.ids, list(map(self.fold, used.values)))
             for test, number in self.phrases.items():
                 facts[number] = layout.vector(starts_in_batch(test, tokens, folded))
         for kind, classes in vocabulary.inputs.items():
-            layout.mark(_columns(tokens)[kind], [classes], facts)
+            layout.mark(_columns(tokens)[kind].ids, [classes], facts)
         for brackets in tokens.brackets:
             mark_brackets(self.facts, layout, brackets, facts)
         return facts
@@ -74,7 +74,8 @@ class Survey:
     def with_reading(self, facts: list[int], layout: Layout, reading: Column) -> list[int]:
         """The facts, with those of the one input reading that is being bridged."""
         if "was" in self.inputs:
-            layout.mark(reading, [self.inputs["was"].many(reading.values)], facts := facts.copy())
+            facts = facts.copy()
+            layout.mark(reading.ids, [self.inputs["was"].many(reading.values)], facts)
         return facts
 
 

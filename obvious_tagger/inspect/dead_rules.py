@@ -57,7 +57,7 @@ class _Words:
         tokens = Tokens.of([["", *(word for word in named if word == program.rules.fold(word))]])
         layout, numbers = Layout(tokens.starts), {test: n for n, test in enumerate(spellings)}
         kinds = Spellings(numbers, program.rules.fold).many(tokens.words.values)
-        layout.mark(tokens.words, kinds, vectors := [0] * len(numbers))
+        layout.mark(tokens.words.ids, kinds, vectors := [0] * len(numbers))
         self.all, self.passes = layout.words, dict(zip(numbers, vectors, strict=True))
         self.may_have = dict.fromkeys(program.role_names, 0)
         self.may_be_tagged = self.surely_tagged = 0

@@ -37,7 +37,7 @@ def find(
     if tagged and named:
         numbers, labels = compiler.terms.numbers, tagged.labels
         held = (tuple(numbers[r] for r in readings(v) if r in named) for v in labels.values)
-        layout.mark(labels, [Classes.of(held)], roles)
+        layout.mark(labels.ids, [Classes.of(held)], roles)
         tally(roles, len(roles))
     if chosen := compiler.terms.readings:
         roles += chosen.vectors(layout, cohorts_of(tagged or tokens))
