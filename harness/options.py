@@ -128,6 +128,10 @@ class Options:
         """Whether lemmas and features are needed."""
         return self.layer not in LAYERS[:2]
 
+    def baseline_is(self, word: str) -> bool:
+        """Whether the baseline is `auto`, or `none`, in any letter case."""
+        return isinstance(self.baseline, str | PathLike) and fspath(self.baseline).lower() == word
+
     def with_own(self, own: Mapping[str, Any]) -> Self:
         """These options, under those that one corpus has for itself."""
         return self.among(vars(self) | vars(self.reading), **own) if own else self

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from os import PathLike, fspath
 
 from obvious_tagger.errors import TaggerError
 
@@ -28,7 +27,7 @@ TRAIN_IT = "Use --baseline derived:TRAIN with a larger corpus, or a rule file th
 
 @dataclass(frozen=True)
 class Baseline:
-    """A corpus's baseline, with its `prediction` if that sets a zero level, or else a `reason`."""
+    """A corpus's baseline, with its `prediction`, or the `reason` why it sets no zero level."""
 
     tagger: Tagger | None = None
     prediction: Prediction | None = None
@@ -38,7 +37,7 @@ class Baseline:
 
     @property
     def name(self) -> str | None:
-        """That of the baseline, if it sets a zero level."""
+        """Its name, if it sets a zero level."""
         return self.tagger.name if self.tagger and self.prediction else None
 
     def beside(self, gold: Gold) -> ScoredCorpus:
@@ -52,7 +51,7 @@ class Baseline:
         return {self.tagger.name: self.prediction or Prediction.silent(gold)}
 
     def signature(self, gold: Gold, raw: bool) -> Signature:
-        """That of every score on this corpus."""
+        """The signature of every score on this corpus."""
         identity = "none"
         if self.tagger and self.prediction:
             identity = self.tagger.identity(self.prediction, gold)
@@ -68,14 +67,13 @@ class Baseline:
 def choose_baseline(
     baseline: Tagger | None, gold: Gold, options: Options, earlier: Baseline | None = None
 ) -> Baseline:
-    """By default, `derived` stands in wherever `obvious` does not suit.
+    """Try a baseline on the gold. By default, `derived` stands in where `obvious` does not suit.
 
-    `earlier` is the level of another layer of this corpus, whose baseline need not run again.
+    `earlier` is that of another layer of this corpus. It is not run again.
     """
     if baseline is None:
         return Baseline()
-    spec = options.baseline
-    is_auto = isinstance(spec, str | PathLike) and fspath(spec).lower() == AUTO
+    is_auto = options.baseline_is(AUTO)
     if gold.layer != UPOS:
         made = earlier.prediction if earlier and earlier.tagger is baseline else None
         with suppress(NoLayer):
@@ -83,16 +81,16 @@ def choose_baseline(
                 own = baseline.for_layer(gold.layer)
                 return _tried(own or baseline, gold, options, None if own else made)
         return _tried(Derived(None).for_layer(gold.layer), gold, options)
-    if (level := _tried(baseline, gold, options)).prediction or not is_auto:
-        return level
+    if (first := _tried(baseline, gold, options)).prediction or not is_auto:
+        return first
     other = _tried(Derived(gold.tagset.name), gold, options)
     if other.prediction:
         return other
-    return Baseline(other.tagger, reason=f"{level.reason}; and {other.reason}", advice=other.advice)
+    return Baseline(other.tagger, reason=f"{first.reason}; and {other.reason}", advice=other.advice)
 
 
 def derived_prediction(gold: Gold) -> Prediction | None:
-    """None for a corpus that is too small."""
+    """What `derived` gives each word. None for a corpus that is too small."""
     try:
         tagger = Derived(gold.tagset.name)
         made = predict(tagger if gold.layer == UPOS else tagger.for_layer(gold.layer), gold)

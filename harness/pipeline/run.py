@@ -26,6 +26,7 @@ from ..scoring.signature import Signature
 from ..scoring.summary import paired_tests, summarise
 from ..scoring.tally import Groups
 from ..scoring.training import Leak, Training
+from ..taggers.languages import mismatch
 from ..taggers.pool import Pool
 from ..taggers.protocol import BadInput, Tagger
 from .baselines import Baseline, choose_baseline
@@ -186,7 +187,7 @@ class Run:
 def _of_seeds(
     seeds: list[Tagger | TaggerError], task: _Task, baseline: Baseline, named: Tagger | None
 ) -> Prediction | ObviousError:
-    """A mean without one of its seeds would be another figure, so any fault fails them all."""
+    """One prediction for all of a tagger's seeds. If any fails, the mean cannot be had."""
     done = []
     for seed in seeds:
         if not isinstance(made := _attempt(seed, task, baseline, seed is named), Prediction):
@@ -198,13 +199,18 @@ def _of_seeds(
 def _attempt(
     tagger: Tagger | TaggerError, task: _Task, baseline: Baseline, is_baseline: bool
 ) -> Prediction | ObviousError:
-    """A fault costs only that tagger's row."""
+    """One tagger's prediction, or its fault, which costs only its own row."""
     raw, training = task.options.raw, None if is_baseline else task.training
     if isinstance(tagger, TaggerError):
         return tagger
     if tagger is baseline.tagger and baseline.prediction and not raw:
         return baseline.prediction
     try:
-        return fair_prediction(tagger, task.gold, raw, task.options.allow_overlap, training)
+        made = fair_prediction(tagger, task.gold, raw, task.options.allow_overlap, training)
     except ObviousError as error:
         return error if tagger.is_live or isinstance(error, Leak) else BadInput.of(error)
+    is_below_zero = baseline.prediction and made.is_clean.sum() < baseline.prediction.is_clean.sum()
+    if is_below_zero and mismatch(tagger, task.gold.corpus, task.gold):
+        reason = f"it is for '{tagger.language}', and this text is in another language"
+        return replace(made, warnings=(*made.warnings, reason))
+    return made

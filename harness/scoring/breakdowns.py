@@ -97,50 +97,51 @@ def groupings(gold: Gold, by: Sequence[Grouping], train: Corpus | None) -> dict[
 
 
 def break_down(gold: Gold, tally: Tally, has_baseline: bool) -> Breakdowns:
-    found = _by_tag(gold, tally.labels)
-    found["words"] = _worst_words(tally)
-    if gold.layer == FEATS:
-        found["features"] = _by_feature(found["confusions"])
+    confusions = _confusions(tally.labels)
     if gold.layer == LEMMA:  # there are about as many lemmas as words, so only errors are listed
-        found["tags"] = []
-        found["confusions"] = [c for c in found["confusions"] if c["gold"] != c["predicted"]]
-    for key, sums in tally.groups.items():
-        counts = Counts(sums.counts, has_baseline)
+        tags, confusions = [], [row for row in confusions if row["gold"] != row["predicted"]]
+    else:
+        tags = _by_tag(gold, tally.labels)
+    found = Breakdowns(tags=tags, confusions=confusions, words=_worst_words(tally))
+    if gold.layer == FEATS:
+        found["features"] = _by_feature(confusions)
+    for key, groups in tally.groups.items():
+        counts = Counts(groups.counts, has_baseline)
         found[key] = [
             {"name": name, "words": part.words, "counts": part.outcomes(), **part.figures()}
-            for number, name in enumerate(sums.keys[0].to_list())
+            for number, name in enumerate(groups.keys[0].to_list())
             if (part := counts.group(number)).words
         ]
     return found
 
 
-def _by_tag(gold: Gold, sums: Frequencies) -> Breakdowns:
-    """Precision, recall and F1 for each tag, and the count of each pair of labels.
+def _confusions(labels: Frequencies) -> list[Confusion]:
+    """The count of each pair of a gold and a predicted label, the commonest first."""
+    pairs, columns = Counter[tuple[str, str]](), (key.to_list() for key in labels.keys)
+    for gold, predicted, size in zip(*columns, labels.counts.tolist(), strict=True):
+        pairs[gold, predicted] += size
+    ranked = sorted(pairs.items(), key=lambda pair: (-pair[1], pair[0]))
+    return [Confusion(gold=g, predicted=p, count=size) for (g, p), size in ranked]
+
+
+def _by_tag(gold: Gold, pairs: Frequencies) -> list[TagScore]:
+    """Precision, recall and F1 for each tag.
 
     A tag that is offered is right if the gold set holds it. A gold word counts under the tags of
     its set that were offered or, if none was, under its whole label.
     """
-    labels, predicted = sums.keys
+    labels, predicted = pairs.keys
     golds, offers = (tag_sets(column, gold.tagset.tags) for column in (labels, predicted))
     offered, wanted, right = Counter[str](), Counter[str](), Counter[str]()
-    pairs = Counter[tuple[str, str]]()
-    for g, p, size in zip(labels.ids, predicted.ids, sums.counts.tolist(), strict=True):
+    for g, p, size in zip(labels.ids, predicted.ids, pairs.counts.tolist(), strict=True):
         hits = golds[g] & offers[p]
-        for tally, members in (
-            (offered, offers[p]),
-            (right, hits),
-            (wanted, hits or [labels.values[g]]),
-        ):
-            for tag in members:
-                tally[tag] += size
-        pairs[labels.values[g], predicted.values[p]] += size
-    tags: list[TagScore] = [
+        offered.update(dict.fromkeys(offers[p], size))
+        wanted.update(dict.fromkeys(hits or [labels.values[g]], size))
+        right.update(dict.fromkeys(hits, size))
+    return [
         {"tag": tag, **_hits(wanted[tag], offered[tag], right[tag])}
         for tag in sorted({*offered, *wanted})
     ]
-    ranked = sorted(pairs.items(), key=lambda pair: (-pair[1], pair[0]))
-    confusions = [Confusion(gold=g, predicted=p, count=size) for (g, p), size in ranked]
-    return {"tags": tags, "confusions": confusions}
 
 
 def _by_feature(pairs: list[Confusion]) -> list[FeatureScore]:

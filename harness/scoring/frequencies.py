@@ -1,5 +1,6 @@
-"""Counts that are kept by name, so that those of a corpus's pieces can be added up."""
+"""How often each combination of strings occurs. Those of a corpus's pieces can be added up."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -8,7 +9,7 @@ import numpy as np
 
 from obvious_tagger.tokens import Column, Ints, pair_ids
 
-# To join sums costs as much as they have names, so it is done for this many at a time.
+# A join goes through every distinct string, so tables wait until there are this many.
 JOINED_AT_ONCE = 16
 BLOCK_WORDS = 1 << 20
 
@@ -22,7 +23,7 @@ class Frequencies:
 
     @classmethod
     def of(cls, *keys: Column, weights: Ints | None = None) -> Self:
-        """Count some words, or add up their `weights`. A lone key's every value gets a row."""
+        """Count the words, or add up their `weights`. With one key, unused values get a row too."""
         if weights is None and len(keys[0]) > BLOCK_WORDS:
             blocks = (slice(n, n + BLOCK_WORDS) for n in range(0, len(keys[0]), BLOCK_WORDS))
             return cls.join(cls.of(*(key.take(block) for key in keys)) for block in blocks)
@@ -50,9 +51,9 @@ class Frequencies:
         keys = map(Column.join, zip(*(part.keys for part in parts), strict=True))
         return cls.of(*keys, weights=np.concatenate([part.counts for part in parts]))
 
-    def by(self, key: int) -> dict[str, int]:
-        """The total for each string in use of one of the keys."""
-        totals: dict[str, int] = {}
+    def by(self, key: int) -> Counter[str]:
+        """The totals by the strings of just one of the keys."""
+        totals = Counter[str]()
         for name, count in zip(self.keys[key].to_list(), self.counts.tolist(), strict=True):
-            totals[name] = totals.get(name, 0) + count
+            totals[name] += count
         return totals

@@ -29,6 +29,7 @@ from .statistics import (
     table_interval,
 )
 from .tally import Groups, Tally
+from .units import LEAST_WORDS
 
 # With fewer words than this, lopsided output may be right.
 ENOUGH_TO_JUDGE = 20
@@ -43,7 +44,7 @@ def summarise(name: str, scored: ScoredCorpus, groups: Groups, signature: Signat
 def _score(
     name: str, prediction: Prediction, tally: Tally, scored: ScoredCorpus, signature: Signature
 ) -> Score:
-    """Every figure comes from the `tally`. The rest only say what was scored."""
+    """Every figure comes from the `tally`. The other arguments only say what was scored."""
     gold = scored.gold
     counts = Counts(tally.cells.reshape(-1, 4, 4), scored.baseline is not None)
     found, words = counts.figures(), counts.words
@@ -72,7 +73,7 @@ def _score(
             "sentence_accuracy": table_interval(tally.sentences[tally.sentences.any(axis=1)]),
         },
         alignment=_alignment(tally, words, counts.outcomes()["clean"]),
-        own_tagset=_own_tagset(tally),
+        own_tagset=_own_tagset(tally, found["accuracy"]),
         breakdowns=breakdowns,
         baseline=scored.baseline_name,
         version=prediction.version,
@@ -102,18 +103,20 @@ def _alignment(tally: Tally, words: int, clean: int) -> Alignment:
     }
 
 
-def _own_tagset(tally: Tally) -> OwnTagset | None:
+def _own_tagset(tally: Tally, accuracy: float) -> OwnTagset | None:
     """Accuracy in a second tagset that tagger and corpus share, and the best a bridge allows."""
     for name, found in tally.own_tagsets.items():
         words, clean, most = found.tolist()
-        if words > 0:
+        # A tagger that fills in one column of the gold's file passes the other one through.
+        is_copied = clean == words >= LEAST_WORDS and accuracy < 1 and isnan(most)
+        if words > 0 and not is_copied:
             ceiling = None if isnan(most) else most / words
             return {"tagset": name, "accuracy": clean / words, "bridge_ceiling": ceiling}
     return None
 
 
 def _degenerate(labels: Frequencies) -> list[str]:
-    words, [(label, most)] = int(labels.counts.sum()), Counter(labels.by(1)).most_common(1)
+    words, [(label, most)] = int(labels.counts.sum()), labels.by(1).most_common(1)
     share, gold_share = most / words, max(labels.by(0).values()) / words
     if words < ENOUGH_TO_JUDGE or share < 0.9 or gold_share > 0.8:
         return []
@@ -126,9 +129,7 @@ def _unknown(labels: Frequencies) -> list[str]:
     if not any(map(is_unknown, tags.values)):
         return []
     counts = labels.by(1)
-    unknown = Counter(
-        {t.removesuffix(UNKNOWN): counts.get(t, 0) for t in tags.values if is_unknown(t)}
-    )
+    unknown = Counter({t.removesuffix(UNKNOWN): counts[t] for t in tags.values if is_unknown(t)})
     return [f"unknown tags count as wrong: {with_counts(+unknown)}"] if +unknown else []
 
 

@@ -36,7 +36,7 @@ class Units:
 
     @classmethod
     def given(cls, kind: Kind, ids: Ints) -> Self:
-        """Numbers that no word has are skipped."""
+        """Units that are already numbered. Numbers that no word has are skipped."""
         used = np.bincount(ids) > 0
         count = int(used.sum())
         return cls(
@@ -45,14 +45,14 @@ class Units:
 
     @classmethod
     def stretches(cls, size: int, start: int = 0, stop: int | None = None) -> Self:
-        """Of this many words, those from `start` up to `stop`."""
+        """Cut `size` words into equal stretches, and keep the words from `start` up to `stop`."""
         sizes = np.diff((np.arange(STRETCHES + 1) * size // STRETCHES).clip(start, stop))
         ids = np.arange(STRETCHES, dtype=np.uint8).repeat(sizes)
         return cls("stretches", ids, 0 if size < LEAST_WORDS else STRETCHES)
 
     @staticmethod
-    def of(corpus: Corpus, counted: Flags) -> "Units":
-        return Division([(corpus, counted)]).units(corpus, counted)
+    def of(corpus: Corpus, scored: Flags) -> "Units":
+        return Division([(corpus, scored)]).units(corpus, scored)
 
     def table(self, cells: Ints, size: int, at: Ints | slice = _ALL) -> Ints:
         """How many words each unit has in each of `size` cells. With no units, there is one row.
@@ -74,29 +74,27 @@ class Units:
 
 
 class Division:
-    """How a corpus divides into units, from each of its pieces with the words that count there.
+    """How a corpus divides into units, from each of its pieces with its scored words.
 
     Errors go together within a document. One that is most of the text is cut up instead.
     """
 
     def __init__(self, pieces: Iterable[tuple[Corpus, Flags]]) -> None:
         self._size, sizes = 0, Counter[str]()
-        for corpus, counted in pieces:
-            self._size += int(np.count_nonzero(counted))
+        for corpus, scored in pieces:
+            self._size += int(np.count_nonzero(scored))
             if documents := corpus.documents:
-                own = documents.take(counted).counts().tolist()
+                own = documents.take(scored).counts().tolist()
                 sizes.update(dict(zip(documents.values, own, strict=True)))
         are_units = self._size >= LEAST_WORDS and 2 * max(sizes.values(), default=0) < self._size
         self._numbers = {name: n for n, name in enumerate(+sizes)} if are_units else {}
 
-    def units(self, piece: Corpus, counted: Flags, before: int = 0) -> Units:
-        """Those of a piece, `before` which this many words count."""
+    def units(self, piece: Corpus, scored: Flags, before: int = 0) -> Units:
+        """The units of one piece. `before` is how many scored words the earlier pieces have."""
         if not (self._numbers and piece.documents):
-            return Units.stretches(self._size, before, before + int(np.count_nonzero(counted)))
+            return Units.stretches(self._size, before, before + int(np.count_nonzero(scored)))
         numbers = [self._numbers.get(name, 0) for name in piece.documents.values]
-        ids = np.array(numbers, np.min_scalar_type(len(self._numbers)))[
-            piece.documents.ids[counted]
-        ]
+        ids = np.array(numbers, np.min_scalar_type(len(self._numbers)))[piece.documents.ids[scored]]
         return Units("documents", ids, len(self._numbers))
 
 

@@ -13,7 +13,7 @@ from obvious_tagger.errors import TaggerError
 from obvious_tagger.labels import label_of
 from obvious_tagger.tokens import Column, Tokens
 
-from .miscounts import is_miscounted, miscounted
+from .miscounts import in_sentence, is_miscounted, miscounted
 from .protocol import Probabilities
 
 MAX_ITEMS = 10_000
@@ -24,7 +24,7 @@ _FORMS = (
 
 
 def gather(given: Tokens, answers: Iterable[Any]) -> tuple[Tokens, list[Any]]:
-    """The tagger's words, which in pairs may be its own, and its verdict on each."""
+    """The words, and the tagger's verdict on each. If it returns pairs, the words are theirs."""
     lists = [
         answer if type(answer) is list else _as_list(given, number, answer)
         for number, answer in enumerate(answers)
@@ -59,7 +59,7 @@ def _as_list(given: Tokens, number: int, answer: Any) -> list[Any]:
     return items
 
 
-def as_tags(verdicts: list[Any]) -> Column:
+def as_labels(verdicts: list[Any]) -> Column:
     labels = verdicts if set(map(type, verdicts)) <= {str} else list(map(_label, verdicts))
     return Column.of(labels).map(lambda tag: "" if tag == "_" else tag.strip())
 
@@ -93,5 +93,4 @@ def _label(verdict: Any) -> str:
 
 
 def _wrong(given: Tokens, number: int, cause: str) -> TaggerError:
-    sentence = " ".join(given.between(number, number + 1).words.to_list()[:8])
-    return TaggerError(f"it {cause}, in the sentence '{sentence[:80]}'", _FORMS)
+    return TaggerError(f"it {cause}, {in_sentence(given, number)}", _FORMS)

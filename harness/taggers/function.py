@@ -11,7 +11,7 @@ from typing import Any
 from ..checksums import files_digest
 from ..corpus import Corpus
 from ..corpus.respelling import respelled
-from .answers import as_probabilities, as_tags, gather
+from .answers import as_labels, as_probabilities, gather
 from .protocol import Given, Probabilities, Tagger
 
 
@@ -40,7 +40,7 @@ class Function(Tagger):
         tokens, verdicts = gather(given, self._ask(given.sentences()))
         output = text if tokens is given else Corpus(self.name, tokens)
         tagsets = {"tag": self.tagset} if self.tagset else {}
-        return output.with_tags({"tag": as_tags(verdicts)}, tagsets)
+        return output.with_tags({"tag": as_labels(verdicts)}, tagsets)
 
     def probabilities(self, text: Corpus) -> Probabilities | None:
         given = respelled(text, self.spelling).tokens

@@ -16,7 +16,7 @@ from ..corpus import Corpus
 from ..names import how_many
 from ..scoring.signature import content_hash
 from ..tagsets.registry import Tagsets
-from .answers import as_tags
+from .answers import as_labels
 from .predictions import Predictions
 from .protocol import Tagger
 from .registry import is_spec
@@ -67,7 +67,9 @@ class Listed(NamedTuple):
 
     def tags(self, name: str) -> Column:
         try:
-            return as_tags([item[1] for item in self.items] if self.are_pairs else list(self.items))
+            return as_labels(
+                [item[1] for item in self.items] if self.are_pairs else list(self.items)
+            )
         except (TaggerError, TypeError, IndexError):
             advice = "Give each word a string, None, a set of strings, or a (word, tag) pair."
             advice += " For class numbers, use score with labels."

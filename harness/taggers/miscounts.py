@@ -6,6 +6,7 @@ Its words are marked where the function runs, and judged once the whole corpus i
 from dataclasses import replace
 
 from obvious_tagger.errors import TaggerError
+from obvious_tagger.tokens import Tokens
 
 from ..corpus import Corpus
 from ..names import how_many
@@ -15,12 +16,18 @@ ADVICE = "Return one item for each word, with None where there is no tag."
 
 
 def miscounted(returned: int, asked: int) -> list[str]:
-    """What stands for the tags of such a sentence."""
+    """Marked labels to take the place of such a sentence's tags."""
     return [f"{_MARK}{how_many(returned, 'tag')} for {how_many(asked, 'word')}"] * asked
 
 
 def is_miscounted(label: str) -> bool:
     return label.startswith(_MARK)
+
+
+def in_sentence(tokens: Tokens, number: int) -> str:
+    """Where a function went wrong, for a message."""
+    start = " ".join(tokens.between(number, number + 1).words.to_list()[:8])
+    return f"in the sentence '{start[:80]}'"
 
 
 def without_miscounted(output: Corpus) -> Corpus:
@@ -30,12 +37,11 @@ def without_miscounted(output: Corpus) -> Corpus:
         return output
     bad = tags.take(tokens.starts[:-1]).where(is_miscounted)
     first = int(bad.argmax())
-    sentence = " ".join(tokens.between(first, first + 1).words.to_list()[:8])[:80]
     returned = tags.at(tokens.starts[first])[1:]
     blank = tags.map(lambda label: "" if is_miscounted(label) else label)
     output = replace(output, layers={"tag": blank})
     if 2 * bad.sum() > len(bad):
-        error = TaggerError(f"it returned {returned}, in the sentence '{sentence}'", ADVICE)
+        error = TaggerError(f"it returned {returned}, {in_sentence(tokens, first)}", ADVICE)
         error.output = output
         raise error
     note = (

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
-from itertools import chain
 from os import PathLike, fspath
 
 from obvious_tagger.errors import ObviousError, TaggerError
@@ -23,10 +22,10 @@ from .rules import Rules
 
 
 @dataclass(eq=False)
-class _Recipe:
-    """A tagger's spec as one corpus needs it. Corpora that need the same share a recipe."""
+class _Slot:
+    """The place of one tagger, started or not. Corpora that need the same tagger share it."""
 
-    typed: object
+    typed: object  # the spec as the user gave it
     spec: object  # with its placeholders filled, and loaded if it names rules
     context: Context
     started: Tagger | TaggerError | None = None
@@ -41,16 +40,14 @@ class Pool(ExitStack):
     def __init__(self, taggers: object, options: Options, corpora: Sequence[Corpus]) -> None:
         super().__init__()
         self.entries, self._options = entries(taggers), options
-        self._words, self._recipes = sum(map(len, corpora)), list[_Recipe]()
+        self._words, self._slots = sum(map(len, corpora)), list[_Slot]()
+        seeds = [spec for entry in self.entries for spec in entry.seeds]
         for corpus in corpora:
-            for spec in (
-                self._baseline(corpus),
-                *chain.from_iterable(e.seeds for e in self.entries),
-            ):
-                self._recipe(spec, corpus)
-        specs = [recipe.spec for recipe in self._recipes]
+            for spec in (self._baseline(corpus), *seeds):
+                self._slot(spec, corpus)
+        specs = [slot.spec for slot in self._slots]
         self.tagsets = Tagsets(options.bridges, [s.rules for s in specs if isinstance(s, Rules)])
-        for context in (recipe.context for recipe in self._recipes):
+        for context in (slot.context for slot in self._slots):
             for name in filter(None, (context.tagset, context.prediction_tagset)):
                 self.tagsets.check_name(name)
         files = [path for spec in specs for path in named_files(spec, folder_of(spec))]
@@ -75,59 +72,67 @@ class Pool(ExitStack):
         for given, specs in self.entries:
             taggers, first = [self.tagger(spec, corpus) for spec in specs], specs[0]
             # Placeholders stay in the name, so that it is the same for every corpus.
-            by_spec = self._recipe(first, corpus).context.placeholders
-            own = (
-                taggers[0].name if isinstance(taggers[0], Tagger) and not by_spec else _title(first)
-            )
+            goes_by_spec = self._slot(first, corpus).context.placeholders
+            own = _title(first)
+            if isinstance(taggers[0], Tagger) and not goes_by_spec:
+                own = taggers[0].name
             started[free_name(given or own, started)] = taggers
         return started
 
     def tagger(self, spec: object, corpus: Corpus) -> Tagger | TaggerError:
-        recipe = self._recipe(spec, corpus)
-        recipe.started = recipe.started or self._start(recipe)
-        return recipe.started
+        slot = self._slot(spec, corpus)
+        slot.started = slot.started or self._start(slot)
+        return slot.started
 
     def rest(self) -> None:
-        """Stop the processes of taggers that were made for one corpus. They start again at need."""
-        for recipe in self._recipes:
-            if recipe.context.placeholders and isinstance(recipe.started, Tagger):
-                recipe.started.close()
+        """Stop the processes of taggers that were made for one corpus. They restart if needed."""
+        for slot in self._slots:
+            if slot.context.placeholders and isinstance(slot.started, Tagger):
+                slot.started.close()
 
     def _baseline(self, corpus: Corpus) -> object:
-        spec = self._options.with_own(corpus.settings).baseline
-        name = fspath(spec).lower() if isinstance(spec, str | PathLike) else ""
-        return {"none": None, AUTO: "obvious"}.get(name, spec)
+        options = self._options.with_own(corpus.settings)
+        if options.baseline_is("none"):
+            return None
+        return "obvious" if options.baseline_is(AUTO) else options.baseline
 
-    def _recipe(self, typed: object, corpus: Corpus) -> _Recipe:
+    def _slot(self, typed: object, corpus: Corpus) -> _Slot:
         options = self._options.with_own(corpus.settings)
         placeholders = placeholders_of(typed, corpus, options.train)
         context = Context(
-            ".", options.timeout, options.reading.encoding, _NOT_YET, options.tagset,
-            options.prediction_format, options.prediction_tagset,
-            len(corpus) if placeholders else self._words, options.prediction_columns, placeholders,
-            options.annotated, corpus.shelf is not None,
-        )  # fmt: skip
-        for recipe in self._recipes:
-            if (recipe.typed is typed or recipe.typed == typed) and recipe.context == context:
-                return recipe
+            timeout=options.timeout,
+            encoding=options.reading.encoding,
+            tagsets=_NOT_YET,
+            tagset=options.tagset,
+            prediction_format=options.prediction_format,
+            prediction_tagset=options.prediction_tagset,
+            prediction_columns=options.prediction_columns,
+            words=len(corpus) if placeholders else self._words,
+            placeholders=placeholders,
+            annotated=options.annotated,
+            shelve=corpus.shelf is not None,
+        )
+        for slot in self._slots:
+            if (slot.typed is typed or slot.typed == typed) and slot.context == context:
+                return slot
         spec = typed
         if placeholders and isinstance(typed, str | PathLike):
             text = fill(fspath(typed), placeholders)
             spec = replace(typed, spec=text) if isinstance(typed, Located) else text
-        self._recipes.append(_Recipe(typed, as_rules(spec) or spec, context))
-        return self._recipes[-1]
+        self._slots.append(_Slot(typed, as_rules(spec) or spec, context))
+        return self._slots[-1]
 
-    def _start(self, recipe: _Recipe) -> Tagger | TaggerError:
+    def _start(self, slot: _Slot) -> Tagger | TaggerError:
         # A command fills its own placeholders, once it is split, so that each stays one argument.
-        spec = recipe.typed if _title(recipe.typed).lower().startswith("cmd:") else recipe.spec
+        spec = slot.typed if _title(slot.typed).lower().startswith("cmd:") else slot.spec
         try:
             with progress.task(f"Starting {_title(spec)}"):
-                tagger = make_tagger(spec, replace(recipe.context, tagsets=self.tagsets))
+                tagger = make_tagger(spec, replace(slot.context, tagsets=self.tagsets))
         except TaggerError as error:
             # Its traceback would keep the failed tagger, and so its processes, alive.
             return type(error).of(error)
         except ObviousError as error:
-            if not recipe.context.placeholders:
+            if not slot.context.placeholders:
                 raise
             return BadInput.of(error)  # the other corpora's files may be good
         if tagger is not spec:

@@ -55,7 +55,7 @@ class Tagger(ABC):
     version: str = ""
     language: str | None = None  # None if it does not say, or suits any
     splits_clitics = False  # it learned from a treebank that writes `ca n't` for `can't`
-    composes = False  # it knows each accented letter only as one character
+    composes = False  # it needs each accented letter as one character
     training: Training | None = None  # the text that it learned from, if we know it
     may_be_trained = True  # --train may say what it learned from
     has_rules = False
@@ -98,7 +98,7 @@ class Tagger(ABC):
         return type(self).tag_raw is not Tagger.tag_raw
 
     def view(self, corpus: Corpus, tagsets: Tagsets) -> Corpus:
-        """What it may see of a corpus."""
+        """The corpus as this tagger is given it, with no gold tags."""
         text = tagsets.unescaped(corpus).without_answers()
         return composed(text) if self.composes else text
 

@@ -14,7 +14,7 @@ from ..adapter import Adapter, Context
 from ..protocol import Probabilities, Tagger
 
 # Raise this when the same corpus would give other tags.
-RECIPE = 2
+VERSION = 2
 
 
 class Frequent(Tagger):
@@ -27,7 +27,7 @@ class Frequent(Tagger):
         self.corpus = corpus = context.training(train)
         words = corpus.tokens.words
         self.name, self.language = f"frequent:{train}", corpus.language
-        self.version = f"{RECIPE}+{content_hash(corpus.tokens, *corpus.layers.values())}"
+        self.version = f"{VERSION}+{content_hash(corpus.tokens, *corpus.layers.values())}"
         self.training = Training.of(corpus.tokens)
         self.numbers = {word: number for number, word in enumerate(words.values)}
         self.usual = {name: _usual(words, tags) for name, tags in corpus.layers.items()}

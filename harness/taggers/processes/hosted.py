@@ -45,14 +45,14 @@ class Hosted(External):
     def __init__(
         self, create: Create, argument: str, context: Context, copies: int, slow_start: bool
     ) -> None:
-        self._recipe = create, argument, context
+        self._request = create, argument, context
         self._copies, self._timeout = min(copies, cores()), context.timeout
         self._start_timeout = inf if slow_start else context.timeout
         self._first_copies = min(self._copies, 1 + context.words // WORDS_A_WORKER)
         self._start_seconds: dict[int, float] = {}
         self._workers: list[Worker] = []
         self.close()
-        self._map("", [])
+        self._map("", [])  # with no pieces, this only waits for the first worker to be ready
 
     def timed(self, text: Given) -> tuple[Corpus, float]:
         """The seconds are summed over the workers, so the speed is that of one process."""
@@ -74,6 +74,7 @@ class Hosted(External):
         return Probabilities(tags.values, values, parts[0].tagset)
 
     def close(self) -> None:
+        """Stop the workers, and be ready to start new ones."""
         for worker in self._workers:
             worker.stop()
         self._workers = []
@@ -131,7 +132,7 @@ class Hosted(External):
         seconds = worker.rest()
         self._jobs[number] = STARTING if job == BOOTING else IDLE
         if job == BOOTING:
-            worker.ask(self._recipe, self._start_timeout)
+            worker.ask(self._request, self._start_timeout)
             self._start_seconds[number] = seconds
         elif job == STARTING:
             vars(self).update(answer)

@@ -165,3 +165,20 @@ def test_each_score_says_how_its_files_were_read(obvious, write):
     printed = obvious("score", table).stdout
     assert "tag=gold), upos tags" in printed and "tag=predicted), upos tags" in printed
     assert "both gold tags and predictions" in obvious("score", write("g.txt", "a/DET b/X")).stderr
+
+
+def test_a_column_that_a_tagger_passed_through_is_not_its_own_score(write):
+    def treebank(name, upos, xpos):
+        rows = f"1\tthe\t_\tDET\tDT\t_\t_\t_\t_\t_\n2\tend\t_\t{upos}\t{xpos}\t_\t_\t_\t_\t_\n\n"
+        return write(name, rows * 60)
+
+    gold = treebank("gold.conllu", "NOUN", "NN")
+    made = [treebank("copied.conllu", "VERB", "NN"), treebank("own.conllu", "VERB", "VB"), gold]
+    scores = evaluate(made, gold, baseline=None).scores
+    assert [s.own_tagset and s.own_tagset["accuracy"] for s in scores] == [None, 0.5, 1]
+
+
+def test_a_tagger_for_another_language_is_pointed_out(data):
+    result = evaluate(["obvious", "german"], data / "ud" / "de_gsd-ud-dev.conllu")
+    english, german = (score.warnings for score in result.scores)
+    assert (english, german) == (["it is for 'en', and this text is in another language"], [])
