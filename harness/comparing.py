@@ -9,12 +9,12 @@ from .options import CompareKeywords
 from .public import public
 from .report.blocks import Opening, Section, Table
 from .report.presentable import Presentable, Report
-from .scoreboard.answers import on_gap
 from .scoreboard.board import ranked
 from .scoreboard.browser import error_browser
+from .scoreboard.corpus_tables import warnings_of
 from .scoreboard.gaps import NET, gap_chart, gap_table, part_tables
+from .scoreboard.headlines import on_gap
 from .scoreboard.result import Result
-from .scoreboard.tables import warnings_of
 from .scoring.contrast import Contrast
 from .scoring.gaps import Gap, gap
 from .scoring.score import Failure

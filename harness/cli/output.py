@@ -85,7 +85,7 @@ def _write(
     spare(report.inputs, *paths)
     if run:
         from ..report.saving import shareable
-        from ..runs.store import add_study
+        from ..runs.added_studies import add_study
 
         add_study(shareable(report, sentences), run)
         tell(f"Added to {run}.")

@@ -3,7 +3,6 @@
 Every format that was ever released must open. A field that an older run lacks takes its default.
 """
 
-import hashlib
 import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -18,7 +17,6 @@ import numpy as np
 import polars as pl
 
 from obvious_tagger.errors import ObviousError, Place
-from obvious_tagger.files import read_text, written_whole
 from obvious_tagger.tokens import Column, Flags, Ints, Tokens
 
 from ..corpus import PIECE_WORDS, Corpus
@@ -26,8 +24,7 @@ from ..files.frames import intern
 from ..names import stem, task_name
 from ..options import UPOS
 from ..public import public
-from ..report.blocks import Chart, Content, Credit, Failed, Heading, Opening, Standing, Table
-from ..report.presentable import FORMAT, plain
+from ..report.presentable import FORMAT
 from ..scoreboard.board import STOPPED_EARLY
 from ..scoreboard.result import Result
 from ..scoring.breakdowns import macro_f1
@@ -39,13 +36,12 @@ from ..scoring.signature import Signature
 from ..taggers.adapter import Context
 from ..taggers.predictions import as_conllu, read_predictions
 from ..tagsets.registry import Bridged, Tagsets
-from .folder import INDEX, RESULTS, STUDIES, RunFolder, write_json
+from .added_studies import read_studies
+from .folder import INDEX, RESULTS, RunFolder, write_json
 
 ROW = TypeVar("ROW", Score, Failure, Comparison)
 # Columns of a run's table of words, and the fields of the corpus that they hold.
 _DESCRIBED = {"file": "files", "document": "documents", "genre": "genres"}
-# The fields of other commands' reports that are saved as they are.
-_TEXTS = ("title", "explanations", "notes", "signature", "command")
 
 
 @public
@@ -233,7 +229,7 @@ def read_run(folder: Path, outputs: bool = True) -> Result:
         tests = [_row(Comparison, row) for row in saved["comparisons"]]
         return Result(
             saved["signature"], rows, tests, saved["notes"], corpora, index["settings"],
-            [(folder / "words").resolve()], command=index["command"], studies=_studies(folder),
+            [(folder / "words").resolve()], command=index["command"], studies=read_studies(folder),
             derived_rules=saved.get("derived_rules", {}),
         )  # fmt: skip
     except (OSError, LookupError, TypeError, ValueError, pl.exceptions.PolarsError) as error:
@@ -344,55 +340,3 @@ def _load(
 def check_run(run: str) -> None:
     if not Path(run, RESULTS).is_file():
         raise ObviousError("is not a saved run", "Make one: obvious bench --out DIR", Place(run))
-
-
-def add_study(report: Content, run: str) -> None:
-    """Keep a report beside a run, for its page. The same command replaces its earlier report."""
-    saved = {"format": FORMAT} | {key: getattr(report, key) for key in _TEXTS}
-    saved |= plain({"tables": report.tables(), "charts": report.charts()})
-    # A scoring run has no one question, but a paragraph at the top of each part.
-    paragraphs = [p for section in report.sections() for p in section.parts if isinstance(p, str)]
-    saved["opening"] = plain(report.opening or Opening("", paragraphs))
-    saved["corpora"] = report.credits
-    digest = hashlib.sha256(report.command.encode(errors="replace")).hexdigest()[:8]
-    path = Path(run, STUDIES, f"{report.command.split()[1]}-{digest}.json")
-    path.parent.mkdir(exist_ok=True)
-    with written_whole(path) as scratch:
-        # A cell may be one of numpy's numbers.
-        scratch.write_text(json.dumps(saved, default=lambda number: number.tolist()))
-
-
-def _studies(run: Path) -> list[Content]:
-    found = []
-    for path in sorted(Path(run, STUDIES).glob("*.json")):
-        try:
-            found.append(_study(json.loads(read_text(path))))
-        except (ValueError, LookupError, TypeError):
-            advice = "Delete it, and run its command again with --add-to."
-            raise ObviousError("is not a saved report", advice, Place(str(path))) from None
-    return found
-
-
-def _study(saved: dict[str, Any]) -> Content:
-    def note(text: str | dict[str, str]) -> str | Failed:
-        if isinstance(text, dict):
-            return Failed(**text)
-        # The first release had no `format` here, and wrote a failure as a sentence.
-        tagger, failed, cause = text.partition(" failed: ")
-        return Failed(tagger, cause) if failed and "format" not in saved else text
-
-    def table(t: dict[str, Any]) -> Table:
-        headings, notes = [Heading(**h) for h in t["headings"]], list(map(note, t["notes"]))
-        rows = [
-            [Standing(**c) if isinstance(c, dict) and "mark" in c else c for c in row]
-            for row in t["rows"]
-        ]
-        return Table(t["title"], headings, rows, notes, t["detail"], t["quotes"])
-
-    opening = [Opening(**saved["opening"])] if "opening" in saved else []
-    charts = (Chart(**chart) for chart in saved["charts"])
-    return Content(
-        blocks=[*opening, *map(table, saved["tables"]), *charts],
-        credits=[Credit(*credit) for credit in saved["corpora"]],
-        **{key: saved[key] for key in _TEXTS},
-    )

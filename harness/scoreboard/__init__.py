@@ -1,1 +1,1 @@
-"""The result of scoring taggers, and its report."""
+"""What a scoring run returns, and its report. Start at result.py, which joins the other parts."""

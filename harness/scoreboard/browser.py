@@ -21,7 +21,7 @@ from ..scoring.prediction import Prediction
 from ..scoring.score import Score
 from ..scoring.scored import BASELINE, ScoredCorpus
 from .board import Scoreboard, ranked
-from .traits import KINDS_OF_TRAITS, find_suspects, traits
+from .browser_traits import KINDS_OF_TRAITS, find_suspects, traits
 
 # The matrix has a row and a column for this many labels, and one for all others.
 MOST_LABELS = 30

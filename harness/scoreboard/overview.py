@@ -8,10 +8,10 @@ from ..names import short_names, shorten, stem, task_name
 from ..report.blocks import Cells, Failed, Heading, Mark, Standing, Table, columns
 from ..scoring.figures import rate
 from ..scoring.score import Comparison, Failure, Score
+from .averages import AVERAGE, Average, kind_of_baseline
 from .board import Scoreboard
 from .browser import address
-from .means import AVERAGE, Mean, kind_of_baseline
-from .tables import has_two_errors, warnings_of
+from .corpus_tables import has_two_errors, warnings_of
 
 MIXED = "Rebalanced figures have no average, since the corpora have different baselines."
 
@@ -23,7 +23,7 @@ class _Column(NamedTuple):
     task: str | None = None
 
 
-def overviews(board: Scoreboard, means: list[Mean], tests: list[Comparison]) -> list[Table]:
+def overviews(board: Scoreboard, averages: list[Average], tests: list[Comparison]) -> list[Table]:
     """One corpus gets a column for each layer. Several get a table for each."""
     if len(board.by_task()) < 2:
         return []
@@ -31,7 +31,7 @@ def overviews(board: Scoreboard, means: list[Mean], tests: list[Comparison]) -> 
         return [_across_layers(board, shorten(corpora.pop()))]
     return [
         _across_corpora(
-            part, [m for m in means if m.layer == layer], [t for t in tests if t.layer == layer]
+            part, [m for m in averages if m.layer == layer], [t for t in tests if t.layer == layer]
         )
         for layer, part in board.by_layer().items()
     ]
@@ -46,17 +46,19 @@ def _across_layers(board: Scoreboard, corpus: str) -> Table:
     return _table(board, f"Each layer of {corpus}", figures, errors, notes)
 
 
-def _across_corpora(board: Scoreboard, means: list[Mean], tests: list[Comparison]) -> Table:
+def _across_corpora(board: Scoreboard, averages: list[Average], tests: list[Comparison]) -> Table:
     tasks = list(board.by_task().values())
     names = short_names((rows[0].corpus for rows in tasks), stem)
     figures = [_column(names[rows[0].corpus], rows, board.comparisons) for rows in tasks]
     kind, notes = kind_of_baseline(board), list[str]()
-    if known := {mean.tagger: _standing(mean) for mean in means if mean.accuracy is not None}:
+    if known := {
+        average.tagger: _standing(average) for average in averages if average.accuracy is not None
+    }:
         levels = [column.zero_level for column in figures if column.zero_level is not None]
         level = fmean(levels) if kind and len(levels) == len(figures) else None
         figures.append(_Column(AVERAGE, _marked(known, tests), level))
         notes += [MIXED] if kind is None else []
-    errors = means if has_two_errors(board.scores) else []
+    errors = averages if has_two_errors(board.scores) else []
     notes += ["The error rates are averages over the corpora."] if errors else []
     tagsets = " and ".join(dict.fromkeys(score.tagset for score in board.scores))
     return _table(board, f"Accuracy by corpus, {tagsets or 'no'} tags", figures, errors, notes)
@@ -71,8 +73,8 @@ def _column(name: str, rows: list[Score | Failure], tests: list[Comparison]) -> 
     return _Column(name, marked | failed, level, rows[0].task)
 
 
-def _standing(row: Score | Mean) -> Standing:
-    if isinstance(row, Mean):
+def _standing(row: Score | Average) -> Standing:
+    if isinstance(row, Average):
         return Standing(row.accuracy or 0, row.rebalanced, row.accuracy_sd)
     return Standing(row.accuracy, rate(row.rebalanced), row.seeds and row.seeds["accuracy_sd"])
 
@@ -96,7 +98,7 @@ def _table(
     board: Scoreboard,
     title: str,
     figures: list[_Column],
-    errors: Sequence[Score | Mean],
+    errors: Sequence[Score | Average],
     remarks: list[str],
 ) -> Table:
     """Taggers are ranked by the average, or else by the first column."""
@@ -144,20 +146,22 @@ def _legend(board: Scoreboard, figures: list[_Column]) -> Iterator[str]:
         yield f"Baseline: {next(iter(baselines))}."
 
 
-def mean_tables(board: Scoreboard, means: list[Mean]) -> Iterator[Table]:
+def average_tables(board: Scoreboard, averages: list[Average]) -> Iterator[Table]:
     """The averages with their intervals."""
 
-    def row(mean: Mean) -> Cells:
+    def row(average: Average) -> Cells:
         return [
-            ("Tagger", "text", board.names[mean.tagger]),
-            ("Rebalanced", "percent", mean.rebalanced),
-            ("95% interval", "interval", mean.intervals["rebalanced"]),
-            ("Accuracy", "percent", mean.accuracy),
-            ("95% interval", "interval", mean.intervals["accuracy"]),
-            ("Corpora", "count", mean.corpora),
+            ("Tagger", "text", board.names[average.tagger]),
+            ("Rebalanced", "percent", average.rebalanced),
+            ("95% interval", "interval", average.intervals["rebalanced"]),
+            ("Accuracy", "percent", average.accuracy),
+            ("95% interval", "interval", average.intervals["accuracy"]),
+            ("Corpora", "count", average.corpora),
         ]
 
     for layer, part in board.by_layer().items():
-        if own := sorted((m for m in means if m.layer == layer), key=lambda m: -(m.accuracy or 0)):
-            title = task_name(f"Mean of {len(part.by_task())} corpora", layer)
+        if own := sorted(
+            (m for m in averages if m.layer == layer), key=lambda m: -(m.accuracy or 0)
+        ):
+            title = task_name(f"Average of {len(part.by_task())} corpora", layer)
             yield Table.of(title, map(row, own), detail=True)

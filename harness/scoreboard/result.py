@@ -9,19 +9,21 @@ from ..report.presentable import Presentable, Report, plain
 from ..scoring.agreement import Agreement
 from ..scoring.score import Comparison, Score
 from .agreement import agreement_notes, ceiling_note, suspect_tables
-from .answers import on_all_tasks
+from .averages import Average, average_tests, averages
 from .board import Scoreboard
 from .browser import error_browser
-from .means import Mean, mean_tests, means
-from .overview import MIXED, mean_tables, overviews
-from .sections import (
+from .corpus_tables import corpus_tables, has_two_errors, reading_notes
+from .error_tables import error_tables
+from .headlines import on_all_tasks
+from .overview import MIXED, average_tables, overviews
+from .page_sections import (
     agreement_section,
     overview_section,
     task_section,
     with_the_rest,
     zero_level_sections,
 )
-from .tables import breakdown_tables, corpus_tables, has_two_errors, reading_notes, records
+from .records import records
 from .zero_levels import derived_tables, zero_level_tables
 
 REBALANCED = (
@@ -46,12 +48,12 @@ class Result(Scoreboard, Presentable):
     """
 
     @cached_property
-    def averages(self) -> list[Mean]:
-        return means(self)
+    def averages(self) -> list[Average]:
+        return averages(self)
 
     @cached_property
     def average_comparisons(self) -> list[Comparison]:
-        return mean_tests(self)
+        return average_tests(self)
 
     @cached_property
     def agreements(self) -> list[Agreement]:
@@ -73,10 +75,8 @@ class Result(Scoreboard, Presentable):
                 suspects[task] = suspect_tables(found, self.names[task])
             tables += (replace(t, detail=True) if top else t for t in own + suspects.get(task, []))
             for score in (row for row in rows if isinstance(row, Score)):
-                tables += breakdown_tables(
-                    score, self.subject(score), by if top else (*by, "known")
-                )
-        tables += [*mean_tables(self, self.averages), *derived_tables(self)]
+                tables += error_tables(score, self.subject(score), by if top else (*by, "known"))
+        tables += [*average_tables(self, self.averages), *derived_tables(self)]
         sections = [task_section(self, task, own) for task, own in main.items()]
         sections.append(agreement_section(self, self.agreements, suspects))
         if top:

@@ -12,7 +12,8 @@ from ..scoring.gold import partly_labelled
 from ..scoring.score import Score
 from ..scoring.units import explanation
 from .board import Scoreboard
-from .tables import baseline_notes, breakdown_tables, reading_notes
+from .corpus_tables import baseline_notes, reading_notes
+from .error_tables import error_tables
 
 GAP = (
     "Derived is the zero level of rules from the corpus itself. Far above that of obvious, it "
@@ -55,7 +56,7 @@ def zero_level_tables(board: Scoreboard, derived: Mapping[str, float]) -> list[T
                 for g in score.breakdowns[key]
             )
             tables.append(Table.of(f"{names[score.task]} by {key}", rows, baseline_notes(score)))
-        tables += breakdown_tables(score, names[score.task], ["known"])
+        tables += error_tables(score, names[score.task], ["known"])
     return tables
 
 

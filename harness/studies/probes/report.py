@@ -7,7 +7,7 @@ from ...report.blocks import Chart, Errors, Failed, Heading, Opening, Table, col
 from ...report.plots import dots
 from ...report.presentable import Report
 from ...scoreboard.browser import error_browser
-from ...scoreboard.tables import baseline_notes
+from ...scoreboard.corpus_tables import baseline_notes
 from ...scoring.figures import rate
 from ...scoring.score import Failure, Score
 from ..sources import entwisle_and_powers

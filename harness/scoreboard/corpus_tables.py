@@ -1,52 +1,19 @@
-"""The tables of a scoring run."""
+"""The tables that rank the taggers on one corpus, and the notes under them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
-from typing import Any
 
 from ..files.read_as import describe
 from ..names import how_many, shorten
 from ..options import UPOS
-from ..report.blocks import Cell, Cells, Failed, Heading, Kind, Records, Table, columns
-from ..scoring.breakdowns import Group
-from ..scoring.figures import RATES, rate
+from ..report.blocks import Cell, Cells, Failed, Table
+from ..scoring.figures import rate
 from ..scoring.gold import partly_labelled
-from ..scoring.outcomes import OUTCOMES
 from ..scoring.score import Comparison, Failure, Score
-from ..scoring.tally import GroupKey
 from ..scoring.units import explanation
 from .board import Scoreboard, ranked
 
-GROUP_TITLES: dict[GroupKey, str] = {
-    "genre": "Genre",
-    "document": "Document",
-    "length": "Sentence length",
-    "known": "Vocabulary",
-}
-SHOWN_CONFUSIONS = 10
 MULTIPLES = "'vs base' is that error rate as a multiple of the baseline's, so lower is better."
-# The figures of `records`: each column's name, kind and path in a score's JSON.
-_COLUMNS: list[tuple[str, Kind, tuple[str, ...]]] = [
-    ("tagset", "text", ("tagset",)),
-    ("words", "count", ("words",)),
-    ("sentences", "count", ("sentences",)),
-    ("rebalanced_accuracy", "percent", ("rebalanced", "accuracy")),
-    ("rebalanced_accuracy", "interval", ("intervals", "rebalanced", "accuracy")),
-    ("accuracy", "percent", ("accuracy",)),
-    ("accuracy", "interval", ("intervals", "accuracy")),
-    *((rate, "percent", (rate,)) for rate in (*RATES[1:], "hard_accuracy", "sentence_accuracy")),
-    *((f"rebalanced_{rate}", "multiple", ("rebalanced", rate)) for rate in RATES[1:]),
-    *((f"zero_level_{rate}", "percent", ("zero_level", rate)) for rate in (*RATES, "untagged")),
-    *((outcome, "count", ("counts", outcome)) for outcome in OUTCOMES),
-    ("tags_per_word", "number", ("tags_per_word",)),
-    ("words_per_second", "number", ("words_per_second",)),
-    ("baseline", "text", ("baseline",)),
-    ("version", "text", ("version",)),
-    ("macro_f1", "percent", ("macro_f1",)),
-    ("seeds", "count", ("seeds", "count")),
-    ("accuracy_sd", "percent", ("seeds", "accuracy_sd")),
-]
 
 
 def corpus_tables(board: Scoreboard, rows: list[Score | Failure]) -> list[Table]:
@@ -203,53 +170,3 @@ def _tests(tests: list[Comparison], names: dict[str, str]) -> Table:
 
     title = f"Differences in accuracy on {names[tests[0].task]} (paired tests, Holm's correction)"
     return Table.of(title, map(row, tests), detail=True)
-
-
-def breakdown_tables(score: Score, subject: str, by: Sequence[str]) -> Iterator[Table]:
-    """Where one tagger's errors are: by group, by tag and by word."""
-    found = score.breakdowns
-    rates = ("Accuracy", "Zero level", "Rebalanced", "Missing role", "Wrong extra")
-    for key, name in GROUP_TITLES.items():
-        if key in found:
-            title = f"{subject}, by {'known and unknown words' if key == 'known' else name.lower()}"
-            headings = [Heading(name), Heading("Words", "count"), *columns("percent", *rates)]
-            rows = list(map(_group, found[key]))
-            yield Table(title, headings, rows, baseline_notes(score), detail=key not in by)
-    parts: dict[str, Sequence[Any]] = {"tag": found["tags"], "feature": found.get("features", [])}
-    for name, hits in parts.items():
-        headings = [Heading(name.title()), *columns("count", "Gold", "Predicted")]
-        headings += columns("percent", "Precision", "Recall", "F1")
-        if hits:
-            yield Table(
-                f"{subject}, by {name}", headings, [[*r.values()] for r in hits], detail=True
-            )
-    errors = [row for row in found["confusions"] if row["gold"] != row["predicted"]]
-    rows = [[r["gold"], r["predicted"] or None, r["count"]] for r in errors[:SHOWN_CONFUSIONS]]
-    headings = [*columns("text", "Gold", "Predicted"), Heading("Words", "count")]
-    yield Table(f"{subject}, commonest confusions", headings, rows, detail=True)
-    missed = found["words"]
-    rows = [[r["word"], r["errors"], r["words"], r["gold"], r["predicted"] or None] for r in missed]
-    headings = [Heading("Word"), *columns("count", "Errors", "Uses")]
-    headings += columns("text", "Gold", "Usual error")
-    yield Table(f"{subject}, words most often wrong", headings, rows, detail=True)
-
-
-def _group(g: Group) -> list[object]:
-    levels = g["accuracy"], rate(g["zero_level"]), rate(g["rebalanced"])
-    return [g["name"], g["words"], *levels, g["missing_role"], g["wrong_extra"]]
-
-
-def records(board: Scoreboard) -> Records:
-    """A run as one flat table: a row for each corpus, layer and tagger, named as in the JSON."""
-    headings = columns("text", "corpus", "tagger")
-    headings += (Heading(name, kind) for name, kind, _ in _COLUMNS)
-    headings += columns("text", "error", "signature", "layer")
-    return Records(Table("", headings, list(map(_record, board.results))))
-
-
-def _record(row: Score | Failure) -> list[object]:
-    if isinstance(row, Failure):
-        blanks = [None] * len(_COLUMNS)
-        return [row.corpus, row.tagger, *blanks, Failed(row.tagger, row.error), None, row.layer]
-    cells = (reduce(lambda tree, key: tree and tree[key], path, vars(row)) for *_, path in _COLUMNS)
-    return [row.corpus, row.tagger, *cells, None, row.signature, row.layer]

@@ -16,13 +16,13 @@ from .board import Scoreboard
 AVERAGE = "Average"
 
 
-class MeanIntervals(TypedDict):
+class AverageIntervals(TypedDict):
     accuracy: Interval | None
     rebalanced: Interval | None
 
 
 @dataclass(frozen=True)
-class Mean:
+class Average:
     """Each corpus counts once. A tagger that failed on any of them has no figures.
 
     `accuracy_sd` is the standard deviation over its seeds, if it has several.
@@ -31,7 +31,7 @@ class Mean:
     tagger: str
     layer: str
     corpora: int
-    intervals: MeanIntervals
+    intervals: AverageIntervals
     accuracy: float | None = None
     rebalanced: float | None = None
     missing_role: float | None = None
@@ -39,7 +39,7 @@ class Mean:
     accuracy_sd: float | None = None
 
 
-def means(board: Scoreboard) -> list[Mean]:
+def averages(board: Scoreboard) -> list[Average]:
     """One for each tagger on each layer that several corpora have."""
     found = []
     for part in board.by_layer().values():
@@ -47,13 +47,13 @@ def means(board: Scoreboard) -> list[Mean]:
         for score in part.scores if size > 1 else ():
             by_tagger.setdefault(score.tagger, []).append(score)
         found += [
-            _mean(scores, size, bool(kind_of_baseline(part))) for scores in by_tagger.values()
+            _average(scores, size, bool(kind_of_baseline(part))) for scores in by_tagger.values()
         ]
     return found
 
 
-def mean_tests(board: Scoreboard) -> list[Comparison]:
-    """The paired tests of those means."""
+def average_tests(board: Scoreboard) -> list[Comparison]:
+    """The paired tests of those averages."""
     parts = (part.corpora for part in board.by_layer().values())
     return [test for tasks in parts if len(tasks) > 1 for test in paired_tests(tasks, AVERAGE)]
 
@@ -64,14 +64,14 @@ def kind_of_baseline(board: Scoreboard) -> str | None:
     return kinds.pop() if len(kinds) == 1 else None
 
 
-def _mean(scores: Sequence[Score], size: int, has_one_kind: bool) -> Mean:
+def _average(scores: Sequence[Score], size: int, has_one_kind: bool) -> Average:
     named = scores[0].tagger, scores[0].layer, len(scores)
     if len(scores) < size:
-        return Mean(*named, MeanIntervals(accuracy=None, rebalanced=None))
+        return Average(*named, AverageIntervals(accuracy=None, rebalanced=None))
     accuracies = [score.accuracy for score in scores]
     seeds = [score.seeds["accuracies"] if score.seeds else [score.accuracy] for score in scores]
     ends = [score.intervals["accuracy"] for score in scores]
-    intervals = MeanIntervals(
+    intervals = AverageIntervals(
         accuracy=mean_interval(accuracies, ends, seeds, SHARE), rebalanced=None
     )
     shares = [share for score in scores if (share := rate(score.rebalanced)) is not None]
@@ -82,7 +82,7 @@ def _mean(scores: Sequence[Score], size: int, has_one_kind: bool) -> Mean:
         ]
         ends = [rate(score.intervals["rebalanced"]) for score in scores]
         intervals["rebalanced"] = mean_interval(shares, ends, by_seed, REBALANCED)
-    return Mean(
+    return Average(
         *named,
         intervals,
         accuracy=fmean(accuracies),

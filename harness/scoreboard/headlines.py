@@ -9,13 +9,13 @@ from ..scoring.contrast import p_in_words
 from ..scoring.figures import rate
 from ..scoring.gaps import Gap
 from ..scoring.score import Comparison, Score
+from .averages import Average
 from .board import Scoreboard, ranked
-from .means import Mean
 
 Names = Mapping[str, str]
 
 
-def lead(ranking: Sequence[Score | Mean], tests: Sequence[Comparison], names: Names) -> str:
+def lead(ranking: Sequence[Score | Average], tests: Sequence[Comparison], names: Names) -> str:
     """Who is best, by how much, and which rivals may be as good. `ranking` has the best first."""
     best, second, *_ = (row.tagger for row in ranking)
     rivals = {
@@ -52,12 +52,16 @@ def on_one_task(scores: list[Score], tests: list[Comparison], names: Names) -> s
     return f"{subject} does {percent(share)} of the work that the baseline leaves: it {both}."
 
 
-def on_all_tasks(board: Scoreboard, means: list[Mean], tests: list[Comparison]) -> list[str]:
+def on_all_tasks(board: Scoreboard, averages: list[Average], tests: list[Comparison]) -> list[str]:
     """The best on average for each layer, and then where each tagger is best."""
     names, said, layers = board.names, [], board.by_layer()
     for layer in layers:
-        own = [mean for mean in means if mean.layer == layer and mean.accuracy is not None]
-        if own := sorted(own, key=lambda mean: -(mean.accuracy or 0)):
+        own = [
+            average
+            for average in averages
+            if average.layer == layer and average.accuracy is not None
+        ]
+        if own := sorted(own, key=lambda average: -(average.accuracy or 0)):
             start = f"On average over {own[0].corpora} corpora"
             start += f", in {layer}" if len(layers) > 1 else ""
             alone = f"{names[own[0].tagger]} gets {percent(own[0].accuracy)} of the words right."

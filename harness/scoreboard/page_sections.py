@@ -13,10 +13,10 @@ from ..scoring.agreement import Agreement
 from ..scoring.breakdowns import Group
 from ..scoring.figures import rate
 from ..scoring.score import Comparison, Score
-from .answers import on_agreement, on_one_task
 from .board import Scoreboard, ranked
 from .browser import address
-from .tables import baseline_notes
+from .corpus_tables import baseline_notes
+from .headlines import on_agreement, on_one_task
 
 REBALANCED = "Rebalanced accuracy"
 
