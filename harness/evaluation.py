@@ -52,6 +52,8 @@ def run_taggers(
     listed = entries(taggers)
     annotated = options.annotated or need_annotations(listed)
     texts = open_corpora(corpora, options.reading, annotated=annotated, shelve=shelve)
+    if not listed:
+        raise ObviousError("there is no tagger", "Give one, or call zero_levels for the baseline.")
     with Pool(listed, options, texts) as pool:
         return Run(pool, texts, options).finish()
 

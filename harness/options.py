@@ -30,27 +30,28 @@ class Option(NamedTuple):
     metavar: str = "NAME"
     parse: Callable[[str], object] = str
 
+    @property
+    def takes_objects(self) -> bool:
+        """In Python, a tagger or a corpus need not be a name."""
+        return self.metavar in ("TAGGER", "CORPUS")
+
 
 def _option(default: object, *description: Any) -> Any:
     return field(default=default, metadata={"option": Option(default, *description)})
 
 
-def _grouping(text: str) -> Grouping:
-    if (key := text.lower()) not in GROUPINGS:
-        raise ObviousError(f"cannot group by '{text}'", suggest(text, GROUPINGS, "groupings"))
-    return GROUPINGS[GROUPINGS.index(key)]
+def _one_of(choices: Sequence[str], what: str) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        if text.lower() not in choices:
+            raise ObviousError(f"there is no {what} '{text}'", suggest(text, choices, f"{what}s"))
+        return text.lower()
+
+    return parse
 
 
-def _layer(text: str) -> str:
-    if text.lower() not in (choices := (*LAYERS, EVERY_LAYER)):
-        raise ObviousError(f"there is no layer '{text}'", suggest(text, choices, "layers"))
-    return text.lower()
-
-
-def _unknown_tags(text: str) -> str:
-    if text.lower() not in (choices := ("error", "wrong")):
-        raise ObviousError(f"unknown tags cannot be '{text}'", suggest(text, choices))
-    return text.lower()
+_grouping = _one_of(GROUPINGS, "grouping")
+_layer = _one_of((*LAYERS, EVERY_LAYER), "layer")
+_unknown_tags = _one_of(("error", "wrong"), "choice")
 
 
 def _whole_number(text: str) -> int:
@@ -107,15 +108,10 @@ class Options:
     @classmethod
     def among(cls, keywords: Mapping[str, Any], **more: object) -> Self:
         """The options among a function's keywords, checked. The others take their defaults."""
-        given = {name: value for name, value in {**keywords, **more}.items() if name in OPTIONS}
-        if not given.get("timeout", TIMEOUT) > 0:
-            raise ObviousError(f"the time-out cannot be {given['timeout']}", "Give it in seconds.")
-        given["by"] = tuple(map(_grouping, file_names(given.get("by", ()))))
-        given["bridges"] = file_names(given.get("bridges", ()))
-        given["punct_tags"] = " ".join(file_names(given.get("punct_tags", ()))).split()
-        given["unknown_tags"] = _unknown_tags(given.get("unknown_tags", "error"))
-        given["layer"] = _layer(str(given.get("layer", UPOS)))
-        if given.get("tagset") and given["layer"] not in (UPOS, EVERY_LAYER):
+        keywords = {**keywords, **more}
+        given = {name: _checked(name, keywords[name]) for name in OPTIONS if name in keywords}
+        given["punct_tags"] = " ".join(given.get("punct_tags", ())).split()
+        if given.get("tagset") and given.get("layer", UPOS) not in (UPOS, EVERY_LAYER):
             cause = f"--layer {given['layer']} is scored as it is written, in no --tagset"
             raise ObviousError(cause, "Leave out one of the two.")
         if given["punct_tags"] and given.get("punct", True):
@@ -142,8 +138,24 @@ class Options:
         return {name: _recorded(name, values[name]) for name in OPTIONS}
 
 
+def _checked(name: str, value: Any) -> Any:
+    """A keyword passes the same check as typed text. None stands for the default."""
+    option = OPTIONS[name]
+    if option.takes_objects or value is option.default:
+        return value
+    if value is None:
+        return option.default
+    if isinstance(option.default, bool):
+        if value not in (True, False):
+            raise ObviousError(f"{name} cannot be {value!r}", "Give True or False.")
+        return bool(value)
+    if option.default == ():
+        return tuple(map(option.parse, file_names(value)))
+    return option.parse(str(value))
+
+
 def _recorded(name: str, value: object) -> object:
-    if OPTIONS[name].metavar not in ("TAGGER", "CORPUS") or value is None:
+    if not OPTIONS[name].takes_objects or value is None:
         return value
     return fspath(value) if isinstance(value, str | PathLike) else type(value).__name__
 

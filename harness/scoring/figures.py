@@ -6,6 +6,8 @@ from typing import Any, Generic, Literal, TypedDict, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from obvious_tagger.errors import ObviousError
+
 from .outcomes import CLEAN, EXTRA, UNTAGGED, WRONG
 
 Array = NDArray[Any]
@@ -42,6 +44,9 @@ def rebalance(accuracy: float, zero_level: float) -> float | None:
     >>> rebalance(0.875, 0.75)
     0.5
     """
+    for figure in accuracy, zero_level:
+        if not 0 <= figure <= 1:
+            raise ObviousError(f"{figure} is not a fraction", "Write 97% as 0.97.")
     return number(_rebalanced(np.array(accuracy), np.array(zero_level)))
 
 

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from obvious_tagger.tokens import Column, Ints, pair_ids
+from obvious_tagger.tokens import Column, Ints, combinations
 
 # A join goes through every distinct string, so tables wait until there are this many.
 JOINED_AT_ONCE = 16
@@ -27,13 +27,10 @@ class Frequencies:
         if weights is None and len(keys[0]) > BLOCK_WORDS:
             blocks = (slice(n, n + BLOCK_WORDS) for n in range(0, len(keys[0]), BLOCK_WORDS))
             return cls.join(cls.of(*(key.take(block) for key in keys)) for block in blocks)
-        numbers, ids = keys[0].ids, list[Ints]([np.arange(len(keys[0].values))])
-        for key in keys[1:]:
-            numbers, earlier, own = pair_ids(numbers, len(ids[0]), key.ids, len(key.values))
-            ids = [*(part[earlier] for part in ids), own]
-        counts = np.zeros((len(ids[0]), *(() if weights is None else weights.shape[1:])), np.int64)
+        numbers, rows = combinations(*keys)
+        counts = np.zeros((len(rows[0]), *(() if weights is None else weights.shape[1:])), np.int64)
         np.add.at(counts, numbers, 1 if weights is None else weights)
-        return cls(tuple(map(Column, ids, (key.values for key in keys))), counts)
+        return cls(tuple(rows), counts)
 
     @classmethod
     def join(cls, parts: Iterable[Self]) -> Self:

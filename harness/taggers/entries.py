@@ -25,7 +25,7 @@ def entries(taggers: object) -> list[Entry]:
     Rule files are loaded at once, since they may name a tagset that the gold is in.
     """
     if isinstance(taggers, Mapping):
-        return [_entry(name, _listed(specs)) for name, specs in taggers.items()]
+        return [_entry(str(name), _listed(specs)) for name, specs in taggers.items()]
     found = []
     for spec in _listed(taggers):
         if isinstance(spec, Located):

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Iterable, Mapping, Set
 from contextlib import suppress
+from dataclasses import replace
 from functools import reduce
+from itertools import chain
 from numbers import Real
 from operator import iadd
 from typing import Any, NamedTuple, TypeGuard
@@ -39,17 +41,14 @@ class Listed(NamedTuple):
         if not isinstance(given, list | tuple) and hasattr(given, "__array__"):
             given = np.asarray(given)
             if given.dtype.kind in "iuf" and given.ndim > 0:
-                # Rows of fractions are not sentences, but each word's score for each class.
-                is_flat = given.ndim == 1 or (
-                    given.ndim == 2 and bool(given.dtype.kind == "f" and (given % 1).any())
-                )
+                is_flat = given.ndim == 1 or (given.ndim == 2 and _are_class_scores(given))
                 given = given[None] if is_flat else given
                 return cls(given.reshape(-1, *given.shape[2:]), np.full(len(given), given.shape[1]))
         if isinstance(given, str | bytes | Mapping | Set) or not isinstance(given, Iterable):
             advice = "Give a list with a list for each sentence. For files, use evaluate."
             raise ObviousError(f"a {type(given).__name__} is not a list", advice, Place(name))
         rows = given.tolist() if isinstance(given, np.ndarray) else list(given)
-        if not (rows and _is_sentence(rows[0])):
+        if not (rows and _is_sentence(rows[0])) or _are_class_scores(rows):
             return cls(rows, np.array([len(rows)]))
         for number, row in enumerate(rows, 1):
             if type(row) is not list:
@@ -142,7 +141,7 @@ class TagsAlone(Tagger):
         return text.with_tags({"tag": self.tags})
 
     def run(self, corpus: Corpus, tagsets: Tagsets, raw: bool = False) -> tuple[Corpus, float]:
-        return self.tag(corpus.without_answers()), 0
+        return replace(self.tag(corpus.without_answers()), name=NAME), 0
 
 
 def in_memory(thing: object) -> Tagger | None:
@@ -173,6 +172,14 @@ def _is_sentence(item: object) -> TypeGuard[Collection[Any]]:
     if isinstance(item, list | tuple):
         return type(item) in (list, tuple) and not _is_pair(item)
     return hasattr(item, "__array__") and getattr(item, "ndim", 1) > 0
+
+
+def _are_class_scores(rows: Any) -> bool:
+    """Rows of fractions are each word's score for each class, and not sentences."""
+    if not isinstance(next(chain(*rows[:1]), None), float | np.floating):
+        return False
+    items = chain.from_iterable(filter(_is_sentence, rows))
+    return any(isinstance(item, float | np.floating) and item % 1 > 0 for item in items)
 
 
 def _is_pair(item: object) -> bool:

@@ -10,8 +10,8 @@ import pytest
 
 import obvious_tagger
 from obvious_tagger import harness
-from obvious_tagger.errors import Place
-from obvious_tagger.harness.options import OPTIONS
+from obvious_tagger.errors import ObviousError, Place
+from obvious_tagger.harness.options import OPTIONS, Options
 from obvious_tagger.harness.report.blocks import Heading, Table
 
 PUBLIC = {
@@ -169,3 +169,26 @@ def test_rules_from_text(write):
     assert tagger.tag(["ye", "shop"]) == [("ye", "article"), ("shop", "common-noun")]
     with pytest.raises(obvious_tagger.ObviousError, match=r"<text>:2:1: unknown key 'list'"):
         obvious_tagger.loads("extends: obvious\nlist: {}")
+
+
+@pytest.mark.parametrize("name", sorted(OPTIONS.keys() - {"baseline"}))
+def test_none_stands_for_an_options_default(name):
+    assert Options.among({name: None}) == Options.among({})
+
+
+@pytest.mark.parametrize(
+    "keywords", [{"punct": "no"}, {"raw": "false"}, {"seed": "x"}, {"timeout": 0}, {"tagset": 3}]
+)
+def test_a_keyword_of_the_wrong_kind_is_refused(keywords):
+    [value] = keywords.values()
+    with pytest.raises(ObviousError, match=f"'{value}'"):
+        harness.evaluate("obvious", **keywords)
+
+
+def test_taggers_may_be_named_by_numbers_but_not_left_out():
+    gold, epochs = [[("a", "DET"), ("go", "NOUN")]], {1: [["DET", "X"]], 2: [["DET", "NOUN"]]}
+    result = harness.evaluate(epochs, gold)
+    assert [(s.tagger, s.accuracy) for s in result.scores] == [("1", 0.5), ("2", 1)]
+    assert "50.00%" in str(result)
+    with pytest.raises(ObviousError, match="no tagger"):
+        harness.evaluate([], gold)

@@ -108,7 +108,7 @@ def test_sets_and_silence_count_as_they_do_in_files():
         (([[0, 1]], [[0, 1]], None, {"A": 0}), "id2label"),
         (([["A"]], [[0]]), "Name them with labels"),
         (([[0, 1]], [["A", "B"]]), "Name them with labels"),
-        (([[0, 1]], [[0.2, 0.7]]), "not all class numbers"),
+        (([[0, 1]], [0.2, 0.7]), "not all class numbers"),
         (("gold.conllu", "predicted.conllu"), "use evaluate"),
         (([], []), "no labelled word"),
         (([[-100]], [[1]]), "no labelled word"),
@@ -158,3 +158,7 @@ def test_it_is_the_compute_metrics_of_a_real_trainer(tmp_path, missing):
     assert score(gold, logits, WORDS, names).flat() == scorer.compute_metrics((logits, gold))
     with pytest.raises(ObviousError, match="not the labels that it was made from"):
         trainer.evaluate(rows[:5])
+
+
+def test_scores_for_each_class_may_be_lists():
+    assert score([0, 1, 1], [[0.0, 1.0], [0.2, 0.8], [0.4, 0.6]]).accuracy == 2 / 3

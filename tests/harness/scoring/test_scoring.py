@@ -42,6 +42,8 @@ def test_rebalancing():
     assert rebalance(0.97, 0.807) == pytest.approx(0.84456, abs=1e-5)
     assert rebalance(0.4, 0.5) == pytest.approx(-0.2)
     assert rebalance(1, 1) is None
+    with pytest.raises(ObviousError, match="97 is not a fraction"):
+        rebalance(97, 80.7)
 
 
 @pytest.fixture
