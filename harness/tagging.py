@@ -1,6 +1,6 @@
 """Tags a file with a rule set, a piece at a time."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 
@@ -18,6 +18,7 @@ from .files.frames import as_corpus, series
 from .files.reading import recognise, stream
 from .files.source import Source
 from .formats import conllu
+from .options import FileName
 from .taggers.rules import Rules, lacking_layers
 from .tagsets.registry import Tagsets
 
@@ -29,14 +30,16 @@ def tag_text(
     output_format: str | None = None,
     tagset: str | None = None,
     brackets: Collection[str] = (),
+    bridges: Iterable[FileName] = (),
     warn: Callable[[str], None] = lambda message: None,
 ) -> Iterator[str]:
-    """Pieces of output. By default CoNLL-U comes out as CoNLL-U, and all else inline.
+    """The tagged text, a piece at a time.
 
+    By default CoNLL-U comes out as CoNLL-U, and all else inline.
     Under `readings: together`, an analyser's readings come out as `cg`. `brackets` are the names
     of those to write.
     """
-    rules, tagsets = Rules(tagger), Tagsets(rule_sets=[tagger.rules])
+    rules, tagsets = Rules(tagger), Tagsets(bridges, [tagger.rules])
     source.wanted = replace(
         source.wanted,
         tokens=rules.conventions(),

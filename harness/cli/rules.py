@@ -14,7 +14,7 @@ from obvious_tagger.errors import ObviousError
 from ..report.presentable import Presentable
 from .app import app, emit, stream, tell
 from .options import GOLD, corpora_option, options
-from .output import reports
+from .output import reports, reports_tables
 
 if TYPE_CHECKING:
     from ..workbench.watch import Watcher
@@ -29,9 +29,11 @@ if TYPE_CHECKING:
 @click.option("--input-format", metavar="NAME", help="Read text, lines, columns and so on.")
 @click.option("--brackets", is_flag=True, help="Write the brackets that the rules make too.")
 @click.option("--bracket", multiple=True, metavar="NAME", help="Only this one. May be repeated.")
-@options("encoding")
+@options("bridges", "encoding")
 def tag(file: str, rules: str, tokenised: bool, **given: Any) -> None:
     """Tag raw text or a corpus, from FILE or standard input.
+
+    It writes roles. To score its output, add --tagset upos.
 
     CoNLL-U input comes out as it went in, with only its UPOS column changed.
 
@@ -48,7 +50,7 @@ def tag(file: str, rules: str, tokenised: bool, **given: Any) -> None:
     input_format = "words" if tokenised else given["input_format"]
     brackets = given["bracket"] or (bracket_names(tagger.rules) if given["brackets"] else ())
     output = given["format"], given["tagset"], brackets
-    pieces = tag_text(source, tagger, input_format, *output, warn=tell)
+    pieces = tag_text(source, tagger, input_format, *output, bridges=given["bridges"], warn=tell)
     stream(f"Tagging {source.name}", pieces)
 
 
@@ -58,7 +60,7 @@ def tag(file: str, rules: str, tokenised: bool, **given: Any) -> None:
 @click.option("--word", metavar="WORD", help="Explain only this word, or the word of this number.")
 @click.option("--why-not", "--rule", "why_not", metavar="ID", help="Say what stopped this rule.")
 @click.option("--tokenised", is_flag=True, help="Read words between spaces, as in an example.")
-@reports
+@reports_tables
 def explain(text: tuple[str, ...], **given: Any) -> Presentable:
     """Show each word's roles, and the rules that led to them.
 
@@ -84,6 +86,7 @@ def watches(command: Callable[..., None]) -> Callable[..., None]:
         from ..workbench.watch import Watcher
 
         watcher = Watcher()
+        watcher.watch(*given["bridges"])
         while watch:
             try:
                 command(watcher=watcher, **given)
@@ -106,7 +109,7 @@ def watches(command: Callable[..., None]) -> Callable[..., None]:
 def new(file: str, parent: str | None, **given: Any) -> None:
     """Write a short, commented rule file to start from. No file is ever overwritten.
 
-    $ obvious rules new my.yaml
+    $ obvious rules new swedish.yaml --language sv
     $ obvious rules new my.yaml --from obvious
     $ obvious rules new welsh.yaml --from derived:welsh.conllu
     """
@@ -129,7 +132,7 @@ def schema() -> None:
 
 @rules.command()
 @click.argument("file")
-@reports
+@reports_tables
 def check(file: str) -> Presentable:
     """Report every problem in a rule file, and run its examples.
 
@@ -148,7 +151,7 @@ def check(file: str) -> Presentable:
 @rules.command()
 @click.argument("file", metavar="RULES")
 @click.argument("names", nargs=-1)
-@reports
+@reports_tables
 def show(file: str, names: tuple[str, ...] = ()) -> Presentable:
     """List the roles, lists, patterns and rules. Each says where it comes from.
 
@@ -167,7 +170,7 @@ def show(file: str, names: tuple[str, ...] = ()) -> Presentable:
 @corpora_option
 @options(*GOLD)
 @watches
-@reports
+@reports_tables
 def stats(file: str, watcher: "Watcher", **given: Any) -> Presentable:
     """Show which rules cause the errors, and what each rule is worth.
 
@@ -186,7 +189,7 @@ def stats(file: str, watcher: "Watcher", **given: Any) -> Presentable:
 @corpora_option
 @options(*GOLD)
 @watches
-@reports
+@reports_tables
 def diff(old: str, new: str, watcher: "Watcher", **given: Any) -> Presentable:
     """Show the words that NEW fixes and breaks. Test whether that is more than chance.
 

@@ -21,9 +21,8 @@ from ..corpus.example import whereabouts
 from ..names import shorten
 from ..options import Options
 from ..studies.learn.suggest import suggest
-from ..workbench.changed_words import Changes, changes
+from ..workbench.changed_words import Changes, Comparison, text_changes
 from ..workbench.check import check
-from ..workbench.diff import text_changes
 from ..workbench.editing import annotating, inserting
 from ..workbench.editing.completions import names_in
 from ..workbench.editing.doubts import Guesses, guess
@@ -72,7 +71,7 @@ class Views:
     def _changes(self, text: str, saved: str, gold: str) -> dict[str, list[Changes]]:
         before, after = self._live.version(saved, gold), self._live.version(text, gold)
         if before.trial and after.trial:
-            return changes(before.trial, after.trial)
+            return Comparison(before.trial, after.trial).groups
         return text_changes(before.run, after.run)
 
     def check(self, text: str) -> Json:

@@ -1,6 +1,6 @@
 """The words that two rule sets tag differently, grouped by the rule that makes the difference."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -8,12 +8,8 @@ import numpy as np
 from obvious_tagger.tokens import Column, Ints
 
 from ..corpus.example import EXAMPLES, Example
-from ..names import how_many
-from ..report.blocks import Heading, Table, columns
-from ..scoring.contrast import Contrast, alike
+from ..scoring.contrast import Contrast, alike, differ
 from .rule_runs import Run, Trial
-
-SHOWN_GROUPS = 10
 
 
 @dataclass(frozen=True)
@@ -34,26 +30,52 @@ class Changes:
     positions: Ints = field(repr=False, compare=False)
 
 
-def changes(before: Trial, after: Trial) -> dict[str, list[Changes]]:
-    """The words that are `fixed`, `broken`, and `changed` but neither, the largest groups first."""
-    contrast = Contrast(after.gold, after.prediction, before.prediction)
-    labels = causes(before, after), after.gold.tags, before.tags, after.tags
+class Comparison:
+    """Two rule sets on the same gold.
+
+    `groups` has the words that are `fixed`, `broken`, and `changed` but neither, largest first.
+    """
+
+    def __init__(self, before: Trial, after: Trial) -> None:
+        self.contrast = contrast = Contrast(after.gold, after.prediction, before.prediction)
+        labels = causes(before, after), after.gold.tags, before.tags, after.tags
+        self.groups = {
+            "fixed": grouped(after, labels, contrast.only_first),
+            "broken": grouped(after, labels, contrast.only_second),
+            "changed": grouped(after, labels, contrast.relabelled),
+        }
+
+
+def text_changes(before: Run, after: Run, tagset: str | None = None) -> dict[str, list[Changes]]:
+    """With no gold: the words whose tags have `changed`, and those only `recast` in other roles."""
+    runs, rules, no_gold = (before, after), causes(before, after), after.corpus.or_blank(None)
+    roles, tagsets = [run.tagged.labels for run in runs], after.tagsets
+    outputs = [run.rules.output(run.corpus, run.tagged.labels) for run in runs]
+    own = {run.rules.rules.tagset for run in runs}
+    target = tagset or (own.pop() if len(own) == 1 else "upos")
+    tags = [tagsets.convert(output, tagsets.check_name(target)).tags for output in outputs]
+    changed = differ(*tags)
     return {
-        "fixed": grouped(after, labels, contrast.only_first),
-        "broken": grouped(after, labels, contrast.only_second),
-        "changed": grouped(after, labels, contrast.relabelled),
+        "changed": grouped(after, [rules, no_gold, *tags], np.flatnonzero(changed)),
+        "recast": grouped(
+            after, [rules, no_gold, *roles], np.flatnonzero(differ(*roles) & ~changed)
+        ),
     }
 
 
 def causes(before: Run, after: Run) -> Column:
-    """For each word, the rule to look at: the first that changes it only in the new file, else
-    the first that did only in the old one, else the last that changes it in both."""
+    """For each word, the rule that makes the difference.
+
+    That is the first rule to change it only in the new file. Failing that, it is the first to
+    change it only in the old file, as `not ID`, or else the last to change it in both.
+    """
     pieces = zip(before.pieces(), after.pieces(), strict=True)
     return Column.join(_causes(old, new) for (_, old), (_, new) in pieces)
 
 
 def _causes(before: Run, after: Run) -> Column:
     old, new = ({r.id: words for r, words in t.trace.words().items()} for t in (before, after))
+    # In rising order of priority, since each overwrites those before it.
     rising = list(new.items())
     for form, these, those in (("not {}", old, new), ("{}", new, old)):
         rising += [
@@ -67,7 +89,7 @@ def _causes(before: Run, after: Run) -> Column:
 
 
 def grouped(run: Run, labels: Sequence[Column], chosen: Ints) -> list[Changes]:
-    """`labels` are each word's rule, gold tag, old tag and new tag."""
+    """The chosen words, in groups that agree in `labels`: the rule, gold tag, old tag and new."""
     found = []
     for words in alike(labels, chosen):
         rule, gold, old, new = (column.at(words[0]) or None for column in labels)
@@ -76,27 +98,3 @@ def grouped(run: Run, labels: Sequence[Column], chosen: Ints) -> list[Changes]:
         texts, places = [one.text for one in quoted], [str(run.corpus.place(n)) for n in shown]
         found.append(Changes(rule, gold, old, new, len(words), texts, places, quoted[0], words))
     return found
-
-
-def total(groups: Sequence[Changes]) -> int:
-    return sum(group.words for group in groups)
-
-
-def tables(title: str, groups: Sequence[Changes], detail: bool = False) -> Iterator[Table]:
-    """The largest groups, and the others as a detail."""
-    headings = [
-        Heading("Words", "count"),
-        *columns("text", "Gold", "Old", "New", "Rule", "Example"),
-    ]
-    rows = [
-        [g.words, g.gold, g.old, g.new, g.rule, f"{g.first.text}  ({g.first.place})"]
-        for g in groups
-    ]
-    if not any(group.gold for group in groups):
-        headings, rows = [headings[0], *headings[2:]], [[row[0], *row[2:]] for row in rows]
-    shown, rest = rows[:SHOWN_GROUPS], rows[SHOWN_GROUPS:]
-    more = [f"{how_many(len(rest), 'smaller group')}: see --details."] if rest else []
-    if shown:
-        yield Table(f"{title}: {total(groups):,}", headings, shown, more, detail, quotes=True)
-    if rest:
-        yield Table(f"{title}: smaller groups", headings, rest, detail=True, quotes=True)

@@ -3,14 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 
-from obvious_tagger import load
 from obvious_tagger.errors import ObviousError, Place, RuleFileError
 from obvious_tagger.files import is_built_in
 from obvious_tagger.inspect.dead_rules import dead_rules
-from obvious_tagger.language.draft import built_in_rule_sets
 from obvious_tagger.language.model import RuleSet, Spelling
 from obvious_tagger.tagger import RuleTagger
 
@@ -20,10 +17,11 @@ from ..report.blocks import Table
 from ..report.presentable import Presentable, Report
 from ..report.terminal import harmless
 from ..taggers.rules import RuleSpec, load_rules
-from .examples import case_notes, examples_of, failing_examples
+from .examples import case_notes, examples_of
+from .inherited_examples import sort_failures
 from .input_notes import readings_notes, unknown_tags
 
-# Linguists write -ly and un-, and search boxes teach *ly. To us those marks are letters.
+# People write ends(-ly), starts(un-) and word(*ly), but a pattern takes - and * literally.
 _NOTATION = re.compile(
     r"""\b(?: ends\((?:[^()"]*,)?\s*(-\w+) | starts\((?:[^()"]*,)?\s*(\w+-)\s*[,)]
     | (?:word|starts|ends)\((?:[^()"]*,)?\s*(\*\w+|\w+\*) )""",
@@ -36,6 +34,7 @@ class Findings(Presentable):
     """What is wrong with a rule file.
 
     `errors` keep it from loading, `failures` are examples that do not hold, and `notes` are doubts.
+    `examples_left_out` counts inherited examples that were written for another rule set.
     """
 
     file: str
@@ -44,6 +43,7 @@ class Findings(Presentable):
     notes: Sequence[ObviousError] = ()
     rules: int = 0
     examples: int = 0
+    examples_left_out: int = 0
     digest: str | None = None
     inputs: Sequence[Path] = field(repr=False, default=())
 
@@ -61,7 +61,11 @@ class Findings(Presentable):
                 f"{len(self.failures) or 'none'} failing, {how_many(len(self.notes), 'note')}."
             )
         status = ObviousError.exit_status if self.errors else 1 if self.failures else 0
-        tables = [Table(f"{self.file} {verdict}")]
+        more = how_many(self.examples_left_out, "inherited example")
+        notes = (
+            [f"Left out: {more}, written for another rule set."] if self.examples_left_out else []
+        )
+        tables = [Table(f"{self.file} {verdict}", notes=notes)]
         return Report("Rule check", tables, inputs=self.inputs, exit_status=status)
 
     def _json(self) -> Mapping[str, object]:
@@ -87,12 +91,13 @@ def check(rules: RuleSpec) -> Findings:
     except RuleFileError as error:
         return Findings(name, error.problems, [], [], inputs=error.files)
     path = tagger.rules.files[0]
-    failures, overridden = _examples(path, tagger)
-    # One of our rule sets need not use all of a part that it shares with another.
+    failures, overridden, left_out = sort_failures(tagger)
+    # A file need not use all that it inherits from us, nor a bridge every tag of its parent.
     notes = [n for n in (*tagger.rules.doubts, *case_notes(tagger)) if not _is_ours(n, path)]
-    notes += [*dead_rules(tagger), *unknown_tags(tagger.rules), *_notation(tagger.rules)]
+    notes += [n for n in dead_rules(tagger) if not (tagger.rules.source and _is_ours(n, path))]
+    notes += [*unknown_tags(tagger.rules), *_notation(tagger.rules)]
     notes += [*overridden, *_replaced(tagger.rules), *readings_notes(tagger.rules)]
-    counts = len(tagger.rules.rules), len(examples_of(tagger))
+    counts = len(tagger.rules.rules), len(examples_of(tagger)) - left_out, left_out
     return Findings(name, [], failures, notes, *counts, tagger.digest, tagger.rules.files)
 
 
@@ -102,62 +107,8 @@ def _is_ours(note: ObviousError, checked: Path) -> bool:
     return path != checked and is_built_in(path)
 
 
-def _examples(path: Path, tagger: RuleTagger) -> tuple[list[ObviousError], list[ObviousError]]:
-    """Failures, and notes on inherited examples that hold in a parent but no longer here.
-
-    To change what a parent does is the point of extending it, so that is no failure.
-    """
-    failures, notes = [], []
-    holding = cache(lambda home: (_built_in_lines if is_built_in(home) else _holding_lines)(home))
-    for problem in failing_examples(tagger):
-        line = _line(problem.place or Place(str(path)))
-        homes = (home for home in _homes(line[0], tagger.rules) if line in holding(home))
-        if not (home := next(homes, None)):
-            failures.append(problem)
-        elif not is_built_in(path):
-            advice = (
-                f"It holds in {home.name} alone. If you meant to change that, list the "
-                "rule's id in your file with examples or not-examples of your own."
-            )
-            notes.append(
-                ObviousError(f"an inherited example: {problem.cause}", advice, problem.place)
-            )
-    return failures, notes
-
-
-def _homes(file: Path, rules: RuleSet) -> list[Path]:
-    """The rule sets that a file's examples may be meant for. A part may not load by itself."""
-    if file == rules.files[0]:
-        return []
-    parents = [path for path in rules.files[1:] if path.suffix in (".yaml", ".yml")]
-    others = built_in_rule_sets().values() if is_built_in(file) else ()
-    return [file, *parents, *(path.resolve() for path in others)]
-
-
-def _holding_lines(path: Path) -> set[tuple[Path, int]]:
-    """The lines of the examples that hold in a rule set."""
-    try:
-        tagger = load(path)
-    except ObviousError:
-        return set()
-    lines = {
-        (Path(written.source.path).resolve(), line + 1)
-        for _, written, *_ in examples_of(tagger)
-        for line in range(written.node.start_mark.line, written.node.end_mark.line + 1)
-    }
-    return lines - {_line(problem.place) for problem in failing_examples(tagger) if problem.place}
-
-
-# These files never change, and the studio checks after every edit.
-_built_in_lines = cache(_holding_lines)
-
-
-def _line(place: Place) -> tuple[Path, int]:
-    return Path(place.path).resolve(), place.line
-
-
 def _replaced(rules: RuleSet) -> Iterator[ObviousError]:
-    """A whole new rule under an old id may be an accident, unlike a change to a part of one."""
+    """A note on each rule that wholly replaces an inherited one: its id may clash by accident."""
     for name, how, new, old in rules.amendments:
         if how == "replaces" and not is_built_in(Path(new.source.path)):
             cause = f"rule '{name}' replaces the inherited rule at {old.line.cited}"

@@ -23,7 +23,7 @@ from .rule_runs import Run, Trial
 
 @dataclass(frozen=True, repr=False)
 class OnText(Presentable):
-    """What every result of rules on a corpus has. Several corpora are pooled."""
+    """The base of every result of rules on a corpus."""
 
     signature: str
     corpus: str
@@ -36,7 +36,7 @@ class OnText(Presentable):
 
 @dataclass(frozen=True, repr=False)
 class OnGold(OnText):
-    """The same where the corpus has gold tags. Its `words` are those that are scored."""
+    """The base of the results that need gold tags. Its `words` are those that are scored."""
 
     tagset: str
     labels: Labels
@@ -48,8 +48,9 @@ class OnGold(OnText):
 
 
 class Setup:
-    """The rule sets and the pooled corpus of one command. The keys of `rules` go in its signature.
+    """The rule sets of one command, and its corpora joined into one.
 
+    The keys of `rules`, such as "old" and "new", name the rule sets in the signature.
     Lemmas and features are read if the rules test them, or with `annotated`.
     """
 

@@ -1,4 +1,4 @@
-"""Marked words in their sentences, a line each, with the marked words one above the other."""
+"""A concordance: each match on a line of its own, lined up between its neighbours."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from ..corpus import Corpus
 from ..corpus.example import whereabouts
 from ..report.blocks import Heading, Table, columns
 from ..report.terminal import GAP, NARROWEST, WIDTH, harmless, width
+from .tables import UNTAGGED
 
 # The words of context that a line has on each side, and the most marked words on one line.
 REACH = 8
@@ -54,7 +55,7 @@ def _stretches(tokens: Tokens, positions: Ints, longest: int) -> Iterator[tuple[
 
 
 def table(found: Sequence[Line], notes: Sequence[str]) -> Table:
-    """As much of the context as fits a line of the terminal."""
+    """The lines as a table, with as much context as fits the terminal."""
     cells = {
         "Where": [line.place for line in found],
         "Marked": [" ".join(line.marked) for line in found],
@@ -75,7 +76,7 @@ def table(found: Sequence[Line], notes: Sequence[str]) -> Table:
 
 
 def _labels(labels: list[str] | None) -> str:
-    return " ".join(label or "-" for label in labels or ())
+    return " ".join(label or UNTAGGED for label in labels or ())
 
 
 def _width(text: str) -> int:

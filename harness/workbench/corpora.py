@@ -1,4 +1,4 @@
-"""The workbench's corpora, which may be gold data or plain text, opened and made into one."""
+"""Opens the workbench's corpora, which may be gold data or plain text, and joins them."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -26,12 +26,11 @@ def open_gold_or_text(
             raise ObviousError("there are no words", "Check the file.", Place(part.name))
         if "text" not in part.format.split(" + ") or reading.gold_format:
             return part
-        # Where raw text will do, a few tags are taken for prose, so look again. A table that was
-        # not recognised is likelier to be prose: "to" and "do" are tags too, in some tagsets.
+        # A file with only a few tags is taken for prose where prose is allowed, so look again.
         with suppress(ObviousError):
             if part.files and all(path.is_file() for path in part.inputs):
                 again = open_corpus(part.files.values, reading, annotated=annotated)
-                if "columns" not in again.format.split(" + ") and tagsets.recognise(again):
+                if tagsets.recognise(again):
                     return replace(again, name=part.name)
         note = f"{part.name} was read as raw text. If it has tags, name its --gold-format."
         return replace(part, note=note)

@@ -4,23 +4,23 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import TypedDict, Unpack
 
-import numpy as np
-
 from ..names import how_many
 from ..opening import SAMPLE, Corpora
 from ..options import GoldKeywords, Options
 from ..public import public
 from ..report.blocks import Heading, Table, columns
 from ..report.presentable import Report
-from ..scoring.contrast import Contrast, differ, in_words
+from ..scoring.contrast import in_words
 from ..scoring.figures import RATES
 from ..scoring.statistics import is_significant
 from ..scoring.units import Sampling, explanation
 from ..taggers.rules import RuleSpec
-from .changed_words import SHOWN_GROUPS, Changes, causes, changes, grouped, tables, total
+from .changed_words import Changes, Comparison, text_changes
 from .command_setup import OnGold, OnText, Setup
-from .rule_runs import Run, Summary
+from .rule_runs import Summary
+from .tables import UNTAGGED, shortened
 
+SHOWN_GROUPS = 10
 KINDS = {"fixed": "Fixed", "broken": "Broken", "changed": "Changed, but neither fixed nor broken"}
 
 
@@ -47,7 +47,7 @@ class Diff(OnGold):
         size = how_many(self.words, "word")
         shown = [Table(f"{self.corpus}: {size} ({self.scope})", headings, rows)]
         for kind, title in KINDS.items():
-            shown += tables(title, self.groups[kind], detail=kind == "changed")
+            shown += _tables(title, self.groups[kind], detail=kind == "changed")
         # The verdict comes last, where it stays in sight under --watch.
         verdict = (
             f"{explanation(self.sampling)}\n"
@@ -63,8 +63,11 @@ class Named(TypedDict):
 
 @dataclass(frozen=True, repr=False)
 class TextDiff(OnText):
-    """The same on text with no gold tags. `changed` words have another tag, and `recast` words
-    have the same tag from another role. `groups` lists the words of both."""
+    """How the `new` rules differ from the `old`, on text with no gold tags.
+
+    `changed` words have another tag, and `recast` words have the same tag from another role.
+    `groups` lists the words of both kinds.
+    """
 
     old: Named
     new: Named
@@ -78,14 +81,11 @@ class TextDiff(OnText):
             by_rule[group.rule] += group.words
         sides = f"from {self.old['name']} to {self.new['name']}"
         title = f"{self.corpus}: {how_many(self.words, 'word')} (no gold tags), {sides}"
-        headings, rows = [Heading("Rule"), Heading("Words changed", "count")], by_rule.most_common()
-        rest = rows[SHOWN_GROUPS:]
-        more = [f"{how_many(len(rest), 'more rule')}: see --details."] if rest else []
+        headings = [Heading("Rule"), Heading("Words changed", "count")]
         shown = [
-            Table(title, headings, rows[:SHOWN_GROUPS], more),
-            *([Table("The other rules", headings, rest, detail=True)] if rest else []),
-            *tables("Changed", self.groups["changed"]),
-            *tables("The same tag from another role", self.groups["recast"], bool(self.changed)),
+            *shortened(Table(title, headings, by_rule.most_common()), SHOWN_GROUPS),
+            *_tables("Changed", self.groups["changed"]),
+            *_tables("The same tag from another role", self.groups["recast"], bool(self.changed)),
         ]
         verdict = f"{how_many(self.changed, 'word')} changed ({self.changed / self.words:.2%})"
         if self.recast:
@@ -110,15 +110,15 @@ def diff(
     if not setup.has_gold:
         return _on_text(setup)
     before, after = setup.trials()
-    contrast = Contrast(after.gold, after.prediction, before.prediction)
-    groups = changes(before, after)
+    comparison = Comparison(before, after)
+    contrast, groups = comparison.contrast, comparison.groups
     return Diff(
         *setup.on_gold(),
         before.summary(),
         after.summary(),
-        fixed=total(groups["fixed"]),
-        broken=total(groups["broken"]),
-        changed=total(groups["changed"]),
+        fixed=_total(groups["fixed"]),
+        broken=_total(groups["broken"]),
+        changed=_total(groups["changed"]),
         difference=contrast.difference,
         p_value=contrast.p_value,
         significant=is_significant(contrast.p_value),
@@ -127,26 +127,32 @@ def diff(
     )
 
 
-def text_changes(before: Run, after: Run, tagset: str | None = None) -> dict[str, list[Changes]]:
-    """With no gold: the words whose tags have `changed`, and those only `recast` in other roles."""
-    runs, rules, no_gold = (before, after), causes(before, after), after.corpus.or_blank(None)
-    roles, tagsets = [run.tagged.labels for run in runs], after.tagsets
-    outputs = [run.rules.output(run.corpus, run.tagged.labels) for run in runs]
-    own = {run.rules.rules.tagset for run in runs}
-    target = tagset or (own.pop() if len(own) == 1 else "upos")
-    tags = [tagsets.convert(output, tagsets.check_name(target)).tags for output in outputs]
-    changed = differ(*tags)
-    return {
-        "changed": grouped(after, [rules, no_gold, *tags], np.flatnonzero(changed)),
-        "recast": grouped(
-            after, [rules, no_gold, *roles], np.flatnonzero(differ(*roles) & ~changed)
-        ),
-    }
-
-
 def _on_text(setup: Setup) -> TextDiff:
     before, after = runs = setup.runs()
     groups = text_changes(before, after, setup.options.tagset)
     old, new = (Named(name=run.rules.name) for run in runs)
-    sizes = total(groups["changed"]), total(groups["recast"])
+    sizes = _total(groups["changed"]), _total(groups["recast"])
     return TextDiff(*setup.on_text(), old, new, *sizes, groups)
+
+
+def _total(groups: list[Changes]) -> int:
+    return sum(group.words for group in groups)
+
+
+def _tables(title: str, groups: list[Changes], detail: bool = False) -> list[Table]:
+    """A row for each group of words."""
+    if not groups:
+        return []
+    headings = [
+        Heading("Words", "count"),
+        *columns("text", "Gold", "Old", "New", "Rule", "Example"),
+    ]
+    rows = [
+        [g.words, g.gold, g.old or UNTAGGED, g.new or UNTAGGED, g.rule,
+         f"{g.first.text}  ({g.first.place})"]
+        for g in groups
+    ]  # fmt: skip
+    if not any(group.gold for group in groups):
+        headings, rows = [headings[0], *headings[2:]], [[row[0], *row[2:]] for row in rows]
+    table = Table(f"{title}: {_total(groups):,}", headings, rows, detail=detail, quotes=True)
+    return [table] if detail else shortened(table, SHOWN_GROUPS)

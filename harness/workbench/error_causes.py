@@ -34,7 +34,7 @@ class ErrorGroup:
 
 
 class Blame:
-    """Follows each word through a trial's rules, and asks of each role whether it fits the gold."""
+    """Judges each step of a trial. A role "fits" a word if it is scored as the word's gold tag."""
 
     def __init__(self, trial: Trial) -> None:
         self.trial, gold, rules = trial, trial.gold, trial.rules
@@ -112,7 +112,7 @@ class Blame:
 
 
 def error_groups(trial: Trial, causes: Column) -> list[ErrorGroup]:
-    """The rule that causes the most comes first, with its commonest errors first."""
+    """The errors in groups. The rule that causes the most comes first, with its largest first."""
     labels, found, totals = (causes, trial.gold.tags, trial.tags), [], Counter[str | None]()
     for words in alike(labels, np.flatnonzero(trial.is_error)):
         rule, gold, given = (column.at(words[0]) for column in labels)
@@ -124,5 +124,5 @@ def error_groups(trial: Trial, causes: Column) -> list[ErrorGroup]:
 
 
 def final_errors(trial: Trial) -> list[ErrorGroup]:
-    """The words that are not clean at the end, grouped by the rule that caused each."""
+    """The words that are wrong at the end, grouped by the rule that caused each."""
     return error_groups(trial, Column.join(Blame(piece).causes for _, piece in trial.pieces()))

@@ -1,4 +1,4 @@
-"""Examples for the rules that we write: stretches of a corpus, tried on the rule file itself."""
+"""Finds examples for learned and derived rules: stretches of a corpus that pass `rules check`."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,23 +11,23 @@ from obvious_tagger.tokens import Tokens
 from ..formats.inline import NO_BREAK_SPACE
 from .example_syntax import read_sentences
 
-TRIALS = 20
+MOST_CANDIDATES = 20
 REACH = 3
 
 
 def example_line(tokens: Tokens, place: int, reach: int, item: str) -> str:
-    """`item` in the place of one word, among that word's neighbours."""
+    """An example as a rule file writes it: a word's neighbours, with `item` in the word's place."""
     words, at = tokens.around(place, reach)
     items = [f"{word}/_" if "/" in word else word for word in words]
     items[at] = item
     return " ".join(each.replace(" ", NO_BREAK_SPACE) for each in items)
 
 
-def holding(trials: Sequence[tuple[str, str, str]], tagger: RuleTagger) -> Iterator[int]:
-    """The numbers of the trials that `rules check` would pass. Each is an id, a role and a line."""
-    if not trials:
+def holding(candidates: Sequence[tuple[str, str, str]], tagger: RuleTagger) -> Iterator[int]:
+    """Which candidates `rules check` would pass, by number. Each is a rule's id, role and line."""
+    if not candidates:
         return
-    typed = read_sentences([line for *_, line in trials], tagger.rules)
+    typed = read_sentences([line for *_, line in candidates], tagger.rules)
     tokens, labelled = typed.tokens, np.array([bool(label) for label in typed.labels], bool)
     run = trace(tagger, tokens)
     roles, changed = run.tagged.labels, {rule.id: words for rule, words in run.words().items()}
@@ -35,7 +35,7 @@ def holding(trials: Sequence[tuple[str, str, str]], tagger: RuleTagger) -> Itera
     numbers = tokens.sentence_of(places)
     alone = np.bincount(numbers)[numbers] == 1
     for place, number in zip(places[alone].tolist(), numbers[alone].tolist(), strict=True):
-        name, role, _ = trials[number]
+        name, role, _ = candidates[number]
         is_right = roles.at(place) == typed.labels[place] == role
         if is_right and place in changed[name] and not typed.spans[number]:
             yield number
@@ -43,11 +43,11 @@ def holding(trials: Sequence[tuple[str, str, str]], tagger: RuleTagger) -> Itera
 
 def examples_from(tokens: Tokens, tagger: RuleTagger) -> dict[str, str]:
     """For each rule that sets one role, by its id: a line in which it gives the gold tag."""
-    trials = []
+    candidates = []
     for rule, words in trace(tagger, Tokens(tokens.words, tokens.starts)).words().items():
         [role] = rule.targets
         right = words[tokens.labels.take(words).where(tagger.rules.roles[role].__eq__)]
-        for place in right[:TRIALS].tolist():
+        for place in right[:MOST_CANDIDATES].tolist():
             item = f"{tokens.words.at(place)}/{role}"
-            trials.append((rule.id, role, example_line(tokens, place, REACH, item)))
-    return {trials[n][0]: trials[n][2] for n in reversed(list(holding(trials, tagger)))}
+            candidates.append((rule.id, role, example_line(tokens, place, REACH, item)))
+    return {candidates[n][0]: candidates[n][2] for n in reversed(list(holding(candidates, tagger)))}

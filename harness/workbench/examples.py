@@ -15,19 +15,21 @@ from obvious_tagger.tagger import RuleTagger
 from .example_syntax import HOW_TO_ANNOTATE, Span, read_sentences, typed_readings
 
 
-class Example(NamedTuple):
+class RuleExample(NamedTuple):
+    """A rule's example, or without `must_fire` its not-example. It may belong to one `case`."""
+
     rule: Rule
     written: Value
     must_fire: bool
     case: Case | None
 
 
-def examples_of(tagger: RuleTagger) -> list[Example]:
+def examples_of(tagger: RuleTagger) -> list[RuleExample]:
     examples = []
     for rule in tagger.rules.rules:
         cases = {one: case for case in rule.cases for one in (*case.examples, *case.not_examples)}
         for sentences, must_fire in (rule.examples, True), (rule.not_examples, False):
-            examples += [Example(rule, one, must_fire, cases.get(one)) for one in sentences]
+            examples += [RuleExample(rule, one, must_fire, cases.get(one)) for one in sentences]
     return examples
 
 
@@ -50,7 +52,7 @@ def failing_examples(tagger: RuleTagger) -> list[ObviousError]:
 
 def case_notes(tagger: RuleTagger) -> Iterator[ObviousError]:
     """Notes on cases that no example reaches, and on examples that stand under the wrong case."""
-    held = _cases_held(tagger)
+    held = cases_held(tagger)
     reached = {case for words in held.values() for cases in words for case in cases}
     for rule in tagger.rules.rules:
         for case in rule.cases:
@@ -64,20 +66,12 @@ def case_notes(tagger: RuleTagger) -> Iterator[ObviousError]:
             yield written.error(cause, "Move it there, or write one that its own case explains.")
 
 
-def unproven_cases(tagger: RuleTagger) -> list[str]:
-    """The cases that have no example which they alone explain."""
-    held = _cases_held(tagger)
-    proven = {example.case for example, words in held.items() if [example.case] in words}
-    rules = tagger.rules.rules
-    return [f"{rule.id}, {c.cited}" for rule in rules for c in rule.cases if c not in proven]
-
-
 def _reason(case: Case) -> str:
     return f" ({' '.join(case.why.split()).rstrip('.')})" if case.why else ""
 
 
-def _cases_held(tagger: RuleTagger) -> dict[Example, list[list[Case]]]:
-    """For each example of a rule with cases: those that hold on each labelled word it changes."""
+def cases_held(tagger: RuleTagger) -> dict[RuleExample, list[list[Case]]]:
+    """For each example of a rule with cases: which cases hold at each labelled word."""
     examples = [e for e in examples_of(tagger) if e.rule.cases and e.must_fire]
     run = _ExampleRun(tagger, examples)
     return {example: run.cases_held(number, example) for number, example in enumerate(examples)}
@@ -107,7 +101,7 @@ class _Fault(NamedTuple):
 class _ExampleRun:
     """All the examples, run through the whole file as one batch."""
 
-    def __init__(self, tagger: RuleTagger, examples: list[Example]) -> None:
+    def __init__(self, tagger: RuleTagger, examples: list[RuleExample]) -> None:
         self.rules = rules = tagger.rules
         self.typed = read_sentences([e.written.text("an example") for e in examples], rules)
         run = trace(tagger, self.typed.tokens, matches=any(e.rule.cases for e in examples))
@@ -128,7 +122,7 @@ class _ExampleRun:
     def _labelled(self, number: int) -> list[int]:
         return [n for n in range(*self.tokens.starts[number : number + 2]) if self.typed.labels[n]]
 
-    def cases_held(self, number: int, example: Example) -> list[list[Case]]:
+    def cases_held(self, number: int, example: RuleExample) -> list[list[Case]]:
         spans = [(n, n + 1) for n in self._labelled(number)]
         if example.rule.action == "bracket":
             spans = [
@@ -136,7 +130,7 @@ class _ExampleRun:
             ]
         return list(filter(None, (self.cases[example.rule, *span] for span in spans)))
 
-    def faults(self, number: int, example: Example) -> Iterator[_Fault]:
+    def faults(self, number: int, example: RuleExample) -> Iterator[_Fault]:
         rule, labels, spans = example.rule, self.typed.labels, self.typed.spans[number]
         labelled = self._labelled(number)
         if rule.action == "bracket" and not spans:
@@ -148,12 +142,18 @@ class _ExampleRun:
         for n in labelled:
             for name in () if self.rules.gives_readings else readings(labels[n]):
                 if name not in self.known and name not in self.rules.groups:
-                    advice = suggest(name, self.known, "roles and tags")
+                    advice = self._advice_on_role(name)
                     yield _Fault(f"unknown role '{name}'", advice, self.tokens.words.at(n))
         if example.must_fire:
             yield from self._unmet(rule, labelled, spans)
         elif not example.case or any(example.case in c for c in self.cases_held(number, example)):
             yield from self._unwanted(rule, labelled, spans)
+
+    def _advice_on_role(self, name: str) -> str:
+        role = name.rstrip(".,;:?!")
+        if role in self.known or role in self.rules.groups:
+            return f"Put a space before the mark, which is a word too: {role} {name[len(role) :]}"
+        return suggest(name, self.known, "roles and tags")
 
     def _unmet(self, rule: Rule, labelled: list[int], spans: list[Span]) -> Iterator[_Fault]:
         advice = f"To see why: obvious explain --tokenised --rules FILE --why-not {rule.id}"
@@ -185,7 +185,7 @@ class _ExampleRun:
                 yield _Fault(f"it makes {self._shown(span)}", advice)
 
     def _fits(self, position: int) -> bool:
-        """A label names roles or the tags that they are scored as. A group is any of its roles."""
+        """Whether a word ends with its label, which may name roles, groups or tags."""
         label = self.typed.labels[position]
         if self.rules.gives_readings:
             return _has_readings(self.tokens.layers[COHORTS].at(position), label)

@@ -1,4 +1,4 @@
-"""Tests that ask for a tag, a lemma or a feature which the input cannot give."""
+"""Notes on rules that ask for a tag, a lemma, a feature or a reading that the input lacks."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -7,7 +7,7 @@ from obvious_tagger.errors import ObviousError, suggest
 from obvious_tagger.files import is_built_in
 from obvious_tagger.inspect.inputs import InputTest, input_tests, never_passed
 from obvious_tagger.language.actions import SHRINKING
-from obvious_tagger.language.model import RuleSet, Was
+from obvious_tagger.language.model import Rule, RuleSet, Step, Was, walk
 from obvious_tagger.language.together import USE_THE_MODE
 from obvious_tagger.tagsets import tagset
 from obvious_tagger.tokens import Tokens
@@ -30,9 +30,15 @@ def unknown_tags(rules: RuleSet) -> Iterator[ObviousError]:
 
 
 def readings_notes(rules: RuleSet) -> Iterator[ObviousError]:
-    """A note on the first rule that takes roles away, where its author may mean input readings."""
+    """A note on a `keep` or `remove` that has no roles to choose among.
+
+    Its author probably means to choose among the input's readings, as a constraint grammar does.
+    """
     for rule in rules.rules if rules.source else ():
-        if rule.action in SHRINKING and not (rule.readings or is_built_in(Path(rule.place.path))):
+        if rule.action in ("set", "add"):
+            if rules.together or _may_give_a_second_role(rule):
+                return
+        elif rule.action in SHRINKING and not (rule.readings or is_built_in(Path(rule.place.path))):
             cause = f"rule '{rule.id}': '{rule.action}' acts on roles, not on the input's readings"
             advice = f"To choose among those, name them, as in '{rule.action}: was(n)'."
             if not rules.together:
@@ -40,6 +46,13 @@ def readings_notes(rules: RuleSet) -> Iterator[ObviousError]:
                 advice += f" {USE_THE_MODE}"
             yield rule.written.error(cause, advice)
             return
+
+
+def _may_give_a_second_role(rule: Rule) -> bool:
+    """False for a rule that only names an input tag, as `match: <was(n)>` with `add: noun` does."""
+    tests = (part.test for part in walk(rule.match.root) if isinstance(part, Step))
+    only_renames = all(isinstance(test, Was) for test in tests)
+    return len(rule.targets) > 1 or (rule.action == "add" and not only_renames)
 
 
 def idle_tests(rules: RuleSet, tokens: Tokens, corpus: str) -> list[str]:

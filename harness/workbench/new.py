@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import json
-import re
 from pathlib import Path
 from string import Template
 from typing import TYPE_CHECKING
 
-from obvious_tagger.errors import ObviousError, Place
+from obvious_tagger.errors import ObviousError, Place, RuleFileError
 from obvious_tagger.files import shipped
 from obvious_tagger.language.loader import link_to
 
 from ..options import FileName, Reading
 from ..public import public
+from ..rule_text import as_word
 
 if TYPE_CHECKING:
     from ..derived.source import Derivation
@@ -27,9 +26,10 @@ def new_rules(
     path: FileName, parent: RuleSpec | None = None, *, tagset: str | None = None,
     language: str | None = None, encoding: str = "utf-8",
 ) -> None:  # fmt: skip
-    """Write a rule file that works as it stands, alone or extending `parent`. None is replaced.
+    """Write a rule file that works as it stands, alone or extending `parent`.
 
-    With `parent="derived:CORPUS"` it holds the rules of that corpus, which the keywords are for.
+    It never replaces a file. With `parent="derived:CORPUS"` it holds rules derived from that
+    corpus, and `tagset` and `encoding` say how to read it.
 
     >>> new_rules("my.yaml", parent="obvious")
     >>> check("my.yaml").errors
@@ -37,9 +37,10 @@ def new_rules(
     """
     path = Path(path)
     is_derived = isinstance(parent, str) and parent.lower().partition(":")[0] == "derived"
-    if (tagset or language) and not is_derived:
-        cause = "--tagset and --language are for --from derived:CORPUS"
-        raise ObviousError(cause, "Leave them out.")
+    if tagset and not is_derived:
+        raise ObviousError("--tagset is for --from derived:CORPUS", "Leave it out.")
+    if language and parent and not is_derived:
+        raise ObviousError("a file takes the language of its parent", "Leave out --language.")
     text = first_text(path, parent, Reading(language, encoding), tagset)
     try:
         with path.open("x", encoding="utf-8") as file:
@@ -48,15 +49,14 @@ def new_rules(
         advice = "Choose another name. Nothing was changed."
         raise ObviousError("already exists", advice, Place(str(path))) from None
     except OSError as error:
-        advice = "Check that its folder exists and may be written to."
         cause = f"cannot be written: {error.strerror}"
-        raise ObviousError(cause, advice, Place(str(path))) from None
+        raise ObviousError(cause, "Choose another path.", Place(str(path))) from None
 
 
 def first_text(path: Path, parent: RuleSpec | None, reading: Reading, tagset: str | None) -> str:
     """What `new_rules` writes."""
     if parent is None:
-        return (TEMPLATES / "alone.txt").read_text(encoding="utf-8")
+        return _filled("alone.txt", language=reading.language or "en")
     # This is slow to import, and a file that stands alone does not need it.
     from ..derived.source import derivation
 
@@ -74,10 +74,17 @@ def derived_text(found: Derivation) -> str:
 
 
 def _extending(parent: RuleSpec, child: Path) -> str:
-    """The suggestions in the comments use the parent's own names, so that each of them loads."""
+    """A file that extends `parent`. The ideas in its comments use the parent's own names."""
     from ..taggers.rules import load_rules
 
-    rules = load_rules(parent).rules
+    try:
+        rules = load_rules(parent).rules
+    except RuleFileError as error:
+        if Path(str(parent)).suffix.lower() in ("", ".yaml", ".yml"):
+            raise
+        first = error.problems[0]
+        advice = f"To start from a tagged corpus, write --from derived:{parent}"
+        raise ObviousError(first.cause, advice, first.place) from None
     ids = [rule.id for rule in rules.rules] or ["some-rule"]
     names = {
         "parent": link_to(rules, child),
@@ -86,9 +93,9 @@ def _extending(parent: RuleSpec, child: Path) -> str:
         "first": rules.steps[0].id if rules.steps else ids[0],
         "last": ids[-1],
     }
-    template = Template((TEMPLATES / "extending.txt").read_text(encoding="utf-8"))
-    return template.substitute({key: _quoted(name) for key, name in names.items()})
+    return _filled("extending.txt", **names)
 
 
-def _quoted(name: str) -> str:
-    return name if re.fullmatch(r"[\w./][\w./-]*", name) else json.dumps(name, ensure_ascii=False)
+def _filled(template: str, **names: str) -> str:
+    text = (TEMPLATES / template).read_text(encoding="utf-8")
+    return Template(text).substitute({key: as_word(name) for key, name in names.items()})

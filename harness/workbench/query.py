@@ -1,4 +1,4 @@
-"""A pattern that is tried on a corpus, with advice where it asks for what is not there."""
+"""Finds a pattern in a corpus, and gives advice when it names a tag or a layer that is absent."""
 
 import re
 from collections.abc import Iterator
@@ -158,7 +158,7 @@ def _gold_columns(
 
 
 def _advised(fault: ObviousError, rules: RuleSet | None) -> ObviousError:
-    """In a search, a name that is no role is likely to be a gold tag."""
+    """A fault with advice for a search, where an unknown role is often a gold tag or a word."""
     advice = fault.advice
     if unknown := re.fullmatch(r"unknown role '(.*)'", fault.cause):
         name = unknown[1]
@@ -176,5 +176,5 @@ def _advised(fault: ObviousError, rules: RuleSet | None) -> ObviousError:
 
 
 def matching(pattern: str, run: Run) -> Ints:
-    """The positions of all the words that a pattern marks, in a run that is at hand."""
+    """The positions of all the words that a pattern marks, after a rule set has run."""
     return Query(pattern, run.rules.rules).find(run.corpus, run.tagsets, run).positions

@@ -20,6 +20,8 @@ from ..tagsets.registry import Tagsets
 
 
 class Summary(TypedDict):
+    """A rule set's score."""
+
     name: str
     counts: Outcomes
     accuracy: float
@@ -46,7 +48,7 @@ class Run:
         return self.rules.tagger.tag_batch(self.tokens)
 
     def pieces(self) -> Iterator[tuple[slice, "Run"]]:
-        """A run for each piece of the corpus, since a trace takes many bytes for each word."""
+        """A run for each piece of the corpus, since a trace of the whole may not fit in memory."""
         for words, piece in self.tagsets.pieces(self.corpus):
             yield (
                 words,
@@ -54,7 +56,7 @@ class Run:
             )
 
     def roles_around(self, positions: Ints) -> Column:
-        """Each word's roles, if only in the sentences of these words: the rest may be blank."""
+        """Each word's roles. To save time, sentences with none of these words may be left blank."""
         if vars(self).keys() & {"trace", "tagged"}:
             return self.tagged.labels
         sentences = np.flatnonzero(np.diff(np.searchsorted(positions, self.tokens.starts)))

@@ -19,6 +19,7 @@ from . import concordance
 from .command_setup import Setup
 from .query import Query
 from .rule_runs import Run
+from .tables import shortened
 
 LINES = 20
 SHOWN_COUNTS = 12
@@ -26,7 +27,7 @@ SHOWN_COUNTS = 12
 
 @dataclass(frozen=True, repr=False)
 class Search(Presentable):
-    """`matches` is the number of marked words, and `lines` shows the first of them.
+    """The words that a pattern marks. `matches` is their number, and `lines` shows the first few.
 
     `by_gold` and `by_spelling` count them all, commonest first. `positions` says where they are.
     """
@@ -59,9 +60,7 @@ class Search(Presentable):
     def _counts(self, name: str, counts: dict[str, int]) -> list[Table]:
         headings = [Heading(name), Heading("Words", "count"), Heading("Share", "percent")]
         rows = [[key, count, count / self.matches] for key, count in counts.items()]
-        shown, rest = rows[:SHOWN_COUNTS], rows[SHOWN_COUNTS:]
-        notes = [f"And {len(rest):,} more: see --details."] if rest else []
-        return [Table("", headings, shown, notes), Table("", headings, rest, detail=True)]
+        return shortened(Table("", headings, rows), SHOWN_COUNTS)
 
 
 @public

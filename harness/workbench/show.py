@@ -1,6 +1,6 @@
 """`rules show`: a rule set as it is after `extends`, with the place that each part comes from."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Source(NamedTuple):
 class Definition(NamedTuple):
     """A role's tag, a group's roles, a list's words or a pattern's text.
 
-    `sources` has a place in each file that has a part in it, the earliest first.
+    `sources` are the places that define it or add to it, the earliest first.
     """
 
     name: str
@@ -218,15 +218,19 @@ def _sections(rules: RuleSet) -> list[list[Definition]]:
     ]
 
 
-def _entries(step: Rule | Block) -> Iterable[Entry]:
-    block = step if isinstance(step, Block) else None
-    for rule in step.rules if isinstance(step, Block) else [step]:
-        cases = [Branch(_text(c.match.written), _written(c.unless), c.why) for c in rule.cases]
-        yield Entry(
-            rule.id, rule.action, list(rule.targets), block.id if block else None,
-            block.kind if block else None, rule.why, None if cases else _written(rule.match),
-            _written(rule.unless), cases, *_source(rule.written),
-        )  # fmt: skip
+def _entries(step: Rule | Block) -> list[Entry]:
+    if isinstance(step, Block):
+        return [e._replace(block=step.id, kind=step.kind) for e in map(_entry, step.rules)]
+    return [_entry(step)]
+
+
+def _entry(rule: Rule) -> Entry:
+    cases = [Branch(_text(c.match.written), _written(c.unless), c.why) for c in rule.cases]
+    return Entry(
+        rule.id, rule.action, list(rule.targets), None, None, rule.why,
+        None if cases else _written(rule.match), _written(rule.unless), cases,
+        *_source(rule.written),
+    )  # fmt: skip
 
 
 def _written(pattern: Pattern | None) -> str | None:

@@ -20,25 +20,28 @@ from ..public import public
 from ..report.blocks import Heading, Records, Table, columns
 from ..report.presentable import Report
 from ..scoring.counts import Counts, Outcomes
-from ..scoring.outcomes import OUTCOMES, UNTAGGED, outcomes
+from ..scoring.outcomes import OUTCOMES, outcomes
 from ..taggers.rules import RuleSpec
 from .command_setup import OnGold, Setup
 from .error_causes import Blame, ErrorGroup, error_groups
 from .rule_runs import Trial
+from .tables import UNTAGGED
 from .text_stats import Firings, UntaggedWord, firings, left_over, untagged_words
 
 WORST_RULES = 10
 SHOWN_GROUPS = 3
 NO_RULE = "(no rule)"
 ABOUT = (
-    "Errors: the words that are wrong at the end because of the rule. Fires: the words that it "
-    "changed. Right: how often it gave the gold tag (set, add) or did not take it away (keep, "
-    "remove). Repaired: the other words, where later rules put them right. Words gained: the clean "
-    "words that the file would lose without the rule; below zero, the rule does harm."
+    "Fires: the words that the rule changed. Right: how often it gave the gold tag (set, add) or "
+    "did not take it away (keep, remove). Repaired: its mistakes that later rules put right. "
+    "Errors: the words that end up wrong because of it. Words gained: the right words that the "
+    "file would lose without it; below zero, the rule does harm."
 )
 
 
 class Mistake(NamedTuple):
+    """A word that a rule got wrong, in its sentence."""
+
     word: str
     gold: str
     context: str
@@ -47,8 +50,9 @@ class Mistake(NamedTuple):
 
 @dataclass(frozen=True)
 class RuleStats:
-    """`right` and `wrong` judge a rule as it ran, and later rules `repaired` some of the wrong.
+    """What one rule did to a corpus.
 
+    `right` and `wrong` judge it as it ran, and later rules `repaired` some of the wrong words.
     `caused` counts the final errors that are its fault, and `errors` are a few of those.
     """
 
@@ -107,10 +111,10 @@ class Stats(OnGold):
         worst, total = list(causes)[:WORST_RULES], sum(sizes.values())
         files = short_files(tuple(rule.file for rule in self.rules))
         places = {rule.id: f"{files[rule.file]}:{rule.line}" for rule in self.rules}
-        clean = f"{self.accuracy:.2%} of {how_many(self.words, 'word')} clean"
+        right = f"{self.accuracy:.2%} of {how_many(self.words, 'word')} right"
         more = " Add --details for them all." if len(causes) > len(worst) else ""
         yield Table(
-            f"{self.name} on {self.corpus}: {clean} ({self.scope})",
+            f"{self.name} on {self.corpus}: {right} ({self.scope})",
             [Heading("Cause"), Heading("Errors", "count"), Heading("Share", "percent"),
              Heading("Where")],
             [[r or NO_RULE, sizes[r], sizes[r] / total, places.get(r or "")] for r in worst],
@@ -123,7 +127,8 @@ class Stats(OnGold):
         for rule, found in causes.items():
             title = f"{rule or NO_RULE}: {how_many(sizes[rule], 'error')}"
             rows = [
-                [g.words, g.gold, g.given, g.examples[0].text, g.examples[0].place] for g in found
+                [g.words, g.gold, g.given or UNTAGGED, g.examples[0].text, g.examples[0].place]
+                for g in found
             ]
             if rule in worst:
                 yield Table(title, headings, rows[:SHOWN_GROUPS], quotes=True)
@@ -160,14 +165,14 @@ def stats(
         errors=error_groups(trial, blamed),
         rules=rows,
         never_fire=[row.id for row in rows if not row.fires],
-        untagged=untagged_words(trial, (trial.outcomes == UNTAGGED) & gold.scored, gold.tags),
+        untagged=untagged_words(trial, ~trial.tags.where(bool) & gold.scored, gold.tags),
     )
 
 
 def _measured(trial: Trial) -> tuple[Column, Ints, Ints]:
     """For a piece of the corpus: each error's cause, and two tables with a row for each rule.
 
-    The first has the words that the rule changed, was right and wrong on, and had repaired.
+    The first counts the rule's fires, right, wrong and repaired. The second is `_counts_without`.
     """
     blame, rows = Blame(trial), []
     judged = blame.judged()

@@ -18,7 +18,7 @@ from .rule_runs import Run
 
 UNTAGGED_WORDS = 20
 ABOUT = (
-    "Fires: the words that the rule changed. Has the last word: those that no later rule changed. "
+    "Fires: the words that the rule changed. Final: those that no later rule changed. "
     "The text has no gold tags, so nothing is called right or wrong."
 )
 
@@ -32,7 +32,7 @@ class UntaggedWord:
 
 @dataclass(frozen=True)
 class RuleFirings:
-    """`final` counts the words whose roles this rule was the last to change."""
+    """What one rule did to a text. `final` counts the words that it was the last to change."""
 
     id: str
     file: str
@@ -58,7 +58,7 @@ class Firings(OnText):
         share = f"{self.tagged / self.words:.2%} of {how_many(self.words, 'word')}"
         counts = Table(
             f"{self.name} on {self.corpus}: {share} have a role (no gold tags)",
-            [*columns("text", "Rule", "Action"), *columns("count", "Fires", "Has the last word")],
+            [*columns("text", "Rule", "Action"), *columns("count", "Fires", "Final")],
             [[rule.id, rule.action, rule.fires, rule.final] for rule in firing],
         )
         first = _quotes("An example of each", ((rule, rule.examples[:1]) for rule in firing))
@@ -97,7 +97,7 @@ def untagged_words(run: Run, chosen: Flags, gold: Column | None = None) -> list[
 
 
 def left_over(never_fire: list[str], untagged: list[UntaggedWord]) -> list[Table]:
-    """The rules that reached no word, and the words that no rule reached."""
+    """Tables of the rules that changed no word, and of the words that no rule tagged."""
     headings = [Heading("Word"), Heading("Count", "count")]
     if any(word.gold for word in untagged):
         headings.append(Heading("Usual gold tag"))

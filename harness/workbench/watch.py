@@ -13,7 +13,7 @@ Stamp = tuple[int, int, int] | None
 
 
 class Watcher:
-    """A cache of rule files. It polls them by name, since an editor may save by replacing one."""
+    """A cache of rule files. It polls their paths, since an editor may save by replacing one."""
 
     def __init__(self) -> None:
         self._stamps: dict[Path, Stamp] = {}

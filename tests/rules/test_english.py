@@ -3,12 +3,12 @@
 import random
 
 import pytest
+from proven import unproven_cases
 
 from obvious_tagger import load
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.files import shipped
 from obvious_tagger.harness import check, evaluate
-from obvious_tagger.harness.workbench.examples import unproven_cases
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +46,10 @@ def test_every_rule_and_case_has_a_reason_and_an_example_of_its_own(name):
         assert all(part.why and part.examples for part in rule.cases or [rule]), rule.id
     assert unproven_cases(tagger) == []
     assert check(tagger).messages() == []
+
+
+def test_a_file_that_extends_the_careful_grammar_starts_with_no_notes(rule_file):
+    assert check(rule_file("extends: english-careful")).messages() == []
 
 
 def test_patterns_are_short_enough_to_read(english, careful):

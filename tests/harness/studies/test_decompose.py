@@ -2,13 +2,14 @@ import json
 import random
 
 import pytest
+from proven import unproven_cases
 
 from obvious_tagger import load
 from obvious_tagger.harness import read_corpus
 from obvious_tagger.harness.files.reading import parse
 from obvious_tagger.harness.studies.decompose import decompose, evaluate_subjects
 from obvious_tagger.harness.studies.decompose.trees import tree_subjects
-from obvious_tagger.harness.workbench.examples import failing_examples, unproven_cases
+from obvious_tagger.harness.workbench.examples import failing_examples
 from obvious_tagger.tagsets import tagset
 
 PAPER = [

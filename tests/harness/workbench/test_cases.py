@@ -4,11 +4,11 @@ import json
 
 import pytest
 from interpreter import Sentence
+from proven import unproven_cases
 from random_rules import DEFINITIONS, ROLES, WORDS, RandomRules, as_yaml
 
 from obvious_tagger import load, loads
 from obvious_tagger.harness import check, explain
-from obvious_tagger.harness.workbench.examples import unproven_cases
 
 FRENCH = """\
 roles: {determiner: DET, pronoun: PRON, noun: NOUN, verb: VERB}

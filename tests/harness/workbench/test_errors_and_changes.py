@@ -121,6 +121,7 @@ def test_diff_on_plain_text(write):
     assert (changed.rule, changed.old, changed.new) == ("verb-after-noun", None, "VERB")
     assert (changed.examples, changed.places) == (["I <water> the zq plants"], [f"{path}:3"])
     assert (recast.rule, recast.old, recast.new) == ("odd", "common-noun", "odd")
+    assert "1  untagged  VERB" in str(found)
     assert "story.txt:3" in str(found) and diff(new, new, path).changed == 0
 
 

@@ -40,6 +40,28 @@ def test_a_tag_that_the_input_tagset_lacks(rule_file):
     assert (note.place.line, note.advice) == (7, "Did you mean 'AUX'?")
 
 
+@pytest.mark.parametrize(
+    ("giving", "is_noted"),
+    [
+        ("match: <was(NN)>, add: VERB", True),
+        ("match: <was(NN)>, set: NOUN VERB", False),
+        ("match: <word(saw)>, add: VERB", False),
+    ],
+)
+def test_only_a_keep_with_no_roles_to_choose_among_may_mean_readings(rule_file, giving, is_noted):
+    rules = f"[{{id: a, {giving}}}, {{id: b, match: was(TO) <any>, keep: VERB}}]"
+    notes = check(rule_file(f"from: ptb\nroles: [NOUN, VERB]\nrules: {rules}")).notes
+    assert ["readings: together" in note.advice for note in notes] == [True] * is_noted
+
+
+def test_tag_takes_the_bridge_that_it_asks_for(obvious, rule_file):
+    options = "tag", "--tagset", "ptb"
+    assert "--bridge" in obvious(*options, stdin="the").stderr
+    rules = "rules: [{id: d, match: <was(DET)>, set: DT}]"
+    bridge = rule_file(f"from: upos\ntagset: ptb\nroles: [DT]\n{rules}")
+    assert obvious(*options, "--bridge", bridge, stdin="the").stdout == "the/DT\n"
+
+
 def test_a_value_that_no_word_of_the_corpus_has(rule_file, write):
     text = " ".join(repr(stats(rule_file(RULES), write("two.conllu", CONLLU))).split())
     assert "Rule 'plurals' tests has(Number=Plur), which no word of" in text

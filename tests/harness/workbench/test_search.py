@@ -119,6 +119,11 @@ def test_short_prose_is_not_taken_for_a_table(write, text):
     assert (found.matches, found.by_gold) == (len(text.split()), {})
 
 
+@pytest.mark.parametrize("text", ["the\tDET\nold\tADJ\n", "the DET\n", "old,ADJ\n"])
+def test_a_short_table_is_not_taken_for_prose(write, text):
+    assert sum(search("any", write("short.txt", text)).by_gold.values()) == text.count("\n")
+
+
 def test_marked_words_line_up_in_any_script():
     words = ["貓", "巧克力棒", "é" * 3, "e\u0301te\u0301", "a" * 70, "\x1b[2J", "पानी"]
     pick = random.Random(0)

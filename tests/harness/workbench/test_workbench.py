@@ -32,6 +32,19 @@ def test_new_writes_a_working_file_and_never_overwrites(obvious, tmp_path):
     assert "already exists" in again.stderr
 
 
+@pytest.mark.parametrize("language", ["tr", "no"])
+def test_new_in_another_language(obvious, tmp_path, language):
+    assert obvious("rules", "new", tmp_path / "my.yaml", "--language", language).exit_code == 0
+    assert load(tmp_path / "my.yaml").rules.language == language
+    assert check(tmp_path / "my.yaml").messages() == []
+
+
+def test_new_from_a_corpus_says_how(obvious, write, tmp_path):
+    corpus = write("gold.txt", "the/DET cat/NOUN\n")
+    done = obvious("rules", "new", tmp_path / "my.yaml", "--from", corpus)
+    assert done.exit_code == 2 and f"--from derived:{corpus}" in done.stderr
+
+
 def test_new_from_a_parent(obvious, tmp_path):
     path = tmp_path / "my.yaml"
     obvious("rules", "new", path, "--from", "obvious")
@@ -91,6 +104,11 @@ def test_examples(rule_file, example, cause):
     assert causes == ([f"rule 'nouns': {cause}"] if cause else [])
 
 
+def test_a_full_stop_straight_after_a_label(rule_file):
+    [problem] = failing_examples(load(rule_file(GOOD.replace("cat/noun", "cat/noun."))))
+    assert problem.advice.startswith("Put a space before the mark")
+
+
 def test_examples_with_input_tags_and_brackets(rule_file):
     text = """\
 from: ptb
@@ -115,7 +133,8 @@ rules:
 
 
 def test_a_child_is_not_blamed_for_what_it_inherits(rule_file):
-    assert check(rule_file("extends: bridges/ptb-upos\nfrom: mine")).examples == 0
+    bridge = check(rule_file("extends: bridges/ptb-upos\nfrom: mine"))
+    assert (bridge.examples, check("bridges/apertium-upos").notes) == (0, [])
     found = check(rule_file("extends: obvious\nrules: [{id: interjections, enabled: no}]"))
     assert (found.failures, found.notes) == ([], [])
 
@@ -125,6 +144,14 @@ def test_an_inherited_example_that_a_child_overturns_is_a_note(write):
     found = check(write("child.yaml", "extends: parent.yaml\nlists: {articles: [cat]}"))
     assert [note.place.line for note in found.notes] == [15]
     assert [failure.place.line for failure in found.failures] == [16]
+
+
+def test_an_example_that_the_parent_had_overturned_is_left_out_and_counted(write):
+    write("first.yaml", GOOD)
+    write("second.yaml", "extends: first.yaml\nlists: {articles: [cat]}")
+    found = check(write("third.yaml", "extends: second.yaml"))
+    assert (found.messages(), found.examples, found.examples_left_out) == ([], 0, 1)
+    assert "Left out: 1 inherited example" in found.to_text()
 
 
 GOLD = """\
