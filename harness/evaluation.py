@@ -1,28 +1,22 @@
 """The ways into the pipeline: score taggers, or measure zero levels."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Unpack
 
 from obvious_tagger.errors import ObviousError
 
 from .corpus import Corpus
-from .derived.source import NAME
 from .opening import SAMPLE, Corpora, open_corpora
-from .options import AUTO, UPOS, LayerKeywords, Options
+from .options import LayerKeywords, Options
 from .pipeline.baselines import derived_prediction
 from .pipeline.in_pieces import derived_level
 from .pipeline.run import Run
 from .public import public
 from .scoreboard.result import Result, ZeroLevels
-from .scoring.gold import UNKNOWN_SHARE
 from .scoring.prediction import Prediction
 from .scoring.scored import ScoredCorpus
-from .taggers.adapters.derived import LEAST_WORDS
 from .taggers.entries import entries, need_annotations
 from .taggers.pool import Pool
-from .tagsets.crossing import UnknownTags
-from .tagsets.registry import NATIVE, Tagsets
 
 
 @public
@@ -72,7 +66,6 @@ def zero_levels(corpora: Corpora = SAMPLE, **keywords: Unpack[LayerKeywords]) ->
 def run_baselines(corpora: Corpora, options: Options, shelve: bool = False) -> ZeroLevels:
     """`zero_levels`. `shelve` is as for `run_taggers`."""
     texts = open_corpora(corpora, options.reading, annotated=options.annotated, shelve=shelve)
-    texts = [_in_any_tags(text, options) for text in texts]
     with Pool((), options, texts) as pool:
         if not all(map(pool.baseline, texts)):
             raise ObviousError("a zero level needs a baseline", "Leave out --baseline none.")
@@ -80,25 +73,6 @@ def run_baselines(corpora: Corpora, options: Options, shelve: bool = False) -> Z
     levels = {found.task: derived_level(found.gold) for found in _set_by_obvious(result)}
     derived = {task: level for task, level in levels.items() if level is not None}
     return ZeroLevels(**vars(result), derived=derived)
-
-
-def _in_any_tags(corpus: Corpus, options: Options) -> Corpus:
-    """With no tagger to compare, tags that we do not know can be scored as they are."""
-    own = options.with_own(corpus.settings)
-    is_free = not (own.tagset or own.bridges or corpus.tagsets or "upos" in corpus.layers)
-    if (
-        is_free
-        and own.layer == UPOS
-        and own.baseline in (AUTO, NAME)
-        and len(corpus) >= LEAST_WORDS
-    ):
-        tagsets = Tagsets()
-        try:
-            # A few unknown tags are slips in a known tagset, and remain an error.
-            tagsets.convert(corpus, tagsets.default_tagset(corpus), None, UNKNOWN_SHARE)
-        except UnknownTags:
-            return replace(corpus, settings={**corpus.settings, "tagset": NATIVE})
-    return corpus
 
 
 def derived_beside_obvious(result: Result) -> dict[str, Prediction]:

@@ -20,7 +20,7 @@ from .scoring.score import Score
 from .scoring.summary import summarise
 from .taggers.lists import NAME, Listed, check_lengths, checked_tokens, starts_of
 from .taggers.pool import Pool
-from .tagsets.recognition import commonest, is_spelt_as
+from .tagsets.recognition import commonest, is_spelt_as, share_tags
 from .tagsets.registry import NATIVE, Tagsets
 
 # The class number that PyTorch's losses ignore: padding, and the later pieces of a word.
@@ -77,8 +77,7 @@ class Scorer:
             output = Corpus(NAME, given.tokens(NAME), {"tag": given.tags(NAME)})
         else:
             output = replace(corpus.with_tags({"tag": self._tags(given, numbers, NAME)}), name=NAME)
-        tags, known = output.layers["tag"], {"", *corpus.layers["tag"].values}
-        is_foreign = numbers is None and tags.where(known.__contains__).mean() < 0.5
+        is_foreign = numbers is None and not share_tags(corpus.layers["tag"], output.layers["tag"])
         # A tagger's own tags, such as NLTK's, are recognised and bridged as `evaluate` does.
         output = output if is_foreign and self._has_words else output.in_tagset(self._written)
         scored = replace(self._scored, predictions={NAME: Prediction.of(output, self._gold)})

@@ -28,6 +28,12 @@ def label_of(members: Iterable[str], negated: bool = False) -> str:
     return f"!{label}" if negated and label else label
 
 
+def as_one_tag(text: str) -> str:
+    """Text as a label that is neither a set nor a negation. Look-alikes stand for `|` and `!`."""
+    text = text.replace("|", "¦")
+    return f"¡{text[1:]}" if is_negated(text) else text
+
+
 def compose(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 

@@ -13,7 +13,7 @@ from ..corpus import Corpus
 from ..derived.writing import Written
 from ..names import shorten
 from ..opening import open_corpus
-from ..options import Options, Reading
+from ..options import UPOS, Options, Reading
 from ..scoreboard.board import STOPPED_EARLY
 from ..scoreboard.result import Result
 from ..scoring.breakdowns import groupings
@@ -28,7 +28,10 @@ from ..scoring.tally import Groups
 from ..scoring.training import Leak, Training
 from ..taggers.languages import mismatch
 from ..taggers.pool import Pool
+from ..taggers.predictions import Predictions
 from ..taggers.protocol import BadInput, Tagger
+from ..tagsets.matching import share_unknown_tagset
+from ..tagsets.registry import NATIVE
 from .baselines import Baseline, choose_baseline
 from .in_pieces import can_score_in_pieces, score_in_pieces
 from .predicting import fair_prediction
@@ -70,12 +73,12 @@ class Run:
     ) -> None:
         self.pool, self.options, self.only_baseline = pool, options, only_baseline
         self.inputs = list[Path](pool.inputs)
-        shared = self._training(options)
+        self.training = self._training(options)
         self.rows, self.scored = list[Score | Failure](), list[ScoredCorpus]()
         self.signatures, self.faults = list[Signature](), list[BadInput]()
         self.notes = [corpus.note for corpus in corpora if corpus.note]
         self.derived_rules: dict[str, list[Written]] = {}
-        self.tasks = [self._tasks(corpus, shared) for corpus in corpora]
+        self.tasks = [self._tasks(corpus) for corpus in corpora]
 
     def _training(self, options: Options) -> tuple[Corpus | None, Training | None]:
         if (train := open_training(options)) is None:
@@ -83,13 +86,13 @@ class Run:
         self.inputs += train.inputs
         return train, Training.of(self.pool.tagsets.unescaped(train).tokens)
 
-    def _tasks(self, corpus: Corpus, shared: tuple[Corpus | None, Training | None]) -> list[_Task]:
+    def _tasks(self, corpus: Corpus) -> list[_Task]:
         options = self.options.with_own(corpus.settings)
         golds, notes = prepare_layers(corpus, self.pool.tagsets, options)
         if corpus.shelf and not can_score_in_pieces(golds[0], self.pool.baseline(corpus), options):
-            return self._tasks(corpus.around(0, corpus.total)[1], shared)
+            return self._tasks(corpus.around(0, corpus.total)[1])
         self.notes += notes
-        train, training = self._training(options) if "train" in corpus.settings else shared
+        train, training = self._training(options) if "train" in corpus.settings else self.training
         groups = groupings(golds[0], options.by, train)
         return [_Task(gold, options, groups, training) for gold in golds]
 
@@ -112,7 +115,10 @@ class Run:
         `named` is the baseline to try first.
         """
         first, *others = tasks
-        taggers = self.pool.seeds(first.gold.corpus)
+        taggers = self.pool.seeds(corpus := first.gold.corpus)
+        if _need_own_tags(first, [*chain(*taggers.values())]):
+            corpus = replace(corpus, settings={**corpus.settings, "tagset": NATIVE})
+            [first], named = self._tasks(corpus), self.pool.baseline(corpus)
         baseline = choose_baseline(named, first.gold, first.options)
         if first.gold.corpus.shelf:
             self._score_in_pieces(first, baseline, {n: one for n, (one,) in taggers.items()})
@@ -182,6 +188,18 @@ class Run:
             signature, self.rows, tests, notes, self.scored, self.options.settings(),
             self.inputs, bad_input=bool(self.faults), derived_rules=self.derived_rules,
         )  # fmt: skip
+
+
+def _need_own_tags(task: _Task, taggers: list[Tagger | TaggerError]) -> bool:
+    """Whether all are files in the gold's XPOS, which no bridge takes to the gold's UPOS."""
+    gold, options = task.gold, task.options
+    if options.tagset or options.layer != UPOS or gold.tagset.name == NATIVE or not taggers:
+        return False
+    return all(
+        isinstance(tagger, Predictions)
+        and share_unknown_tagset(gold.tagsets, gold.corpus, tagger.output)
+        for tagger in taggers
+    )
 
 
 def _of_seeds(

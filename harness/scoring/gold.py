@@ -1,8 +1,7 @@
 """A corpus made ready to score against."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
 from typing import TypedDict
@@ -16,18 +15,16 @@ from obvious_tagger.tokens import Column, Flags, Ints
 from ..corpus import Corpus
 from ..names import task_name
 from ..options import EVERY_LAYER, LAYERS, UPOS, Options
-from ..tagsets.advice import way_to_compare
 from ..tagsets.crossing import UnknownTags
+from ..tagsets.matching import check_same_tagset, with_remedy
 from ..tagsets.punctuation import Punctuation, punctuation
-from ..tagsets.registry import Bridged, NoBridge, Tagsets
+from ..tagsets.recognition import UNKNOWN_SHARE
+from ..tagsets.registry import NATIVE, Bridged, NoBridge, Tagsets
 from .layers import NoLayer, has_any_label, labels_of, only
 from .outcomes import outcomes
 from .pairs import find_pairs
 from .signature import ContentHash, Signature
 from .units import Units
-
-# Unknown tags on more of a tagger's words than this mean that it has another tagset.
-UNKNOWN_SHARE = 0.01
 
 
 class Labels(TypedDict):
@@ -47,9 +44,8 @@ class Gold:
     bridged: Bridged
     scored: Flags
     punct: str = "yes"  # as the signature gives it
-    unknown_share: float = UNKNOWN_SHARE
     layer: str = UPOS
-    options: Options | None = None  # to prepare the pieces with, if the corpus is on a shelf
+    options: Options = field(default_factory=Options)  # those that it was prepared with
     given_units: Units | None = None  # for a piece: its share of those of the whole
 
     @property
@@ -118,7 +114,7 @@ class Gold:
         """The gold of each of the corpus's pieces, with the place of its words."""
         for words, corpus in self.tagsets.pieces(self.corpus):
             if self.corpus.shelf:
-                yield words, _prepared(corpus, self.tagsets, self.options or Options())
+                yield words, _prepared(corpus, self.tagsets, self.tagset.name, self.options)
             else:
                 bridged = replace(self.bridged, tags=self.tags.take(words))
                 yield (
@@ -147,13 +143,15 @@ class Gold:
         """A tagger's tags in the tagset being scored."""
         if self.layer != UPOS:
             return Bridged(labels_of(output, self.layer, self.tagsets, self.corpus), self.layer)
+        name, options = self.tagset.name, self.options
+        tolerated = 1 if options.unknown_tags == "wrong" else UNKNOWN_SHARE
         try:
-            return self.tagsets.convert(output, self.tagset.name, self.bridged, self.unknown_share)
+            bridged = self.tagsets.convert(output, name, self.bridged, tolerated)
+            if name == NATIVE and not options.tagset:
+                check_same_tagset(self.tagsets, self.corpus, self.bridged, bridged)
         except (UnknownTags, NoBridge) as error:
-            # What would suit the output alone may not suit the gold.
-            with suppress(ObviousError):
-                error.advice = way_to_compare(self.tagsets, self.corpus, output, self.tagset, error)
-            raise
+            raise with_remedy(error, self.tagsets, self.corpus, output, name) from None
+        return bridged
 
     def outcomes(self, tags: Column) -> Ints:
         """The outcome of each scored word, from a label for every gold word."""
@@ -162,22 +160,20 @@ class Gold:
 
 def prepare(corpus: Corpus, tagsets: Tagsets, options: Options | None = None) -> Gold:
     """Bridge a corpus's tags to the tagset being scored, and choose the words that count."""
-    if not (gold := _prepared(corpus, tagsets, options or Options())).scored.any():
+    options = options or Options()
+    for name in corpus.tagsets.values():
+        tagsets.check_name(name)
+    name = tagsets.check_name(options.tagset or tagsets.default_tagset(corpus))
+    if not (gold := _prepared(corpus, tagsets, name, options)).scored.any():
         advice = "Gold data needs tags: CoNLL-U, word/TAG, or a word and its tag on each row."
         raise ObviousError("there is no labelled word to score", advice, Place(corpus.name))
     return gold
 
 
-def _prepared(corpus: Corpus, tagsets: Tagsets, options: Options) -> Gold:
-    for name in corpus.tagsets.values():
-        tagsets.check_name(name)
-    asked = options.tagset and tagsets.check_name(options.tagset)
-    target = tagsets.tagset(asked or tagsets.default_tagset(corpus))
-    bridged = tagsets.convert(corpus, target.name)
-    share = 1 if options.unknown_tags == "wrong" else UNKNOWN_SHARE
+def _prepared(corpus: Corpus, tagsets: Tagsets, name: str, options: Options) -> Gold:
+    bridged = tagsets.convert(corpus, name)
     scored = bridged.tags.where(bool)
-    again = options if corpus.shelf else None
-    gold = Gold(corpus, tagsets, target, bridged, scored, unknown_share=share, options=again)
+    gold = Gold(corpus, tagsets, tagsets.tagset(name), bridged, scored, options=options)
     if not options.punct and gold.scored.any():
         marks = gold.punctuation(options.punct_tags)
         gold = replace(gold, scored=gold.scored & ~marks.words, punct=marks.signature)

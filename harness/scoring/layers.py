@@ -10,7 +10,7 @@ import numpy as np
 
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.files import shipped_yaml
-from obvious_tagger.labels import is_negated
+from obvious_tagger.labels import as_one_tag
 from obvious_tagger.tokens import Column, Flags
 
 from ..corpus import Corpus
@@ -103,9 +103,7 @@ def _spelling(part: str) -> Callable[[str], str]:
 
 
 def _whole(value: str) -> str:
-    """A value as a label that is neither a set nor a negation."""
-    value = value.replace("|", BAR)
-    return f"¡{value[1:]}" if is_negated(value) else value or BLANK
+    return as_one_tag(value) or BLANK
 
 
 def _missing(part: str, is_output: bool) -> NoLayer:

@@ -1,27 +1,29 @@
 """Takes one column of tags into standard spelling, and through one bridge."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 
 from obvious_tagger.errors import ObviousError, suggest
-from obvious_tagger.labels import is_negated, label_of, readings
+from obvious_tagger.labels import as_one_tag, is_negated, label_of, readings
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tagsets import Tagset
 from obvious_tagger.tokens import Column, Tokens
 
 from ..corpus import Corpus
 from ..corpus.respelling import spellings, with_sides
+from .recognition import RECURS
 
 MAX_LISTED = 20
 UNKNOWN = " (unknown)"
 
 
 class UnknownTags(ObviousError):
-    """Tags that their tagset does not have. `nearest` suggests one that it has."""
+    """Tags that their tagset does not have. `hint` says what may have been meant, if anything."""
 
-    nearest = ""
+    hint = ""
 
 
 def is_unknown(label: str) -> bool:
@@ -33,8 +35,7 @@ def standard(corpus: Corpus, layer: str, tagset: Tagset, tolerated: float = 0) -
 
     def spell(label: str) -> str:
         # As one reading that is not negated, an unknown label can only be wrong.
-        marked = label.replace("|", "¦").replace("!", "¡") + UNKNOWN
-        return label and (tagset.spell_label(label) or marked)
+        return label and (tagset.spell_label(label) or as_one_tag(label + UNKNOWN))
 
     tags = corpus.layers[layer]
     spelt = tags.map(spell)
@@ -44,15 +45,22 @@ def standard(corpus: Corpus, layer: str, tagset: Tagset, tolerated: float = 0) -
     for label, count in tags.take(unknown).counter().items():
         for tag in [tag for tag in readings(label) if not tagset.spell_label(tag)] or [label]:
             counts[tag] += count
-    nearest = suggest(counts.most_common(1)[0][0], tagset.tags, f"{tagset.name} tags")
-    error = UnknownTags(
-        f"unknown tags for {tagset.name}, with their counts: {with_counts(counts)}",
-        f"{nearest}\nFor another tagset, give a rule file with --bridge, or score the tags as "
-        "written with --tagset native.",
-        corpus.place(int(unknown.argmax())),
-    )
-    error.nearest = nearest
+    cause = f"unknown tags for {tagset.name}, with their counts: {with_counts(counts)}"
+    hint = _hint(tagset, counts, int(tags.where(bool).sum()))
+    advice = "For another tagset, give a rule file with --bridge, or use --tagset native."
+    error = UnknownTags(cause, hint + advice, corpus.place(int(unknown.argmax())))
+    error.hint = hint
     raise error
+
+
+def _hint(tagset: Tagset, unknown: Counter[str], labelled: int) -> str:
+    """A line on what the unknown tags may be. There is none if they are a whole other tagset."""
+    names = sum(n for tag, n in unknown.items() if re.fullmatch("[a-z-]{4,}", tag))
+    if len(unknown) > 2 and 2 * names > unknown.total():
+        return "If these are a rule file's roles, write its tags: obvious tag --tagset upos\n"
+    if unknown.total() > max(RECURS, labelled / 2):
+        return ""
+    return suggest(unknown.most_common(1)[0][0], tagset.tags, f"{tagset.name} tags") + "\n"
 
 
 def sided(tokens: Tokens, tags: Column, tagset: Tagset) -> Column:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from obvious_tagger.errors import ObviousError, Place
-from obvious_tagger.labels import is_negated, readings
+from obvious_tagger.labels import as_one_tag, is_negated, readings
 from obvious_tagger.tagsets import Tagset
 from obvious_tagger.tokens import Column, Flags
 
@@ -35,7 +35,7 @@ def punctuation(
 ) -> Punctuation:
     """Go by the tags that the user `named`, or those of a known tagset, or any UPOS beside them."""
     if named:
-        found = _tagged(gold.tags, [tag.replace("|", "¦") for tag in named])
+        found = _tagged(gold.tags, list(map(as_one_tag, named)))
         for tags in corpus.layers.values():
             found |= _tagged(tags, named)
         if found.any():

@@ -1,5 +1,6 @@
 """Which tagset a column of tags is in."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 
 import numpy as np
@@ -10,6 +11,10 @@ from obvious_tagger.tokens import Column
 
 # A column of words has thousands of values, and its commonest are enough to dismiss it.
 MAX_LABELS = 1000
+# Unknown tags on more of the words than this are a sign of another tagset.
+UNKNOWN_SHARE = 0.01
+# An unknown tag that occurs this often is no slip of the keyboard.
+RECURS = 3
 
 
 def commonest(tags: Column) -> dict[str, int]:
@@ -22,6 +27,24 @@ def commonest(tags: Column) -> dict[str, int]:
 def known_share(tagset: Tagset, counts: dict[str, int]) -> float:
     known = sum(n for label, n in counts.items() if tagset.spell_label(label))
     return known / max(1, sum(counts.values()))
+
+
+def only_resembles(tagset: Tagset, counts: dict[str, int]) -> bool:
+    """Whether the labels that a tagset lacks recur too often to be slips."""
+    unknown = (n for label, n in counts.items() if n >= RECURS and not tagset.spell_label(label))
+    return sum(unknown) > UNKNOWN_SHARE * sum(counts.values())
+
+
+def share_tags(first: Column, second: Column) -> bool:
+    """Whether most of the labels in either column have a tag that the other column uses."""
+
+    def is_within(these: Counter[str], those: Counter[str]) -> bool:
+        used = {tag for label in those for tag in readings(label)}
+        shared = (n for label, n in these.items() if not used.isdisjoint(readings(label)))
+        return 2 * sum(shared) >= these.total() - these[""]
+
+    one, other = first.counter(), second.counter()
+    return is_within(one, other) or is_within(other, one)
 
 
 def is_spelt_as(tagset: Tagset, counts: dict[str, int]) -> bool:

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 from obvious_tagger import load
 from obvious_tagger.errors import ObviousError, Place, suggest
 from obvious_tagger.files import shipped
+from obvious_tagger.labels import fold
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tagsets import Tagset, tagsets
@@ -20,7 +21,7 @@ from ..corpus.respelling import ordinary
 from ..options import FileName
 from .crossing import check_complete, sided, standard, through
 from .implied import input_tagset, output_tagset
-from .recognition import commonest, is_spelt_as, known_share, likeliest
+from .recognition import commonest, is_spelt_as, known_share, likeliest, only_resembles, share_tags
 
 # Scores a corpus's own tags as they are written, whatever they are.
 NATIVE = "native"
@@ -135,19 +136,41 @@ class Tagsets:
         return routes.get(target)
 
     def default_tagset(self, gold: Corpus) -> str:
-        """UPOS, unless the gold tags are too coarse for it or no bridge leads there."""
+        """The tagset that gold is scored in, unless the user names one.
+
+        That is UPOS wherever a bridge leads there. Coarser tags stay as they are, and so do those
+        of a tagset that we do not know, which is `native`.
+        """
         choices = []
-        for name in self.recognise(gold).values():
+        for name in self._known(gold).values():
             targets = self.tagset(name).default, "core", "universal", name
             choices.append(next(to for to in targets if self.route(name, to) is not None))
-        if not choices:
-            return next((name for name in self._open if self.route(name, "upos") is None), "upos")
-        return "upos" if "upos" in choices else choices[0]
+        if choices:
+            return "upos" if "upos" in choices else choices[0]
+        otherwise = NATIVE if gold.layers and not self._own else "upos"
+        return next((name for name in self._open if self.route(name, "upos") is None), otherwise)
 
     def own_tagset(self, corpus: Corpus) -> str:
-        """UPOS if it has a column of that name or kind, or else its tags as they are."""
-        found = list(self.recognise(corpus).values())
-        return "upos" if "upos" in (*corpus.layers, *found) else next(iter(found), NATIVE)
+        """The tagset that a corpus is in, with no bridge. Of several, UPOS is preferred."""
+        known = list(self._known(corpus).values())
+        return "upos" if "upos" in known else next(iter(known), NATIVE)
+
+    def _known(self, corpus: Corpus) -> dict[str, str]:
+        """The tagset of each layer whose tags we know, but for any slips.
+
+        Beside a user's bridge, or in a column that says it is UPOS, all unknown tags are slips.
+        """
+        known, upos = self.recognise(corpus), self.tagset("upos")
+        for layer in [layer for layer in corpus.layers if layer not in corpus.tagsets]:
+            counts, name = commonest(corpus.layers[layer]), known.get(layer)
+            if name is None:
+                # In a few words, one slip is enough to keep UPOS from being recognised.
+                may_be = layer == "upos" or known_share(upos, counts) >= 0.5
+                if may_be and not only_resembles(upos, counts):
+                    known[layer] = "upos"
+            elif name != layer and not self._own and only_resembles(self.tagset(name), counts):
+                del known[layer]
+        return known
 
     def unescaped(self, corpus: Corpus) -> Corpus:
         """The corpus with ordinary quotes and brackets, where it is spelled as Penn or Brown is."""
@@ -171,8 +194,11 @@ class Tagsets:
         routes = {layer: self.route(name, target) for layer, name in found.items()}
         usable = {layer: route for layer, route in routes.items() if route is not None}
         unsure = [layer for layer in corpus.layers if layer not in corpus.tagsets]
-        # A column that says it is UPOS is trusted over any guess about its neighbours.
-        if "upos" in unsure and "upos" not in found and self.route("upos", target) is not None:
+        # A column that says it is UPOS is trusted over any guess about its neighbours,
+        # except in gold that has another tagset there, as CoNLL-X does.
+        says_upos = "upos" in unsure and "upos" not in found
+        is_trusted = says_upos and (gold or "upos" in self._known(corpus))
+        if is_trusted and self.route("upos", target) is not None:
             return self.cross(corpus, "upos", "upos", target, tolerated)
         if usable:
             layer = min(usable, key=lambda at: (found[at] != target, at != "upos", len(usable[at])))
@@ -221,7 +247,8 @@ class Tagsets:
         name = found.get(layer, NATIVE)
         certain = name == "upos" or (layer in corpus.tagsets and name in tagsets())
         if gold and certain and name != wanted:
-            cause = f"its {name} tags are not the corpus's own"
+            examples = ", ".join(tag[:40] for tag in list(commonest(gold.tags))[:5])
+            cause = f"its {name} tags are not the corpus's own, such as {examples}"
             raise NoBridge(cause, "Use another --tagset.", Place(corpus.name))
         tagset = self._inventory(wanted or name)
         gold_tags = set(gold.tags.values if gold else ())
@@ -233,6 +260,9 @@ class Tagsets:
 
         spell = tagset.spell_label if tagset.tags else lambda tag: ""
         tags = corpus.layers[layer].map(lambda tag: spell(tag) or as_written(tag))
+        if gold and not share_tags(gold.tags, tags):  # they may be in another letter case
+            by_fold = {fold(tag): tag for tag in gold.tags.values}
+            tags = tags.map(lambda tag: by_fold.get(fold(tag), tag))
         return Bridged(sided(corpus.tokens, tags, tagset), name)
 
 

@@ -11,6 +11,7 @@ from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.tokens import Column, Flags, Ints, Tokens
 
 from ...corpus import Corpus
+from ...options import Options
 from ...scoring.figures import Array
 from ...scoring.gold import Gold
 from ...scoring.outcomes import WRONG, outcomes
@@ -90,7 +91,7 @@ def sources_of(
     """For each scored tag: the numbers of the tagger's `own` tags that become it, and on which
     words, or None for all. The words' neighbours keep their `chosen` tags."""
     size, found = len(gold.corpus), dict[str, list[tuple[int, Flags | None]]]()
-    gold = replace(gold, unknown_share=1)
+    gold = replace(gold, options=Options(tagset=gold.tagset.name, unknown_tags="wrong"))
 
     def cross(tags: Column, text: Corpus = gold.corpus) -> Column:
         return gold.bridge(text.with_tags({"tag": tags}, {"tag": source})).tags
