@@ -1,7 +1,9 @@
 """A rule set as a tagger, with NLTK's methods and a columnar one."""
 
+import reprlib
 from collections.abc import Iterable
 from functools import cached_property, partial
+from itertools import chain
 from os import PathLike
 
 import numpy as np
@@ -9,6 +11,7 @@ import numpy as np
 from .collector import collector_paused, count_as_old
 from .engine.program import Program
 from .engine.survey import FEW_WORDS
+from .errors import ObviousError
 from .labels import label_of, readings
 from .language.digest import digest
 from .language.loader import TEXT, read_rules
@@ -49,14 +52,22 @@ class RuleTagger:
         sentence = words if type(words) is list else _as_list(words)
         if len(sentence) > FEW_WORDS or self.program.makes_brackets:
             return self._in_a_batch([sentence])[0]
-        return list(zip(sentence, self.program.tag(sentence)))  # noqa: B905 (it costs time)
+        try:
+            return list(zip(sentence, self.program.tag(sentence)))  # noqa: B905 (it costs time)
+        except TypeError:
+            _check_words([sentence])
+            raise
 
     def tag_sents(self, sentences: Iterable[Iterable[str]]) -> list[Tagged]:
         lists = [words if type(words) is list else _as_list(words) for words in sentences]
         return self._in_a_batch(lists) if len(lists) > FEW_SENTENCES else list(map(self.tag, lists))
 
     def _in_a_batch(self, sentences: list[list[str]]) -> list[Tagged]:
-        tokens = self.tag_batch(Tokens.of(sentences))
+        try:
+            tokens = self.tag_batch(Tokens.of(sentences))
+        except TypeError:
+            _check_words(sentences)
+            raise
         with collector_paused():
             return tokens.by_sentence(_pairs(tokens.words, tokens.labels))
 
@@ -84,6 +95,8 @@ def load(name_or_path: str | PathLike[str] = "obvious") -> RuleTagger:
     >>> load("english").tag(["Dogs", "bark"])
     [('Dogs', 'plural'), ('bark', 'present')]
     """
+    if "\n" in str(name_or_path):
+        raise ObviousError("load takes a name or a path, not a file's text", "Use loads for text.")
     with collector_paused():
         tagger = RuleTagger(read_rules(name_or_path))
         count_as_old()
@@ -112,8 +125,16 @@ def _as_list(words: Iterable[str]) -> list[str]:
     return list(words)
 
 
+def _check_words(sentences: list[list[str]]) -> None:
+    """Name the first word that is no string. To look beforehand would slow every call."""
+    for word in chain.from_iterable(sentences):
+        if not isinstance(word, str):
+            found = f"the {type(word).__name__} {reprlib.repr(word)}"
+            raise TypeError(f"a word must be a string, not {found}") from None
+
+
 def _pairs(words: Column, roles: Column) -> Tagged:
-    """Building tuples is most of the cost of tagging, so equal pairs are one tuple."""
+    """Each word with its role. Equal pairs share a tuple, since to build one is slow."""
     spellings = np.fromiter(words.values, object, len(words.values))
     names = np.array([label or None for label in roles.values], object)
     numbers, word_ids, role_ids = pair_up(words, roles)

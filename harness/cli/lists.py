@@ -22,7 +22,7 @@ def taggers() -> Report:
 
     $ obvious taggers
     """
-    from obvious_tagger.language.draft import built_in_rule_sets
+    from obvious_tagger.language.locating import built_in_rule_sets
 
     from ..taggers.protocol import guarded
     from ..taggers.registry import adapter_for, adapters, plug_ins

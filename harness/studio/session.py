@@ -13,8 +13,8 @@ from string import Template
 
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import is_built_in, shipped
-from obvious_tagger.language.draft import built_in_rule_sets
 from obvious_tagger.language.loader import read_rules
+from obvious_tagger.language.locating import built_in_rule_sets
 from obvious_tagger.language.model import RuleSet
 
 from ..corpus import Corpus

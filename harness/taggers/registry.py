@@ -8,7 +8,7 @@ from typing import Any
 
 from obvious_tagger import load
 from obvious_tagger.errors import ObviousError, Place, TaggerError, suggest
-from obvious_tagger.language.draft import built_in_rule_sets
+from obvious_tagger.language.locating import built_in_rule_sets
 from obvious_tagger.tagger import RuleTagger
 
 from ..plugins import instances

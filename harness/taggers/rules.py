@@ -9,7 +9,7 @@ from obvious_tagger.cohorts import COHORTS
 from obvious_tagger.errors import ObviousError, TaggerError
 from obvious_tagger.inspect.trace import last_rules
 from obvious_tagger.labels import fold
-from obvious_tagger.language.draft import built_in_rule_sets
+from obvious_tagger.language.locating import built_in_rule_sets
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.language.tokenising import conventions_for
 from obvious_tagger.tagger import RuleTagger

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from obvious_tagger import load
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import is_built_in
-from obvious_tagger.language.draft import built_in_rule_sets
+from obvious_tagger.language.locating import built_in_rule_sets
 from obvious_tagger.tagger import RuleTagger
 
 from .examples import examples_of, failing_examples

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from obvious_tagger.errors import ObviousError, Place, RuleFileError
 from obvious_tagger.files import shipped
-from obvious_tagger.language.loader import link_to
+from obvious_tagger.language.locating import link_to
 
 from ..options import FileName, Reading
 from ..public import public

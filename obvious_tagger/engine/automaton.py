@@ -98,10 +98,3 @@ class Automaton:
                 if before not in self.forward.sources[after]:
                     self.forward.sources[after].append(before)
                     self.backward.sources[before].append(after)
-
-
-def alternatives(root: Node) -> list[Node]:
-    """The parts of a pattern that each have their own <...>."""
-    if isinstance(root, Choice):
-        return [alternative for part in root.parts for alternative in alternatives(part)]
-    return [root]

@@ -16,8 +16,8 @@ from math import exp, log
 from typing import NamedTuple
 
 from ..folding import Folding
-from ..language.model import Except, Node
-from .automaton import Automaton, alternatives
+from ..language.model import Except, Node, alternatives
+from .automaton import Automaton
 from .code import Code, Namespace, joined, narrowed
 from .facts import Facts
 from .reader import Reader

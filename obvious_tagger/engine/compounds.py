@@ -42,7 +42,7 @@ class _Writer:
     def _count(self, test: Test) -> None:
         self._uses[id(test)] += 1
         if self._uses[id(test)] == 1 and isinstance(test, And | Or | Not):
-            for inner in (test.test,) if isinstance(test, Not) else test.tests:
+            for inner in test.tests:
                 self._count(inner)
 
     def _write(self, test: Test) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from ..language.model import Phrase, Position, Spelling, Test
+from ..language.model import ANY, Phrase, Position, Spelling, Test
 
 
 class Input(NamedTuple):
@@ -31,7 +31,7 @@ class Facts:
 
     def __init__(self) -> None:
         self.numbers: dict[Fact, int] = {
-            Position("any"): WORDS,
+            ANY: WORDS,
             Position("first"): FIRST,
             Position("last"): LAST,
         }

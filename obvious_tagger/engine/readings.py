@@ -18,7 +18,7 @@ from ..cohorts import cohort, narrowed
 from ..folding import Folding
 from ..labels import fold
 from ..language.actions import Roles
-from ..language.model import And, Given, Not, Or, Position, Test, Was, walk
+from ..language.model import ANY, And, Given, Not, Or, Test, Was, walk
 from ..memo import numbering
 from ..tokens import Column, Ints, pair_ids
 from .bits import Layout
@@ -26,7 +26,6 @@ from .classes import Classes, Numbers
 from .inputs import parts_of
 from .roles import Effect
 
-ANY = Position("any")
 REMEMBERED = 100_000
 
 

@@ -10,8 +10,8 @@ work in proportion to its length.
 from collections.abc import Sequence
 
 from ..language.actions import Roles
-from ..language.model import Except, Node
-from .automaton import Automaton, alternatives
+from ..language.model import Except, Node, alternatives
+from .automaton import Automaton
 from .code import Code, joined, listed
 from .compiler import Compiler
 from .state import Batch, Firing, State

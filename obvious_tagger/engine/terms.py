@@ -112,8 +112,7 @@ class Terms:
         if not isinstance(test, And | Or | Not):
             return -inf
         if id(test) not in self._sizes:
-            inner = (test.test,) if isinstance(test, Not) else test.tests
-            self._sizes[id(test)] = test, sum(map(self._spellings, inner))
+            self._sizes[id(test)] = test, sum(map(self._spellings, test.tests))
         return self._sizes[id(test)][1]
 
     def has(self, roles: Iterable[str]) -> Term:

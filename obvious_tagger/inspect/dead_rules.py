@@ -15,7 +15,7 @@ from ..engine.program import Program
 from ..engine.spelling import Spellings
 from ..errors import ObviousError
 from ..language.actions import SHRINKING
-from ..language.model import And, Block, Has, Mark, Not, Or, Position, Rule, Spelling, Test
+from ..language.model import And, Has, Mark, Not, Or, Position, Rule, Spelling, Test
 from ..tagger import RuleTagger
 from ..tokens import Tokens
 
@@ -24,8 +24,7 @@ def dead_rules(tagger: RuleTagger) -> Iterator[ObviousError]:
     """A note on each rule that cannot fire, pointing at the reason."""
     words = _Words(tagger.program)
     for step in tagger.rules.steps:
-        rules = step.rules if isinstance(step, Block) else (step,)
-        is_sweep = isinstance(step, Block) and step.kind == "sweep"
+        rules, is_sweep = step.rules, step.kind == "sweep"
         # In a sweep, any rule may see the work of any other on the words to its left.
         for rule in rules if is_sweep else ():
             words.give(rule, words.all)

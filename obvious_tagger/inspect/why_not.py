@@ -20,13 +20,12 @@ def reasons_for(tagger: RuleTagger, tokens: Tokens, name: str) -> list[str]:
     """
     earlier: set[Rule] = set()
     for step in tagger.rules.steps:
-        rules = step.rules if isinstance(step, Block) else (step,)
-        for rule in rules:
+        for rule in step.rules:
             if rule.id == name:
                 return _Scene(tagger.program, tokens, earlier, step, rule).reasons()
-        earlier.update(rules)
+        earlier.update(step.rules)
     for block in tagger.rules.steps:
-        if isinstance(block, Block) and block.id == name:
+        if block.id == name:
             advice = f"Name one of its rules: {', '.join(rule.id for rule in block.rules)}."
             raise ObviousError(f"'{name}' is a {block.kind}", advice)
     advice = suggest(name, (rule.id for rule in tagger.rules.rules), "rules")
@@ -46,13 +45,12 @@ class _Scene:
         program.run(tokens, firings.append, len(tokens))
         firings = [firing for firing in firings if not firing.batch.reading]
         before = [program.start(tokens), *(f.after for f in firings if f.rule in earlier)][-1]
-        kind, rules = (step.kind, step.rules) if isinstance(step, Block) else ("", (rule,))
-        self.firings = [firing for firing in firings if firing.rule in rules]
+        self.firings = [firing for firing in firings if firing.rule in step.rules]
         after = self.firings[-1].after if self.firings else before
         # A repeat's last pass sees the final state; a sweep sees it only to the left.
-        self.left = after if kind else before
-        self.right = after if kind == "repeat" else before
-        self.rivals = self.firings if kind == "sweep" else []
+        self.left = before if step is rule else after
+        self.right = after if step.kind == "repeat" else before
+        self.rivals = self.firings if step.kind == "sweep" else []
         self.tokens, self.layout = tokens, Layout(tokens.starts)
         slots = self.layout.slots.tolist()
         self.words = dict(zip(slots, tokens.words.to_list(), strict=True))

@@ -13,7 +13,7 @@ import yaml
 
 from ..errors import ObviousError, Place, RuleFileError
 from ..files import is_built_in, read_text
-from .schema import FILE_KEYS, RULE_KEYS
+from .schema import FILE_KEYS, RULE_KEYS, SWITCH
 from .yaml_advice import SPECIAL, diagnoses, is_balanced, quote_it
 
 # The base loader resolves nothing, so `no`, `null` and `010` stay words.
@@ -37,6 +37,8 @@ class PastLimit(ObviousError):
 
 @dataclass(frozen=True)
 class Source:
+    """The text of one YAML file."""
+
     path: str
     text: str
 
@@ -97,6 +99,15 @@ class Value:
 
     def items(self, what: str) -> list[Value]:
         return [Value(node, self.source) for node in self.nodes(what)]
+
+    def one_or_more(self, what: str) -> list[Value]:
+        """The items of a list, or one text that stands in place of a list."""
+        return [self] if self.is_text else self.items(what)
+
+    def yes_or_no(self, what: str) -> bool:
+        if (answer := self.text(what).lower()) not in SWITCH:
+            raise self.error(f"{what} cannot be '{answer}'", "Write yes or no.")
+        return SWITCH[answer]
 
     def nodes(self, what: str) -> list[yaml.Node]:
         """The bare items, which are quicker to go through in a long list."""

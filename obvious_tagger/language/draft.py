@@ -8,53 +8,25 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..errors import ObviousError, nearest, suggest
-from ..files import shipped
+from ..errors import ObviousError, suggest
 from ..folding import folding
 from ..labels import compose
-from .amending import EXAMPLE_KEYS, MATCH_KEYS, DraftRule, amend, how_amended, without_keys
+from .amending import DraftRules
 from .document import Value
 from .foreign import read_rule_file
-from .model import Amendment
+from .locating import check_exists, locate
 from .problems import MAX_PROBLEMS, Fields, Problems
-from .schema import (
-    ACTION_KEYS,
-    BLOCK_KEYS,
-    FILE_KEYS,
-    FORMAT,
-    LEXICON_KEYS,
-    LIST_EDIT_KEYS,
-    LIST_KEYS,
-    RULE_KEYS,
-)  # fmt: skip
+from .schema import FILE_KEYS, FORMAT, LEXICON_KEYS, LIST_EDIT_KEYS, LIST_KEYS
 from .wordlists import names, spaced_entries, typed_words, words_in_file
 from .wordtests import RESERVED
 
 MAX_FILES = 100
-_ADD_ID = "Add a line such as 'id: my-rule'. Only a rule's first line has a dash."
-
-
-def built_in_rule_sets() -> dict[str, Path]:
-    paths = sorted(shipped("rules").glob("*.yaml"))
-    return {path.stem: path for path in paths if path.stem != "tagsets"}
-
-
-def locate(name: str, folder: Path = Path()) -> Path:
-    """The file of a built-in rule set, or of a path from `folder`."""
-    built_in = built_in_rule_sets()
-    if name in built_in:
-        return built_in[name]
-    for path in (folder / name, shipped("rules") / f"{name}.yaml"):
-        if path.is_file():
-            return path
-    # Notepad adds .txt to a name, and Windows then hides it.
-    nearby = [str(Path(name).parent / p.name) for p in (folder / name).parent.glob("*.y*ml*")]
-    advice = suggest(name, [*built_in, *nearby], "rule sets")
-    raise ObviousError(f"there is no rule set or rule file '{name}'", advice)
 
 
 @dataclass(frozen=True, eq=False)
 class DraftPattern:
+    """An entry of `patterns:`, as it is written."""
+
     name: str
     key: Value
     body: Value
@@ -68,28 +40,28 @@ class FileNames:
     ancestors: set[Path] = field(default_factory=set)
 
 
-@dataclass
 class Draft:
-    problems: Problems = field(default_factory=Problems)
-    files: list[Path] = field(default_factory=list)
-    header: Fields = field(default_factory=dict)
-    roles: dict[str, tuple[Value, Value]] = field(default_factory=dict)
-    groups: dict[str, list[tuple[str, Value]]] = field(default_factory=dict)
-    lists: dict[str, set[str]] = field(default_factory=dict)
-    spaced: dict[str, list[Value]] = field(default_factory=dict)  # a list's entries with spaces
-    lexicons: list[tuple[Value, Path]] = field(default_factory=list)
-    defined: dict[tuple[str, str], list[Value]] = field(default_factory=dict)
-    amendments: list[Amendment] = field(default_factory=list)
-    doubts: list[ObviousError] = field(default_factory=list)
-    names: dict[Path, FileNames] = field(default_factory=dict)  # parents before children
-    brackets: set[str] = field(default_factory=set)
-    entries: list[DraftRule] = field(default_factory=list)
-    by_id: dict[str, DraftRule] = field(default_factory=dict)
-    # While a parent is missing, so are its names, and to report each use would bury the cause.
-    unread: int = 0
-    trained_on: bytes = b""
-    # Each `tokens:`, with the language that its file inherits.
-    tokens: list[tuple[Value, Value | None]] = field(default_factory=list)
+    """What the files that have been read so far say, and the `problems` found in them."""
+
+    def __init__(self) -> None:
+        self.problems = Problems()
+        self.files: list[Path] = []
+        self.header: Fields = {}  # the keys with one value, such as `language`
+        self.roles: dict[str, tuple[Value, Value]] = {}  # the name and the tag of each
+        self.groups: dict[str, list[tuple[str, Value]]] = {}
+        self.lists: dict[str, set[str]] = {}
+        self.spaced: dict[str, list[Value]] = {}  # a list's entries with spaces
+        self.lexicons: list[tuple[Value, Path]] = []
+        self.defined: dict[tuple[str, str], list[Value]] = {}
+        self.doubts: list[ObviousError] = []
+        self.names: dict[Path, FileNames] = {}  # parents before children
+        self.brackets: set[str] = set()
+        self.rules = DraftRules(self.problems)
+        self.trained_on = b""
+        # Each `tokens:`, with the language that its file inherits.
+        self.tokens: list[tuple[Value, Value | None]] = []
+        # While a parent is missing, so are its names, and to report each use would bury the cause.
+        self.missing_parents = 0
 
     def read(self, path: Path, extending: tuple[Path, ...] = (), text: str | None = None) -> None:
         """Lay a file over what has been read so far, after the files that it extends."""
@@ -108,33 +80,34 @@ class Draft:
         if "format" in fields and fields["format"].text("the format") != FORMAT:
             advice = f"This version reads 'format: {FORMAT}'. Upgrade obvious for a later one."
             raise fields["format"].error("unknown format", advice)
-        ancestors: set[Path] = set()
-        if (parents := fields.get("extends")) and not parents.is_blank:
-            for parent in [parents] if parents.is_text else parents.items("'extends'"):
-                self.unread += 1
-                with self.problems.caught(parent):
-                    found = locate(parent.text("'extends'"), path.parent)
-                    self.read(found, (*extending, real))
-                    self.unread -= 1
-                    if read := self.names.get(found := found.resolve()):
-                        ancestors |= {found, *read.ancestors}
+        ancestors = self._parents(fields.get("extends"), path.parent, (*extending, real))
         self.header.pop("name", None)
         if "tokens" in fields:
             self.tokens.append((fields.pop("tokens"), self.header.get("language")))
         sources = {str(f["from"].node.value).lower() for f in (fields, self.header) if "from" in f}
-        # Inherited examples are written in the parent's input tags.
-        for entry in self.by_id.values() if len(sources) > 1 else ():
-            entry.fields = without_keys(entry.fields, EXAMPLE_KEYS)
-            entry.dropped_from_cases = EXAMPLE_KEYS
-        self.names[real] = FileNames({}, ancestors)
+        if len(sources) > 1:  # inherited examples are written in the parent's input tags
+            self.rules.drop_examples()
+        self.names[real] = own = FileNames(ancestors=ancestors)
         if "language" in fields:  # it says which words are the same to `without`
             self.header["language"] = fields["language"]
         for key, value in fields.items():
             with self.problems.caught():
-                self._section(key, value, path)
+                self._section(key, value, path.parent, own)
         if "patterns" in fields:
             with self.problems.caught():
-                self._patterns(fields["patterns"], self.names[real])
+                self._patterns(fields["patterns"], own)
+
+    def _parents(self, value: Value | None, folder: Path, extending: tuple[Path, ...]) -> set[Path]:
+        """Read the files that `extends` names, and return them with their own ancestors."""
+        ancestors: set[Path] = set()
+        for parent in value.one_or_more("'extends'") if value and not value.is_blank else ():
+            self.missing_parents += 1
+            with self.problems.caught(parent):
+                self.read(path := locate(parent.text("'extends'"), folder), extending)
+                self.missing_parents -= 1
+                if read := self.names.get(real := path.resolve()):
+                    ancestors |= {real, *read.ancestors}
+        return ancestors
 
     def _patterns(self, value: Value, file: FileNames) -> None:
         # The roles of a file that merely stands beside this one are no obstacle.
@@ -153,9 +126,9 @@ class Draft:
                 file.own[name] = DraftPattern(name, label, body)
                 self.defined["patterns", name] = [label]
 
-    def _section(self, key: str, value: Value, path: Path) -> None:
+    def _section(self, key: str, value: Value, folder: Path, file: FileNames) -> None:
         if key == "rules":
-            self._rules(value, self.entries, {})
+            self.rules.read(value, has_all_parents=not self.missing_parents)
         elif key == "trained-on":
             self.trained_on += _checksums(value)
         elif key == "brackets":
@@ -165,28 +138,28 @@ class Draft:
                 advice = "Give each an indented line with a colon and a space, as in 'noun: NOUN'."
                 raise value.error("the roles have no tags", advice)
             for role in value.items("'roles'"):
-                self.roles[self._define(key, role, path)] = role, role
+                self.roles[self._define(key, role, file)] = role, role
         elif key in ("roles", "groups", "lists"):
             for label, item in self.problems.entries(value, f"'{key}'"):
-                name = self._define(key, label, path)
+                name = self._define(key, label, file)
                 with self.problems.caught(item):
                     if key == "roles":
                         self.roles[name] = label, item
                     elif key == "groups":
                         self.groups.setdefault(name, []).extend(names(item, "a role"))
                     else:
-                        self._list(name, item, path.parent)
+                        self._list(name, item, folder)
         elif key == "lexicon":
-            self._lexicon(value, path.parent)
+            self._lexicon(value, folder)
         elif key != "patterns":
             self.header[key] = value
 
-    def _define(self, section: str, label: Value, path: Path) -> str:
+    def _define(self, section: str, label: Value, file: FileNames) -> str:
         """Record where a role, a group or a list is written, and return its name."""
         name = compose(label.text("a name"))
         self.defined.setdefault((section, name), []).append(label)
         if section != "lists":
-            self.names[path.resolve()].own[name] = None
+            file.own[name] = None
         return name
 
     def _list(self, name: str, value: Value, folder: Path) -> None:
@@ -199,7 +172,7 @@ class Draft:
         if "with" in fields:
             words.update(typed_words(fields["with"]))
             self.spaced.setdefault(name, []).extend(spaced_entries(fields["with"]))
-        if "without" in fields and not self.unread:
+        if "without" in fields and not self.missing_parents:
             if is_new and len(fields) == 1:
                 cause = f"no list '{name}' is inherited, so nothing can be taken out of it"
                 raise value.error(
@@ -237,70 +210,13 @@ class Draft:
 
     def _file(self, name: Value, folder: Path) -> Path:
         path = folder / name.text("a file's name")
-        self.files.append(path.resolve())
-        if not path.is_file():
-            nearby = suggest(path.name, (p.name for p in path.parent.glob("*")), "files there")
-            raise name.error(f"there is no file '{path}'", nearby)
+        with suppress(ValueError):  # no file has a null character in its name
+            self.files.append(path.resolve())
+        try:
+            check_exists(path)
+        except ObviousError as error:
+            raise name.error(error.cause, error.advice) from None
         return path
-
-    def _rules(self, value: Value, siblings: list[DraftRule], seen: dict[str, Value]) -> None:
-        for item in value.items("'rules'"):
-            with self.problems.caught():
-                ids = [v for k, v in item.entries("a rule") if k.node.value == "id"]
-                name = compose(ids[0].text("an id")) if ids else ""
-                fields = self.problems.fields(item, "a rule", RULE_KEYS, name)
-                if not (name := name or ("id" in fields and fields["id"].text("an id")) or ""):
-                    raise item.error("this rule has no id", _ADD_ID)
-                with self.problems.caught(rule=name):
-                    self._rule(name, fields, siblings, seen)
-
-    def _rule(
-        self, name: str, fields: Fields, siblings: list[DraftRule], seen: dict[str, Value]
-    ) -> None:
-        """Add a rule, or change the inherited one with this id; then move it if it asks."""
-        if name in seen:
-            advice = f"Line {seen[name].place().line} has it too. Rename one."
-            raise fields["id"].error("duplicate id", advice)
-        seen[name] = fields["id"]
-        entry = self.by_id.get(name)
-        if entry is not None:
-            if how := how_amended(entry, fields):
-                self.amendments.append(Amendment(name, how, fields["id"], entry.written))
-            held = entry.children.copy()
-            amend(entry, fields)
-            for dropped in held if not entry.children else ():
-                del self.by_id[dropped.id]
-            if siblings is not self.entries and siblings is not entry.siblings:
-                self._move(entry, siblings, fields["id"])
-        elif fields.keys() & {*MATCH_KEYS, *ACTION_KEYS, *BLOCK_KEYS}:
-            entry = self.by_id[name] = DraftRule(name, fields["id"], fields, siblings)
-            siblings.append(entry)
-        elif self.unread:
-            return
-        else:
-            near = nearest(name, self.by_id)
-            advice = f"Did you mean '{near}'?" if near else "Give it a 'match' and a 'set'."
-            raise fields["id"].error("it has no 'match', and no inherited rule has its id", advice)
-        for kind in fields.keys() & BLOCK_KEYS:
-            self._rules(fields[kind], entry.children, seen)
-        if "before" in fields and "after" in fields:
-            raise fields["after"].error("it has both 'before' and 'after'", "Keep one.")
-        if (beside := fields.get("before") or fields.get("after")) and not self.unread:
-            other = self.by_id.get(wanted := compose(beside.text("a rule's id")))
-            if other is None or other is entry:
-                advice = suggest(wanted, self.by_id.keys() - {name}, "ids")
-                raise beside.error(f"no earlier rule has the id '{wanted}'", advice)
-            self._move(entry, other.siblings, beside)
-            position = other.siblings.index(other) + (1 if "after" in fields else 0)
-            other.siblings.insert(position, other.siblings.pop())
-
-    def _move(self, entry: DraftRule, siblings: list[DraftRule], asked: Value) -> None:
-        """Put an entry last among these siblings."""
-        if entry.fields.keys() & BLOCK_KEYS and siblings is not self.entries:
-            raise asked.error("a block cannot go inside a block", "Name a rule outside them.")
-        entry.siblings.remove(entry)
-        entry.siblings = siblings
-        siblings.append(entry)
 
 
 def _checksums(value: Value) -> bytes:

@@ -1,4 +1,4 @@
-"""Names, counts and phrases written out as plain patterns, and the limits on how far they grow."""
+"""Writes out names, counts and phrases as plain patterns, and limits how far they may grow."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from .model import (
+    ANY,
     And,
     Choice,
     Edge,
@@ -16,14 +17,13 @@ from .model import (
     Or,
     Origin,
     Phrase,
-    Position,
     Repetition,
     Series,
     Size,
     Spelling,
     Step,
     Test,
-)  # fmt: skip
+)
 from .wordtests import Phrases, Scope
 
 MAX_WORDS = 200
@@ -42,7 +42,8 @@ class Budget:
     def __init__(self, scope: Scope) -> None:
         self.scope, self.words, self.parts = scope, 0, 0
 
-    def spend(self, size: Size, origin: Origin) -> None:
+    def spend(self, size: Size, origin: Origin, depth: int = 0) -> None:
+        """Count a part of this size, which stands at `depth` in the pattern."""
         self.words += size.words
         self.parts += size.parts
         # Optional words may each follow any earlier one, so a long pattern costs extra.
@@ -52,7 +53,7 @@ class Budget:
             cause = f"the pattern is over the limit of {MAX_WORDS} words"
         elif self.parts > MAX_PARTS:
             cause = f"the pattern is over the limit of {MAX_PARTS:,} tests and operators"
-        elif size.depth > MAX_DEPTH:
+        elif depth + size.depth > MAX_DEPTH:
             cause = f"the pattern is over the limit of {MAX_DEPTH} levels of nesting"
             advice = "Let fewer patterns name each other."
         elif self.scope.written_out + cost > MAX_PARTS_IN_FILE:
@@ -125,7 +126,7 @@ def _phrase_tests(phrases: Phrases) -> list[list[Test]]:
         elif len(alike) <= FEW_PHRASES:
             choices += ([_one_of([word]) for word in phrase] for phrase in alike)
         else:
-            choices.append([Phrase(frozenset(alike)), *[Position("any")] * (size - 1)])
+            choices.append([Phrase(frozenset(alike)), *[ANY] * (size - 1)])
     return choices or [[_one_of([])]]
 
 

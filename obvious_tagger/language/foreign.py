@@ -1,4 +1,4 @@
-"""Tells a rule file from any other file. Another may hold secrets, so no error quotes it."""
+"""Refuses a file that is no rule file, without quoting it, since it may hold secrets."""
 
 import re
 from pathlib import Path
@@ -14,7 +14,7 @@ _AT_MARGIN = re.compile(r"""^["']?([^\s#:"'-][^\s:"']*)["']?""", re.MULTILINE)
 
 
 def read_rule_file(path: Path, text: str | None, is_parent: bool) -> Value:
-    """A file that the user named gets the benefit of the doubt. One that it extends does not."""
+    """Parse a rule file. A parent is judged more strictly, since the user may not have named it."""
     try:
         document = read_document(path, text)
     except ObviousError as error:

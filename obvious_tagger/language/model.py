@@ -1,4 +1,7 @@
-"""A checked rule set: what the language produces and the engine runs."""
+"""The model of a rule set: its tests on one word, its patterns and its rules.
+
+The loader builds these from a rule file, and the engine compiles them.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from ..cohorts import COHORTS
 from ..errors import ObviousError, Place
@@ -73,6 +76,11 @@ class Position:
 class Not:
     test: Test
 
+    @property
+    def tests(self) -> tuple[Test, ...]:
+        """Its one test, in the form that `And` and `Or` have theirs."""
+        return (self.test,)
+
 
 @dataclass(frozen=True)
 class Only:
@@ -92,6 +100,7 @@ class Or:
 
 
 Test = Spelling | Phrase | Has | Was | Given | Position | Only | Not | And | Or
+ANY = Position("any")
 
 # Patterns over words.
 
@@ -135,9 +144,7 @@ def leaves(test: Test, origin: Origin) -> Iterator[tuple[Test, Origin]]:
     if not (parts and isinstance(test, And | Or | Not)):
         yield test, origin
         return
-    for inner, part in zip(
-        (test.test,) if isinstance(test, Not) else test.tests, parts, strict=True
-    ):
+    for inner, part in zip(test.tests, parts, strict=True):
         for name in reversed(origin.chain[:-1]):
             part = replace(name, meaning=part)
         yield from leaves(inner, part)
@@ -180,6 +187,8 @@ class Repetition:
 
 @dataclass(frozen=True)
 class Mark:
+    """`<...>`: the words to change."""
+
     body: Node
 
 
@@ -192,6 +201,13 @@ class Except:
 
 
 Node = Step | Edge | Series | Choice | Repetition | Mark | Except
+
+
+def alternatives(root: Node) -> list[Node]:
+    """The sides of a pattern's outermost `|`, each of which has its own <...>."""
+    if not isinstance(root, Choice):
+        return [root]
+    return [side for part in root.parts for side in alternatives(part)]
 
 
 def walk(node: Node | Test, into_tests: bool = True) -> Iterator[Node | Test]:
@@ -214,6 +230,8 @@ def walk(node: Node | Test, into_tests: bool = True) -> Iterator[Node | Test]:
 
 @dataclass(frozen=True)
 class Pattern:
+    """A `match` or an `unless`."""
+
     root: Node
     written: Value = field(compare=False, repr=False)
 
@@ -280,8 +298,9 @@ class Case:
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """`targets` are the roles that the action names, or the one name of a bracket.
+    """A pattern, and the action to take on the words that it marks.
 
+    `targets` are the roles that the action names, or the one name of a bracket.
     If it has `cases`, `match` is all of them joined, and its examples include theirs.
     If it keeps or removes input readings, `readings` is its test on them, and `targets` the text.
     """
@@ -297,6 +316,12 @@ class Rule:
     written: Value
     cases: tuple[Case, ...] = ()
     readings: Test | None = None
+    kind: ClassVar[Literal["rule"]] = "rule"
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        """Itself alone. With `kind`, this lets a rule stand wherever a block may."""
+        return (self,)
 
     @property
     def place(self) -> Place:
@@ -338,26 +363,23 @@ class Amendment(NamedTuple):
 class RuleSet:
     """A rule file, merged with those that it extends and checked.
 
-    `roles` gives the tag that each role is scored as, and `source` is the tagset of the input.
-    `files` are all that it was read from. `patterns` are those that its own file may name.
-    `defined` has the key of each role, group, list and pattern, as in `("lists", "nouns")`, in each
-    file that has a part in it. `amendments` are what files do to the rules that they inherit.
-    `doubts` are about what was read and then had no effect, such as an unused list.
+    `defined` says where each role, group, list and pattern is written. A key such as
+    `("lists", "nouns")` gives its name in each file that has a part in it.
     """
 
     name: str
     language: str | None
     tagset: str
-    source: str | None
-    roles: dict[str, str]
+    source: str | None  # the tagset of the input
+    roles: dict[str, str]  # the tag that each is scored as
     groups: dict[str, frozenset[str]]
     lists: dict[str, frozenset[str]]
-    patterns: dict[str, NamedPattern]
-    steps: tuple[Rule | Block, ...]
-    files: tuple[Path, ...]
+    patterns: dict[str, NamedPattern]  # those that its own file may name
+    steps: tuple[Rule | Block, ...]  # in the order that they run
+    files: tuple[Path, ...]  # all that it was read from, its own first
     defined: dict[tuple[str, str], list[Value]]
-    amendments: tuple[Amendment, ...]
-    doubts: tuple[ObviousError, ...]
+    amendments: tuple[Amendment, ...]  # what its files do to the rules that they inherit
+    doubts: tuple[ObviousError, ...]  # notes on what has no effect, such as an unused list
     trained_on: bytes = b""  # four bytes for each sentence that it was learned from
     together: bool = False  # each word starts with all its input readings
     tokens: Conventions | None = None  # its own; without them, raw text is cut as its language is
@@ -375,14 +397,12 @@ class RuleSet:
     @property
     def rules(self) -> list[Rule]:
         """Every rule in file order, those of blocks included."""
-        groups = (step.rules if isinstance(step, Block) else (step,) for step in self.steps)
-        return [rule for group in groups for rule in group]
+        return [rule for step in self.steps for rule in step.rules]
 
     @property
     def sweeps(self) -> dict[Rule, str]:
         """The id of the sweep that holds each rule, for those in one."""
-        blocks = (step for step in self.steps if isinstance(step, Block) and step.kind == "sweep")
-        return {rule: block.id for block in blocks for rule in block.rules}
+        return {rule: step.id for step in self.steps if step.kind == "sweep" for rule in step.rules}
 
     @cached_property
     def layers(self) -> frozenset[str]:

@@ -1,47 +1,58 @@
-"""A pattern's text, parsed by `pattern.lark`, or a message on what is wrong with its form."""
+"""Parses a pattern's text by `pattern.lark`, and explains any fault in its syntax."""
+
+from __future__ import annotations
 
 import re
 from functools import cache, lru_cache
-from typing import Any
+from itertools import islice
+from typing import Any, cast
 
-from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
+from lark import Lark, Token, UnexpectedInput, UnexpectedToken
 
 from ..errors import ObviousError
 from .document import Value
-from .quick_parser import QuickParser
 from .wordlists import CURLY_ADVICE
 
-Parsed = Tree[Token]
 EXAMPLE = "Write, for example, article <untagged>."
 COUNT_ADVICE = "Write a count as {2}, {0,2} or {2,}, right after a test or a (...)."
 _QUOTED = r'"(?:\\.|[^"\\])*"'
 _LOOK_BACK = 500
+# A test with all its words counts as one piece, since a list of words may be any length.
+_PIECE = re.compile(rf'[\w-]++(?:\((?:{_QUOTED}|[^()"])*+\))?|\S')
+MAX_PIECES = 20_000
+# How regular expressions and programming languages write what we spell out.
+_OTHER_NOTATION = {"&": "and", "!": "not", "~": "not", "^": "start", "$": "end", ".": "any"}
 
 
-def _tree(name: str, children: list[Any]) -> Parsed:
-    """Lark would name it with a token, which is slow to compare."""
-    return Tree(str(name), children)
+class Parsed:
+    """A node of a pattern's tree. `kind` is the name of its rule in `pattern.lark`."""
+
+    __slots__ = ("children", "end_pos", "kind", "start_pos")
+
+    def __init__(self, kind: str, children: list[Parsed | Token]) -> None:
+        self.kind, self.children = str(kind), children
+        # Where it stands in the text, under the names that a token has for the same.
+        self.start_pos: int = children[0].start_pos or 0
+        self.end_pos: int = children[-1].end_pos or 0
 
 
 @cache
 def _parser() -> Lark:
-    options: dict[str, Any] = {"start": "choice", "parser": "lalr", "tree_class": _tree}
+    options: dict[str, Any] = {"start": "choice", "parser": "lalr", "tree_class": Parsed}
     return Lark.open_from_package(__package__, "pattern.lark", **options)
-
-
-@cache
-def _quick_parser() -> QuickParser:
-    return QuickParser(_parser())
 
 
 @lru_cache(maxsize=4096)
 def _parse(text: str) -> Parsed:
     """When a file is loaded again after an edit, only its new patterns are parsed."""
-    return _quick_parser().parse(text) or _parser().parse(text)
+    return cast(Parsed, _parser().parse(text))
 
 
 def parse(written: Value) -> Parsed:
     text = written.text("a pattern")
+    if len(text) > MAX_PIECES and any(islice(_PIECE.finditer(text), MAX_PIECES, None)):
+        cause = f"the pattern has more than {MAX_PIECES:,} tests, operators and parentheses"
+        raise written.error(cause, "Split the rule.")
     try:
         return _parse(text)
     except UnexpectedInput as error:
@@ -76,21 +87,13 @@ def _syntax_error(written: Value, text: str, error: UnexpectedInput) -> ObviousE
         advice = "Add a '<' before the words to change."
     elif mark == "," and re.search(r"\w \([^()]*$", before[-_LOOK_BACK:]):
         advice = "Leave no space between a test and its parenthesis: word(a, b)."
+    elif mark in _OTHER_NOTATION:
+        advice = f"Write '{_OTHER_NOTATION[mark]}'. For the mark itself, write word({mark})."
     else:
         advice = (
             "Between tests go spaces, 'and', 'or' or '|'. A word goes in a test, as in word(the)."
         )
     return ObviousError(cause, advice, written.place(offset, 1))
-
-
-def span(tree: Parsed) -> tuple[int, int]:
-    first: Parsed | Token = tree
-    last: Parsed | Token = tree
-    while isinstance(first, Tree):
-        first = first.children[0]
-    while isinstance(last, Tree):
-        last = last.children[-1]
-    return first.start_pos or 0, last.end_pos or 0
 
 
 def unquote(token: Token, is_regex: bool = False) -> str:
@@ -102,7 +105,13 @@ def unquote(token: Token, is_regex: bool = False) -> str:
 
 def bare_names(tree: Parsed) -> list[Token]:
     """The names in a pattern that stand by themselves, as those of roles and patterns do."""
-    leaves = (part.children[0] for part in tree.iter_subtrees() if part.data == "name")
-    calls = (part.children for part in tree.iter_subtrees() if part.data == "call")
-    in_only = (leaf for name, *arguments, _ in calls if name == "only(" for leaf in arguments)
-    return [leaf for leaf in (*leaves, *in_only) if isinstance(leaf, Token)]
+    names, waiting = list[Token](), [tree]
+    while waiting:
+        part = waiting.pop()
+        if part.kind == "name":
+            names += cast(list[Token], part.children)
+        elif part.kind != "call":
+            waiting += [child for child in reversed(part.children) if isinstance(child, Parsed)]
+        elif part.children[0] == "only(":
+            names += cast(list[Token], part.children[1:-1])
+    return names

@@ -1,11 +1,11 @@
-"""A parsed pattern, checked against the names in scope and written out as the engine needs it."""
+"""Builds the model of a pattern from its parsed text, and checks every name in it."""
 
 import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, cast
 
-from lark import Token, Tree
+from lark import Token
 
 from ..errors import ObviousError, RuleFileError, suggest
 from ..labels import compose
@@ -13,6 +13,7 @@ from . import model
 from .document import Value
 from .expansion import Budget, check_repeated, counted, in_series, measure, spelt_out, through
 from .model import (
+    ANY,
     Choice,
     Edge,
     Mark,
@@ -24,9 +25,10 @@ from .model import (
     Series,
     Size,
     Step,
+    alternatives,
     walk,
-)  # fmt: skip
-from .parsing import COUNT_ADVICE, EXAMPLE, Parsed, parse, span, unquote
+)
+from .parsing import COUNT_ADVICE, EXAMPLE, Parsed, parse, unquote
 from .together import reading_test
 from .wordtests import CALLS, PHRASES, PLAIN_TESTS, Phrases, Scope, any_of
 
@@ -34,7 +36,7 @@ MAX_DEPTH = 40
 MAX_TESTS = 200
 _COUNT = re.compile(r"\{\s*([0-9]*)\s*(?:(,)\s*([0-9]*)\s*)?\}")
 _WITHOUT_END = re.compile(r"[*+]|,\s*\}")
-ANY = model.Position("any")
+_SINGLE_QUOTES = re.compile(r"['‘].+['’]")
 Lookup = Callable[[str], NamedPattern | None]
 
 
@@ -54,13 +56,6 @@ def parse_named(name: str, written: Value, scope: Scope, named: Lookup) -> Named
     builder = _Builder(written, scope, named)
     root = builder.whole()
     return NamedPattern(name, root, measure(root), builder.brackets, written)
-
-
-def alternatives(root: Node) -> tuple[Node, ...]:
-    """The sides of the outermost `|`, each of which needs its own <...>."""
-    if not isinstance(root, Choice):
-        return (root,)
-    return tuple(side for part in root.parts for side in alternatives(part))
 
 
 def _check_brackets(tested: dict[str, Origin], scope: Scope) -> None:
@@ -91,6 +86,8 @@ def _check_mark(node: Node, written: Value) -> None:
 
 
 class _Builder:
+    """Builds one pattern. It collects the `problems` in it, and the `brackets` that it tests."""
+
     def __init__(self, written: Value, scope: Scope, named: Lookup) -> None:
         self.written, self.scope, self.named = written, scope, named
         self.problems: list[ObviousError] = []
@@ -108,28 +105,35 @@ class _Builder:
         if depth > MAX_DEPTH:
             raise self.written.error("the pattern is nested too deeply", "Split the rule.")
         if _is_leaf(tree):
-            return self._leaf(tree, Origin(self.written, *span(tree)), depth)
-        branches = [part for part in tree.children if isinstance(part, Tree)]
-        tokens = [part for part in tree.children if isinstance(part, Token)]
+            return self._leaf(tree, self._origin(tree), depth)
+        branches = [part for part in tree.children if isinstance(part, Parsed)]
         parts = [self.node(branch, depth + 1) for branch in branches]
+        if tree.kind == "group":
+            return parts[0]
+        if tree.kind == "mark":
+            return Mark(parts[0])
+        if tree.kind == "series":
+            return in_series(parts)
+        if tree.kind == "repetition":
+            return self._repetition(tree, parts[0])
+        return self._joined(tree, branches, parts)
+
+    def _repetition(self, tree: Parsed, body: Node) -> Node:
+        times = cast(Token, tree.children[-1])
+        if _WITHOUT_END.search(times):
+            check_repeated(body, self.tests, self._origin(tree))
+        if times.type == "COUNT":
+            return self._count(body, times)
+        return Repetition(body, optional=times != "+", many=times != "?")
+
+    def _joined(self, tree: Parsed, branches: list[Parsed], parts: list[Node]) -> Node:
+        """What `|`, `or`, `and`, `not` or `only` makes of some parts."""
         steps = [part for part in parts if isinstance(part, Step)]
         tests = [step.test for step in steps]
-        origin = Origin(self.written, *span(tree), parts=tuple(step.origin for step in steps))
-        if tree.data == "repetition" and _WITHOUT_END.search(tokens[0]):
-            check_repeated(parts[0], self.tests, origin)
-        match tree.data:
-            case "group":
-                return parts[0]
+        origin = self._origin(tree, tuple([step.origin for step in steps]))
+        match tree.kind:
             case "only":
                 return Step(self._only(parts, origin), origin)
-            case "mark":
-                return Mark(parts[0])
-            case "repetition" if tokens[0].type == "COUNT":
-                return self._count(parts[0], tokens[0])
-            case "repetition":
-                return Repetition(parts[0], optional=tokens[0] != "+", many=tokens[0] != "?")
-            case "series":
-                return in_series(parts)
             case "choice" | "either" if len(steps) == len(parts):
                 return Step(any_of(tests), origin)
             case "choice":
@@ -140,14 +144,15 @@ class _Builder:
                 return Step(model.And(tuple(tests)), origin)
             case "negation" if steps:
                 return Step(model.Not(tests[0]), origin)
-        cause = f"'{tokens[0]}' works only on tests of one word"
+        operator = next(part for part in tree.children if isinstance(part, Token))
+        cause = f"'{operator}' works only on tests of one word"
         advice = "Use | between sequences, first or last for a word at an edge, and <not a>."
         for part, branch in zip(parts, branches, strict=True):
             if _is_leaf(branch) and not isinstance(part, Step | Edge):
-                cause += f", which '{Origin(self.written, *span(branch)).text}' is not"
+                cause += f", which '{self._origin(branch).text}' is not"
                 advice = "To rule out a stretch of words, give the rule an 'unless'."
                 break
-        self._report(tokens[0], cause, advice)
+        self._report(operator, cause, advice)
         return Step(ANY, origin)
 
     def _only(self, parts: list[Node], origin: Origin) -> model.Test:
@@ -176,32 +181,32 @@ class _Builder:
         return counted(body, least, None if is_open else most)
 
     def _leaf(self, tree: Parsed, origin: Origin, depth: int) -> Node:
-        name, *arguments = cast(list[Token], tree.children)
-        if name.type == "NAME" and name in ("start", "end"):
+        """A name, or a test with arguments."""
+        token, *arguments = cast(list[Token], tree.children)
+        name = str(token)  # a token is slow to compare
+        if name in ("start", "end"):
             return Edge("start" if name == "start" else "end")
         self.tests += 1
         if self.tests > MAX_TESTS:
             cause = f"more than {MAX_TESTS} tests in a pattern"
             raise self.written.error(cause, "Put words in a list, or split it into cases.")
-        if tree.data == "name" and (pattern := self.named(compose(unquote(name)))):
-            self.budget.spend(pattern.size._replace(depth=pattern.size.depth + depth), origin)
+        if tree.kind == "name" and (pattern := self.named(compose(unquote(token)))):
+            self.budget.spend(pattern.size, origin, depth)
             for bracket, inner in pattern.brackets.items():
                 self.brackets.setdefault(bracket, replace(origin, meaning=inner))
             return through(origin, pattern.root)
-        if tree.data != "name" and name[:-1] in PHRASES:
+        if tree.kind != "name" and name[:-1] in PHRASES:
             return self._phrases(tree, origin)
         self.budget.spend(Size(1, 0, 0), origin)
         if self.scope.together and name == "only(":
-            found = [self.named(compose(unquote(token))) for token in arguments[:-1]]
+            found = [self.named(compose(unquote(argument))) for argument in arguments[:-1]]
             if all(found):
                 for pattern in filter(None, found):
-                    self.budget.spend(
-                        pattern.size._replace(depth=pattern.size.depth + depth), origin
-                    )
+                    self.budget.spend(pattern.size, origin, depth)
                 return Step(self._only([each.root for each in found if each], origin), origin)
         text = self.written.node.value[origin.start : origin.end]
         if (test := self.scope.tests.get(text)) is None:
-            test = self._plain(name) if tree.data == "name" else self._call(name, arguments[:-1])
+            test = self._plain(token) if tree.kind == "name" else self._call(token, arguments[:-1])
             # Each use of a bracket is checked, since it must have been made by then.
             if not (self.problems or self.brackets):
                 self.scope.tests[text] = test
@@ -236,7 +241,8 @@ class _Builder:
                 advice = "Put a space between a role or a pattern and a parenthesis."
             self._report(name, f"unknown test '{name[:-1]}'", advice)
             return ANY
-        found = [self._look_up(token, call.argument, name == "regex(") for token in arguments]
+        is_regex = name == "regex("
+        found = [self._look_up(token, call.argument, is_regex) for token in arguments]
         if call.argument is Scope.bracket:
             for token, names in zip(arguments, found, strict=True):
                 self.brackets.update(dict.fromkeys(names, self._origin(token)))
@@ -246,7 +252,7 @@ class _Builder:
         self, token: Token, find: Callable[[Scope, str], frozenset[Any]], is_regex: bool = False
     ) -> frozenset[Any]:
         try:
-            if token.type == "BARE" and re.fullmatch(r"['‘].+['’]", token):
+            if token.type == "BARE" and _SINGLE_QUOTES.fullmatch(token):
                 advice = f'Write {token[1:-1]}, or "{token}" if the quotes are part of the word.'
                 raise ObviousError("single quotes round a word", advice)
             if not is_regex and token.type == "QUOTED" and re.search(r"\w, +\w", token):
@@ -259,8 +265,8 @@ class _Builder:
     def _names_roles(self, name: str) -> bool:
         return name in self.scope.roles or name in self.scope.groups
 
-    def _origin(self, token: Token) -> Origin:
-        return Origin(self.written, token.start_pos or 0, token.end_pos or 0)
+    def _origin(self, part: Parsed | Token, parts: tuple[Origin, ...] = ()) -> Origin:
+        return Origin(self.written, part.start_pos or 0, part.end_pos or 0, None, parts)
 
     def _report(self, token: Token, cause: str, advice: str) -> None:
         self.problems.append(self._origin(token).error(cause, advice))
@@ -272,7 +278,7 @@ def _union(sets: list[frozenset[Any]]) -> frozenset[Any]:
 
 
 def _is_leaf(tree: Parsed) -> bool:
-    return tree.data in ("name", "call", "phrases")
+    return tree.kind in ("name", "call", "phrases")
 
 
 def _may_follow_or(node: Node, tree: Parsed) -> bool:

@@ -9,12 +9,7 @@ from itertools import pairwise
 from ..errors import ObviousError, RuleFileError, nearest, suggest
 from ..labels import compose
 from .document import Value
-from .schema import (
-    CASE_KEYS,
-    FILE_KEYS,
-    OTHER_WORDS,
-    RULE_KEYS,
-)  # fmt: skip
+from .schema import CASE_KEYS, FILE_KEYS, OTHER_WORDS, RULE_KEYS
 from .yaml_advice import QUOTE_PATTERN
 
 MAX_PROBLEMS = 100
@@ -22,32 +17,38 @@ Fields = dict[str, Value]
 
 
 class TooManyProblems(Exception):
-    """More than anyone would read, and each costs a search for a suggestion."""
+    """Stops the check. Nobody would read more, and each costs a search for a suggestion."""
 
 
 class Problems(list[ObviousError]):
-    """The faults found so far, collected so that one run reports them all."""
+    """The faults found so far."""
+
+    def report(
+        self, error: ObviousError, at: Value | None = None, rule: str = "", part: str = ""
+    ) -> None:
+        """Add an error, naming its `rule` and `part`. One with no place of its own is put `at`."""
+        lead = ", ".join(filter(None, [rule and f"rule '{rule}'", part]))
+        for fault in error.problems if isinstance(error, RuleFileError) else [error]:
+            if len(self) == MAX_PROBLEMS:
+                raise TooManyProblems from None
+            cause = f"{lead}: {fault.cause}" if lead else fault.cause
+            place = fault.place or (at.place() if at else None)
+            self.append(ObviousError(cause, fault.advice, place))
 
     @contextmanager
     def caught(self, at: Value | None = None, rule: str = "", part: str = "") -> Iterator[None]:
-        """Collect any error, with the `rule` and the `part` of the file that it is in."""
+        """`report` any error that the block raises, and go on."""
         try:
             yield
         except ObviousError as error:
-            for fault in error.problems if isinstance(error, RuleFileError) else [error]:
-                lead = ", ".join(filter(None, [rule and f"rule '{rule}'", part]))
-                cause = f"{lead}: {fault.cause}" if lead else fault.cause
-                place = fault.place or (at.place() if at else None)
-                if len(self) == MAX_PROBLEMS:
-                    raise TooManyProblems from None
-                self.append(ObviousError(cause, fault.advice, place))
+            self.report(error, at, rule, part)
 
     def entries(self, value: Value, what: str, rule: str = "") -> list[tuple[Value, Value]]:
         """The entries of a mapping, each key once."""
         found: dict[str, tuple[Value, Value]] = {}
         _check_not_cut(value, entries := value.entries(what))
         for key, item in entries:
-            with self.caught(rule=rule):
+            try:
                 name = compose(key.text("a name"))
                 if name in found:
                     advice = f"Join it with the one on line {found[name][0].place().line}."
@@ -55,10 +56,15 @@ class Problems(list[ObviousError]):
                         advice += " If a new rule starts here, begin it with '- id:'."
                     raise key.error(f"duplicate key '{name}'", advice)
                 found[name] = key, item
+            except ObviousError as error:  # `caught` is too slow for every key of a file
+                self.report(error, rule=rule)
         return list(found.values())
 
     def fields(self, value: Value, what: str, keys: Mapping[str, object], rule: str = "") -> Fields:
-        """A misspelt key is reported and then read as meant, so that one slip is one message."""
+        """A mapping's values by key.
+
+        A misspelt key is reported and then read as meant, so that one slip is one message.
+        """
         given = {key.text("a key"): (key, item) for key, item in self.entries(value, what, rule)}
         found = {name: item for name, (_, item) in given.items() if name in keys}
         for name, (key, item) in given.items():
@@ -66,8 +72,7 @@ class Problems(list[ObviousError]):
                 meant = OTHER_WORDS.get(name.lower()) if keys is RULE_KEYS else None
                 if meant := meant or nearest(name, keys):
                     found.setdefault(meant, item)
-                with self.caught(rule=rule):
-                    raise key.error(f"unknown key '{name}'", _key_advice(name, keys))
+                self.report(key.error(f"unknown key '{name}'", _key_advice(name, keys)), rule=rule)
         return found
 
 

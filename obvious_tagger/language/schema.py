@@ -9,6 +9,8 @@ FORMAT = "1"
 
 
 class Key(NamedTuple):
+    """A key of a rule file: the name of its value's shape in the JSON Schema, and its meaning."""
+
     shape: Literal[
         "text", "format", "switch", "names", "sentences", "roles", "groups", "lists", "rules",
         "tokens", "words", "patterns", "cases", "lexicon", "mode",

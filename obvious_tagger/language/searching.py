@@ -14,7 +14,7 @@ def search_pattern(text: str, rules: RuleSet | None = None, fold: Folding = PLAI
 
     `fold` is how to compare words if there is no rule set to say.
     """
-    scope = Scope((), {}, {}, set(), False)
+    scope = Scope({}, {}, {}, set(), False)
     if rules:
         made = {rule.targets[0] for rule in rules.rules if rule.action == "bracket"}
         scope = Scope(rules.roles, rules.groups, rules.lists, made, bool(rules.source))

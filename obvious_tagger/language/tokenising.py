@@ -1,4 +1,4 @@
-"""The `tokens:` of a rule file, and those that we ship for a language."""
+"""Reads the conventions for cutting raw text: a file's `tokens:`, or those of a language."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from ..tokeniser.conventions import Conventions
 from .document import Value
 from .draft import Draft
 from .model import RuleSet
-from .schema import SWITCH, TOKEN_KEYS
+from .schema import TOKEN_KEYS
 
 DEFAULT_LANGUAGE = "en"
 MAX_CHARACTERS = 100
@@ -21,7 +21,7 @@ _SPELLING = Folding(apostrophes=True)
 
 
 def conventions_for(rules: RuleSet | None, language: str | None = None) -> Conventions:
-    """How to cut raw text for some rules: as they say, or as the text's language or theirs is."""
+    """The rules' own conventions, or else those of the text's `language`, or else of theirs."""
     if rules and rules.tokens:
         return rules.tokens
     return language_conventions(language or (rules.language if rules else None))
@@ -93,9 +93,7 @@ class _Reader:
                 elif key == "whole-after":
                     self._whole_after(value)
                 elif key == "ordinals":
-                    if (state := value.text("'ordinals'").lower()) not in SWITCH:
-                        raise value.error(f"'ordinals' cannot be '{state}'", "Write yes or no.")
-                    self.ordinals = SWITCH[state]
+                    self.ordinals = value.yes_or_no("'ordinals'")
                 else:
                     self.lists[key].update(self._words(value, key))
 
@@ -103,7 +101,7 @@ class _Reader:
         for written, meant in self.problems.entries(value, "'contractions'"):
             with self.problems.caught():
                 token = _checked(written.text("a contraction"), "contractions", written)
-                items = [meant] if meant.is_text else meant.items("a contraction's words")
+                items = meant.one_or_more("a contraction's words")
                 words = [word for item in items for word in item.text("a word").split()]
                 if len(words) < 2:
                     advice = "Give its words with spaces between them, as in 'au: à le'."

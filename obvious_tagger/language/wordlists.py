@@ -1,4 +1,4 @@
-"""The words of a list, however it was typed, or a message where that leaves room for doubt."""
+"""Reads the words of a list, however it was typed or saved, and refuses what is ambiguous."""
 
 import re
 from pathlib import Path
@@ -13,8 +13,9 @@ CURLY_ADVICE = 'Use straight quotes, as in ",". Word processors curl them; a tex
 _AS_ONE = "several words stand as one item of the list"
 _CURLY = re.compile(r"[“„‘]\S{1,100}?[”“’](?=[\s,\]]|$)")
 _SEVERAL = re.compile(r"\w[,;] +\w|\w\t+\w")
-_COMMENT = re.compile(r"^# +\w", re.MULTILINE)
-_DRESSED = re.compile(r"""^(?:["']\w+["']|- \w|\w*[^\W\d][,;])""", re.MULTILINE)
+_COMMENT = re.compile(r"^# +\w.*", re.MULTILINE)
+# A word in quotes, after a dash or before a comma.
+_MARKED_UP = re.compile(r"""^(?:["']\w+["']|- \w|\w*[^\W\d][,;])""", re.MULTILINE)
 
 
 def names(value: Value, what: str) -> list[tuple[str, Value]]:
@@ -30,7 +31,7 @@ def typed_words(value: Value) -> list[str]:
         _check_string(value)
         return [word for word, _ in names(value, "a word")]
     nodes = value.nodes("a list")
-    if len(nodes) == 1 and isinstance(nodes[0].value, str) and _DRESSED.match(nodes[0].value):
+    if len(nodes) == 1 and isinstance(nodes[0].value, str) and _MARKED_UP.match(nodes[0].value):
         raise Value(nodes[0], value.source).error(_AS_ONE, "Write the words as [a, an, the].")
     words, problems = [], []
     for node in nodes:
@@ -88,22 +89,25 @@ def _check_string(value: Value) -> None:
         (_CURLY.pattern, "curly quotes round a word", CURLY_ADVICE),
         (mark, "this mark could be part of a word or stand between words", bracket_it),
         (r'(?<!\S)"\S+"', "quotes in a list that has no brackets", 'Write it as [a, ",", b].'),
-        (r"(?<!\S)#\S*", "'#' here is a word, not a comment", f"{quote_it('#')} Use [...]."),
     ]
-    for pattern, cause, advice in doubts[: 3 if value.is_quoted else 4]:
+    if not value.is_quoted:
+        advice = f"{quote_it('#')} Use [...]."
+        doubts.append((r"(?<!\S)#\S*", "'#' here is a word, not a comment", advice))
+    for pattern, cause, advice in doubts:
         if found := re.search(pattern, text):
             raise ObviousError(cause, advice, value.place(found.start(), len(found[0])))
 
 
 def words_in_file(path: Path) -> list[str]:
-    text = compose(read_text(path))
+    """A word on each line. Blank lines and comments are skipped."""
+    text = _COMMENT.sub("", compose(read_text(path)))
     words = list(filter(None, map(str.strip, text.split("\n"))))
-    found = _SEVERAL.search(text) or _COMMENT.search(text)
+    found = _SEVERAL.search(text)
     # A stray word may hold any mark, but marks on most lines belong to some other format.
-    if not found and 2 * len(_DRESSED.findall(text)) > len(words):
-        found = _DRESSED.search(text)
+    if not found and 2 * len(_MARKED_UP.findall(text)) > len(words):
+        found = _MARKED_UP.search(text)
     if found:
         place = Place(str(path), text.count("\n", 0, found.start()) + 1)
-        advice = "Put each word on a line of its own, with no commas, quotes, dashes or comments."
+        advice = "Put each word on a line of its own, with no commas, quotes or dashes."
         raise ObviousError("this line holds more than a word", advice, place)
     return words

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
@@ -14,7 +14,7 @@ from ..folding import PLAIN, Folding
 from ..labels import fold
 from .document import MAX_DEPTH
 from .inflection import Inflected
-from .model import And, Given, Has, Not, Or, Position, Spelling, Test, Was
+from .model import ANY, And, Given, Has, Not, Or, Position, Spelling, Test, Was
 
 Kind = Literal["word", "starts", "ends", "exactly"]
 Phrases = frozenset[tuple[str, ...]]
@@ -23,9 +23,12 @@ CAPITAL = r"^[\p{Lu}\p{Lt}]"
 
 @dataclass
 class Scope:
-    """What a rule file has defined. Unknown names raise an error that has no place yet."""
+    """The names that a rule file has defined, and the methods that look them up.
 
-    roles: Collection[str]
+    An unknown name raises an error with no place, which the caller adds.
+    """
+
+    roles: Mapping[str, str]  # the tag of each
     groups: dict[str, frozenset[str]]
     lists: dict[str, frozenset[str]]
     brackets: set[str]
@@ -54,14 +57,20 @@ class Scope:
         advice = suggest(name, [*self.roles, *self.groups], "roles")
         if name in self.pattern_names:
             advice = f"'{name}' is a pattern, but only a role or a group can stand here."
+        advice = self._roles_of_tag(name) or advice
         raise ObviousError(f"unknown role '{name}'", advice)
+
+    def _roles_of_tag(self, name: str) -> str:
+        """Advice for someone who has written a tag in place of a role, or else nothing."""
+        roles = " or ".join(f"'{role}'" for role, tag in self.roles.items() if tag == name)
+        return roles and f"'{name}' is a tag. Write its role: {roles}."
 
     def bare_name(self, name: str) -> frozenset[str]:
         """A name that stands by itself in a pattern, and is no test or named pattern."""
         if name in self.roles or name in self.groups:
             return self.role(name)
         word = name if re.fullmatch(r"[\w'’-]+", name) else json.dumps(name, ensure_ascii=False)
-        known = [*self.roles, *self.groups, *self.pattern_names, *PLAIN_TESTS]
+        known = [*self.roles, *self.groups, *self.pattern_names, *RESERVED]
         advice = suggest(name, known, "roles, patterns and tests")
         is_slip = get_close_matches(name, known, 1, 0.9)
         if not is_slip or any(name in words for words in self.lists.values()):
@@ -70,6 +79,7 @@ class Scope:
             advice = f"'{name}' is a list: write in({name})."
         elif name in self.pattern_names:
             advice = "A pattern of that name is in a later file. Define it here, or in a parent."
+        advice = self._roles_of_tag(name) or advice
         raise ObviousError(f"unknown role '{name}'", advice)
 
     def words(self, name: str, kind: Kind) -> frozenset[str | Inflected]:
@@ -202,7 +212,7 @@ CALLS: dict[str, Call] = {
 PHRASES = ("phrase", "phrase-in")
 
 PLAIN_TESTS: dict[str, Callable[[Scope], Test]] = {
-    "any": lambda _: Position("any"),
+    "any": lambda _: ANY,
     "first": lambda _: Position("first"),
     "last": lambda _: Position("last"),
     "untagged": lambda scope: Not(Has(scope.all_roles)),

@@ -10,7 +10,7 @@ from samples import GOOD
 from obvious_tagger import load, loads
 from obvious_tagger.harness import evaluate
 from obvious_tagger.harness.scoring import signature
-from obvious_tagger.language import loader, model
+from obvious_tagger.language import model, rule_checking
 from obvious_tagger.tokens import Column, Tokens
 
 EVERY_FEATURE = """
@@ -35,7 +35,7 @@ def test_a_new_field_leaves_the_hash_alone(monkeypatch):
         cases: tuple = ()
 
     before = load("obvious").digest
-    monkeypatch.setattr(loader, "Rule", Renamed)
+    monkeypatch.setattr(rule_checking, "Rule", Renamed)
     assert isinstance((tagger := load("obvious")).rules.steps[0], Renamed)
     assert tagger.digest == before
 

@@ -114,3 +114,10 @@ def test_nltk_interface():
     assert tagger.tag_sents([]) == []
     with pytest.raises(TypeError, match="list of words"):
         tagger.tag("I water")
+
+
+@pytest.mark.parametrize("word", [None, 1.5, ("a", "DET"), ["a"]])
+@pytest.mark.parametrize("copies", [1, 20, 600])
+def test_a_word_that_is_no_string_is_named(word, copies):
+    with pytest.raises(TypeError, match=f"must be a string, not the {type(word).__name__} "):
+        obvious_tagger.load("obvious").tag_sents([["a", word]] * copies)

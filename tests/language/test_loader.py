@@ -195,13 +195,14 @@ rules:
 def test_list_files_that_cannot_be_meant(write):
     path = write("my.yaml", GOOD.replace("[a, an, the]", "{file: words.txt}"))
     assert problems(path)[0].place[:2] == (str(path), 5)
-    for text in ("a\nan, the", "a\nan\t12", "a\n# words", '\n"a"\n"an"', "\na;\nan;", "\na,an"):
+    for text in ("a\nan, the", "a\nan\t12", '\n"a"\n"an"', "\na;\nan;", "\na,an"):
         words = write("words.txt", text)
         assert problems(path)[0].place[:2] == (str(words), 2)
-    write("words.txt", "#\n,\na,b\n1,000\ncon mèo")
+    write("words.txt", "# Marks, and others\n#\n,\na,b\n1,000\ncon mèo")
     assert {role for _, role in load(path).tag(["#", ",", "a,b", "1,000", "con mèo"])} == {
         "article"
     }
+    assert len(load(path).rules.lists["articles"]) == 5
 
 
 @pytest.mark.parametrize("inline", [True, False])
@@ -211,12 +212,6 @@ def test_a_list_of_100_000_words(write, inline):
     listed = f"[{', '.join(words)}]" if inline else "{file: words.txt}"
     path = write("my.yaml", GOOD.replace("[a, an, the]", listed))
     assert roles(path, "w0 W99999 w100000 the") == "article article noun -"
-
-
-def test_2000_rules(rule_file):
-    rule = "- {{id: r{0}, match: 'word(w{0}) <untagged and ends(x{0})>', set: NOUN}}\n"
-    path = rule_file("roles: [NOUN]\nrules:\n" + "".join(map(rule.format, range(2000))))
-    assert roles(path, "w0 x0 w1999 ax1999 w5 x6") == "- NOUN - NOUN - -"
 
 
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
@@ -235,14 +230,29 @@ ECHOES = f"lists:\n  a: &a {'word ' * 100_000}\n  b: [{'*a, ' * 100}]"
         (GOOD.replace("<untagged>", f"<{'(' * 5000}any{')' * 5000}>"), "nested too deeply"),
         (GOOD.replace("<untagged>", f"<{'not ' * 5000}any>"), "nested too deeply"),
         (GOOD.replace("<untagged>", f"<{'any ' * 5000}>"), "more than 200 tests"),
+        (GOOD.replace("<untagged>", f"<{'(' * 10**6}any{')' * 10**6}>"), "more than 20,000 tests"),
+        (f"extends: {'a' * 5000}", "there is no rule set"),
+        (f"lists: {{a: {{file: {'a' * 5000}/b}}}}", "there is no file"),
+        ('lexicon: {file: "a\\0b"}', "there is no file"),
         ("groups:\n" + "".join(f"  g{n}: g{n + 1}\n" for n in range(3000)), "nested too deeply"),
         ("rules:\n" + "- x\n" * 5000, "more problems than these 100"),
     ],
-    ids=range(11),
+    ids=range(15),
 )
 def test_refusals(rule_file, text, cause):
     with pytest.raises(ObviousError, match=cause):
         load(rule_file(text))
+
+
+def test_a_test_may_list_any_number_of_words(rule_file):
+    words = ", ".join(f"w{number}" for number in range(12_000))
+    path = rule_file(GOOD.replace("in(articles)", f'word(")", {words})'))
+    assert roles(path, "w11999 cat") == "article noun"
+
+
+def test_text_given_in_place_of_a_name():
+    with pytest.raises(ObviousError, match="Use loads"):
+        load(GOOD)
 
 
 def test_a_plain_alias_works(rule_file):
@@ -283,7 +293,7 @@ def test_the_schema_accepts_what_we_ship(validator):
     rules = shipped("rules")
     for path in [*rules.glob("templates/*"), *rules.rglob("*.yaml")]:
         if path.stem != "tagsets" and path.parent.name != "data":
-            validator.validate(yaml.safe_load(path.read_bytes()))
+            validator.validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
     # An editor resolves numbers, booleans and blanks.
     validator.validate(yaml.safe_load("format: 1\nlists: {a: [no, 1]}\ngroups:\nrules:"))
     validator.validate(yaml.safe_load("extends: obvious\nrules: [{id: to, enabled: no}]"))

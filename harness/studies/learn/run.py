@@ -13,7 +13,8 @@ from obvious_tagger.collector import collector_paused
 from obvious_tagger.errors import ObviousError, Place
 from obvious_tagger.files import STDIN, written_whole
 from obvious_tagger.inspect.trace import trace
-from obvious_tagger.language.loader import link_to, read_rules
+from obvious_tagger.language.loader import read_rules
+from obvious_tagger.language.locating import link_to
 from obvious_tagger.tagger import RuleTagger
 
 from ... import progress

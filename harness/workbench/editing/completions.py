@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.language.document import Value
-from obvious_tagger.language.draft import Draft, built_in_rule_sets
+from obvious_tagger.language.draft import Draft
+from obvious_tagger.language.locating import built_in_rule_sets
 from obvious_tagger.language.problems import TooManyProblems
 from obvious_tagger.language.schema import ACTION_KEYS, CASE_KEYS, FILE_KEYS, RULE_KEYS, Key
 from obvious_tagger.language.wordtests import CALLS, PHRASES, RESERVED
@@ -45,9 +46,12 @@ def names_in(path: Path, text: str) -> Names | None:
             "groups": {name: _some([m for m, _ in got]) for name, got in draft.groups.items()},
             "lists": {name: _some(sorted(words)) for name, words in draft.lists.items()},
             "patterns": {p.name: _plain(p.body) for own in defined for p in own if p},
-            "rules": {name: _plain(r.fields.get("why")) for name, r in draft.by_id.items()},
+            "rules": {name: _plain(r.fields.get("why")) for name, r in draft.rules.by_id.items()},
             "brackets": dict.fromkeys(
-                [*draft.brackets, *(_plain(r.fields.get("bracket")) for r in draft.by_id.values())],
+                [
+                    *draft.brackets,
+                    *(_plain(r.fields.get("bracket")) for r in draft.rules.by_id.values()),
+                ],
                 "",
             ),
             "tags": dict.fromkeys(tagset(scored_as).tags, ""),

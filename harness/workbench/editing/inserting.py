@@ -13,7 +13,7 @@ from obvious_tagger.language.document import Value, read_document
 from obvious_tagger.language.draft import Draft
 from obvious_tagger.language.loader import Checker, read_rules
 from obvious_tagger.language.model import RuleSet
-from obvious_tagger.language.naming import NamedPatterns
+from obvious_tagger.language.named_patterns import NamedPatterns
 from obvious_tagger.language.parsing import bare_names, parse, unquote
 from obvious_tagger.language.schema import BLOCK_KEYS
 
@@ -40,7 +40,7 @@ def with_example(path: Path, text: str, name: str, sentence: str, key: str = "ex
 
     An inherited rule is named in the file, with the examples that it had, or it would lose them.
     """
-    had = _merged(path, text, name).by_id[name].fields.get(key)
+    had = _merged(path, text, name).rules.by_id[name].fields.get(key)
     old = [] if had is None or had.is_blank else [had] if had.is_text else had.items(key)
     sentences = [value.text("an example") for value in old]
     if sentence in sentences:
@@ -56,7 +56,7 @@ def with_example(path: Path, text: str, name: str, sentence: str, key: str = "ex
 def with_copy(path: Path, text: str, name: str) -> Edit:
     """Write an inherited rule out in the file, where it replaces itself until it is changed."""
     checker = Checker(draft := _merged(path, text, name))
-    rules, fields = checker.rule_set(path.stem), draft.by_id[name].fields
+    rules, fields = checker.rule_set(path.stem), draft.rules.by_id[name].fields
     if name not in (rule.id for rule in rules.rules):
         raise ObviousError(f"'{name}' is a block, or is switched off", "Copy a rule that runs.")
     # It keeps its place without `before` and `after`, and with them might move.
@@ -100,8 +100,8 @@ def _copied(key: str, value: Value, named: NamedPatterns, rules: RuleSet) -> str
 def _merged(path: Path, text: str, name: str) -> Draft:
     """The file laid over those that it extends, which must have a rule of this name."""
     (draft := Draft()).read(path, text=text)
-    if name not in draft.by_id:
-        raise ObviousError(f"there is no rule '{name}'", suggest(name, draft.by_id, "rules"))
+    if name not in draft.rules.by_id:
+        raise ObviousError(f"there is no rule '{name}'", suggest(name, draft.rules.by_id, "rules"))
     return draft
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from obvious_tagger.harness import show_rules
-from obvious_tagger.language.draft import built_in_rule_sets
+from obvious_tagger.language.locating import built_in_rule_sets
 
 PARENT = """\
 roles: {noun: NOUN, verb: VERB}

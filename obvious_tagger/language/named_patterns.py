@@ -10,7 +10,7 @@ from ..errors import ObviousError
 from ..labels import compose
 from .document import Value
 from .draft import Draft, DraftPattern
-from .model import NamedPattern, Origin, Position, Size, Step
+from .model import ANY, NamedPattern, Origin, Size, Step
 from .parsing import bare_names, parse, unquote
 from .patterns import Lookup, parse_named
 from .wordtests import Scope
@@ -19,6 +19,8 @@ Uses = dict[DraftPattern, Origin]
 
 
 class NamedPatterns:
+    """The named patterns of a file and of all that it extends."""
+
     def __init__(self, draft: Draft, scope: Scope) -> None:
         self.draft, self.scope = draft, scope
         self.all = [p for file in draft.names.values() for p in file.own.values() if p]
@@ -48,7 +50,7 @@ class NamedPatterns:
         if pattern in self._built:
             return self._built[pattern]
         # Its fault has been reported, and its users need not fail too.
-        anything = Step(Position("any"), Origin(pattern.key, 0, len(name)))
+        anything = Step(ANY, Origin(pattern.key, 0, len(name)))
         return NamedPattern(name, anything, Size(1, 1, 1), {}, pattern.body)
 
     def of_last_file(self) -> dict[str, NamedPattern]:
@@ -85,8 +87,7 @@ class NamedPatterns:
                 return [p for p in TopologicalSorter(uses).static_order() if p in uses]
             except CycleError as error:
                 loop = error.args[1][::-1]
-                with self.draft.problems.caught():
-                    raise _loop_error(loop, uses[loop[0]][loop[1]]) from None
+                self.draft.problems.report(_loop_error(loop, uses[loop[0]][loop[1]]))
                 for pattern, _ in pairwise(loop):
                     del uses[pattern]
 
