@@ -151,7 +151,7 @@ rules:
     examples:
       - It was cheap and/coordinator cheerful .
   - id: subordinators
-    why: So are these, which UPOS names apart because they open a dependent clause.
+    why: These conjunctions are unequivocal, and open a dependent clause.
     match: <untagged and in(subordinators)>
     set: subordinator
     examples:
@@ -211,7 +211,7 @@ rules:
     examples:
       - Who/relative owns that/relative hat ?
   - id: relative-adverbs
-    why: These also open relative clauses, and UPOS calls them adverbs.
+    why: These words open relative clauses, and UPOS calls them adverbs.
     match: <untagged and in(relative-adverbs)>
     set: relative-adverb
     examples:

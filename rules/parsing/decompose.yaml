@@ -421,7 +421,7 @@ rules:
     examples:
       - '[subject A/DET well/ADV -/PUNCT known/VERB/adjective|subject-word fact/NOUN ] helps/VERB'
   - id: hyphenated-first-words
-    why: So is one that starts such a word.
+    why: A verb or a particle that starts a hyphenated word is only a modifier.
     match: <lexical or preposition or adverb> hyphen
     set: adjective
     examples:
@@ -472,7 +472,7 @@ rules:
         examples:
           - (2)/NUM/aside [subject Oil/NOUN ] leaks/VERB
   - id: section-numbers
-    why: Nor is a number just before the sentence's real first word.
+    why: A number just before the sentence's real first word is no part of the sentence.
     match: >
       start mark* <number>
       (capitalised and (determiner or pronoun or preposition or subordinator) or word(the))
@@ -487,7 +487,7 @@ rules:
     examples:
       - Of/ADV course/NOUN/adverb [subject oil/NOUN ] burns/VERB
   - id: up-to
-    why: So is "up to" before a number.
+    why: Before a number, "up to" is an adverb in all but form.
     match: (start | comma) <word(up) word(to)> number
     set: adverb
     examples:
@@ -510,7 +510,7 @@ rules:
         In/ADP May/PROPN [subject
         WE/PROPN/pronoun|phrase-start|candidate|subject-start|subject-word|head ] left/VERB
   - id: sure-auxiliaries
-    why: Nor are these.
+    why: These auxiliaries are never nouns, whatever their tag.
     match: <noun and word(is, are, was, were, has, have, had, shall, should, must, would, could)>
     unless: (determiner or adjective) <any>
     set: auxiliary
@@ -544,7 +544,7 @@ rules:
     examples:
       - '[subject We/PRON ] water/NOUN/lexical|finite|main|predicator it/PRON'
   - id: verbs-after-modals
-    why: So is what follows a modal that is never a noun, or an opening "do not".
+    why: A verb follows a modal that is never a noun, or an opening "do not".
     unless: start word(shall, must, should) <any>
     set: lexical
     cases:
@@ -567,7 +567,7 @@ rules:
         [subject Use/VERB/common|phrase-start|candidate|subject-start|subject-word|head of/ADP
         oil/NOUN ] is/AUX rare/ADJ
   - id: nouns-before-shall
-    why: Nor with a command, if a preposition follows it and then "shall".
+    why: An opening verb is really a noun, if a preposition follows it and then "shall".
     match: >
       opening <bare-lexical and not word(given)> (preposition or relative) (not stop)* word(shall)
     set: common
@@ -643,7 +643,7 @@ rules:
     examples:
       - If/SCONJ asked/VERB/!finite ,/PUNCT [subject we/PRON ] help/VERB
   - id: participles-after-a-comma
-    why: So is a form in -ed between a comma and a noun with a verb of its own.
+    why: A form in -ed between a comma and a noun with a verb of its own is a modifier.
     match: comma adverb* <finite-past and ends(ed)> adjective* common+ sure-finite
     set: adjective
     examples:
@@ -711,7 +711,7 @@ rules:
     examples:
       - How/ADV/!opener do/AUX [subject they/PRON ] know/VERB
   - id: questions
-    why: Nor does one that opens a direct question.
+    why: A question word that opens a direct question opens no embedded clause.
     match: >
       opening preposition? <opener and relative> (not (in(nominatives) or finite or comma))* finite
       (not comma)* only-question-marks sentence-end
@@ -720,7 +720,7 @@ rules:
     examples:
       - '[subject Who/PRON/!opener ] broke/VERB it/PRON ?/PUNCT'
   - id: openers-without-a-finite-verb
-    why: One that leads to an infinitive or a participle claims none.
+    why: An opener that leads to an infinitive or a participle claims no finite verb.
     match: <opener and not word(that, which, who, what)> adverb* (to or non-finite or preposition)
     unless: <word(if, unless)> preposition (not comma)* finite
     remove: opener
@@ -729,7 +729,7 @@ rules:
         When/ADV/!opener running/VERB ,/PUNCT [subject it/PRON ] hums/VERB and/CCONJ we/PRON
         wait/VERB
   - id: openers-of-verbless-clauses
-    why: Nor does one whose clause ends with no verb, as in "If possible, ...".
+    why: An opener claims no verb if its clause ends without one, as in "If possible, ...".
     unless: <any> adverb+ determiner
     remove: opener
     cases:
@@ -776,7 +776,9 @@ rules:
         [subject The/DET shirt/NOUN he/PRON/pronoun|opener|phrase-start|subject-word|head wants/VERB
         ] is/AUX in/ADP the/DET wash/NOUN
   - id: contact-clauses-in-an-opening-phrase
-    why: It also does so in an opening phrase that a comma parts from the main clause.
+    why: >-
+      A subject pronoun after a noun opens a relative clause in an opening phrase that a comma parts
+      from the main clause.
     match: >
       opening (preposition or subordinator or relative) (not comma)* (common or in(antecedents))
       <personal-pronoun> filler* finite (not (stop or comma))* comma simple-clause
@@ -818,7 +820,7 @@ rules:
         When/ADV the/DET limit/NOUN set/VERB/!finite by/ADP law/NOUN is/AUX reached/VERB [subject
         the/DET pump/NOUN ] stops/VERB
   - id: participles-before-a-noun
-    why: So is a form in -ed between a modifier and a noun.
+    why: A form in -ed between a modifier and a noun is a participle.
     match: >
       (adjective or preposition or word(these, those, any, each, all, "no", some)) adverb*
       <finite and lexical and ends(ed)> common any* finite
@@ -856,7 +858,7 @@ rules:
             If/SCONJ it/PRON stops/VERB and/CCONJ cools/VERB/lexical|finite|embedded|conjoined
             ,/PUNCT [subject we/PRON ] leave/VERB
       - id: verb-listed-with-an-embedded-one
-        why: A comma may join them, in a clause that opens the sentence.
+        why: In a clause that opens the sentence, a comma may join a verb to an embedded one.
         match: >
           opening subordinator no-free-verb embedded (not (finite or stop))* comma adverb*
           <finite and (ends(ed, s) or in(plain-pasts))> any* comma any* finite
@@ -866,7 +868,8 @@ rules:
             If/SCONJ it/PRON stops/VERB ,/PUNCT cools/VERB/lexical|finite|embedded|conjoined
             and/CCONJ drains/VERB ,/PUNCT [subject we/PRON ] leave/VERB
       - id: clause-joined-to-an-embedded-one
-        why: So is the verb of a whole clause that is joined to one, with the main clause to come.
+        why: >-
+          A whole clause that is joined to an embedded one is embedded, if the main one is to come.
         match: >
           embedded (not (finite or stop or comma))* comma? (coordinator or word(so)) adverb*
           simple-subject <finite> (not stop)* (not (coordinator or opener)) finite
@@ -946,7 +949,8 @@ rules:
         [subject Ann/PROPN ] visited/VERB London/PROPN hotels/NOUN built/VERB/!finite in/ADP
         May/PROPN
   - id: participles-before-a-modal
-    why: However many past forms come first, a modal with no subject of its own has the sentence's.
+    why: >-
+      A modal with no subject of its own is the main verb, so past forms before it are participles.
     match: >
       not-a-subject-pronoun adverb* <finite-past and not (embedded or doubtful)>
       rest-of-subject-before-modal? (free-verb and in(modals))
@@ -1025,7 +1029,7 @@ rules:
     examples:
       - It/PRON rained/VERB ,/PUNCT [subject she/PRON ] said/VERB/lexical|finite|main|predicator
   - id: reporting-clauses-between-quotations
-    why: The quotation may go on after it.
+    why: The reporting clause is the main one, even where the quotation goes on after it.
     match: start quote (not quote)+ end-of-quotation speaker adverb* <reporting-verb>
     add: main
     examples:
@@ -1067,7 +1071,7 @@ rules:
             In/ADP May/PROPN ,/PUNCT oil/NOUN/lexical|finite|main|commanding|predicator the/DET
             chain/NOUN
   - id: missed-verbs
-    why: Or the verb is a word that stands between a noun and the next phrase.
+    why: In a clause with no verb, a word between a noun and the next phrase must be one.
     match: >
       start no-free-verb (nominal or aside) adverb* <common or (adjective or lexical) and ends(ed)>
       (specifier or word(that) or in(accusatives)) no-free-verb end
@@ -1075,7 +1079,7 @@ rules:
     examples:
       - '[subject The/DET pump/NOUN ] powers/NOUN/lexical|finite|main|predicator the/DET fan/NOUN'
   - id: missed-verbs-in-s
-    why: Or, failing that, a word in -s or -ed after the sentence's first noun phrase.
+    why: In a sentence with no verb, a word in -s or -ed after the first noun phrase must be one.
     match: >
       opening (specifier or name) (phrase or preposition)* adverb*
       <common and in-s or adjective and ends(ed)>
@@ -1100,7 +1104,7 @@ rules:
         Where/ADV safety/NOUN matters/NOUN [subject it/PRON ]
         shall/AUX/auxiliary|finite|main|helper|predicator stop/VERB
   - id: last-resort
-    why: Or else the last verb is.
+    why: If there is still no main verb, it is the last finite verb.
     match: start (not main)* <finite> (not finite)* end
     add: main
     examples:
@@ -1203,7 +1207,7 @@ rules:
     examples:
       - in/ADP the/DET/determiner|phrase-start morning/NOUN
   - id: determiners-start-phrases
-    why: A determiner after a noun starts a new phrase, and so does any pronoun.
+    why: A determiner after a noun starts a new phrase.
     match: >
       (noun or number or adjective and not word(such, half, many)) (quote or aside)* <specifier>
     add: phrase-start
@@ -1226,13 +1230,13 @@ rules:
       - >
         [subject Oil/NOUN/common|phrase-start|candidate|subject-start|subject-word|head ] burns/VERB
   - id: governed-phrases
-    why: But not one that belongs to a preposition, a verb or an opener.
+    why: A phrase that belongs to a preposition, a verb or an opener is not the subject.
     match: (preposition or verb or relative or to or subordinator) filler* <candidate>
     remove: candidate
     examples:
       - In/ADP May/PROPN/!candidate ,/PUNCT [subject prices/NOUN ] rose/VERB
   - id: subjects-of-contact-clauses
-    why: Nor the subject of a contact clause.
+    why: The subject of a contact clause is not that of the sentence.
     match: <candidate and opener>
     remove: candidate
     examples:
@@ -1240,19 +1244,19 @@ rules:
         In/ADP the/DET years/NOUN I/PRON/!candidate was/AUX there/ADV ,/PUNCT [subject prices/NOUN ]
         rose/VERB
   - id: conjuncts
-    why: Nor one that is joined to the phrase before it.
+    why: A phrase that is joined to the one before it does not start the subject.
     match: (phrase or pronoun or verb) (filler or comma)* coordinator+ filler* <candidate>
     remove: candidate
     examples:
       - In/ADP May/PROPN and/CCONJ June/PROPN/!candidate [subject the/DET price/NOUN ] rose/VERB
   - id: ends-of-lists
-    why: Nor the "etc." that ends a list.
+    why: The "etc." that ends a list does not start the subject.
     match: <candidate and word(etc, "etc.")>
     remove: candidate
     examples:
       - '[subject Oil/NOUN ,/PUNCT etc./X/!candidate ] is/AUX sold/VERB'
   - id: phrases-in-embedded-clauses
-    why: Nor one that stands between an opener and its verb.
+    why: A phrase between an opener and its verb is not the main clause's subject.
     match: opener (not finite)* <candidate> (not finite)* embedded
     remove: candidate
     examples:
@@ -1328,7 +1332,7 @@ rules:
         In/ADP the/DET town/NOUN [subject
         old/ADJ/adjective|phrase-start|candidate|subject-start|subject-word people/NOUN ] walk/VERB
   - id: new-phrases-at-a-name
-    why: Or where a name follows a common noun.
+    why: If no phrase is free, one may start where a name follows a common noun.
     match: start (not candidate)* common <name> (not (candidate or comma))* uninverted-main
     add: [candidate, phrase-start]
     examples:
@@ -1385,7 +1389,7 @@ rules:
             The/DET/!candidate next/ADJ day/NOUN ,/PUNCT [subject Ann/PROPN ,/PUNCT my/PRON
             friend/NOUN ] ,/PUNCT left/VERB
   - id: times-before-a-phrase
-    why: The next phrase may follow it directly.
+    why: A phrase of time is no subject if another phrase follows it directly.
     match: >
       <candidate and in(times) | candidate later-word* in(times)> (aside* adverb)? aside* candidate
     remove: candidate
@@ -1498,7 +1502,7 @@ rules:
         Among/ADP them/PRON was/AUX/auxiliary|finite|main|inverted|helper|predicator [subject a/DET
         doctor/NOUN ]
   - id: last-noun
-    why: Failing all else, it is the word before the verb.
+    why: Failing all else, the subject is the word before the verb.
     match: start (not subject-start)* <nominal or relative> adverb* main-with-subject
     add: subject-start
     examples:
@@ -1522,7 +1526,7 @@ rules:
     examples:
       - '[subject Canned/VERB/lexical|past|subject-start|subject-word food/NOUN ] lasts/VERB'
   - id: adverbs-of-an-opening-modifier
-    why: So does an adverb before that form, as in "newly added users".
+    why: An adverb before an opening past form is in the subject, as in "newly added users".
     match: <adverb and ends(ly)> (subject-start and ends(ed)) (common or adjective)
     add: subject-start
     examples:
@@ -1545,7 +1549,7 @@ rules:
             [subject At/ADP/adverb|subject-start|subject-word least/ADV six/NUM cats/NOUN ]
             purr/VERB
   - id: correlatives
-    why: So do "both", "either" and "neither".
+    why: An opening "both", "either" or "neither" belongs to the subject after it.
     match: <word(both, either, neither)> subject-start (not main)* coordinator (not main)+ main
     add: subject-start
     examples:
@@ -1689,7 +1693,7 @@ rules:
     examples:
       - '[subject The/DET fuel/NOUN/!head [head pump/NOUN ] ] leaks/VERB'
   - id: early-modifiers-are-not-heads
-    why: Nor is a modifier the head if a number or more modifiers follow, as in "more than 300".
+    why: A modifier is not the head if a number or more modifiers follow, as in "more than 300".
     match: >
       <head and (modifier or past)> (word(than) or comma or coordinator or adverb)*
       (inside(subject) and (phrase or past))
@@ -1743,7 +1747,7 @@ rules:
         [subject It/PRON ] is/AUX [complement old/ADJ ] and/CCONJ/coordinator|clause-edge it/PRON
         leaks/VERB
   - id: adverbial-clause-edges
-    why: An adverbial clause is no part of it either.
+    why: An adverbial clause is no part of a complement.
     match: inside(verb) any+ <comma? (in(conjunctions) or word(when, but))>
     add: clause-edge
     examples:

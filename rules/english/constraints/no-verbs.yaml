@@ -56,14 +56,14 @@ rules:
       - We took a walk/noun .
 
   - id: no-verb-after-preposition
-    why: Nor is a preposition.
+    why: A preposition is not followed by a finite or plain verb.
     match: (only(preposition) and not in(particles) | word(in, on)) <verb>
     remove: [plain-verb, past]
     examples:
       - He is at work/noun .
 
   - id: no-verb-after-be
-    why: Nor is "be".
+    why: A form of "be" is not followed by a finite or plain verb.
     match: >-
       (be and only(auxiliary, present) and not word('s, ’s)) only(adverbial)*
       <verb and not word(gon)>

@@ -104,7 +104,7 @@ rules:
       - It is a fast/adjective car .
 
   - id: adjective-in-phrase
-    why: Nor between any determiner or preposition and a noun.
+    why: No adverb stands between a determiner or a preposition and its noun.
     remove: adverb
     cases:
       - why: The next word is listed as no verb.
@@ -120,7 +120,7 @@ rules:
           (common and not (adjective or gerund))
         examples:
           - We met in late/adjective summer .
-      - why: Nor does one stand alone after "be".
+      - why: It stands alone after "be", where an adjective is the predicate.
         match: >-
           be adverbial* <adjective and in(flat-adverbs)>
           (end | break | joiner | word(to, for, with))

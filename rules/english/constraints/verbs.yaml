@@ -21,7 +21,7 @@ rules:
       - You should bottle/infinitive it .
 
   - id: verb-after-inversion
-    why: In a question the subject comes between the two.
+    why: In a question, an infinitive follows the modal or "do" and its subject.
     match: >-
       (only(modal) | auxiliary-do) negation? (subject-pronoun | word(you, it)) only(adverbial)*
       <infinitive and not (adverb or interjection)>

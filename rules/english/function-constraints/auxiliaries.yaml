@@ -11,7 +11,7 @@ rules:
       - Open the can/noun .
 
   - id: modals-are-modals
-    why: Elsewhere a modal is a modal, unless another modal or "to" comes just before it.
+    why: A word that can still be a modal is one, unless another modal or "to" comes before it.
     match: <modal>
     # Not after a modal or "to"; nor where it can be a name.
     unless: >-

@@ -125,7 +125,7 @@ rules:
       - What else is there/!pronoun a need for ?                # between-be-and-phrase
 
   - id: there-the-subject
-    why: Beside such a verb, it is one.
+    why: Beside a verb of being, "there" is the subject.
     match: <word(there)>
     keep: pronoun
     examples:

@@ -111,7 +111,7 @@ rules:
           - It is all/adverb over the floor .
 
   - id: roughly
-    why: After a preposition they must.
+    why: Between a preposition and a quantity, "about", "around" and "over" are adverbs.
     match: preposition <approximator> (symbol? number | determiner)
     keep: adverb
     examples:

@@ -30,7 +30,7 @@ rules:
       - She said ' yes ' ,/punctuation then ' cats '/punctuation .
 
   - id: genitive
-    why: Otherwise it marks an owner.
+    why: Any other "'s" or apostrophe that can mark an owner does so.
     match: <genitive>
     keep: genitive
     examples:
@@ -100,7 +100,7 @@ rules:
       | (relative and not word(what)) <in(do)> (specifier | word(better))
 
   - id: main-verb-by-default
-    why: Otherwise they are main verbs.
+    why: Any other form of "have", "do" or "get" is a main verb.
     match: <in(have, do, get)>
     remove: auxiliary
     examples:

@@ -185,7 +185,7 @@ rules:
       - We like that/pronoun in a dog .
 
   - id: that-by-default
-    why: Nor is any other "that" a relative pronoun.
+    why: No other "that" is a relative pronoun.
     match: <word(that)>
     remove: relative
     examples:
@@ -213,7 +213,7 @@ rules:
       - We like both/determiner tea and milk .                  # with-partner
 
   - id: pronoun-by-default
-    why: Otherwise they stand alone.
+    why: With no noun phrase to open, a word that can be a pronoun is one.
     match: <(pronoun or relative) and not number>
     keep: [pronoun, relative]
     examples:

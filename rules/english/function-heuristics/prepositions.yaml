@@ -149,7 +149,7 @@ rules:
       not object-start
 
   - id: to-by-default
-    why: Otherwise it is a preposition.
+    why: Any other "to" is a preposition.
     match: <word(to)>
     remove: infinitive-marker
     examples:
@@ -198,14 +198,14 @@ rules:
       word(will, may, might, would, 'd, 'll, should, must)
 
   - id: so-by-default
-    why: Otherwise both are adverbs.
+    why: Any other "so" or "once" is an adverb.
     match: <word(so, once)>
     keep: adverb
     examples:
       - It rained , so/adverb we left .
 
   - id: final-though
-    why: With no clause after it, "though" is an adverb, and so is "before".
+    why: With no clause after them, "though", "before" and "since" are adverbs.
     match: <word(though, before, since)> closing-edge
     keep: adverb
     examples:
@@ -334,7 +334,7 @@ rules:
           (sure-finite | past | s-verb | in(have))
         examples:
           - Since/subordinator the price of eggs is high , we buy few .
-      - why: So does "as".
+      - why: '"As" opens the clause, and has a long subject.'
         match: >-
           (start | comma) <word(as)> (phrase-word | quote | hyphen | word(of))+ adverb?
           (sure-finite | in(have) | s-verb)
@@ -421,14 +421,14 @@ rules:
       - It rained in the past/adjective week .
 
   - id: past-before-noun
-    why: They are adjectives between a preposition and a noun, too.
+    why: Between a preposition and a noun, "past", "near" and their like are adjectives.
     match: (preposition | adjective) <word(past, outside, inside, near)> common
     keep: adjective
     examples:
       - We learn from past/adjective mistakes .
 
   - id: preposition-by-default
-    why: Otherwise it is a preposition.
+    why: Any other word that can be a preposition is one.
     match: <preposition>
     keep: preposition
     examples:

@@ -123,7 +123,7 @@ rules:
     unless: article <word(only, real)>
 
   - id: quantity-adjective
-    why: Before a noun, "of" or "than" they are adjectives.
+    why: Before a noun, "of" or "than", words such as "more" and "enough" are adjectives.
     keep: adjective
     cases:
       - why: A noun, "of" or "than" follows.
@@ -156,7 +156,7 @@ rules:
       | word(this, that, any, all) <any> not common
 
   - id: predicative
-    why: After "be" and verbs like it, too.
+    why: After "be" and verbs like it, an adverb gives way to an adjective.
     keep: adjective
     cases:
       - why: It follows a linking verb.
@@ -249,7 +249,7 @@ rules:
           - It is the town we live/VERB in .
 
   - id: adjective-or-noun
-    why: One that is usual as both adjective and noun is a noun at the end of its phrase.
+    why: A word that is usual as both adjective and noun is a noun at the end of its phrase.
     match: (noun-cue | noun) <adjective and in(nouns)> end-of-modifiers
     # Not for words that stay adjectives with no noun; nor in "in general" and its like.
     unless: >-

@@ -157,7 +157,7 @@ rules:
     unless: <any> (word(to) | in(particles) and not word(in))
 
   - id: ing-by-default
-    why: Otherwise it is a verb.
+    why: Any other -ing form is a verb.
     match: <gerund>
     keep: gerund
     examples:

@@ -197,7 +197,7 @@ rules:
       | capitalised <in(places)>
 
   - id: listed-term
-    why: So do lists and forms, where no real name stands beside them.
+    why: Lists and forms give capitals to common nouns, where no real name stands beside them.
     match: >-
       (closing-mark and not comma | possessive)
       <(capitalised and (listed-noun or in(noun-ings)) and not in(titles))+> (not capitalised | end)
@@ -327,7 +327,7 @@ rules:
       | comma <only(name, verb)>
 
   - id: unknown-name
-    why: At the start of a sentence, so does a capital on a word in no list.
+    why: Even at the start of a sentence, a capital on a word in no list marks a name.
     match: >-
       <capital-name and not (listed-word or in(nouns+s) or in(verbs+s) or in(plurals)
       or listed-grade or participial or past or adverb or ends-in(common-word-endings))>

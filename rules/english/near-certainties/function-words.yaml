@@ -32,7 +32,7 @@ rules:
       - We came to/infinitive-marker eat .
 
   - id: verb-after-sure-to
-    why: The word after such a "to" is its infinitive.
+    why: Where "to" surely marks an infinitive, the next word is that infinitive.
     match: only(infinitive-marker) <infinitive and not adverb>
     # Not for an auxiliary.
     unless: <auxiliary>

@@ -93,7 +93,7 @@ rules:
       - They lost there/adverb|pronoun keys .
 
   - id: rare-coordinator
-    why: These words can join equals wherever another follows.
+    why: Words such as "yet", "plus" and "both" can join equals.
     match: >-
       <word(yet, n, an, plus)> not (common or name)
       | <word(both, either)> noun-cue

@@ -35,7 +35,7 @@ rules:
         match: <starts(---, ___, ===, ***, +++)>
         examples:
           - +++!/symbol News
-      - why: A plus after a mark for work is a sign.
+      - why: The grade "A" is part of a sign where pluses follow it.
         match: <exactly(A)> starts(+)
         examples:
           - Grade A/symbol +++

@@ -39,7 +39,7 @@ rules:
       - He wrote/past a letter .
 
   - id: strong-participles
-    why: They have their own participles, too.
+    why: Irregular verbs have participles of their own.
     match: <in(strong-participles, unchanging-verbs)>
     add: participle
     examples:
@@ -135,7 +135,7 @@ rules:
       - It was a frabjous/adjective day .
 
   - id: unknown-plurals
-    why: So may a word in -s whose stem is in no list.
+    why: A word in -s whose stem is in no list may be a name.
     match: >-
       <plural and not (in(nouns+s) or in(verbs+s) or in(plurals)
       or ends(tions, ments, ers, ings, ies))>

@@ -63,7 +63,7 @@ rules:
       - We have/present a dog .
 
   - id: main-has-and-does
-    why: So are "has" and "does", and UPOS counts "be" as one after "there".
+    why: UPOS counts "has" and "does" with an object, and "be" beside "there", as main verbs.
     add: present
     cases:
       - why: '"Has" and "does" may have an object.'
