@@ -6,7 +6,7 @@ from functools import cached_property
 
 from obvious_tagger.errors import ObviousError, Place
 
-from ..opening import Corpora
+from ..opening import SAMPLE, Corpora
 from ..options import Options
 from ..report.blocks import Records, Table
 from ..report.presentable import Presentable, Report
@@ -115,7 +115,8 @@ class Setup:
         about, taggers = self.about(), list(map(Rules, self.taggers.values()))
         notes = list(about.notes)
         if reason := mismatch(taggers[-1], self.corpus, gold):
-            notes.append(f"{reason}.")
+            advice = " Name a corpus in its language with -c." if self.corpus.name == SAMPLE else ""
+            notes.append(f"{reason}.{advice}")
         for tagger in taggers:
             if gold and tagger.training and (overlap := tagger.training.overlap(gold)).is_notable:
                 notes.append(f"{tagger.name}: {overlap}, which flatters it.")

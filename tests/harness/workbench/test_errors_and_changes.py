@@ -128,3 +128,8 @@ def test_diff_on_plain_text(write):
 def test_a_test_on_lemmas_that_are_not_there_is_noted():
     rules = loads("{roles: [AUX], rules: [{id: be, match: <lemma(be)>, set: AUX}]}")
     assert "tests lemmas, but gold has none" in repr(stats(rules, [[("is", "AUX")]]))
+
+
+def test_rules_for_another_language_than_the_sample_ask_for_a_corpus():
+    rules = loads("{language: sv, roles: [ADP], rules: [{id: i, match: <word(i)>, set: ADP}]}")
+    assert "with -c." in " ".join(stats(rules).report().notes)
