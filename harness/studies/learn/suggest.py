@@ -28,9 +28,11 @@ from .working_text import Effect, WorkingText
 from .write_patterns import Patterns, is_writable
 from .write_reasons import in_words
 
-# Each word that a rule names must fix two errors, and this share of those that it is grown for.
-# So a rule stays short, and is no mere list of the errors, unless they are as few as this.
-SHARE_A_WORD, FEW_ERRORS = 0.03, 4
+# Each word or affix that a rule names must fix this share of the errors, so that the rule stays
+# short. Where that gives no rule, the next share is tried.
+SHARES_A_WORD = (0.03, 0.01, 0.003)
+# It must also fix two, so that the rule is no mere list of the errors, unless they are this few.
+FEW_ERRORS = 4
 LOSS = 1.25
 # Each rule is grown twice: to gain most, and to do almost no harm.
 LOSS_FACTORS = (1, 6)
@@ -159,13 +161,16 @@ def _ranked(text: WorkingText, group: Flags) -> list[Transformation]:
     inherited = states.base.roles if states.base else {}
     possible = [pair for pair, _ in changes.most_common() if states.labels[pair[1]] in inherited]
     worths = dict[Transformation, float]()
-    for change in possible[:MOST_CHANGES]:
-        worths.update(_grown(Transformation("", *change), text, group))
+    for share in SHARES_A_WORD:
+        for change in possible[:MOST_CHANGES]:
+            worths.update(_grown(Transformation("", *change), text, group, share))
+        if worths:
+            break
     return sorted(worths, key=worths.__getitem__, reverse=True)
 
 
 def _grown(
-    seed: Transformation, text: WorkingText, group: Flags
+    seed: Transformation, text: WorkingText, group: Flags, share: float
 ) -> Iterator[tuple[Transformation, float]]:
     """Rules for one change of tag, each from other cues, and what they are worth."""
     states, cells = text.states, text.matches(seed)
@@ -177,7 +182,7 @@ def _grown(
     gains = (helped & group[cells]) - np.float32(LOSS) * harmed
     cells, gains = cells[gains != 0], gains[gains != 0]
     errors = int((gains > 0).sum())
-    price = max(0.5 if errors <= FEW_ERRORS else 1.1, SHARE_A_WORD * errors)
+    price = max(0.5 if errors <= FEW_ERRORS else 1.1, share * errors)
     for names in settings()["suggestions"]:
         grower = Grower(text, cues(names), Costs(price / 2, price / 2, price, loss=1))
         for factor in LOSS_FACTORS:

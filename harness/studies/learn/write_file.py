@@ -15,8 +15,8 @@ from obvious_tagger.tokens import Ints, Tokens
 
 from ...rule_text import as_line, as_role, as_word, wrapped
 from ...workbench.example_writing import example_line, holding
-from .conditions import RECASED, Transformation
-from .learner import Learner
+from .conditions import LISTED, RECASED, TARGET, Transformation
+from .learner import LEXICON, Learner
 from .working_text import Effect
 from .write_lexicon import LexiconPatterns
 
@@ -32,7 +32,13 @@ PATTERNS = """\
 # above it: usually-X, often-X (30%), sometimes-X (12%), seldom-X (4%), rarely-X (1%). A known word
 # stands in the list for its grade. An unknown word goes by the same word in another letter case, or
 # by its ending, from X-ending-1 (weak) to X-ending-7 (strong). Its beginning may move that level.
+# A list that ends in -but-1 holds the exceptions to another, and -but-2 the exceptions to those.
 patterns:"""
+REASONS = {
+    LISTED: "The word usually has this tag. ",
+    RECASED: "In another letter case, the word usually has this tag. ",
+    TARGET: "The word is unknown, and its spelling suggests this tag. ",
+}
 # How many of a rule's words to try as examples, and with how many words on each side.
 ATTEMPTS = ((3, 3), (25, 6))
 
@@ -82,7 +88,7 @@ class LearnedFile:
             fixed, broken = len(entry.effect.fixed), len(entry.effect.broken)
             lines += [
                 f"  - id: {entry.id}",
-                f"    why: Gain {entry.gain} (fixes {fixed}, breaks {broken}).",
+                f"    why: {_reason(entry.rule)}Gain {entry.gain} (fixes {fixed}, breaks {broken}).",
                 f"    match: {as_line(entry.match)}",
                 f"    set: {as_role(entry.role)}",
             ]
@@ -100,6 +106,15 @@ class LearnedFile:
             for name, words in lists:
                 lines += [f"  {as_word(name)}: [", wrapped(map(as_word, words)) + "]"]
         return lines
+
+
+def _reason(rule: Transformation) -> str:
+    """What a rule of the first guess goes by. A rule in context says that in its pattern."""
+    if rule.stage != LEXICON:
+        return ""
+    if not rule.conditions:
+        return "Most unknown words have this tag. "
+    return REASONS[rule.conditions[0].cue.feature]
 
 
 def examples(draft: LearnedFile, run: Trace) -> dict[str, str]:

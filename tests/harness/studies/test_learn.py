@@ -128,6 +128,9 @@ def test_it_learns_a_lexicon_endings_and_context(obvious, train, out):
     assert obvious("rules", "check", out).exit_code == 0
     rules = yaml.safe_load(out.read_text())["rules"]
     assert all(rule["examples"] for rule in rules if "context" in rule["id"])
+    reasons = {rule["match"]: rule["why"].partition(" Gain")[0] for rule in rules}
+    assert reasons["<untagged and exactly-in(usually-DET)>"] == "The word usually has this tag."
+    assert reasons["<untagged>"] == "Most unknown words have this tag."
     nouns = toy().count("can/NOUN")
     fixing = [rule for rule in rules if rule["set"] == "NOUN" and "AUX" in rule["match"]]
     assert [rule["why"] for rule in fixing] == [f"Gain {nouns} (fixes {nouns}, breaks 0)."]

@@ -65,3 +65,11 @@ def test_corrections_use_the_roles_of_the_base(write, tmp_path):
     tagger = load(learn(write("gold.txt", TEXT), tmp_path / "more.yaml", base).path)
     assert tagger.rules.roles == load(base).rules.roles
     assert tagger.tag(["the", "walls"])[1] == ("walls", "plural")
+
+
+def test_a_large_group_gets_rules_though_no_word_accounts_for_much_of_it():
+    """Each noun is 1 in 50 of the errors, and only the words themselves tell nouns from verbs."""
+    words = [(f"aaa{number}aaa", "NOUN" if number < 50 else "VERB") for number in range(150)]
+    base = loads("roles: [NOUN, VERB]\nrules: []")
+    best = suggest(base, [[word] for word in words] * 4, gold="NOUN").rules[0]
+    assert (len(best.fixed), best.broken) == (200, [])
