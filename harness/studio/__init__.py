@@ -1,1 +1,6 @@
-"""The workbench in a browser. It has no logic of its own."""
+"""The workbench in a browser. Its logic is in `workbench/editing`.
+
+`server` takes the page's calls, once `guard` has let them in. `session` answers those about the
+files. `views` answers those about the rules, in one of the `workers`. `page/studio.js` starts the
+page.
+"""

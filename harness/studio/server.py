@@ -53,6 +53,7 @@ class Calls:
         gold = session.gold.conllu() if given.pop("on_gold", False) else ""
 
         def work(method: str, **more: Any) -> Any:
+            """Call a method of `Views`, with the user's own gold if it takes that."""
             signature = inspect.signature(getattr(Views, method))
             named = {**given, **more, **({"gold": gold} if "gold" in signature.parameters else {})}
             _check(signature, None, **named)
@@ -68,7 +69,7 @@ class Calls:
                 session.names = found["names"]
             return found
         if name == "gold_add":
-            new = work("cut", **({} if "raw" in given else {"raw": session.plain_text()}))
+            new = work("cut")
             with self._one_at_a_time:
                 return session.gold.add(new)
         if name == "gold_sheet":
@@ -129,7 +130,9 @@ def serve(
         cause = f"cannot listen on port {port}: {error.strerror}"
         raise ObviousError(cause, "Choose another --port, or leave it out.") from None
     port = listener.getsockname()[1]
-    workers = Workers(partial(Views, session.path, session.corpora, session.options))
+    workers = Workers(
+        partial(Views, session.path, session.corpora, session.options, session.cut_by)
+    )
     try:
         mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise
         routes = [

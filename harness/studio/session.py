@@ -4,59 +4,45 @@ No request names a path to write. The rule file and the gold file are fixed when
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from secrets import token_hex
-from string import Template
 
 from obvious_tagger.errors import ObviousError, Place
-from obvious_tagger.files import is_built_in, shipped
-from obvious_tagger.language.loader import read_rules
-from obvious_tagger.language.locating import built_in_rule_sets
-from obvious_tagger.language.model import RuleSet
+from obvious_tagger.language.tokenising import conventions_for
 
 from ..corpus import Corpus
-from ..derived.source import NAME as DERIVED
-from ..derived.source import Derivation
 from ..opening import SAMPLE
 from ..options import Options
-from ..outputs import spare
-from ..taggers.languages import mismatch
-from ..taggers.rules import built_in
 from ..tagsets.registry import Tagsets
-from ..workbench.corpora import has_tags, open_gold_or_text, pooled
+from ..workbench.corpora import has_tags, open_gold_or_text
+from ..workbench.editing import starting
 from ..workbench.editing.annotating import Annotation, Sentence
 from ..workbench.editing.completions import Names, complete
 from ..workbench.editing.doubts import Guesses
 from ..workbench.editing.kept_file import KeptFile
-from ..workbench.new import TEMPLATES, derived_text, first_text
 from .shapes import Json, described
-
-BUILT_IN = "A built-in rule set."
-STARTS = {
-    "obvious": "The obvious grammar of English: a few simple rules, with much left to fix.",
-    "english": "The full English grammar.",
-}
 
 
 class Session:
+    """Each change to the text gets a new revision, by which a tab knows that it is out of date."""
+
     def __init__(
         self, rules: str, corpora: Sequence[str], gold: str | None, options: Options
     ) -> None:
         self.options = options
         self.names: Names = {}  # those of the latest text that could be read
-        self.path, self._parent = _own_file(rules)
-        known = _rules_so_far(self.path, self._parent)
+        self.path, self._parent = starting.file_to_edit(rules)
+        known = starting.rules_so_far(self.path, self._parent)
         self._tagsets = Tagsets(options.bridges, [known] if known else [])
         for name in filter(None, (options.tagset, options.reading.gold_tagset)):
             self._tagsets.check_name(name)
         opened = open_gold_or_text(corpora, options.reading, self._tagsets, True, known)
         self.corpora = list(map(_for_the_page, opened))
+        self.cut_by = conventions_for(known, options.reading.language)
         inputs = [*map(Path, options.bridges), *(path for part in opened for path in part.inputs)]
         self.file = KeptFile(self.path, inputs)
-        gold_path = Path(gold) if gold else _gold_beside(self.path, inputs)
+        gold_path = Path(gold) if gold else starting.gold_beside(self.path, inputs)
         if gold_path.resolve() == self.path.resolve():
             raise ObviousError("is the rule file", "Choose another path.", Place(str(gold_path)))
         self.gold = Annotation(gold_path, [*inputs, self.path])
@@ -80,7 +66,7 @@ class Session:
         return {
             "name": self.path.name, "path": str(self.path), "exists": exists, "text": self.text,
             "saved": self.file.saved, "revision": self._revision,
-            "starts": [] if exists else list(self._starts().items()),
+            "starts": [] if exists else list(starting.starts(self.corpora, self._parent).items()),
             "confirmed": len(self.gold.confirmed),
         }  # fmt: skip
 
@@ -104,30 +90,13 @@ class Session:
         return {}
 
     def create(self, start: str) -> Json:
-        if start not in self._starts():
+        if start not in starting.starts(self.corpora, self._parent):
             raise ObviousError(f"a file cannot start from '{start}'")
         if not self.path.exists():
-            self.file.save(self._first_text(start))
+            self.file.save(
+                starting.starting_text(start, self.path, self.corpora, self._tagsets, self.options)
+            )
         return self.open()
-
-    def _starts(self) -> dict[str, str]:
-        """What a new file may start from, the likeliest first."""
-        starts = {**STARTS, **{n: BUILT_IN for n in built_in_rule_sets() if n not in STARTS}}
-        if any(map(has_tags, self.corpora)):
-            starts[DERIVED] = "A first grammar for any language, worked out from the corpus."
-        starts[""] = "A tiny example to build on."
-        is_foreign = DERIVED in starts and mismatch(built_in("obvious"), self.corpora[0])
-        first = self._parent or (DERIVED if is_foreign else "obvious")
-        return {first: starts.get(first, BUILT_IN), **starts}
-
-    def _first_text(self, start: str) -> str:
-        if not start:
-            return first_text(self.path, None, self.options.reading, None)
-        if start != DERIVED:
-            return Template((TEMPLATES / "studio.txt").read_text("utf-8")).substitute(parent=start)
-        corpus = pooled(self.corpora, self._tagsets, self.options.tagset)
-        tagset = self.options.tagset or self._tagsets.own_tagset(corpus)
-        return derived_text(Derivation(corpus, self._tagsets, tagset))
 
     def complete(self, before: str) -> Json:
         typed, choices = complete(before, self.names)
@@ -141,6 +110,7 @@ class Session:
         }  # fmt: skip
 
     def gold_sheet(self, sentences: list[Sentence], guesses: Guesses) -> Json:
+        """The sentences to correct, with the rules' guesses."""
         rows = [
             {**sentence, "conllu": None, "number": n, "guesses": tags, "doubtful": doubtful}
             for n, (sentence, tags, doubtful) in enumerate(
@@ -151,12 +121,15 @@ class Session:
         sheet = {"sentences": rows, "order": guesses.order, "tags": guesses.choices, "plain": plain}
         return sheet | self.gold_progress()
 
-    def plain_text(self) -> str:
-        """The corpora that have no tags."""
-        return "\n\n".join(t for part in self.corpora if not has_tags(part) for t in part.texts())
-
-    def gold_mark(self, number: int, words: list[str], tags: list[str], confirmed: bool) -> Json:
-        self.gold.mark(number, words, tags, confirmed)
+    def gold_mark(
+        self,
+        number: int,
+        words: list[str],
+        tags: list[str],
+        confirmed: bool,
+        choices: Sequence[str] = (),
+    ) -> Json:
+        self.gold.mark(number, words, tags, confirmed, choices)
         return self.gold_progress()
 
     def gold_save(self, over: str | None = None) -> Json:
@@ -168,34 +141,6 @@ class Session:
 
     def gold_merge(self) -> None:
         self.gold.merge()
-
-
-def _own_file(rules: str) -> tuple[Path, str | None]:
-    """The file to edit. For a built-in rule set that is a file here which extends it."""
-    path = built_in_rule_sets().get(rules, Path(rules).expanduser())
-    if not (is_built_in(path) and path.is_file()):
-        return path, None
-    parent = path.resolve().relative_to(shipped("rules").resolve()).with_suffix("")
-    return Path(f"my-{parent.name}.yaml"), parent.as_posix()
-
-
-def _rules_so_far(path: Path, parent: str | None) -> RuleSet | None:
-    """They say how raw text is cut into words, and may name a tagset."""
-    with suppress(ObviousError):
-        return read_rules(path if path.is_file() or not parent else parent)
-    return None
-
-
-def _gold_beside(rules: Path, inputs: Sequence[Path]) -> Path:
-    """The first name that is not one of the corpora, as earlier gold may well be."""
-    for number in count(1):
-        path = rules.with_name(f"{rules.stem}.gold{f'-{number}' if number > 1 else ''}.conllu")
-        try:
-            spare(inputs, path)
-        except ObviousError:
-            continue
-        break
-    return path
 
 
 def _for_the_page(corpus: Corpus) -> Corpus:

@@ -1,4 +1,4 @@
-"""Words of the corpus as the page shows them: in their sentences, and in groups."""
+"""The JSON for the page: errors, and words of the corpus in their sentences and in groups."""
 
 from collections.abc import Sequence
 from typing import Any

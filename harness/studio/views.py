@@ -14,6 +14,7 @@ import numpy as np
 from obvious_tagger.errors import ObviousError, Place, RuleFileError
 from obvious_tagger.files import read_text
 from obvious_tagger.tagger import RuleTagger
+from obvious_tagger.tokeniser.conventions import Conventions
 from obvious_tagger.tokens import Tokens
 
 from ..corpus import Corpus
@@ -21,8 +22,8 @@ from ..corpus.example import whereabouts
 from ..names import shorten
 from ..options import Options
 from ..studies.learn.suggest import suggest
-from ..workbench.changed_words import Changes, Comparison, text_changes
 from ..workbench.check import check
+from ..workbench.corpora import has_tags
 from ..workbench.editing import annotating, inserting
 from ..workbench.editing.completions import names_in
 from ..workbench.editing.doubts import Guesses, guess
@@ -33,22 +34,24 @@ from ..workbench.examples import examples_of
 from ..workbench.explain import explain, typed_tokens
 from ..workbench.query import matching
 from ..workbench.show import Definition, Entry, show_rules
-from .shapes import MORE_LINES, Json, lines, listed, typical_first, with_key
+from .shapes import MORE_LINES, Group, Json, lines, listed, typical_first, with_key
 
 SUGGESTIONS = 3
 SECTIONS = ("roles", "groups", "lists", "patterns")
 
 
 class Views:
-    def __init__(self, path: Path, corpora: Sequence[Corpus], options: Options) -> None:
-        self._live, self._path = Live(path, corpora, options), path
+    def __init__(
+        self, path: Path, corpora: Sequence[Corpus], options: Options, cut_by: Conventions
+    ) -> None:
+        self._live, self._path = Live(path, corpora, options, cut_by), path
 
     def measure(self, text: str, gold: str) -> Json:
         now = self._live.version(text, gold)
         name = " + ".join(shorten(part.name) for part in now.setup.parts)
         return {
             "corpus": {"name": name, "words": len(now.run.corpus)},
-            "score": self._live.score(text, gold),
+            "score": self._live.score(now),
         }
 
     def errors(self, text: str, gold: str) -> Json:
@@ -57,22 +60,21 @@ class Views:
 
     def compare(self, text: str, saved: str, gold: str) -> Json:
         """This is asked for by itself, since it may be the saved rules that are slow."""
-        now, kinds = self._live.version(text, gold), self._changes(text, saved, gold)
-        changed = {kind: listed(now, groups) for kind, groups in kinds.items()}
-        return {"saved": self._live.score(saved, gold), "changes": changed}
+        before, now = self._live.both(saved, text, gold)
+        changed = {kind: listed(now, groups) for kind, groups in now.changes_from(before).items()}
+        return {"saved": self._live.score(before), "changes": changed}
 
     def lines(
         self, text: str, saved: str, gold: str, kind: str, key: Json, skip: int
     ) -> list[Json]:
-        now = self._live.version(text, gold)
-        groups = now.errors if kind == "errors" else self._changes(text, saved, gold)[kind]
+        groups: Sequence[Group]
+        if kind == "errors":
+            now = self._live.version(text, gold)
+            groups = now.errors
+        else:
+            before, now = self._live.both(saved, text, gold)
+            groups = now.changes_from(before)[kind]
         return lines(now, typical_first(now, with_key(groups, key))[skip : skip + MORE_LINES])
-
-    def _changes(self, text: str, saved: str, gold: str) -> dict[str, list[Changes]]:
-        before, after = self._live.version(saved, gold), self._live.version(text, gold)
-        if before.trial and after.trial:
-            return Comparison(before.trial, after.trial).groups
-        return text_changes(before.run, after.run)
 
     def check(self, text: str) -> Json:
         names = names_in(self._path, text)
@@ -94,7 +96,7 @@ class Views:
         }  # fmt: skip
 
     def _place(self, place: Place) -> Json:
-        """`file` is None for the one that is being edited."""
+        """A line of a rule file. `file` is None for the one that is being edited."""
         is_own = Path(place.path) == self._path
         where = f"line {place.line}" if is_own else f"{Path(place.path).name}:{place.line}"
         return {"file": None if is_own else place.path, "line": place.line, "where": where}
@@ -218,7 +220,13 @@ class Views:
             raise error.problems[0] from None
         return edit._asdict()
 
-    def cut(self, text: str, raw: str, name: str, tokenised: bool) -> list[annotating.Sentence]:
+    def cut(
+        self, text: str, name: str, tokenised: bool, raw: str | None = None
+    ) -> list[annotating.Sentence]:
+        """Some `raw` text as sentences. By default it is that of the corpora which have no tags."""
+        if raw is None:
+            plain = [part for part in self._live.version(text).setup.parts if not has_tags(part)]
+            raw = "\n\n".join(sentence for part in plain for sentence in part.texts())
         return annotating.cut(raw, self._live.tagger(text), name, tokenised)
 
     def guess(self, text: str, confirmed: str, sentences: list[list[str]]) -> Guesses:

@@ -1,4 +1,4 @@
-"""Whose program is at the other end of a connection.
+"""Tells whether a connection comes from another user of this machine.
 
 Linux shows every user the command that opened the browser, and so the address with its key.
 It also says who owns each socket, so the other users can be kept out all the same.

@@ -86,15 +86,24 @@ def put(page, text, wait=True):
 
 
 def take_picture(target):
-    rules = (
-        "extends: obvious\nrules:\n  - id: verb-after-noun\n"
-        "    why: A noun or a pronoun is followed by its verb.\n"
-        "    match: (noun or pronoun) <untagged>\n    set: main-verb\n"
-        "    examples:\n      - I water/main-verb the plants .\n\n"
-        "  - id: do\n    why: '\"Do\" is mostly an auxiliary.'\n"
-        "    match: <untagged and word(do, does)>\n    set: auxiliary\n    before: neighbours\n"
-        "    examples:\n      - You do/auxiliary know .\n"
-    )
+    rules = """\
+extends: obvious
+rules:
+  - id: do
+    why: The word "do" is mostly an auxiliary.
+    match: <untagged and word(do, does)>
+    set: auxiliary
+    before: neighbours
+    examples:
+      - You do/auxiliary know .
+
+  - id: verb-after-pronoun
+    why: A pronoun is followed by its verb.
+    match: pronoun <untagged>
+    set: main-verb
+    examples:
+      - I water/main-verb the plants .
+"""
     with TemporaryDirectory() as folder, chromium.launched() as browser:
         Path(folder, "my.yaml").write_text("extends: obvious\n")
         with Studio(folder, folder, "my.yaml") as studio:

@@ -86,9 +86,10 @@ class LearnedFile:
                 stage = entry.rule.stage
                 lines += ["", f"  # The {stage} rules."]
             fixed, broken = len(entry.effect.fixed), len(entry.effect.broken)
+            gain = f"Gain {entry.gain} (fixes {fixed}, breaks {broken})."
             lines += [
                 f"  - id: {entry.id}",
-                f"    why: {_reason(entry.rule)}Gain {entry.gain} (fixes {fixed}, breaks {broken}).",
+                f"    why: {_reason(entry.rule)}{gain}",
                 f"    match: {as_line(entry.match)}",
                 f"    set: {as_role(entry.role)}",
             ]

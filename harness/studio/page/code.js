@@ -7,6 +7,8 @@ const yaml = await CM.languages.find((language) => language.name === "YAML").loa
 const PATTERN_PARTS = /"(?:\\.|[^"\\])*"|([<>])|([\w-]+(?=\())|(?<![\w-])(and|or|not)(?![\w-])/g;
 const PATTERN_MARKS = ["mark", "test", "word"].map((part) => CM.Decoration.mark({ class: `pattern-${part}` }));
 
+const PASSING_MILLISECONDS = 60_000;
+
 const COLOURS = CM.HighlightStyle.define(
   CM.defaultHighlightStyle.specs.map((spec) => ({ ...spec, color: { "#940": "#667085", "#00c": "#0b4f9e" }[spec.color] ?? spec.color })));
 
@@ -51,7 +53,8 @@ class Message extends CM.WidgetType {
   }
   toDOM() {
     const { kind, cause, advice, action } = this.problem;
-    return h("div.message-room", h(`div.message.${kind}`, action && button(...action, "small"), h("b", cause), advice && h("div", advice)));
+    const content = [action && button(...action, "small"), h("b", cause), advice && h("div", advice)];
+    return h("div.message-room", h(`div.message.${kind}`, content));
   }
 }
 
@@ -67,10 +70,10 @@ function decorations() {
 }
 const problemMarks = decorations(), lineMark = decorations();
 
-/** A note may stand for good, so its message stays out of the text. */
+/** A note need never be mended, so its message is listed below the text and not inside it. */
 export const isQuiet = (problem) => problem.kind === "note" && !problem.example;
 
-// Python counts characters, and JavaScript the halves of some.
+// Python counts characters, and JavaScript counts UTF-16 units.
 const units = (text, characters) => [...text].slice(0, characters).join("").length;
 
 export class Code {
@@ -93,6 +96,9 @@ export class Code {
       lineMark.field,
     ];
     this.view = new CM.EditorView({ parent, extensions: CM.EditorView.editable.of(false) });
+    // Tab indents. But whoever arrives by Tab may be passing through, and can until another key.
+    addEventListener("keydown", ({ key }) => key === "Tab" && !this.view.hasFocus && this.view.setTabFocusMode(PASSING_MILLISECONDS));
+    parent.addEventListener("pointerdown", () => this.view.setTabFocusMode(false));
   }
 
   get text() {
@@ -125,6 +131,7 @@ export class Code {
 
   goTo(number) {
     const line = this.line(number);
+    this.view.setTabFocusMode(false);
     const effects = CM.EditorView.scrollIntoView(line.from, { y: "center" });
     this.view.dispatch({ selection: { anchor: line.to }, effects });
     lineMark.set(this.view, [CM.Decoration.line({ class: "arrived" }).range(line.from)]);

@@ -6,6 +6,7 @@ import { Refusal, ask, call, isWritten, saveAsking, state, trouble } from "./ser
 
 // Holds the keystrokes that have not reached the server, in case the page is reloaded just then.
 const UNSENT = `unsent ${location.pathname}`;
+/** `saved` is the text on the disk, and `sent` is the text that the server has as its draft. */
 export const file = { name: "", saved: "", revision: 0, sent: "" };
 export const events = new EventTarget();
 const announce = (name) => events.dispatchEvent(new Event(name));
@@ -33,7 +34,7 @@ let turn = Promise.resolve();
 function inTurn(action) {
   const mine = turn.then(action);
   turn = mine.catch(() => {});
-  return mine.then((result) => result);
+  return mine.then((result) => result); // a new promise, so that a failure that nobody awaits is shown
 }
 
 async function sendDraft(evenIfSent = false) {
@@ -86,9 +87,12 @@ export async function open() {
   if (!opened.exists) opened = await offerToCreate(opened);
   const unsent = sessionStorage.getItem(UNSENT);
   take(opened);
-  editor.open(opened.text);
-  if (unsent !== null) editor.replace(unsent);
-  if (editor.text !== file.saved) toast("Your unsaved edits are as you left them.");
+  editor.open(opened.saved);
+  const draft = unsent ?? opened.text;
+  if (draft !== opened.saved) {
+    editor.replace(draft);
+    toast("Your unsaved edits are as you left them. ", button("Undo them", undo));
+  }
   showSaved();
   return opened;
 }
@@ -138,7 +142,7 @@ function showOwn(own) {
 export const copyIn = (rule) =>
   insert("copy_rule", { rule }, `${rule} is now in your file, and replaces the inherited one.`);
 
-/** Show a line of this file, or of the inherited `file`, where `id` may be the rule that is there. */
+/** Show a line of this file, or of the inherited `file`. It takes a rule, a definition or a problem. */
 export async function goTo({ file: path, line, id, cause: isProblem }) {
   if (path) {
     const { name, text } = await call("source", { text: isProblem ? editor.text : state.good, file: path });

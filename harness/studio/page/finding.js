@@ -14,12 +14,13 @@ export function search() {
     const role = h("select", { id: "role", ariaLabel: "Role" },
       Object.keys(state.names.roles).map((name) => h("option", { value: name, selected: name === found.role }, name)));
     const makeRule = () => insert("rule_from_search", { pattern: asked.pattern, role: role.value }, "The search is now a rule.");
+    const canBeRule = !/(?<![\w-])gold\(/.test(asked.pattern); // a rule cannot see gold tags
     const fetchMore = async (skip) => (await ask("search", { ...asked, skip })).lines;
     const after = (one) => (one.wrong ? [tag(one.given, "bad"), h("small.muted", "should be"), tag(one.gold, "good")] : [tag(one.given)]);
     return [
       h("p.lead", h("b", counted(found.words, "word")), found.gold.length > 0 && ". Gold tags: ",
         found.gold.map(([name, count]) => h("span.tally", tag(name), ` ${number(count)} `))),
-      h("div.row.offer", "Give these words the role", role, button("Make it a rule", makeRule, "main")),
+      canBeRule && h("div.row.offer", "Give these words the role", role, button("Make it a rule", makeRule, "main")),
       sentences(found.lines, found.words, fetchMore, after),
     ];
   });

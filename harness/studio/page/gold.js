@@ -6,8 +6,12 @@ import { openStory } from "./story.js";
 
 const LISTED = 30, TYPING_MILLISECONDS = 1200;
 export const events = new EventTarget();
-let sentences = [], tags = [], order = [], current = null, at = 0;
-let inTextOrder = false, listed = LISTED, typed = { text: "", time: 0 }, marking = Promise.resolve(), marks = 0, unsent = 0;
+let sentences = [], tags = [], order = []; // from the server: `tags` are those to choose from
+let current = null, at = 0; // the sentence being corrected, and its chosen word
+let inTextOrder = false, listed = LISTED; // how the list of sentences is shown
+let typed = { text: "", time: 0 }; // the letters of a tag so far
+// Corrections go to the server one at a time. `marks` counts them all, and `unsent` those on their way.
+let marking = Promise.resolve(), marks = 0, unsent = 0;
 
 const shown = (sentence, n) => sentence.tags[n] || sentence.guesses[n];
 const doubtful = (sentence) => sentence.doubtful.filter((n) => !sentence.tags[n]);
@@ -49,7 +53,8 @@ function mark(sentence, change) {
   Object.assign(sentence, change);
   marks++;
   unsent++;
-  const given = { number: sentence.number, words: sentence.words, tags: [...sentence.tags], confirmed: sentence.confirmed };
+  const { number, words, confirmed } = sentence;
+  const given = { number, words, confirmed, tags: [...sentence.tags], choices: tags };
   const sent = marking.then(() => call("gold_mark", given)).then((progress) => {
     showProgress(progress);
     events.dispatchEvent(new Event("mark"));
@@ -81,9 +86,13 @@ function type(letter) {
 }
 
 const step = (by) => go(queue()[queue().indexOf(current) + by] ?? current);
+function moveRight(by) {
+  const next = at + ($("gold-sentence").querySelector(".tagged:dir(rtl)") ? -by : by);
+  if (next in current.words) move(next);
+}
 const KEYS = {
-  ArrowLeft: () => move(Math.max(at - 1, 0)),
-  ArrowRight: () => move(Math.min(at + 1, current.words.length - 1)),
+  ArrowLeft: () => moveRight(-1),
+  ArrowRight: () => moveRight(1),
   ArrowUp: () => step(-1),
   ArrowDown: () => step(1),
   " ": () => {
@@ -103,6 +112,11 @@ const acting = (action) => () => {
 function render() {
   $("gold-sentence").hidden = !current;
   if (!current) return fill($("gold-list"));
+  renderSentence();
+  renderList();
+}
+
+function renderSentence() {
   const chip = (word, n) => {
     const kind = current.tags[n] ? "checked" : current.doubtful.includes(n) ? "doubtful" : "";
     return h(`button.chip.${kind}.${n === at ? "marked" : ""}`, { tabIndex: -1, onclick: acting(() => move(n)) },
@@ -117,10 +131,17 @@ function render() {
       current.confirmed ? [h("b.good", "✓ Confirmed"), button("Take back", acting(() => mark(current, { confirmed: false })))]
         : [button("Confirm sentence", acting(confirm), "main"), button("Skip", acting(() => step(1)))],
       h("span.gap"), button(`Why this tag for “${current.words[at]}”?`, () => openStory({ sentence: current.words, position: at }), "link")),
-    h("p.keys", "Yellow words are doubtful. ", key("a–z", "type a tag"), key("Space", "next doubtful word"), key("← →", "word"), key("↑ ↓", "sentence"), key("Enter", "confirm")));
+    h("p.keys", "Yellow words are doubtful. ", key("a–z", "type a tag"), key("Space", "next doubtful word"),
+      key("← →", "word"), key("↑ ↓", "sentence"), key("Enter", "confirm")));
+}
 
-  const entry = (sentence) => h("li", h(`button.entry.${sentence === current ? "marked" : ""}`, { onclick: acting(() => go(sentence)), dir: "auto" },
-    h(`span.count.${sentence.confirmed ? "good" : "muted"}`, sentence.confirmed ? "✓" : doubtful(sentence).length > 0 && `${doubtful(sentence).length} ?`), " ", sentence.words.join(" ")));
+function renderList() {
+  const entry = (sentence) => {
+    const doubts = doubtful(sentence).length, onclick = acting(() => go(sentence));
+    const sign = sentence.confirmed ? h("span.count.good", "✓") : h("span.count.muted", doubts > 0 && `${doubts} ?`);
+    const kind = `button.entry.${sentence === current ? "marked" : ""}`;
+    return h("li", h(kind, { onclick, dir: "auto" }, sign, " ", sentence.words.join(" ")));
+  };
   const sorting = h("select", { ariaLabel: "Order", onchange: acting(() => (inTextOrder = !inTextOrder)) },
     h("option", "Doubtful first"), h("option", { selected: inTextOrder }, "In the order of the text"));
   const upTo = Math.max(listed, queue().indexOf(current) + 5);

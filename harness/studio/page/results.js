@@ -64,7 +64,7 @@ function errorGroup(found) {
   const suggest = () => {
     fill(suggested, h("p.muted", "Looking for rules…"));
     return show(suggested, "suggest", { key: found.key }, (rules) =>
-      rules.length ? rules.map(suggestion) : h("p.muted", "No simple rule fixes more of these words than it breaks."));
+      rules.length ? rules.map(suggestion) : h("p.muted", "No simple rule was found that helps more of these words than it harms."));
   };
   const heading = h("span", found.given ? ["tagged ", tag(found.given, "bad")] : "left untagged",
     found.rule && [" by ", ruleLink(found.rule)], ", should be ", tag(found.gold, "good"));

@@ -1,4 +1,4 @@
-// A word's story, and the sentences whose words open it.
+// A word's story, which tells what each rule did to it, and the sentences whose words open it.
 
 import { $, h, tag } from "./dom.js";
 import { insert, ruleLink } from "./editor.js";
@@ -6,16 +6,21 @@ import { clear, isWritten, show, state } from "./server.js";
 
 /** The word is at a `position` in the corpus, or in a `sentence`: typed, a list, or an `is_example`. */
 let chosen = null, whyNot = "";
+let opener = null; // gets the focus back
 const NEIGHBOURS = 3;
 
 export function openStory(word, rule = whyNot) {
   [chosen, whyNot] = [word, rule];
   $("story").hidden = false;
+  const isByKeyboard = document.activeElement.matches(":focus-visible");
+  if (!$("story").contains(document.activeElement)) opener = document.activeElement;
+  if (isByKeyboard) $("story").focus();
   return refreshStory();
 }
 
 export function closeStory() {
   chosen = null;
+  if ($("story").contains(document.activeElement)) opener.focus();
   $("story").hidden = true;
   clear($("story"));
 }
@@ -33,12 +38,15 @@ export function line({ words, first, at, cut, place }, ...after) {
   return h("li.line", text, after.length > 0 && h("span.after", after));
 }
 
-/** Words with their roles beneath them. */
+/** Words with their roles beneath them: all of them, or those around the word `at`. */
 export function tagged(words, open, at) {
-  const away = (n) => (at === undefined ? 0 : Math.abs(n - at) - NEIGHBOURS);
-  return h("div.tagged", { dir: "auto" }, words.map(({ word, roles, wrong }, n) =>
-    away(n) > 0 ? away(n) === 1 && h("button.chip", { onclick: () => open(n), title: word }, "…") : h(`button.chip.${n === at ? "marked" : ""}.${wrong ? "wrong" : ""}`, { onclick: () => open(n) },
-      h("span", word), h("small", roles || "–"))));
+  const chip = ({ word, roles, wrong }, n) => {
+    const onclick = () => open(n), beyond = at === undefined ? 0 : Math.abs(n - at) - NEIGHBOURS;
+    if (beyond > 0) return beyond === 1 && h("button.chip", { onclick, title: word }, "…");
+    const kind = `button.chip.${n === at ? "marked" : ""}.${wrong ? "wrong" : ""}`;
+    return h(kind, { onclick }, h("span", word), h("small", roles || "–"));
+  };
+  return h("div.tagged", { dir: "auto" }, words.map(chip));
 }
 
 function asExample(rule, key, text) {
@@ -74,3 +82,5 @@ function story({ sentence, first, at, word, gold, place }) {
     word.why_not && h("p", { id: "reason" }, ruleLink(whyNot), " ", word.why_not, " ", asExample(whyNot, "examples", "+ example")),
   ];
 }
+
+$("looking").addEventListener("keydown", ({ key }) => key === "Escape" && closeStory());

@@ -39,10 +39,9 @@ def cut(raw: str, tagger: RuleTagger, name: str, tokenised: bool = False) -> lis
     text = "".join(tag_text(source, tagger, "words" if tokenised else "text", "conllu"))
     if not text.strip():
         raise ObviousError("there are no words to tag", "Paste some text, or open a text file.")
-    return [
-        {**found, "tags": [""] * len(found["words"]), "confirmed": False}
-        for found in _sentences(text, name)
-    ]
+    # The rules' guesses must not stay behind in a column that nobody checks.
+    text = _rewritten(text, {"upos": pl.lit(""), "xpos": pl.lit("")})
+    return [{**found, "confirmed": False} for found in _sentences(text, name)]
 
 
 class Annotation:
@@ -80,8 +79,18 @@ class Annotation:
         self._become([*self.sentences, *(_named(sentence, ids) for sentence in new)])
         return len(new)
 
-    def mark(self, number: int, words: list[str], tags: list[str], confirmed: bool) -> None:
-        """Record a sentence's corrections, and whether it is now gold."""
+    def mark(
+        self,
+        number: int,
+        words: list[str],
+        tags: list[str],
+        confirmed: bool,
+        choices: Sequence[str] = (),
+    ) -> None:
+        """Record a sentence's corrections, and whether it is now gold.
+
+        `choices` are the tags that were on offer, by which the tagset is known.
+        """
         if not 0 <= number < len(self.sentences) or self.sentences[number]["words"] != words:
             raise ObviousError("the sentences have changed in another tab", "Try again.")
         one_tag = re.compile(r"\S+" if confirmed else r"\S*")
@@ -92,7 +101,7 @@ class Annotation:
             for tag, old in zip(tags, had, strict=True)
         ):
             raise ObviousError("each word needs one tag")
-        text = _with_tags(text, tags) if confirmed else text
+        text = _with_tags(text, tags, choices) if confirmed else text
         marked = Sentence(conllu=text, words=words, tags=tags, confirmed=confirmed)
         self._become([*self.sentences[:number], marked, *self.sentences[number + 1 :]])
 
@@ -146,11 +155,14 @@ def _sentences(text: str, name: str) -> list[Sentence]:
     return found
 
 
-def _with_tags(text: str, tags: list[str]) -> str:
+def _with_tags(text: str, tags: list[str], choices: Sequence[str]) -> str:
     """The UPOS column holds UPOS, so any other tagset goes in XPOS."""
-    field = "upos" if {*tags} <= {"", *tagset("upos").tags} else "xpos"
-    source = Source("the sentence", iter([text]))
-    pieces = conllu.rewrite(source, lambda _: {field: pl.lit(pl.Series(tags))})
+    field = "upos" if {*tags, *choices} <= {"", *tagset("upos").tags} else "xpos"
+    return _rewritten(text, {field: pl.lit(pl.Series(tags))})
+
+
+def _rewritten(text: str, fields: dict[str, pl.Expr]) -> str:
+    pieces = conllu.rewrite(Source("the text", iter([text])), lambda _: fields)
     return "".join(pieces).rstrip("\n") + "\n\n"
 
 

@@ -6,13 +6,14 @@ import os
 import re
 from base64 import b64decode, b64encode
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher, unified_diff
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+import psutil
 from platformdirs import user_state_path
 
 from obvious_tagger.errors import ObviousError, Place
@@ -40,14 +41,18 @@ class ChangedOnDisk(ObviousError):
 class KeptFile:
     """A file that may be saved, and a `draft` of any JSON value that outlives the program.
 
-    It is never one of the `inputs`, nor a built-in file, and need not exist yet.
+    Each process has a draft of its own, and starts with the newest that an ended process left.
+    The file is never one of the `inputs`, nor built in, and need not exist yet.
     """
 
     def __init__(self, path: Path, inputs: Sequence[Path] = ()) -> None:
         self.path, self._inputs = path, inputs
         self._check()
         name = sha256(os.fsencode(path.resolve())).hexdigest()[:32]
-        self._store = user_state_path("obvious", appauthor=False) / "drafts" / f"{name}.json"
+        drafts = user_state_path("obvious", appauthor=False) / "drafts"
+        self._store = drafts / f"{name}.{os.getpid()}.json"
+        if not self._store.exists():
+            _take_over(drafts.glob(f"{name}*.json"), self._store)
         self.draft: Any = None
         self._opened: bytes | None = None  # the file as it was when last read or saved
         try:
@@ -118,6 +123,23 @@ class KeptFile:
         if self.path.exists() and not self.path.is_file():
             raise ObviousError("is not an ordinary file", "Choose another path.", place)
         spare(self._inputs, self.path)
+
+
+def _take_over(drafts: Iterable[Path], own: Path) -> None:
+    """Rename to `own` the newest of the drafts whose processes have ended."""
+    with suppress(OSError):  # another process may be doing the same
+        if left := [draft for draft in drafts if not _is_in_use(draft)]:
+            max(left, key=os.path.getmtime).rename(own)
+            own.touch()
+
+
+def _is_in_use(draft: Path) -> bool:
+    try:
+        process = psutil.Process(int(draft.stem.rpartition(".")[2]))
+        # A process that started after the draft was written only has the same number.
+        return process.create_time() <= draft.stat().st_mtime
+    except (psutil.Error, ValueError):
+        return False
 
 
 def in_style_of(old: bytes, text: str) -> bytes:

@@ -1,6 +1,6 @@
 """A rule file's text as it is being typed, run on a corpus that stays open."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -11,20 +11,25 @@ import numpy as np
 
 from obvious_tagger.errors import ObviousError, RuleFileError
 from obvious_tagger.language.loader import read_rules
+from obvious_tagger.language.model import RuleSet
+from obvious_tagger.language.tokenising import conventions_for
 from obvious_tagger.tagger import RuleTagger
+from obvious_tagger.tokeniser.conventions import Conventions
 from obvious_tagger.tokens import Column, Flags
 
 from ...corpus import Corpus
 from ...files.reading import parse
 from ...files.source import GOLD
-from ...opening import SAMPLE
-from ...options import Options
+from ...opening import SAMPLE, open_corpus
+from ...options import Options, Reading
 from ...pipeline.baselines import Baseline, choose_baseline
 from ...scoring.counts import count
 from ...scoring.figures import rate
 from ...taggers.languages import mismatch
 from ...taggers.rules import built_in
+from ..changed_words import Changes, Comparison, text_changes
 from ..command_setup import Setup
+from ..corpora import has_tags
 from ..error_causes import ErrorGroup, final_errors
 from ..query import matching
 from ..rule_runs import Run, Trial
@@ -49,6 +54,7 @@ class Version:
 
     tagger: RuleTagger
     setup: Setup
+    corpus_key: Hashable  # the same for versions that run on the same words
 
     @cached_property
     def trial(self) -> Trial | None:
@@ -76,19 +82,34 @@ class Version:
     def notes(self) -> Sequence[str]:
         return (self.setup.on_gold() if self.trial else self.setup.on_text())[3].notes
 
+    def changes_from(self, before: "Version") -> dict[str, list[Changes]]:
+        if before.trial and self.trial:
+            return Comparison(before.trial, self.trial).groups
+        return text_changes(before.run, self.run)
+
     def mistagged(self, match: str, fixed: Sequence[int]) -> list[int]:
-        """The untagged words that a last rule would tag wrongly, which is not to break them."""
+        """The untagged words that a last rule would tag wrongly. They do not count as broken."""
         words = np.setdiff1d(matching(match, self.run), fixed)
         return list(words[self.is_wrong[words] & ~self.tags.take(words).where(bool)].tolist())
 
 
 class Live:
-    """Loads and runs texts that stand for the file at `path`, and remembers the last few."""
+    """Loads and runs texts that stand for the file at `path`, and remembers the last few.
 
-    def __init__(self, path: Path, corpora: Sequence[Corpus], options: Options) -> None:
-        self.path, self.corpora, self.options = path, corpora, options
+    `cut_by` is how any raw text among the `corpora` was cut into words. It is cut again for rules
+    that have other `tokens:`.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        corpora: Sequence[Corpus],
+        options: Options,
+        cut_by: Conventions | None = None,
+    ) -> None:
+        self.path, self.corpora, self.options, self._cut_by = path, corpora, options, cut_by
         self._stamps: dict[Path, Stamp] = {}
-        self._levels: dict[tuple[str, str], Baseline] = {}
+        self._levels: dict[tuple[Hashable, str], Baseline] = {}
         self._load = lru_cache(KEPT_VERSIONS)(self._loaded)
         self._version = lru_cache(KEPT_VERSIONS)(self._made)
 
@@ -102,13 +123,23 @@ class Live:
 
     def version(self, text: str, gold: str = "") -> Version:
         """The rules on the corpora, or on some `gold` in CoNLL-U if that is given."""
-        return self._version(self.tagger(text), gold)
+        tagger = self.tagger(text)
+        conventions = conventions_for(tagger.rules, self.options.reading.language)
+        if conventions != self._cut_by:
+            self.corpora = [self._cut_again(part, tagger.rules) for part in self.corpora]
+            self._cut_by = conventions
+        return self._version(tagger, gold, conventions)
 
-    def score(self, text: str, gold: str = "") -> Score | None:
+    def both(self, old: str, new: str, gold: str) -> tuple[Version, Version]:
+        """Two texts on the same words: those that the new one cuts the corpora into."""
+        after = self.version(new, gold)
+        return self._version(self.tagger(old), gold, self._cut_by), after
+
+    def score(self, version: Version) -> Score | None:
         """The figures that `obvious bench` would give. None if the corpus has no gold tags."""
-        if not (trial := self.version(text, gold).trial):
+        if not (trial := version.trial):
             return None
-        if (key := (gold, trial.gold.tagset.name)) not in self._levels:
+        if (key := (version.corpus_key, trial.gold.tagset.name)) not in self._levels:
             self._levels = {key: choose_baseline(built_in("obvious"), trial.gold, self.options)}
         level = self._levels[key]
         found = count(trial.gold, trial.prediction, level.prediction).figures()
@@ -146,9 +177,17 @@ class Live:
         for path in files[1:]:  # the first is the one that the text stands for
             self._stamps.setdefault(path, stamp(path))
 
-    def _made(self, tagger: RuleTagger, gold: str) -> Version:
+    def _cut_again(self, part: Corpus, rules: RuleSet) -> Corpus:
+        if has_tags(part) or not (part.files and all(map(Path.is_file, part.inputs))):
+            return part
+        again = open_corpus(part.files.values, self.options.reading, "text", True, rules)
+        return replace(again, name=part.name, note=part.note)
+
+    def _made(self, tagger: RuleTagger, gold: str, cut_by: Conventions | None) -> Version:
         corpora, options = self.corpora, self.options
         if gold:
-            corpora, options = [parse(gold, "my gold", "conllu", wanted=GOLD)], Options()
-            corpora = [replace(corpora[0], language=tagger.rules.language)]
-        return Version(tagger, Setup({"rules": tagger}, corpora, options))
+            corpus = parse(gold, "my gold", "conllu", wanted=GOLD)
+            corpora = [replace(corpus, language=options.reading.language or tagger.rules.language)]
+            # These two describe the other corpora.
+            options = replace(options, reading=Reading(), tagset=None)
+        return Version(tagger, Setup({"rules": tagger}, corpora, options), (gold, cut_by))

@@ -1,4 +1,4 @@
-"""The studio's six jobs and its promises, in real Chromium."""
+"""The studio's jobs and its promises, in real Chromium."""
 
 import re
 
@@ -147,6 +147,9 @@ def test_a_search_becomes_a_rule(page, path):
     page.click("[role=tab] >> text=Search")
     page.fill("#pattern", "modl <untagged>")
     expect(page.locator("#matches .fault")).to_contain_text("Did you mean 'modal'?")
+    page.fill("#pattern", "<gold(INTJ)>")
+    expect(page.locator("#matches .lead")).to_contain_text("INTJ")
+    expect(page.locator("#role")).to_have_count(0)
     page.fill("#pattern", "modal <untagged>")
     found = search("modal <untagged>", rules="obvious")
     expect(page.locator("#matches .lead b")).to_have_text(f"{found.matches} words")
@@ -211,6 +214,9 @@ def test_making_gold(page, path, write):
     page.keyboard.type("v")
     page.keyboard.press("Enter")
     page.click("#gold-sentence .chip >> text=cats")
+    page.keyboard.press("ArrowRight")
+    expect(chosen).to_contain_text("purr")
+    page.keyboard.press("ArrowLeft")
     press(page.locator(".palette"), "PROPN")
     page.click("#gold-save")
     expect(page.locator("#gold-saved")).to_have_text("my.gold.conllu: saved")
@@ -222,6 +228,21 @@ def test_making_gold(page, path, write):
     expect(page.locator("#gold-sentence .checked")).to_have_text("catsPROPN")
     page.check("#on-gold")
     expect(page.locator("#accuracy")).to_have_text("80.00%")
+
+
+def test_the_keyboard_passes_the_editor_and_reaches_a_words_story(page):
+    page.focus("#save")
+    for _ in range(2):
+        page.keyboard.press("Tab")
+    expect(page.get_by_role("tab", name="Errors")).to_be_focused()
+    expect(page.locator("#saved")).to_have_text("Saved")
+    (word := page.locator("#errors .marked").first).press("Enter")
+    expect(page.locator("#story")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(word).to_be_focused()
+    page.locator("#editor .cm-line", has_text="# Mine.").click()
+    page.keyboard.press("Tab")
+    assert page.locator("#editor .cm-line").first.text_content() == "  # Mine."
 
 
 def test_saving_asks_if_the_file_changed_on_disk(page, path):
@@ -264,6 +285,9 @@ def test_edits_survive_a_reload_and_a_restart_and_are_saved_as_typed(visit, writ
     with Studio(path.parent, drafts, path) as studio:
         page = visit(studio)
         expect(page.locator("#saved")).to_have_text("Unsaved edits")
+        page.click("#undo")
+        expect(page.locator("#saved")).to_have_text("Saved")
+        page.locator("#editor .cm-content").press("Control+y")
         save(page)
         page.close()
     assert path.read_bytes() == ("\ufeff" + typed.replace("\n", "\r\n")).encode()

@@ -10,6 +10,7 @@ from studios import Studio, has_ended, until
 
 from obvious_tagger.files import shipped
 from obvious_tagger.harness.studio import visitors
+from obvious_tagger.harness.workbench.editing.kept_file import KeptFile
 
 pytestmark = pytest.mark.usefixtures("drafts")
 SAMPLE = ROOT / "corpora" / "sample.conllu"
@@ -80,7 +81,7 @@ def test_the_page_can_name_no_file_to_write_or_to_read(studio, folder):
         ("source", {"text": RULES, "file": other}),
         ("source", {"text": f"extends: {other}", "file": other}),
         ("__init__", {}),
-        ("plain_text", {}),
+        ("gold_progress", {}),
     ]:
         assert "refused" in studio.call(name, **given), name
     assert studio.request(f"{studio.path}../server.py")[0] == 404
@@ -100,6 +101,20 @@ def test_gold_never_goes_into_a_corpus_that_has_its_usual_name(studio, folder):
     studio.call("gold_mark", number=0, words=["Hi"], tags=["INTJ"], confirmed=True)
     assert studio.call("gold_save")["answer"]["name"] == "my.gold-2.conllu"
     assert (folder / "my.gold.conllu").read_bytes() == SAMPLE.read_bytes()
+
+
+def test_two_studios_on_one_file_each_keep_their_own_edits(write, drafts):
+    path, texts = write("my.yaml", RULES), [RULES + "# first\n", RULES + "# second\n"]
+    with Studio(path.parent, drafts, path) as first:
+        first.call("keep", text=texts[0], revision=first.call("open")["answer"]["revision"])
+        with Studio(path.parent, drafts, path) as second:
+            opened = second.call("open")["answer"]
+            assert opened["text"] == RULES
+            second.call("keep", text=texts[1], revision=opened["revision"])
+    newer = KeptFile(path)
+    assert newer.draft == texts[1]
+    newer.keep(None)
+    assert KeptFile(path).draft == texts[0]
 
 
 def test_an_edit_to_a_file_that_the_rules_extend_is_noticed(studio, folder):

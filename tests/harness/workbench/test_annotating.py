@@ -5,10 +5,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from obvious_tagger import ObviousError, Tokens, load
+from obvious_tagger import ObviousError, Tokens, load, loads
 from obvious_tagger.harness import read_corpus
 from obvious_tagger.harness.corpus import Corpus
-from obvious_tagger.harness.options import Options
+from obvious_tagger.harness.opening import open_corpora
+from obvious_tagger.harness.options import Options, Reading
 from obvious_tagger.harness.workbench.editing.annotating import Annotation, cut
 from obvious_tagger.harness.workbench.editing.doubts import guess
 from obvious_tagger.harness.workbench.editing.kept_file import ChangedOnDisk
@@ -45,6 +46,34 @@ def test_only_confirmed_sentences_are_saved_and_the_rest_wait(tmp_path):
         ("VERB", False),
         ("VERB", True),
     ]
+
+
+@pytest.mark.parametrize(
+    ("choices", "columns"), [(["ADJ", "N"], ["_", "ADJ"]), (["ADJ", "NOUN"], ["ADJ", "_"])]
+)
+def test_the_tagset_decides_the_column_and_no_guess_is_saved(tmp_path, choices, columns):
+    rules = loads("{tagset: mine, roles: [N, ADJ], rules: [{id: all, match: <any>, set: N}]}")
+    gold = Annotation(path := tmp_path / "gold.conllu")
+    gold.add(cut("Red", rules, "text"))
+    gold.mark(0, ["Red"], ["ADJ"], True, choices)
+    gold.save()
+    assert path.read_text().split("\t")[3:5] == columns
+
+
+def test_own_gold_is_scored_with_the_options_given():
+    verbs = "{roles: [VERB], rules: [{id: all, match: <any>, set: VERB}]}"
+    for punct, accuracy in (True, 0.5), (False, 1):
+        live = Live(Path("my.yaml"), [], Options(punct=punct))
+        assert live.score(live.version(verbs, TREE))["accuracy"] == accuracy
+
+
+def test_raw_text_is_cut_as_the_latest_rules_say(write):
+    corpora = open_corpora(write("text.txt", "L'homme va au bout."), Reading(), "text")
+    live = Live(Path("my.yaml"), corpora, Options())
+    english, french = "extends: obvious", "extends: french"
+    assert live.version(english).run.tokens.words.to_list()[:3] == ["L'homme", "va", "au"]
+    for version in live.both(english, french, ""):
+        assert version.run.tokens.words.to_list()[:5] == ["L'", "homme", "va", "à", "le"]
 
 
 def test_a_treebank_loses_nothing_but_the_corrected_tag(write):
