@@ -18,8 +18,9 @@ from .scoring.gold import prepare
 from .scoring.prediction import Prediction
 from .scoring.score import Score
 from .scoring.summary import summarise
-from .taggers.lists import NAME, Listed, check_lengths, checked_tokens, starts_of
+from .taggers.lists import NAME, Listed, checked_tokens
 from .taggers.pool import Pool
+from .taggers.tags_alone import check_lengths, starts_of
 from .tagsets.recognition import commonest, is_spelt_as, share_tags
 from .tagsets.registry import NATIVE, Tagsets
 

@@ -88,6 +88,8 @@ def _label(verdict: Any) -> str:
     if not (is_collection and all(isinstance(tag, str) for tag in verdict)):
         raise TaggerError(f"it returned {reprlib.repr(verdict)} as a tag", _FORMS)
     if isinstance(verdict, Mapping):
+        if not all(hasattr(chance, "__float__") for chance in verdict.values()):
+            raise TaggerError(f"it returned {reprlib.repr(verdict)} as probabilities", _FORMS)
         return str.strip(max(verdict, key=verdict.__getitem__, default=""))
     return label_of(verdict)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Mapping, Set
 from contextlib import suppress
-from dataclasses import replace
 from functools import reduce
 from itertools import chain
 from numbers import Real
@@ -15,13 +14,11 @@ from obvious_tagger.errors import ObviousError, Place, TaggerError
 from obvious_tagger.tokens import Column, Ints, Tokens
 
 from ..corpus import Corpus
-from ..names import how_many
-from ..scoring.signature import content_hash
-from ..tagsets.registry import Tagsets
 from .answers import as_labels
 from .predictions import Predictions
 from .protocol import Tagger
 from .registry import is_spec
+from .tags_alone import TagsAlone, starts_of
 
 NAME = "predicted"
 
@@ -104,46 +101,6 @@ def checked_tokens(words: Column, lengths: Ints, name: str) -> Tokens:
     return Tokens(words, starts_of(lengths))
 
 
-def starts_of(lengths: Ints) -> Ints:
-    """Empty sentences are left out."""
-    return np.append(0, lengths[lengths > 0].cumsum())
-
-
-def check_lengths(given: Ints, gold: Ints, name: str) -> None:
-    """With no words to align by, sentences must be as long as the gold's, or one side flat."""
-    is_flat = 1 in (len(given), len(gold))
-    if np.array_equal(given, gold) or (is_flat and given.sum() == gold.sum()):
-        return
-    if is_flat:
-        cause = f"there are {given.sum():,}, for {how_many(gold.sum(), 'gold tag')}"
-    elif len(given) != len(gold):
-        cause = f"there are {how_many(len(given), 'sentence')}, and the gold has {len(gold):,}"
-    else:
-        at = int(np.argmax(given != gold))
-        cause = f"sentence {at + 1:,} has {given[at]:,}, for {how_many(gold[at], 'gold tag')}"
-    advice = "Give one for each gold word, in the same order."
-    if len(given) > 1 and (given == gold.sum()).all():
-        advice = "If these are several taggers' tags, give each a list for each sentence."
-    raise ObviousError(cause, advice, Place(name))
-
-
-class TagsAlone(Tagger):
-    """A tag for each gold word, without the words."""
-
-    name, is_live = NAME, False
-
-    def __init__(self, given: Listed) -> None:
-        self.tags, self.lengths = given.tags(NAME), given.lengths[given.lengths > 0]
-        self.version = content_hash(Tokens(self.tags, starts_of(self.lengths)))
-
-    def tag(self, text: Corpus) -> Corpus:
-        check_lengths(self.lengths, text.tokens.lengths, NAME)
-        return text.with_tags({"tag": self.tags})
-
-    def run(self, corpus: Corpus, tagsets: Tagsets, raw: bool = False) -> tuple[Corpus, float]:
-        return replace(self.tag(corpus.without_answers()), name=NAME), 0
-
-
 def in_memory(thing: object) -> Tagger | None:
     """The predictions that a thing holds, if it is not a tagger or a list of taggers."""
     if isinstance(thing, Corpus):
@@ -152,7 +109,7 @@ def in_memory(thing: object) -> Tagger | None:
         return None
     if (given := Listed.of(thing, NAME)).are_pairs:
         return Predictions(NAME, Corpus(NAME, given.tokens(NAME), {"tag": given.tags(NAME)}))
-    return TagsAlone(given)
+    return TagsAlone(NAME, given.tags(NAME), given.lengths)
 
 
 def _holds_tags(rows: Any) -> bool:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import starmap
 from pathlib import Path
 
 import numpy as np
 
+from obvious_tagger.errors import ObviousError
 from obvious_tagger.tokens import Column, Ints
 
 from ..corpus import Corpus
@@ -22,6 +24,7 @@ from ..tagsets.registry import Tagsets
 from ..tagsets.traces import without_traces
 from .adapter import Context
 from .protocol import Tagger
+from .tags_alone import TAGS_ALONE, are_tags
 
 _DECLARATION = "# tagsets = "
 
@@ -96,7 +99,13 @@ def read_predictions(path: str, context: Context) -> Corpus:
     if Path(path).is_dir():
         return read_path(path, context.prediction_format, context.encoding, wanted=wanted)
     source = open_source(path, context.encoding, wanted)
-    format = context.prediction_format or recognise(source)
+    try:
+        format = context.prediction_format or recognise(source)
+    except ObviousError as refusal:
+        with suppress(ObviousError):
+            if are_tags(found := read_source(source, "words"), context.tagsets):
+                return replace(found, layers={"tag": found.tokens.words}, format=TAGS_ALONE)
+        raise refusal from None
     if format.lower() == "parquet" or not source.sample[0].startswith(_DECLARATION):
         return read_source(source, format)
     # We wrote this file, so the options for the user's own files do not apply.

@@ -111,6 +111,9 @@ def adopted(thing: object) -> Tagger:
 
 def _named(spec: str, context: Context) -> Tagger:
     prefix, _, argument = map(str.strip, spec.partition(":"))
+    if prefix.lower().endswith(".py"):
+        advice = f"To run a function in it, write py:{prefix}:{argument or 'FUNCTION'}"
+        raise ObviousError(f"'{prefix}' is Python code, not a file of predictions", advice)
     if prefix.lower() not in adapters() and context.path(spec).exists():
         prefix, argument = "file", spec
     if not (adapter := adapter_for(prefix.lower())):

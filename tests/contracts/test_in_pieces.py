@@ -57,6 +57,7 @@ def files(write, tmp_path, monkeypatch):
     write("a", conllu(mistagged(1)))
     write("b", conllu(mistagged(2, recut=True)))
     write("c", conllu(mistagged(3, recut=True), penn=True))
+    write("tags", "\n".join(" ".join(tag for _, tag in s) for s in mistagged(5)))
     write("short", conllu(mistagged(4)[:200]))
     (tmp_path / "folder").mkdir()
     for n in range(0, len(SENTENCES), 50):
@@ -73,7 +74,7 @@ def files(write, tmp_path, monkeypatch):
         ("baseline plain --language fi --no-punct", True),
         ("baseline penn gaps --tagset core", True),
         ("baseline folder", True),
-        ("score gold a b c short", True),
+        ("score gold a b c short tags", True),
         ("score gaps b c --baseline none", True),
         ("score penn c --tagset native", True),
         ("score gold a --train short --allow-overlap", False),

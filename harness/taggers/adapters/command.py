@@ -21,6 +21,7 @@ from ..adapter import Adapter, Context, split_options
 from ..placeholders import fill
 from ..processes.child import keeping, run_programs
 from ..protocol import External, Given
+from ..tags_alone import TagsAlone, are_tags
 
 _SHELL = ("|", "||", "&&", "<", ">", ">>", "2>", "2>&1")
 
@@ -72,7 +73,10 @@ class Command(External):
         with keeping(lambda: printed):
             wanted = Wanted("prediction", context.prediction_columns, context.annotated)
             output = parse(printed, "its output", self.output, wanted=wanted)
-            if not output.layers or printed.split() == given.split():
+            is_echo = printed.split() == given.split()
+            if isinstance(spelt, Corpus) and not is_echo and are_tags(output, context.tagsets):
+                output = TagsAlone.read_as_words(output, None).tag(spelt)
+            if is_echo or not output.layers:
                 first = printed.strip().partition("\n")[0][:80]
                 advice = "Print word/TAG, or name another format: cmd:out=FORMAT PROGRAM."
                 raise TaggerError(f"there are no tags in its output, which begins: {first}", advice)

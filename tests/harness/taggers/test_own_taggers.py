@@ -277,3 +277,36 @@ def test_a_baseline_that_fails_costs_only_the_zero_level():
     failure, score = evaluate("obvious", GOLD, baseline=lambda words: 1 / 0).results
     assert "baseline" in failure.tagger
     assert (score.words, score.zero_level) == (4, None)
+
+
+@pytest.mark.parametrize("names", [("DET", "NOUN", "VERB"), ("d", "n1", "v2")])
+@pytest.mark.parametrize(("between", "after"), [(" ", "\n"), ("\n", "\r\n\r\n"), ("\n", "\n")])
+def test_predictions_may_be_tags_alone(write, names, between, after):
+    article, noun, verb = names
+    gold = write("gold.txt", f"the/{article} dog/{noun} runs/{verb}\nrun/{verb}\n" * 10)
+    path = write("p.txt", (between.join([article, noun, noun]) + after + verb + after) * 10)
+    program = f"cmd:{sys.executable} -c 'import sys; print(open(sys.argv[1]).read())' {path}"
+    scores = evaluate([path, program], gold, baseline=None, tagset="native").scores
+    assert [(score.words, score.accuracy) for score in scores] == [(40, 0.75)] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("DET\nNOUN VERB VERB\n" * 20, "sentence 1 has 1, for 3 gold tags"),
+        ("DET\n" * 79, "there are 79, for 80 gold tags"),
+        ("the dog runs\nrun\n" * 20, "the gold's words, but no tags"),
+        ("Some other prose altogether\n", "format not recognised"),
+    ],
+)
+def test_tags_alone_must_fit_the_gold(write, text, cause):
+    gold = write("gold.txt", "the/DET dog/NOUN runs/VERB\nrun/VERB\n" * 20)
+    with pytest.raises(ObviousError, match=cause):
+        evaluate(write("p.txt", text), gold)
+
+
+def test_a_python_file_or_a_dict_of_fields_gets_advice(write):
+    with pytest.raises(ObviousError, match=r"write py:mine\.py:tag"):
+        evaluate("mine.py:tag")
+    [failure] = evaluate(lambda words: [{"word": w, "score": 0.9} for w in words]).failures
+    assert "as probabilities" in failure.error
