@@ -181,7 +181,7 @@ def show_rules(rules: RuleSpec, names: str | Sequence[str] = ()) -> Outline:
     tagger, wanted = load_rules(rules), [names] if isinstance(names, str) else list(names)
     merged = tagger.rules
     sections = _sections(merged)
-    entries = [entry for step in merged.steps for entry in _entries(step)]
+    entries = [_entry(rule, step) for step in merged.steps for rule in step.rules]
     edits = [Edit(one.id, one.how, _source(one.new), _source(one.old)) for one in merged.amendments]
     if wanted:
         known = {one.name for section in sections for one in section} | {e.id for e in edits}
@@ -218,16 +218,11 @@ def _sections(rules: RuleSet) -> list[list[Definition]]:
     ]
 
 
-def _entries(step: Rule | Block) -> list[Entry]:
-    if isinstance(step, Block):
-        return [e._replace(block=step.id, kind=step.kind) for e in map(_entry, step.rules)]
-    return [_entry(step)]
-
-
-def _entry(rule: Rule) -> Entry:
+def _entry(rule: Rule, step: Rule | Block) -> Entry:
+    block, kind = (None, None) if step is rule else (step.id, step.kind)
     cases = [Branch(_text(c.match.written), _written(c.unless), c.why) for c in rule.cases]
     return Entry(
-        rule.id, rule.action, list(rule.targets), None, None, rule.why,
+        rule.id, rule.action, list(rule.targets), block, kind, rule.why,
         None if cases else _written(rule.match), _written(rule.unless), cases,
         *_source(rule.written),
     )  # fmt: skip
