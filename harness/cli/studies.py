@@ -21,8 +21,8 @@ from .output import reports
 def probe(**given: Any) -> Presentable:
     """Score taggers on words in rare roles, and list the misses.
 
-    Without -c, the built-in probes are used. Your own are a sentence a line, with a tag on the
-    test word only: They dog/VERB his life .
+    Without -c, the built-in English probes are used. Your own are a sentence a line, with a tag on
+    the test word only: They dog/VERB his life .
 
     $ obvious probe -t english -t spacy:en_core_web_sm
     $ obvious probe -t nltk -c my-probes.txt
@@ -40,12 +40,16 @@ def probe(**given: Any) -> Presentable:
 @click.option("--frames", metavar="FILE", help="Your own frames, in YAML.")
 @click.option("--sieve", is_flag=True, help="Take rare roles away, and score what is left.")
 @corpora_option
-@click.option("--train", metavar="CORPUS", help="With --sieve: where to count the roles.")
-@click.option("--probes", metavar="FILE", help="With --sieve: probes other than the built-in.")
+@click.option("--train", metavar="CORPUS", help="With --sieve: count the roles in this corpus.")
+@click.option("--probes", metavar="FILE", help="With --sieve: your own probes.")
 @options(*TAGGING, *GOLD, *LENIENCY)
 @reports
 def audit(sieve: bool, **given: Any) -> Presentable:
     """Find the roles that a tagger never gives a word.
+
+    Each word is tried in frames: sentences with a gap that forces a role. The built-in words and
+    frames are English. With --sieve, rare roles are taken from the tagger's output instead, to see
+    whether that raises its score on a corpus.
 
     $ obvious audit -t apertium
     $ obvious audit -t nltk -w dog -w ford --role VERB
@@ -75,7 +79,7 @@ def audit(sieve: bool, **given: Any) -> Presentable:
 @options("timeout", "baseline", *GOLD, *LENIENCY)
 @reports
 def tradeoff(**given: Any) -> Presentable:
-    """Trace missing roles against wrong extra ones. Find the ambiguity that 1% needs.
+    """Find how many tags a word a tagger must offer to miss only 1% of the roles.
 
     $ obvious tradeoff -t english -t frequent:train.conllu -c test.conllu
     $ obvious tradeoff -t spacy:en_core_web_sm -t nltk -c test.conllu --plot curve.png
@@ -91,7 +95,8 @@ def tradeoff(**given: Any) -> Presentable:
 @click.option(
     "--frames",
     type=click.Choice(["trees", "tags"], case_sensitive=False),
-    help="Where frames and constructions come from; by default, trees where there are any.",
+    help="Find verbs' complements and constructions in trees or in tags. The default is trees, "
+    "if every corpus has them.",
 )
 @options(*TAGGING, "baseline", "by", *GOLD, *LENIENCY)
 @reports
@@ -114,7 +119,7 @@ def difficulty(**given: Any) -> Presentable:
     "--scheme", "schemes", multiple=True, metavar="FILE",
     help="Add a scheme: a rule file, clauses, or several joined by +. May be repeated.",
 )  # fmt: skip
-@click.option("--order", default=3, metavar="N", help="Go on from H3 to HN.")
+@click.option("--order", default=3, metavar="N", help="Also give H4 and so on, up to HN.")
 @click.option("--letters", is_flag=True, help="Count a text's letters, with and without the space.")
 @taggers_option()
 @click.option("--subject-rules", metavar="FILE", help="Rules for subjects, if there are no trees.")
@@ -123,7 +128,7 @@ def difficulty(**given: Any) -> Presentable:
 def entropy(corpora: tuple[str, ...], order: int, letters: bool, **given: Any) -> Presentable:
     """Test whether bracketing schemes capture structure.
 
-    Gives the entropy of the tags, plain (p) and with hypertags round words 2 to 5 (a), determiners
+    Gives the entropy of the tags, plain (p) and with brackets round words 2 to 5 (a), determiners
     (d), noun groups (n), the subject (s), and both of those (sn). The tags are the corpus's own
     unless --tagger or --tagset says otherwise; plain text is tagged by 'english'.
 

@@ -1,7 +1,7 @@
 """What a study of taggers returns."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from ..report.blocks import Table
@@ -13,7 +13,7 @@ F = TypeVar("F")
 
 @dataclass(frozen=True, repr=False)
 class Study(Presentable, Generic[F]):
-    """A scoring run, and what the study found besides for each corpus and tagger."""
+    """A study's result: the usual scores, and its own `findings` for each corpus and tagger."""
 
     result: Result
     findings: dict[tuple[str, str], F]
@@ -34,9 +34,14 @@ class Study(Presentable, Generic[F]):
         return data
 
 
-def failed_row(tagger: str, width: int) -> list[object]:
-    return [tagger, "failed", *[None] * (width - 2)]
+def with_failures(table: Table, result: Result, corpus: str) -> Table:
+    """A table of taggers, with a row and a note for each one that failed on the corpus."""
+    blanks = [None] * (len(table.headings) - 2)
+    failed = [result.names[row.tagger] for row in result.failures if row.corpus == corpus]
+    rows = [*table.rows, *([name, "failed", *blanks] for name in failed)] if table.rows else []
+    return replace(table, rows=rows, notes=[*result.failure_notes(corpus), *table.notes])
 
 
 def failure_tables(result: Result) -> list[Table]:
+    """Says which taggers failed, in a report that has no table with a row for each."""
     return [Table("Taggers that failed", notes=result.failure_notes())] if result.failures else []

@@ -1,4 +1,4 @@
-"""Finds, from outside, the roles that a tagger never gives a word (sections 3 and 5)."""
+"""The audit: roles that a tagger never gives a word (Entwisle and Powers, sections 3 and 5)."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,9 +10,12 @@ from ...evaluation import score_taggers
 from ...options import FileName, Options, TaggerKeywords
 from ...outputs import named_files
 from ...public import public
+from ..english_only import score_in_english
+from ..sources import CREDIT
 from ..study import Study
-from .denials import Audit, audit_report, denials
+from .denials import Audit, denials
 from .frames import NAME, built_in_words, known_role, read_frames, sentences, wanted_roles
+from .report import audit_report
 
 
 @public
@@ -23,7 +26,8 @@ def audit(
     """Put each word in frames that force a role, and find the words denied it in all of them.
 
     A word is tried in every role that has frames, or in those after a slash: `dog/NOUN|VERB`.
-    `frames` is a YAML file, and `roles` chooses among its roles. Both lists are built in.
+    `frames` is a YAML file, and `roles` chooses among its roles. By default, the words and
+    frames are the built-in ones, which are English.
 
     >>> [found] = audit("obvious", ["the/VERB"]).findings.values()
     >>> found["roles"][0]["denied"]
@@ -34,10 +38,17 @@ def audit(
     chosen = {known_role(role, by_role) for role in roles} or set(by_role)
     wanted = built_in_words() if words is None else wanted_roles(words, by_role)
     trials = {role: wanted[role] for role in by_role if role in chosen and wanted.get(role)}
-    language = options.reading.language or (None if frames else "en")
-    inputs = tuple(named_files(frames))
-    corpus = replace(sentences(trials, by_role), language=language, inputs=inputs)
-    result = score_taggers(taggers, [corpus], options)
+    corpus = replace(sentences(trials, by_role), inputs=tuple(named_files(frames)))
+    if not frames:
+        corpus = replace(corpus, credit=CREDIT, licence="MIT")
+    if frames and words is not None:
+        corpus = replace(corpus, language=options.reading.language)
+        result = score_taggers(taggers, [corpus], options)
+    else:
+        material = f"the built-in {'words' if frames else 'frames'}"
+        corpus = replace(corpus, language="en")
+        advice = "Give words and frames in that language, with --words FILE and --frames FILE."
+        result = score_in_english(taggers, [corpus], options, material, advice)
     findings = {
         (NAME, name): Audit(roles=list(denials(trials, by_role, made, scored.gold.scored)))
         for scored in result.corpora

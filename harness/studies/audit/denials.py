@@ -1,4 +1,4 @@
-"""Which words a tagger denies each role, and the tables that list them."""
+"""Which words a tagger denies each role."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,24 +8,14 @@ import numpy as np
 
 from obvious_tagger.tokens import Flags
 
-from ...names import listed
-from ...report.blocks import Heading, Opening, Table, columns
-from ...report.presentable import Report
 from ...scoring.outcomes import WRONG
 from ...scoring.prediction import Prediction
-from ...scoring.score import Failure
-from ..sources import entwisle_and_powers
-from ..study import Study, failed_row
-from .frames import NAME, Frames
-
-QUESTION = "Are there roles that a tagger never gives a word, even where the sentence forces them?"
-ABOUT = (
-    "A word is denied a role if the tagger offers it in none of the frames that force it. "
-    "--details shows how well each frame works."
-)
+from .frames import Frames
 
 
 class Denial(TypedDict):
+    """A word that is denied a role, and the tags that it gets instead, commonest first."""
+
     word: str
     said: list[str | None]
 
@@ -38,7 +28,7 @@ class FrameShare(TypedDict):
 class RoleAudit(TypedDict):
     role: str
     words: int
-    always: int
+    always: int  # the words that are offered the role in every frame
     denied: list[Denial]
     frames: list[FrameShare]
 
@@ -50,6 +40,7 @@ class Audit(TypedDict):
 def denials(
     trials: dict[str, list[str]], frames: Frames, prediction: Prediction, gaps: Flags
 ) -> Iterator[RoleAudit]:
+    """`trials` has the words tried in each role. `gaps` marks where they stand in the frames."""
     said, end = np.array(prediction.tags.take(gaps).to_list(), object), 0
     for role, words in trials.items():
         start, end = end, end + len(words) * len(frames[role])
@@ -63,48 +54,3 @@ def denials(
         by_frame = [FrameShare(frame=" ".join(frame), offered=share) for frame, share in shares]
         always = int(offered.all(axis=1).sum())
         yield RoleAudit(role=role, words=len(words), always=always, denied=denied, frames=by_frame)
-
-
-def audit_report(audited: Study[Audit]) -> Report:
-    result, names = audited.result, audited.result.names
-    counts = ("Words", "Given in every frame", "In some", "Denied")
-    headings = [*columns("text", "Tagger", "Role"), *columns("count", *counts)]
-    rows, lists, answers = [], list[Table](), []
-    for score in result.results:
-        name = names[score.tagger]
-        if isinstance(score, Failure):
-            rows.append(failed_row(name, len(headings)))
-            continue
-        roles = audited.findings[NAME, score.tagger]["roles"]
-        for role in roles:
-            words, always, denied = role["words"], role["always"], len(role["denied"])
-            rows.append([name, role["role"], words, always, words - always - denied, denied])
-        lists += _lists(name, roles)
-        answers.append(_answer(name, roles))
-    summary = Table("Roles offered and denied", headings, rows, result.failure_notes())
-    opening = Opening(QUESTION, answers, entwisle_and_powers("sections 3 and 5"))
-    return result.report_of("Audit of roles", [opening, summary, *lists], [ABOUT])
-
-
-def _answer(tagger: str, roles: list[RoleAudit]) -> str:
-    denying = sorted((r for r in roles if r["denied"]), key=lambda role: -len(role["denied"]))
-    if not denying:
-        return f"{tagger} gives every word that was tried each of its roles in some sentence."
-    each = (f"{role['role']} to {len(role['denied']):,} of {role['words']:,}" for role in denying)
-    word, role = denying[0]["denied"][0]["word"], denying[0]["role"]
-    return f'Of the words tried, {tagger} denies {listed(each)}. It never lets "{word}" be {role}.'
-
-
-def _lists(tagger: str, roles: list[RoleAudit]) -> Iterator[Table]:
-    grouped: dict[tuple[str, str], list[str]] = {}
-    for role in roles:
-        for denied in role["denied"]:
-            instead = denied["said"][0] or "no tag"
-            grouped.setdefault((role["role"], instead), []).append(denied["word"])
-    if grouped:
-        headings = [Heading("Denied"), Heading("Usually says"), Heading("Words")]
-        rows = [[*key, ", ".join(words)] for key, words in grouped.items()]
-        yield Table(f"Words that {tagger} denies a role", headings, rows)
-    headings = [*columns("text", "Role", "Frame"), Heading("Words given the role", "percent")]
-    frames = [[role["role"], *frame.values()] for role in roles for frame in role["frames"]]
-    yield Table(f"Frames, for {tagger}", headings, frames, detail=True)

@@ -20,6 +20,7 @@ Frames = dict[str, list[list[str]]]
 
 
 def read_frames(path: str | PathLike[str]) -> Frames:
+    """The frames for each role, each as a list of words."""
     document, frames, upos = read_document(fspath(path)), Frames(), tagset("upos")
     for key, value in document.entries("a file of frames"):
         if not (role := upos.spell(name := key.text("a role"))):
@@ -46,6 +47,7 @@ def read_words(path: str | PathLike[str], encoding: str = "utf-8") -> list[str]:
 
 
 def built_in_words() -> dict[str, list[str]]:
+    """The built-in words to try in each role."""
     wanted: dict[str, list[str]] = {}
     for label, words in read_document(shipped("rules") / "data" / "audit-words.yaml").entries(""):
         for role in readings(label.text("roles")):
@@ -54,6 +56,7 @@ def built_in_words() -> dict[str, list[str]]:
 
 
 def wanted_roles(items: Iterable[str], frames: Frames) -> dict[str, list[str]]:
+    """The user's words to try in each role, from items such as `dog` and `dog/NOUN|VERB`."""
     wanted: dict[str, dict[str, None]] = {role: {} for role in frames}
     for item in items.split() if isinstance(items, str) else filter(None, map(str.strip, items)):
         word, _, label = item.rpartition("/")
@@ -71,7 +74,7 @@ def known_role(name: str, frames: Frames, where: str = "") -> str:
 
 
 def sentences(trials: dict[str, list[str]], frames: Frames) -> Corpus:
-    """Role by role, word by word, frame by frame."""
+    """Every frame filled with every word that is tried in its role: by role, word and frame."""
     size = sum(len(words) * len(frames[role]) for role, words in trials.items())
     if not size:
         raise ObviousError("there is no word to try in these roles", "Give some with --word.")

@@ -23,7 +23,7 @@ class OtherLanguage(ObviousError):
 
 
 def first_spans(tokens: Tokens, name: str) -> Ints:
-    """A row for each sentence: its first bracket of a name, counted from its start, or NONE."""
+    """A row for each sentence: where its first bracket of a name starts and ends, or NONE."""
     spans = np.full((tokens.sentence_count, 2), NONE)
     for layer in reversed(tokens.brackets):
         if layer.name == name:
@@ -88,13 +88,14 @@ class Decomposer:
             raise OtherLanguage(reason, advice, Place(corpus.name))
 
     def run(self, corpus: Corpus) -> Decomposition:
-        """The rules see the words and their tags, and never the trees."""
+        """Find the parts of each sentence from its words and tags, never from its tree."""
         tokens = one_reading(self.parser, corpus, self.tagsets)
         if tokens.tags and not (tagged := tokens.tags.where(bool)).all():
             english = tag_in_english(corpus, self.tagsets)
             guessed = one_reading(self.parser, english, self.tagsets).labels
-            ids = np.where(tagged, tokens.tags.ids, guessed.ids + np.int32(len(tokens.tags.values)))
-            tokens = replace(tokens, tags=Column(ids, tokens.tags.values + guessed.values).map(str))
+            # Each word's own tag is in the first half, and the guess at it in the second.
+            both, places = Column.join([tokens.tags, guessed]), np.arange(len(tagged))
+            tokens = replace(tokens, tags=both.take(np.where(tagged, places, places + len(places))))
         brackets = self.parser.tagger.tag_batch(tokens).brackets
         return Decomposition(corpus, replace(corpus.tokens, brackets=brackets))
 
@@ -106,9 +107,10 @@ def tag_in_english(corpus: Corpus, tagsets: Tagsets) -> Corpus:
 
 
 def one_reading(rules: Rules, corpus: Corpus, tagsets: Tagsets) -> Tokens:
-    """A corpus as some rules see it. Brackets follow one reading, so each word has one."""
+    """A corpus as some rules see it, but with only the first tag of a word that has several."""
+
+    def first(label: str) -> str:
+        return "" if is_negated(label) else next(iter(readings(label)), "")
+
     tokens = rules.tokens(rules.view(corpus, tagsets))
-    first = tokens.tags and tokens.tags.map(
-        lambda t: "" if is_negated(t) else "".join(readings(t)[:1])
-    )
-    return replace(tokens, tags=first)
+    return replace(tokens, tags=tokens.tags and tokens.tags.map(first))

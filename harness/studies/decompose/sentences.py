@@ -121,7 +121,8 @@ def as_text(pieces: Iterable[Decomposition], brief: bool = False) -> Iterator[st
 def _spaced_sentences(corpus: Corpus) -> pl.Series:
     """Each sentence as a list of words with the spaces that followed them, and braces escaped."""
     words, surface = series(corpus.tokens.words), corpus.or_blank(corpus.surface)
-    # A multiword token's first word speaks for it. Its words join up if they are pieces of it.
+    # The words of a multiword token are joined if they are spelt as in it (did + n't, but not
+    # de + le for du). Whether a space follows the token is recorded on its first word.
     continues = surface.where(CONTINUES.__eq__)
     firsts = np.maximum.accumulate(np.where(continues, 0, np.arange(len(corpus))))
     within = pl.lit(series(surface.take(firsts))).str.contains(pl.lit(words), literal=True)

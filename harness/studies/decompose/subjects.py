@@ -34,7 +34,7 @@ ABOUT = (
 
 
 class GoldSubjects:
-    """A treebank's subjects. Of the sentences `with_subject`, some are `scored`."""
+    """A treebank's subjects. The `scored` sentences have one, and end in a full stop."""
 
     def __init__(self, corpus: Corpus, tagsets: Tagsets) -> None:
         self.corpus, tokens = corpus, corpus.tokens
@@ -50,6 +50,7 @@ class GoldSubjects:
         else:
             marks = corpus.or_blank(corpus.relations).where("punct".__eq__)
         self.units = Units.of(corpus, np.ones(len(corpus), bool))
+        # With punctuation not counted, two spans have the same words if these agree at their ends.
         self._words_before = np.append(0, np.cumsum(~marks))
 
     def matched(self, spans: Ints) -> Flags:

@@ -1,6 +1,6 @@
-"""How hard a corpus is, and whether that predicts taggers' errors (section 7)."""
+"""How hard a corpus is, and whether that predicts errors (Entwisle and Powers, section 7)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple, Unpack
 
@@ -17,7 +17,7 @@ from ...options import Grouping, Options, RunKeywords
 from ...public import public
 from ...scoring.counts import Counts, count
 from ...scoring.prediction import Prediction
-from ...scoring.scored import BASELINE, ScoredCorpus
+from ...scoring.scored import ScoredCorpus
 from ...taggers.languages import mismatch
 from ...taggers.pool import Pool
 from ...taggers.rules import built_in
@@ -47,7 +47,7 @@ def difficulty(
 ) -> Difficulty:
     """Measure each corpus and its genres, and correlate the measures with any taggers' errors.
 
-    `frames` is "trees" or "tags"; by default a corpus's trees are used if it has them.
+    `frames` is "trees" or "tags"; by default it is trees if every corpus has them.
     `by="document"` measures documents instead of genres. Plain text will do as a corpus.
 
     >>> difficulty("sample").rows[0]["words"]
@@ -57,45 +57,44 @@ def difficulty(
     if frames not in (None, *SOURCES):
         raise ObviousError(f"cannot take frames from '{frames}'", suggest(str(frames), SOURCES))
     texts = open_corpora(corpora, options.reading, "text", annotated=True)
-    sources = [_source(corpus, frames) for corpus in texts]
+    if empty := [corpus.name for corpus in texts if not len(corpus)]:
+        raise ObviousError("there is no word to measure", "Check the file.", Place(empty[0]))
+    source = _source(texts, frames)
     with Pool(taggers, options, texts) as pool:
         tags = [_tags(corpus, pool.tagsets) for corpus in texts]
         with progress.task("Measuring the syntax"):
-            syntaxes = list(map(syntax_of, texts, (found.column for found in tags), sources))
+            syntaxes = [
+                syntax_of(corpus, tagged.column, source)
+                for corpus, tagged in zip(texts, tags, strict=True)
+            ]
         # The trees have done their work, and scoring needs their memory.
         texts = [replace(corpus, heads=None, relations=None) for corpus in texts]
         result = score_pool(pool, [corpus for corpus in texts if corpus.layers], options)
-    scored, rows, compared = iter(result.corpora), list[Row](), list[Row]()
+    scored, rows, compared = {found.name: found for found in result.corpora}, list[Row](), []
     derived = derived_beside_obvious(result)
-    # Trees and tags give figures on different scales, so a correlation must keep to one.
-    shared = {source for corpus, source in zip(texts, sources, strict=True) if corpus.layers}
-    for corpus, source, tagged, syntax in zip(texts, sources, tags, syntaxes, strict=True):
-        found = next(scored) if corpus.layers else None
-        if found is None:
+    for corpus, tagged, syntax in zip(texts, tags, syntaxes, strict=True):
+        if (found := scored.get(corpus.name)) is None:
             result.notes.append(f"{corpus.name} has no gold tags, and so no zero level or errors.")
-        measured = list(_rows(corpus, tagged, source, syntax, found, derived, options))
+        measured = list(_rows(corpus, tagged, syntax, found, derived.get(corpus.name), options))
         rows += measured
-        if result.scores and found:
-            if source == "trees" and len(shared) > 1:
-                by_tags = syntax_of(corpus, tagged.column, "tags")
-                measured = list(_rows(corpus, tagged, "tags", by_tags, found, derived, options))
-            # A corpus's parts stand for it, so that no word counts twice.
-            compared += measured[1:] or measured
+        # A corpus's parts stand for it, so that no word counts twice.
+        compared += measured[1:] or measured
     return Difficulty(result, rows, list(correlations(compared)))
 
 
-def _source(corpus: Corpus, asked: str | None) -> str:
-    if not len(corpus):
-        raise ObviousError("there is no word to measure", "Check the file.", Place(corpus.name))
-    if asked == "tags" or has_trees(corpus):
-        return asked or "trees"
-    if asked:
+def _source(corpora: list[Corpus], asked: str | None) -> str:
+    """Trees and tags give figures on different scales, so all the corpora use the same."""
+    if asked == "tags":
+        return asked
+    without = [corpus.name for corpus in corpora if not has_trees(corpus)]
+    if without and asked:
         cause = "it has no Universal Dependencies trees"
-        raise ObviousError(cause, "Use --frames tags.", Place(corpus.name))
-    return "tags"
+        raise ObviousError(cause, "Use --frames tags.", Place(without[0]))
+    return "tags" if without else "trees"
 
 
 def _tags(corpus: Corpus, tagsets: Tagsets) -> Tags:
+    """The corpus's own tags if nearly every word has one, and otherwise those of `english`."""
     try:
         gold = tagsets.convert(corpus, "upos").tags
         if gold.where(bool).mean() >= COMPLETE:
@@ -114,7 +113,7 @@ def _parts(parts: Column) -> Iterator[tuple[str | None, Ints | slice, slice]]:
     yield None, slice(None), slice(None)
     if len(parts.values) < 2:
         return
-    # To sort takes much memory, and is only quicker than a search for each where they are many.
+    # Sorting the words takes much memory, and pays only where there are many parts.
     order = np.argsort(parts.ids, kind="stable") if len(parts.values) > FEW_PARTS else None
     bounds = np.append(0, parts.counts().cumsum())
     for name, n in sorted(zip(parts.values, range(len(parts.values)), strict=True)):
@@ -125,33 +124,41 @@ def _parts(parts: Column) -> Iterator[tuple[str | None, Ints | slice, slice]]:
 def _rows(
     corpus: Corpus,
     tags: Tags,
-    source: str,
     syntax: Syntax,
     found: ScoredCorpus | None,
-    derived: Mapping[str, Prediction],
+    derived: Prediction | None,
     options: Options,
 ) -> Iterator[Row]:
+    """The measures of the whole corpus, and then of each of its parts."""
     key: Grouping = "document" if "document" in options.by else "genre"
     parts = corpus.or_blank(corpus.groups(key)).compact()
-    marks: dict[str | None, Prediction] = dict(found.with_baseline().items()) if found else {}
-    if beside := derived.get(corpus.name):
-        marks[None] = beside
-    counts = {name: count(found.gold, made, by=parts) for name, made in marks.items() if found}
+
+    def by_part(made: Prediction | None) -> Counts | None:
+        return count(found.gold, made, by=parts) if found and made else None
+
+    zero_counts, derived_counts = by_part(found.baseline if found else None), by_part(derived)
+    counts = {name: by_part(made) for name, made in found.predictions.items()} if found else {}
     for part, among, rows in _parts(parts):
-        tables = {name: Counts(own.table[rows], False) for name, own in counts.items()}
-        accuracies = {name: own.figures()["accuracy"] for name, own in tables.items() if own.words}
-        zero = accuracies.pop(BASELINE, None)
+        zero = _accuracy(zero_counts, rows)
+        accuracies = {name: _accuracy(own, rows) for name, own in counts.items()}
         row: Row = {
             "corpus": corpus.name,
             "words": len(parts.ids[among]),
-            "frames_from": source,
+            "frames_from": syntax.source,
             "tags_from": tags.giver,
             "zero_level": None if zero is None else {"accuracy": zero},
             "baseline": found.baseline_name if found else None,
-            "derived": accuracies.get(None),
+            "derived": _accuracy(derived_counts, rows),
             "verb_variety": syntax.verb_variety(among, options.seed),
             "zipf": syntax.zipf_curves(among),
-            "errors": {name: 1 - right for name, right in accuracies.items() if name},
+            "errors": {name: 1 - right for name, right in accuracies.items() if right is not None},
         }
         row[key] = part
         yield row
+
+
+def _accuracy(counts: Counts | None, rows: slice) -> float | None:
+    """The accuracy in some rows of a table of counts, if they have any scored word."""
+    if counts is None or not (part := Counts(counts.table[rows], False)).words:
+        return None
+    return part.figures()["accuracy"]

@@ -9,6 +9,7 @@ from ...report.blocks import Cells, Chart, Opening, Table
 from ...report.presentable import Presentable, Report
 from ...scoreboard.result import Result
 from ...scoreboard.zero_levels import GAP
+from ...scoring.statistics import is_significant
 from ..charts import category, chart, quantity, view
 from ..sources import entwisle_and_powers
 from ..study import failure_tables
@@ -17,11 +18,17 @@ from .variety import FITTED_RANKS, WINDOW
 
 MOST_LINES = 8
 ABOUT = (
-    f"Verb forms: how many of {WINDOW} verbs in a row differ in form or frame; Entwisle and "
-    f"Powers found 44 to 64. Slopes are of log count on log rank, over the {FITTED_RANKS} "
-    "commonest. Cover is the share of the words that the commonest constructions account for. "
-    "Figures from trees and from tags are not comparable."
+    f"Verb forms: how many of {WINDOW} verbs in a row differ in spelling or in their frame, which "
+    "is the kinds of complement that they take. Entwisle and Powers found 44 to 64. A construction "
+    "is {construction}. Slopes are of log count on log rank, over the "
+    f"{FITTED_RANKS} commonest. Cover is the share of the words that the commonest constructions "
+    "account for."
 )
+CONSTRUCTIONS = {
+    "trees": "a head's tag with the relations of its dependents",
+    "tags": "three tags in a row",
+}
+NO_FRAMES = "Outside English, verb forms are counted only from trees."
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,16 +59,11 @@ class Difficulty(Presentable):
         def errors(row: Row) -> Cells:
             return [(names[name], "percent", row["errors"].get(name)) for name in taggers]
 
-        short = any(row["verb_variety"]["mean"] is None for row in rows)
-        notes = [f"A text with fewer than {WINDOW} verbs has no count of forms."] if short else []
-        for baseline in dict.fromkeys(filter(None, (row["baseline"] for row in rows))):
-            whose = dict.fromkeys(names[r["corpus"]] for r in rows if r["baseline"] == baseline)
-            notes.append(f"Baseline: {shorten(baseline)}, for {', '.join(whose)}.")
-        notes += [GAP] if any(row["derived"] for row in rows) else []
+        notes = _notes(rows, names)
         tables = [Table.of("Zero level and variety of verbs", by_text(_variety), notes)]
         tables.append(Table.of("Zipf curves", by_text(_zipf)))
         if self.correlations:
-            tables.append(Table.of("Words that are not clean", by_text(errors), detail=True))
+            tables.append(Table.of("Each tagger's errors", by_text(errors), detail=True))
             tables.append(_correlated(self.correlations, names))
         tables += failure_tables(result)
         charts = [_chart(rows, names, kind) for kind in ("words", "constructions")]
@@ -69,33 +71,42 @@ class Difficulty(Presentable):
         question += ", and does that predict a tagger's errors?" if self.correlations else "?"
         answers = [*_on_texts(rows, names), *_on_errors(self.correlations, names)]
         opening = Opening(question, answers, entwisle_and_powers("section 7"))
-        return result.report_of("Corpus difficulty", [opening, *tables, *charts], [ABOUT])
+        about = ABOUT.format(construction=CONSTRUCTIONS[rows[0]["frames_from"]])
+        return result.report_of("Corpus difficulty", [opening, *tables, *charts], [about])
+
+
+def _notes(rows: list[Row], names: dict[str, str]) -> list[str]:
+    uncounted = [r["verb_variety"]["verbs"] for r in rows if r["verb_variety"]["mean"] is None]
+    notes = []
+    if any(verbs < WINDOW for verbs in uncounted):
+        notes.append(f"A text with fewer than {WINDOW} verbs has no count of forms.")
+    if any(verbs >= WINDOW for verbs in uncounted):
+        notes.append(NO_FRAMES)
+    for baseline in dict.fromkeys(filter(None, (row["baseline"] for row in rows))):
+        whose = dict.fromkeys(names[row["corpus"]] for row in rows if row["baseline"] == baseline)
+        notes.append(f"Baseline: {shorten(baseline)}, for {', '.join(whose)}.")
+    return notes + ([GAP] if any(row["derived"] for row in rows) else [])
 
 
 def _on_texts(rows: list[Row], names: dict[str, str]) -> Iterator[str]:
     for row in (row for row in rows if not _part(row)):
         level, forms = MEASURES["zero_level"][1](row), row["verb_variety"]["mean"]
-        hard = (
-            "there is no zero level"
-            if level is None
-            else f"the baseline alone gets {level:.2%} of the words right"
-        )
-        varied = "the verbs are too few to judge their variety"
+        hard, varied = "there is no zero level", "the variety of the verbs cannot be judged"
+        if level is not None:
+            hard = f"the baseline alone gets {level:.2%} of the words right"
         if forms is not None:
             varied = f"{WINDOW} verbs in a row have about {forms:.0f} different forms"
         yield f"In {names[row['corpus']]}, {hard}, and {varied}."
 
 
 def _on_errors(correlations: list[Correlation], names: dict[str, str]) -> Iterator[str]:
-    """A measure predicts errors if the 95% interval of its correlation leaves out zero."""
     for tagger in dict.fromkeys(row.tagger for row in correlations):
-        tested = [
-            (row, row.interval) for row in correlations if row.tagger == tagger and row.interval
-        ]
+        tested = [row for row in correlations if row.tagger == tagger and row.interval]
         links = [
-            f"{'more' if low > 0 else 'fewer'} errors where '{MEASURES[row.measure][0]}' is higher"
-            for row, (low, high) in tested
-            if low > 0 or high < 0
+            f"{'more' if row.rho > 0 else 'fewer'} errors where '{MEASURES[row.measure][0]}' is "
+            "higher"
+            for row in tested
+            if row.rho and is_significant(row.p_value)
         ]
         if links:
             yield f"{names[tagger]} makes {listed(links)}."
@@ -137,9 +148,10 @@ def _correlated(correlations: list[Correlation], names: dict[str, str]) -> Table
             ("Texts", "count", row.texts),
             ("Spearman's rho", "number", row.rho),
             ("95% interval", "number", interval),
+            ("p", "p", row.p_value),
         ]
 
-    notes = [f"Frames and constructions are from {correlations[0].frames_from} for every text."]
+    notes = ["Each p allows for trying all the measures on its tagger, and an interval does not."]
     if any(row.texts < ENOUGH_TEXTS for row in correlations):
         notes.append(f"A correlation needs 3 corpora or genres, and an interval {ENOUGH_TEXTS}.")
     title = "Rank correlation of each measure with a tagger's errors"

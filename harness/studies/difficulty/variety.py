@@ -1,4 +1,4 @@
-"""How varied a text's syntax is: its verbs' forms and frames, and its Zipf curves (section 7)."""
+"""How varied a text's syntax is: its verbs' forms and frames, and its Zipf curves."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,6 +17,8 @@ from obvious_tagger.tokens import Column, Flags, Ints
 from ...corpus import Corpus
 from ...corpus.trees import attached, head_positions
 from ...files.frames import intern, series
+from ...taggers.languages import mismatch
+from ...taggers.rules import Rules
 
 WINDOW = 80
 WINDOWS = 1000
@@ -46,12 +48,15 @@ class Zipf(TypedDict):
 
 @dataclass(frozen=True)
 class Syntax:
-    """A text's syntax as numbers, one for each word. Equal numbers are one thing; 0 is none.
+    """A text's words, verbs and constructions, as arrays with a number for each word.
 
-    `verbs` are forms with their frames. `constructions` are numbered at the word that heads each,
-    and `covering` at the words that each accounts for.
+    Like things have the same number, and 0 means that the word has none. Verbs are alike if they
+    have the same spelling and frame. `constructions` are numbered at the word that heads each, and
+    `covering` at the words that each accounts for.
     """
 
+    source: str  # `trees` or `tags`
+    has_frames: bool  # from tags, they can be guessed only in English
     words: Ints
     verbs: Ints
     constructions: Ints
@@ -65,7 +70,8 @@ class Syntax:
 
     def verb_variety(self, among: Ints | slice, seed: int) -> VerbVariety:
         """Table 2's measure: how many of 80 verbs in a row differ, from many random starts."""
-        if len(verbs := _present(self.verbs[among])) < WINDOW:
+        verbs = _present(self.verbs[among])
+        if len(verbs) < WINDOW or not self.has_frames:
             return VerbVariety(verbs=len(verbs), mean=None, sd=None, min=None, max=None)
         starts = np.random.default_rng(seed).integers(len(verbs) - WINDOW + 1, size=WINDOWS)
         windows = np.sort(verbs[starts[:, None] + np.arange(WINDOW)])
@@ -105,7 +111,7 @@ def has_trees(corpus: Corpus) -> bool:
 
 
 class _Named(NamedTuple):
-    """The same for a piece of a text, with names for numbers, so that pieces can be joined."""
+    """The `Syntax` of a piece of a text, with names for numbers so that pieces can be joined."""
 
     words: Column
     verbs: Column
@@ -120,10 +126,12 @@ def syntax_of(corpus: Corpus, tags: Column, source: str) -> Syntax:
     words, verbs, constructions, covering = zip(*parts, strict=True)
     # A construction has one number in both.
     both = _numbered(constructions + covering).reshape(2, -1)
-    return Syntax(_numbered(words), _numbered(verbs), *both)
+    has_frames = source == "trees" or not mismatch(Rules(_frame_grammar()), corpus)
+    return Syntax(source, has_frames, _numbered(words), _numbered(verbs), *both)
 
 
 def _numbered(parts: Sequence[Column]) -> Ints:
+    """Numbers for the names in all the parts, with 0 for the empty name."""
     return Column.join([Column.repeat("", 1), *parts]).ids[1:]
 
 
@@ -173,6 +181,7 @@ def _frame_grammar() -> RuleTagger:
 
 
 def _words(corpus: Corpus, tags: Column) -> Column:
+    """The words in lower case, with punctuation left empty."""
     is_word = ~tags.where("PUNCT".__eq__)
     return _at(is_word, corpus.tokens.words.take(is_word).map(fold), corpus)
 
@@ -188,13 +197,14 @@ def _named(numbers: Ints) -> Column:
 
 
 def _at(positions: Ints | Flags, names: Column, corpus: Corpus) -> Column:
-    """A column for all of a corpus's words, which is empty but at these positions."""
+    """A column for all of a corpus's words, with `names` at these positions and empty elsewhere."""
     ids = np.zeros(len(corpus), np.int32)
     ids[positions] = names.ids.astype(np.int32) + 1
     return Column(ids, ["", *names.values]).compact()
 
 
 def _slot(relation: str) -> str:
+    """The part of a verb's frame that a relation fills, if any."""
     slots = _slots()
     return slots.get(relation.lower()) or slots.get(relation.lower().partition(":")[0], "")
 

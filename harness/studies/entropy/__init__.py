@@ -1,4 +1,4 @@
-"""Lyon and Brown's Table 2: the entropy of a corpus's tags under each bracketing scheme."""
+"""The entropy of a corpus's tags under each bracketing scheme (Lyon and Brown's Table 2)."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -28,8 +28,9 @@ from ...tagsets.registry import NATIVE
 from ..decompose.decomposer import OtherLanguage, tag_in_english
 from .indicators import checked_order
 from .letters import measure_letters
-from .results import Entropies, Measured, MeasuredText
-from .results import entropy_report as entropy_report
+from .report import Entropies
+from .report import entropy_report as entropy_report
+from .results import Measured, MeasuredText
 from .schemes import PAPER_SCHEMES, Scheme, TaggedText, load_scheme
 
 
@@ -57,12 +58,13 @@ def entropy(
     with Pool(taggers, options, opened) as pool:
         for corpus in opened:
             for name, tagged in _taggings(corpus, pool):
-                scored_in = options.with_own(corpus.settings).tagset or pool.tagsets.own_tagset(
-                    tagged
-                )
-                gold = prepare(tagged, pool.tagsets, Options(tagset=scored_in))
+                asked = options.with_own(corpus.settings).tagset
+                tagset = asked or pool.tagsets.own_tagset(tagged)
+                gold = prepare(tagged, pool.tagsets, Options(tagset=tagset))
                 text = TaggedText(tagged, name, pool.tagsets, gold, finder, options.punct_tags)
-                texts.append(_measure(text, loaded, order, options, notes))
+                measured, remarks = _measure(text, loaded, order, options)
+                texts.append(measured)
+                notes += remarks
     own = {"schemes": ",".join(s.name if s.name in PAPER_SCHEMES else s.signature for s in loaded)}
     rule_sets = filter(None, [finder, *(part for scheme in loaded for part in scheme.parts)])
     inputs = [*pool.inputs, *(path for found in rule_sets for path in found.rules.files)]
@@ -75,7 +77,7 @@ def letter_entropy(
     texts: Corpora = SAMPLE, order: int = 3, *,
     encoding: str = "utf-8", gold_format: str | None = None,
 ) -> Entropies:  # fmt: skip
-    """Measure the entropy of letters, without case or accents. All else between them is one space.
+    """Measure the entropy of a to z, without case or accents, and with a space between words.
 
     >>> letter_entropy([[("abab", None)]]).results[0]["h1"]
     1.0
@@ -138,8 +140,9 @@ def _taggings(corpus: Corpus, pool: Pool) -> Iterator[tuple[str | None, Corpus]]
 
 
 def _measure(
-    text: TaggedText, schemes: list[Scheme], order: int, options: Options, notes: list[str]
-) -> MeasuredText:
+    text: TaggedText, schemes: list[Scheme], order: int, options: Options
+) -> tuple[MeasuredText, list[str]]:
+    """The figures for each scheme that can be applied, and any notes."""
     name, rows = shorten(text.corpus.name), list[Measured]()
     left_out: dict[str, list[str]] = {}
     with progress.task(f"Counting {name}", len(schemes)) as advance:
@@ -150,7 +153,7 @@ def _measure(
             found = text.measure(scheme, order, options.punct, options.seed)
             rows.append(replace(found, plain=rows[0].indicators if rows else None))
             advance(1)
-    notes += [f"{name}: {', '.join(s)} left out: {why}" for why, s in left_out.items()]
+    notes = [f"{name}: {', '.join(s)} left out: {why}" for why, s in left_out.items()]
     if untagged := np.count_nonzero(~text.gold.scored):
         source = f" from {text.tagger}" if text.tagger else ""
         lack = f"{untagged:,} of {len(text.corpus):,} words have no tag{source}"
@@ -161,4 +164,4 @@ def _measure(
     tagset = text.gold.tagset.name
     if tagset == NATIVE:
         tagset = text.gold.bridged.source
-    return MeasuredText(text.corpus.name, text.tagger, tagset, rows, punctuated)
+    return MeasuredText(text.corpus.name, text.tagger, tagset, rows, punctuated), notes

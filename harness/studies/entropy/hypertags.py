@@ -54,7 +54,7 @@ class Bracketing:
         """The tags with a pair of hypertags round each span, and where each tag now stands."""
         ranks = np.arange(len(self), dtype=np.int32)
         opens = self.starts + ranks + self._closed_before()
-        held = np.searchsorted(self.starts, self.ends) - ranks - 1
+        held = np.searchsorted(self.starts, self.ends) - ranks - 1  # the brackets inside each
         closes = opens + (self.ends - self.starts) + 2 * held + 1
         symbols = np.full(len(tags) + 2 * len(self), -1, np.int32)
         symbols[opens] = int(tags.max(initial=0)) + 1 + 2 * self.kinds
@@ -67,6 +67,7 @@ class Bracketing:
         """The same brackets, each at a random place in the sentence or bracket that holds it."""
         depths = np.arange(len(self)) - self._closed_before()
         sizes, moved = self.ends - self.starts, self.starts.copy()
+        # A depth at a time: where each holder started, where it starts now, and its length.
         old, new, room = sentences[:-1], sentences[:-1], np.diff(sentences)
         for depth in range(depths.max(initial=-1) + 1):
             level = np.flatnonzero(depths == depth)
@@ -93,9 +94,9 @@ class Bracketing:
 
 
 def _deal(sizes: Ints, holders: Ints, room: Ints, random: np.random.Generator) -> Ints:
-    """How far in each bracket lands, when it is shuffled with its holder's loose words."""
+    """Shuffle each holder's brackets with its other words. Gives each bracket's offset in it."""
     loose = room - np.bincount(holders, sizes, len(room)).astype(np.int64)
-    # In place and narrow, since each of these has an item for every word.
+    # Sort by holder, and within it by 24 random bits. The arrays are large, so work in place.
     keys = np.append(holders, np.repeat(np.arange(len(room), dtype=np.int32), loose))
     keys <<= 24
     keys |= random.integers(1 << 24, size=len(keys), dtype=np.int32)

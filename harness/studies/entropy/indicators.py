@@ -20,6 +20,8 @@ MAX_ORDER = 30
 ROUNDING = 1e-9
 # Below this many bits, about nine in ten of the bracketed strings are the same one.
 LEAST_VARIETY = 0.5
+# Brackets in a fixed rhythm save under this many bits each, and real constituents save several.
+LEAST_SAVING = 1.0
 # A corpus is too small for an order at which more than this share of the n-grams occur only once.
 MOST_SEEN_ONCE = 0.1
 # A large corpus averages over its own sentences, and so needs fewer random placings.
@@ -29,7 +31,11 @@ WORDS_PLACED = 500_000
 
 @dataclass(frozen=True)
 class Indicators:
-    """The figures of one stream of symbols. They are by order, as far as it is long enough."""
+    """The figures of one stream of symbols.
+
+    `entropies`, `seen_once` and `control` are by order, for the orders that the stream is long
+    enough to have. `control` is the entropy with the brackets placed at random.
+    """
 
     words: int
     length: int
@@ -62,6 +68,13 @@ class Indicators:
     @property
     def h3_per_word(self) -> float | None:
         return None if (h3 := self.h(3)) is None else h3 * self.length / self.words
+
+    @property
+    def saving(self) -> float | None:
+        """The bits of H3, summed over the text, that a bracket saves against a random one."""
+        if not self.control:
+            return None
+        return (self.control[3] - self.entropies[3]).bits * self.length / self.brackets
 
     def interval(self, order: int) -> list[float] | None:
         ends = self.entropies[order].interval
@@ -96,40 +109,57 @@ def measure(
         for _ in range(min(MOST_PLACINGS, WORDS_PLACED // len(tags) + 1))
     ]
     control = {n: Estimate.mean([placing[n] for placing in placings]) for n in JUDGED_ORDERS}
-    found = replace(found, brackets=len(bracketing), control=control)
-    return replace(found, variety=bracketing.variety(tags), single_words=bracketing.single_words())
+    return replace(
+        found,
+        brackets=len(bracketing),
+        control=control,
+        variety=bracketing.variety(tags),
+        single_words=bracketing.single_words(),
+    )
 
 
-def changes(scheme: Indicators, others: dict[int, Estimate]) -> dict[int, Estimate]:
-    """The scheme's H2 and H3 less those of the same text in another form."""
-    return {n: scheme.entropies[n] - others[n] for n in JUDGED_ORDERS if n in others}
+def changes(new: dict[int, Estimate], old: dict[int, Estimate]) -> dict[int, Estimate]:
+    """The differences in H2 and H3 between two forms of the same text."""
+    return {n: new[n] - old[n] for n in JUDGED_ORDERS if n in new and n in old}
 
 
 def judge(scheme: Indicators, plain: Indicators) -> tuple[str, str]:
     """The verdict and its reason."""
     if not scheme.brackets:
         return "no structure", "It brackets nothing in this corpus."
-    if max(JUDGED_ORDERS) not in plain.entropies:
-        return "undecided", "The corpus is too short to have an H3."
-    tests = {"the plain text's": plain.entropies, "that of random brackets": scheme.control}
-    for what, others in tests.items():
-        found = changes(scheme, others)
-        failed = {n: d for n, d in found.items() if d.bits + (d.margin or 0) > -ROUNDING}
-        if higher := [n for n, change in failed.items() if change.bits > -ROUNDING]:
-            return "no structure", f"H{higher[0]} is no lower than {what}."
-        if failed:
-            reason = f"H{min(failed)} is below {what}, but by no more than chance allows."
-            return "undecided" if plain.is_sparse(3) else "no structure", reason
-        # Padding is named as such even where random brackets would do as well.
-        if padding := _padding(scheme):
-            return "padding", f"H2 and H3 fall, but {padding}."
     if not scheme.sampling["count"]:
-        return "undecided", "H2 and H3 fall, but there is too little text to rule out chance."
+        return "undecided", "There is too little text to rule out chance."
+    if failed := _no_fall(scheme, plain.entropies, "the plain text's", plain.is_sparse(3)):
+        return failed
+    # Padding is named as such even where random brackets would do as well.
+    if padding := _padding(scheme):
+        return "padding", f"H2 and H3 fall, but {padding}."
+    if failed := _no_fall(scheme, scheme.control, "that of random brackets", plain.is_sparse(3)):
+        return failed
+    if (saving := scheme.saving or 0) < LEAST_SAVING:
+        reason = f"a bracket saves only {saving:.2f} bits against one placed at random"
+        return "padding", f"H2 and H3 fall, but {reason}."
     return "structure", "H2 and H3 fall, more than with random brackets, and the contents vary."
 
 
+def _no_fall(
+    scheme: Indicators, others: dict[int, Estimate], what: str, is_small: bool
+) -> tuple[str, str] | None:
+    """The verdict on a scheme whose H2 or H3 is not clearly below the `others`."""
+    found = changes(scheme.entropies, others)
+    intervals = {order: change.interval or (0, 0) for order, change in found.items()}
+    for order, (low, _) in intervals.items():
+        if low > -ROUNDING:
+            return "no structure", f"H{order} is no lower than {what}."
+    for order, (_, high) in intervals.items():
+        if high > -ROUNDING:
+            reason = f"H{order} differs from {what} by no more than chance allows."
+            return "undecided" if is_small else "no structure", reason
+    return None
+
+
 def _padding(scheme: Indicators) -> str | None:
-    """One kind of bracket that is padding would lower the entropy of any scheme that it is in."""
+    """Why some kind of bracket is padding, if one is. It would lower the entropy of any scheme."""
     for kind, bits in scheme.variety.items():
         if bits < LEAST_VARIETY:
             return f"'{kind}' hardly varies ({bits:.2f} bits)"

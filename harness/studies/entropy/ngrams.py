@@ -20,8 +20,8 @@ BLOCK_SYMBOLS = 1 << 20
 class Estimate:
     """A figure in bits, and how far each unit of the text moves it up or down.
 
-    The shifts come from each symbol's surprise. To count the text again without a unit would not
-    do, since the entropy of a shorter text is lower.
+    The `shifts` come from the surprise of each unit's symbols. Counting the text again without the
+    unit would be biased, since a shorter text has a lower entropy.
     """
 
     bits: float
@@ -69,7 +69,7 @@ class Ngrams:
         return int(np.count_nonzero(self.counts == 1)) / len(self.numbers)
 
     def estimate(self, cuts: Ints, runs: Units) -> Estimate:
-        """The entropy and its shifts. At each of `cuts` starts a run of symbols of one unit."""
+        """The entropy and its shifts. A new unit starts at each of `cuts`; `runs` says which."""
         size, entropy = len(self.numbers), self.entropy
         # The first shift is of any hypertags before the first word, which are in no unit.
         shifts = np.zeros(len(cuts) + 1)

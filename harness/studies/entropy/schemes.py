@@ -25,7 +25,7 @@ from ...taggers.languages import mismatch
 from ...taggers.rules import Rules, RuleSpec
 from ...tagsets.punctuation import Punctuation
 from ...tagsets.registry import Tagsets
-from ..decompose.decomposer import Decomposer, one_reading
+from ..decompose.decomposer import Decomposer, OtherLanguage, one_reading
 from ..decompose.trees import subject_words, tree_subjects
 from .hypertags import Bracketing
 from .indicators import measure
@@ -37,6 +37,8 @@ SUBJECT = "subject"
 
 @dataclass(frozen=True)
 class Scheme:
+    """A way to bracket text: one rule file, or several that are run in turn."""
+
     name: str
     parts: tuple[RuleTagger, ...]
 
@@ -103,7 +105,7 @@ def _ready_made(rules: RuleSet) -> Iterator[str]:
 
 @dataclass(eq=False)
 class TaggedText:
-    """A corpus with the tags to count, which are `tagger`'s if it is named, and any trees."""
+    """A corpus with the tags to count: those of `tagger`, or its own if that is None."""
 
     corpus: Corpus
     tagger: str | None
@@ -120,7 +122,7 @@ class TaggedText:
 
     @cached_property
     def _in_trees(self) -> Flags:
-        """Trees with other relations than those of Universal Dependencies show no subjects."""
+        """The sentences whose subjects can be read from trees of Universal Dependencies."""
         usable: Flags = has_tree(self.corpus) & subject_words(self.corpus).any()
         return usable
 
@@ -155,7 +157,11 @@ class TaggedText:
         return None
 
     def measure(self, scheme: Scheme, order: int, punct: bool, seed: int) -> Measured:
-        """The scheme always sees the punctuation, which is then left out unless `punct`."""
+        """Bracket the text and count it. Without `punct`, punctuation goes after bracketing."""
+        for part in scheme.parts:
+            if reason := mismatch(Rules(part), self.corpus):
+                advice = "Use a scheme for the language of the text."
+                raise OtherLanguage(reason, advice, Place(self.corpus.name))
         tokens = self.corpus.tokens
         subjects, found_by = self.subjects if scheme.needs_subjects else (None, None)
         layers = scheme.brackets(self._seen_by, subjects)
@@ -166,9 +172,9 @@ class TaggedText:
         tags = self.gold.tags.take(kept).compact().ids
         sentences = np.append(0, kept.cumsum())[tokens.starts]
         placed = Bracketing.of(layers, kept)
-        left_out = "yes" if punct else self.marks.signature
+        marks = "yes" if punct else self.marks.signature
         # Whatever moves a bracket, such as the rules for subjects, shows in the last field.
-        signature = Signature(self._task, punct=left_out, brackets=placed.digest())
+        signature = Signature(self._task, punct=marks, brackets=placed.digest())
         found = measure(tags, sentences, Units.of(self.corpus, kept), placed, order, seed)
         return Measured(scheme.name, found, str(signature), found_by)
 

@@ -31,13 +31,13 @@ def described(scheme: str) -> str:
 
 
 def on_schemes(text: str, verdicts: Mapping[str, str | None]) -> str:
-    """`verdicts` has that of each scheme."""
+    """The answer for one text, from the verdict on each scheme."""
     said = [
-        f"bracketing by {listed(map(described, schemes), 'or')} {meaning}"
+        f"by {listed(map(described, schemes), 'or')} {meaning}"
         for verdict, meaning in _VERDICTS.items()
         if (schemes := [scheme for scheme, found in verdicts.items() if found == verdict])
     ]
-    return f"In {text}, {'; '.join(said)}."
+    return f"In {text}, bracketing {'. Bracketing '.join(said)}."
 
 
 def on_letters(text: str, alphabet: str, alone: float | None, in_context: float | None) -> str:

@@ -1,4 +1,4 @@
-"""The paper's two passages of Alice: our stand-off labels, laid over a copy of the text."""
+"""The paper's two passages of Alice: our labels, which are stored by their places in the text."""
 
 import hashlib
 import re

@@ -4,10 +4,11 @@ from typing import Unpack
 
 from ...evaluation import score_taggers
 from ...opening import Corpora, open_corpora
-from ...options import Options, Reading, RunKeywords
+from ...options import Options, RunKeywords
 from ...public import public
+from ..english_only import score_in_english
 from ..study import Study
-from .findings import ProbeFindings, built_in_probes, probe_findings
+from .findings import BUILT_IN, ProbeFindings, built_in_probes, probe_findings
 from .report import probe_report
 
 
@@ -22,8 +23,10 @@ def probe(
     1
     """
     options = Options.among(keywords)
-    given = open_corpora(corpora, options.reading)
-    probes = given or open_corpora(built_in_probes(), Reading(options.reading.language))
-    result = score_taggers(taggers, probes, options)
+    if given := open_corpora(corpora, options.reading):
+        result = score_taggers(taggers, given, options)
+    else:
+        advice = "Give probes in that language with -c FILE."
+        result = score_in_english(taggers, [built_in_probes()], options, f"the {BUILT_IN}", advice)
     found = (item for scored in result.corpora for item in probe_findings(scored).items())
     return Study(result, dict(found), probe_report)

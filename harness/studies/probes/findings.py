@@ -15,6 +15,7 @@ from ...scoring.outcomes import CLEAN, OUTCOMES, WRONG
 from ...scoring.pairs import families
 from ...scoring.prediction import Prediction
 from ...scoring.scored import ScoredCorpus
+from ..sources import CREDIT
 
 BUILT_IN = "built-in probes"
 # How many words on each side of a miss are quoted.
@@ -38,6 +39,8 @@ class Pairs(TypedDict):
 
 
 class Shares(TypedDict):
+    """The figures for some probes. `controls` and `pairs` are None if they have no controls."""
+
     probes: Share
     controls: Share | None
     pairs: Pairs | None
@@ -48,6 +51,8 @@ class Family(Shares):
 
 
 class Pair(TypedDict):
+    """A probe and its control. Each list has the probe's item, then the control's."""
+
     family: str
     word: str
     gold: list[str]
@@ -56,6 +61,8 @@ class Pair(TypedDict):
 
 
 class Miss(TypedDict):
+    """A test word that is not right. It stands at `index` in the quoted `words`."""
+
     family: str
     line: int | None
     kind: str
@@ -86,41 +93,43 @@ def probe_findings(scored: ScoredCorpus) -> dict[tuple[str, str], ProbeFindings]
 
 def built_in_probes() -> Corpus:
     corpus = read_path(str(shipped("corpora") / "probes"), "inline")
-    credit = "Written for obvious, and model-labelled"
     return replace(
-        corpus, name=BUILT_IN, genres=families(corpus), language="en", credit=credit, licence="MIT"
+        corpus, name=BUILT_IN, genres=families(corpus), language="en", credit=CREDIT, licence="MIT"
     )
 
 
 class Probes:
-    """The test words of a corpus. `rare` numbers the probes of pairs; their controls are next."""
+    """The test words of a corpus, numbered in order.
+
+    `paired` has the numbers of the probes that have a control, which is always the next test word.
+    """
 
     def __init__(self, gold: Gold) -> None:
-        self.source, corpus = gold, gold.corpus
+        self.gold, corpus = gold, gold.corpus
         self.positions = np.flatnonzero(gold.scored)
         self.words = corpus.tokens.words.take(self.positions)
-        self.gold = gold.tags.take(self.positions)
+        self.tags = gold.tags.take(self.positions)
         self.families = families(corpus).take(self.positions)
-        self.rare = gold.pairs
+        self.paired = gold.pairs
         self.is_control = np.zeros(len(self.positions), bool)
-        self.is_control[self.rare + 1] = True
+        self.is_control[self.paired + 1] = True
 
     def figures(self, outcomes: Ints, among: Flags | None = None) -> Shares:
         """Counts for the probes, their controls and the pairs, among some of the test words."""
         among = np.ones(len(outcomes), bool) if among is None else among
-        rare = self.rare[among[self.rare]]
-        right = outcomes == CLEAN
-        kinds = np.where(right[rare], 2, 0) + right[rare + 1]
-        neither, control, only_probe, both = np.bincount(kinds, minlength=4).tolist()
+        probes = _share(outcomes[among & ~self.is_control])
+        if not len(paired := self.paired[among[self.paired]]):
+            return Shares(probes=probes, controls=None, pairs=None)
+        probe, control = outcomes[paired] == CLEAN, outcomes[paired + 1] == CLEAN
         pairs = Pairs(
-            count=len(rare), both=both, probe_only=only_probe, control_only=control,
-            neither=neither, accuracy=both / max(len(rare), 1),
-        )  # fmt: skip
-        return Shares(
-            probes=_share(outcomes[among & ~self.is_control]),
-            controls=_share(outcomes[among & self.is_control]) if len(rare) else None,
-            pairs=pairs if len(rare) else None,
+            count=len(paired),
+            both=int((probe & control).sum()),
+            probe_only=int((probe & ~control).sum()),
+            control_only=int((~probe & control).sum()),
+            neither=int((~probe & ~control).sum()),
+            accuracy=float((probe & control).mean()),
         )
+        return Shares(probes=probes, controls=_share(outcomes[paired + 1]), pairs=pairs)
 
     def findings(self, prediction: Prediction) -> ProbeFindings:
         outcomes, said = prediction.outcomes, prediction.tags.take(self.positions)
@@ -129,20 +138,20 @@ class Probes:
             for number, name in enumerate(self.families.values)
             if (among := self.families.ids == number).any()
         ]
-        pairs = [self._pair(n, said, outcomes) for n in self.rare.tolist()]
+        pairs = [self._pair(n, said, outcomes) for n in self.paired.tolist()]
         wrong = np.flatnonzero(outcomes != CLEAN).tolist()
         misses = [self._miss(n, said.at(n), OUTCOMES[outcomes[n]]) for n in wrong]
         return {**self.figures(outcomes), "families": by_family, "by_pair": pairs, "misses": misses}
 
     def _pair(self, probe: int, said: Column, outcomes: Ints) -> Pair:
         both = [probe, probe + 1]
-        gold, tags = [self.gold.at(n) for n in both], [said.at(n) or None for n in both]
+        gold, tags = [self.tags.at(n) for n in both], [said.at(n) or None for n in both]
         right = (outcomes[both] == CLEAN).tolist()
         family, word = self.families.at(probe), self.words.at(probe)
         return Pair(family=family, word=word, gold=gold, said=tags, right=right)
 
     def _miss(self, number: int, said: str, outcome: str) -> Miss:
-        corpus, position = self.source.corpus, int(self.positions[number])
+        corpus, position = self.gold.corpus, int(self.positions[number])
         words, index = corpus.tokens.around(position, CONTEXT)
         return {
             "family": self.families.at(number),
@@ -151,7 +160,7 @@ class Probes:
             "words": words,
             "index": index,
             "word": self.words.at(number),
-            "gold": self.gold.at(number),
+            "gold": self.tags.at(number),
             "said": said or None,
             "outcome": outcome,
         }

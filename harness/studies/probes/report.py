@@ -2,23 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...names import listed
-from ...report.blocks import Chart, Errors, Failed, Heading, Opening, Table, columns
+from ...names import how_many, listed
+from ...report.blocks import Cells, Chart, Errors, Heading, Opening, Table, columns
 from ...report.plots import dots
 from ...report.presentable import Report
 from ...scoreboard.browser import error_browser
 from ...scoreboard.corpus_tables import baseline_notes
 from ...scoring.figures import rate
-from ...scoring.score import Failure, Score
+from ...scoring.score import Score
 from ..sources import entwisle_and_powers
-from ..study import Study, failed_row
+from ..study import Study, with_failures
 from .findings import BUILT_IN, Miss, ProbeFindings, accuracies
 
 SHOWN_MISSES = 20
 QUESTION = 'Does a tagger find a word in a rare role, such as the verb in "They dog his life"?'
 ABOUT = (
     "Only the test words are scored. Missed: the right role was not offered. Right: it was, and "
-    "no wrong one was."
+    "no wrong one was. Rebalanced is for all the test words, on a scale from the baseline's score "
+    "(0%) to perfect (100%)."
 )
 ABOUT_PAIRS = (
     "A pair is a probe and its control, which has the same word in its usual role. Always "
@@ -30,9 +31,9 @@ def probe_report(probed: Study[ProbeFindings]) -> Report:
     result, blocks = probed.result, list[Opening | Table | Chart | Errors]()
     answers = (_answer(probed.on(corpus), result.names[corpus]) for corpus in result.by_task())
     blocks.append(Opening(QUESTION, list(filter(None, answers)), entwisle_and_powers("section 3")))
-    for corpus, rows in result.by_task().items():
+    for corpus in result.by_task():
         found, name = probed.on(corpus), result.names[corpus]
-        blocks.append(_summary(probed, rows))
+        blocks.append(_summary(probed, corpus))
         if any(len(row["families"]) > 1 for row in found.values()):
             blocks += [_by_family(found, name), _chart(found, name)]
         if any(row["pairs"] for row in found.values()):
@@ -49,8 +50,10 @@ def _answer(found: dict[str, ProbeFindings], corpus: str) -> str:
         return ""
     shares = {tagger: row["probes"]["accuracy"] for tagger, row in found.items()}
     best, *others = sorted(shares, key=lambda tagger: -shares[tagger])
-    first = f"{best} gets {shares[best]:.2%} of {found[best]['probes']['count']:,} such words right"
-    said = f"In {corpus}, {listed([first, *(f'{t} {shares[t]:.2%}' for t in others)])}."
+    words = how_many(found[best]["probes"]["count"], "test word")
+    first = f"{best} gets {shares[best]:.2%} of {words} right"
+    place = "the built-in English probes" if corpus == BUILT_IN else corpus
+    said = f"In {place}, {listed([first, *(f'{t} {shares[t]:.2%}' for t in others)])}."
     if controls := found[best]["controls"]:
         said += (
             f" With the same words in their usual roles, {best} gets {controls['accuracy']:.2%}."
@@ -58,27 +61,29 @@ def _answer(found: dict[str, ProbeFindings], corpus: str) -> str:
     return said
 
 
-def _summary(probed: Study[ProbeFindings], scores: list[Score | Failure]) -> Table:
-    corpus, names = scores[0].corpus, probed.result.names
-    kinds = next(map(accuracies, probed.on(corpus).values()), ["Probes right"])
-    headings = [Heading("Tagger"), *columns("count", "Probes missed", "Of")]
-    headings += [*columns("percent", *kinds, "Rebalanced"), Heading("Tags a word", "number")]
-    rows, title = [], names[corpus]
-    notes: list[str | Failed] = [*probed.result.failure_notes(corpus)]
-    for score in scores:
-        if isinstance(score, Failure):
-            rows.append(failed_row(names[score.tagger], len(headings)))
-            continue
-        row = probed.findings[corpus, score.tagger]
-        counts = [names[score.tagger], row["probes"]["missed"], row["probes"]["count"]]
-        rebalanced = rate(score.rebalanced)
-        rows.append([*counts, *accuracies(row).values(), rebalanced, score.tags_per_word])
-        title = f"{names[corpus]}: {score.words:,} test words, {score.tagset} tags"
-        notes += [f"{names[score.tagger]}: {warning}." for warning in score.warnings]
-    notes += {note: None for s in scores if isinstance(s, Score) for note in baseline_notes(s)}
+def _summary(probed: Study[ProbeFindings], corpus: str) -> Table:
+    names = probed.result.names
+
+    def cells(score: Score) -> Cells:
+        found = probed.findings[corpus, score.tagger]
+        return [
+            ("Tagger", "text", names[score.tagger]),
+            ("Probes missed", "count", found["probes"]["missed"]),
+            ("Of", "count", found["probes"]["count"]),
+            *((heading, "percent", share) for heading, share in accuracies(found).items()),
+            ("Rebalanced", "percent", rate(score.rebalanced)),
+            ("Tags a word", "number", score.tags_per_word),
+        ]
+
+    scores = [score for score in probed.result.scores if score.corpus == corpus]
+    notes = [f"{names[s.tagger]}: {warning}." for s in scores for warning in s.warnings]
+    title = names[corpus]
+    if scores:
+        title += f": {how_many(scores[0].words, 'test word')}, {scores[0].tagset} tags"
+        notes += baseline_notes(scores[0])
     if corpus == BUILT_IN:
         notes.append("The built-in probes are model-labelled.")
-    return Table(title, headings, rows, notes)
+    return with_failures(Table.of(title, map(cells, scores), notes), probed.result, corpus)
 
 
 def _by_family(found: dict[str, ProbeFindings], corpus: str) -> Table:
@@ -133,5 +138,5 @@ def _chart(found: dict[str, ProbeFindings], corpus: str) -> Chart:
         for tagger, row in found.items()
         for family in row["families"]
     ]
-    about = "The share of the rare roles that each tagger finds."
+    about = "The share of each family's probes that each tagger gets right."
     return Chart(f"By family: {corpus}", dots(points, "Probes right"), about)

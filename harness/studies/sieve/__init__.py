@@ -1,4 +1,4 @@
-"""Takes rare roles away from a tagger's words, to see what that does to its scores (section 5)."""
+"""The sieve: what a tagger scores without rare roles (Entwisle and Powers, section 5)."""
 
 from dataclasses import replace
 from typing import Unpack
@@ -12,9 +12,12 @@ from ...options import Options, Reading, RunKeywords
 from ...pipeline.run import open_training
 from ...public import public
 from ...scoring.gold import prepare
-from ..probes.findings import built_in_probes
+from ..english_only import score_in_english
+from ..probes.findings import BUILT_IN, Probes, built_in_probes
 from ..study import Study
-from .steps import RoleCounts, Sieved, sieve_one, sieve_report
+from .report import sieve_report
+from .roles import RoleShares, held_out_parts, in_one_part, sieved_outcomes
+from .steps import Sieved, judged, steps_of
 
 
 @public
@@ -26,7 +29,8 @@ def sieve(
 ) -> Study[Sieved]:
     """Score taggers on corpora and on probes, as ever commoner roles are taken from their words.
 
-    Roles are counted in the corpus `train` or, as the paper supposes, in the scored corpus itself.
+    Roles are counted in the corpus `train`. Without one, each part of a scored corpus is sieved by
+    the counts in its other parts.
 
     >>> sieve("obvious").findings["sample", "obvious"]["sieve"]["corpus_rises"]
     True
@@ -38,17 +42,30 @@ def sieve(
     tests = open_corpus(built_in_probes() if probes is None else probes, reading)
     tests = replace(tests, name=free_name(tests.name, [text.name for text in texts]))
     # Here `train` is where roles are counted, and not what the taggers learned from.
-    counted_in, findings = open_training(options), {}
-    result = score_taggers(taggers, [*texts, tests], replace(options, train=None))
+    train, options = open_training(options), replace(options, train=None)
+    if probes is None:
+        advice = "Give probes in that language with --probes FILE."
+        result = score_in_english(taggers, [*texts, tests], options, f"the {BUILT_IN}", advice)
+    else:
+        result = score_taggers(taggers, [*texts, tests], options)
     *others, probed = result.corpora
+    test_words, findings = Probes(probed.gold), {}
     for scored in others:
-        gold = scored.gold
+        counted = gold = scored.gold
         if gold.tagset.name != probed.gold.tagset.name:
             cause = "the corpus and the probes are in different tagsets"
             raise ObviousError(cause, "Choose one with --tagset.", Place(scored.name))
-        if counted_in is not None:
-            gold = prepare(counted_in, gold.tagsets, Options(tagset=gold.tagset.name))
-        uses = RoleCounts(gold)
+        if train is not None:
+            counted = prepare(train, gold.tagsets, Options(tagset=gold.tagset.name))
+        shares = RoleShares(counted)
+        parts = list(held_out_parts(gold)) if train is None else in_one_part(gold, shares)
         for name in filter(probed.predictions.__contains__, scored.predictions):
-            findings[scored.name, name] = Sieved(sieve=sieve_one(uses, scored, probed, name))
-    return Study(result, findings, sieve_report)
+            on_corpus = sieved_outcomes(gold, scored.predictions[name], parts)
+            on_probes = sieved_outcomes(
+                probed.gold, probed.predictions[name], in_one_part(probed.gold, shares)
+            )
+            steps = steps_of(on_corpus, gold.units, on_probes, test_words)
+            found = judged(steps, counted.corpus.name, held_out=train is None)
+            findings[scored.name, name] = Sieved(sieve=found)
+    inputs = [*result.inputs, *(train.inputs if train else ())]
+    return Study(replace(result, inputs=inputs), findings, sieve_report)

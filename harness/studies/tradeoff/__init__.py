@@ -16,16 +16,20 @@ from ...taggers.pool import Pool
 from ...taggers.protocol import Tagger
 from ...taggers.rules import Rules
 from ..study import Study
-from .curves import Curve, by_probability, by_stage, curve_of
+from .curves import Curve, curve_of
 from .offers import Unfit
 from .report import tradeoff_report
+from .stages import by_stage
+from .thresholds import by_probability
 
 
 @public
 def tradeoff(
     taggers: object, corpora: Corpora = SAMPLE, **keywords: Unpack[RunKeywords]
 ) -> Study[Curve]:
-    """Trace each tagger's missing roles against its ambiguity. The arguments are `evaluate`'s.
+    """Find how many fewer roles each tagger misses as it offers more tags for a word.
+
+    The arguments are those of `evaluate`.
 
     >>> tradeoff("english").findings["sample", "english"]["kind"]
     'stages'

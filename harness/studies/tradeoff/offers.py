@@ -39,7 +39,7 @@ class Offers:
             raise TaggerError("its probabilities are not from 0 to 1 for each word and tag")
         self._gold, self._rows = gold, rows[gold.scored]
         self._labels = gold.tags.take(gold.scored)
-        self._with: dict[str, list[int]] = {}
+        self._with: dict[str, list[int]] = {}  # the gold labels that name each tag
         for number, label in enumerate(self._labels.values):
             for tag in readings(label):
                 self._with.setdefault(tag, []).append(number)
@@ -56,11 +56,13 @@ class Offers:
             yield tag, words, summed[words] / most[words]
 
     def is_right(self, tag: str, words: Ints) -> Flags:
+        """As `holding`, for the gold of some words, but quick where there are many labels."""
         holds = self._negated.copy()
         holds[self._with.get(tag, [])] ^= True
         return holds[self._labels.ids[words]]
 
     def _summed(self, tag: str) -> Array:
+        """Each word's probability for a scored tag: the sum over the tags that become it."""
         values, total = self._values, np.zeros(len(self._rows))
         for number, where in self._sources[tag]:
             column, span = np.zeros(values.shape[0]), slice(*values.indptr[number : number + 2])
@@ -76,20 +78,25 @@ def _source(gold: Gold, likeliest: Column, declared: str | None, scored: Column)
         bridged = gold.bridge(output)
     except NoBridge:
         raise Unfit from None
+    # The likeliest tags should mostly be the tagger's own answers.
     if np.mean(outcomes(scored, bridged.tags, gold.tagset.tags) < WRONG) < 0.5:
         raise Unfit
     return bridged.source
 
 
 def holding(labels: Column, tag: str) -> Flags:
+    """The words whose label includes a tag."""
     return labels.where(lambda label: (tag in readings(label)) != is_negated(label))
 
 
 def sources_of(
     gold: Gold, own: Sequence[str], chosen: Column, source: str
 ) -> dict[str, list[tuple[int, Flags | None]]]:
-    """For each scored tag: the numbers of the tagger's `own` tags that become it, and on which
-    words, or None for all. The words' neighbours keep their `chosen` tags."""
+    """Which of a tagger's `own` tags, in the tagset `source`, are bridged to each scored tag.
+
+    Each is given by its number and the words on which that holds, or None for all words. A bridge
+    may look at a word's neighbours, and these keep the tags that the tagger has `chosen`.
+    """
     size, found = len(gold.corpus), dict[str, list[tuple[int, Flags | None]]]()
     gold = replace(gold, options=Options(tagset=gold.tagset.name, unknown_tags="wrong"))
 
@@ -97,6 +104,7 @@ def sources_of(
         return gold.bridge(text.with_tags({"tag": tags}, {"tag": source})).tags
 
     def in_context(label: str) -> Column:
+        """What the label would be bridged to on each word."""
         both = Column.join([chosen, Column.repeat(label, 1)])
         tried = [cross(both.take(np.where(turns == turn, size, places))) for turn in range(STRIDE)]
         # Where it is the chosen tag, its whole context is known.

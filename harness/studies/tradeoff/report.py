@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...report.blocks import Chart, Heading, Opening, Table, columns
+from ...names import how_many
+from ...report.blocks import Cell, Cells, Chart, Heading, Opening, Table, columns
 from ...report.charts import Spec
 from ...report.plots import by_tagger
 from ...report.presentable import Report
-from ...scoring.score import Failure, Score
+from ...scoring.score import Score
 from ..charts import chart, quantity, view
 from ..sources import entwisle_and_powers
-from ..study import Study, failed_row
-from .curves import TARGETS, Curve, Point
+from ..study import Study, with_failures
+from .curves import TARGETS, Curve, Needed, Point
 
 SHOWN_POINTS = 10
 QUESTION = (
@@ -21,12 +22,11 @@ QUESTION = (
 ABOUT = (
     "A tagger can miss fewer roles by offering more tags, so neither error means much alone. "
     "A threshold keeps the tags with at least that share of the likeliest tag's probability. A "
-    "stage is a rule set stopped after that rule. Any other tagger is one point."
+    "rule set has a point after each rule. Any other tagger is one point."
 )
 APART = (
-    "A curve comes from a tagger's probabilities, and its own answers need not: tags may tie, or "
-    "the probabilities may be for other tags, as spaCy's are for Penn's. Rank taggers by their "
-    "own figures."
+    "A tagger's answers are not always its likeliest tags: tags may tie, or the probabilities may "
+    "be for another tagset, as spaCy's are. Rank taggers by their own figures."
 )
 _LOG = {"type": "log", "nice": False, "padding": 10}
 _AXES: dict[str, Spec] = {
@@ -43,10 +43,10 @@ def tradeoff_report(study: Study[Curve]) -> Report:
         scores = {result.names[row.tagger]: row for row in rows if isinstance(row, Score)}
         apart = {tagger: _apart(tagger, scores[tagger], row) for tagger, row in found.items()}
         notes = [*filter(None, apart.values()), APART] if any(apart.values()) else []
-        blocks.append(_summary(study, rows, notes))
+        blocks.append(_summary(study, corpus, list(scores.values()), notes))
         for tagger, row in found.items():
             subject = f"{tagger} on {name}"
-            blocks += _curves(row, subject, [apart[tagger], APART] if apart[tagger] else [])
+            blocks += _curves(row, subject, [apart[tagger]] if apart[tagger] else [])
             answers.append(_answer(subject, scores[tagger], row))
         blocks += [_chart(found, scores, name, against, notes) for against in _AXES if found]
     opening = Opening(QUESTION, answers, entwisle_and_powers("section 5.1"))
@@ -54,17 +54,15 @@ def tradeoff_report(study: Study[Curve]) -> Report:
 
 
 def _answer(subject: str, score: Score, found: Curve) -> str:
-    said, needed = (
-        f"{subject} misses {score.missing_role:.2%} of the right tags",
-        found["needed"][0],
-    )
+    said = f"{subject} misses {score.missing_role:.2%} of the right tags"
+    needed = found["needed"][0]
     if score.missing_role <= needed["target"]:
         return f"{said}, with {score.tags_per_word:.2f} tags a word."
     if needed["reached"]:
         tags = f"{needed['tags_per_word']:.2f} tags a word"
         return f"{said}. To miss only {needed['target']:.0%}, it needs {tags}."
     if found["kind"] == "point":
-        return f"{said}, and has no way to offer more."
+        return f"{said}, and gives us no further tags to try."
     least = f"{found['lowest_missing_role']:.2%}"
     return f"{said}. It never gets down to {needed['target']:.0%}: its fewest is {least}."
 
@@ -81,22 +79,30 @@ def _apart(tagger: str, score: Score, found: Curve) -> str:
     return "" if start == own else said
 
 
-def _summary(study: Study[Curve], scores: list[Score | Failure], notes: list[str]) -> Table:
-    corpus, names = scores[0].corpus, study.result.names
-    headings = [Heading("Tagger"), *_RATES, Heading("Fewest missing", "percent")]
-    headings += [Heading(f"Tags for {100 * t:g}% missing", "number") for t in TARGETS]
-    rows, title = [], names[corpus]
-    for score in scores:
-        if isinstance(score, Failure):
-            rows.append(failed_row(names[score.tagger], len(headings)))
-            continue
+def _summary(study: Study[Curve], corpus: str, scores: list[Score], notes: list[str]) -> Table:
+    names = study.result.names
+
+    def cells(score: Score) -> Cells:
         found = study.findings[corpus, score.tagger]
-        title = f"{names[corpus]}: {score.words:,} words, {score.tagset} tags"
-        own = score.missing_role, score.wrong_extra, score.tags_per_word
-        needed = (n["tags_per_word"] if n["reached"] else "not reached" for n in found["needed"])
-        rows.append([names[score.tagger], *own, found["lowest_missing_role"], *needed])
-    note = "The first three figures are the tagger's own, as in bench."
-    return Table(title, headings, rows, [note, *notes, *study.result.failure_notes(corpus)])
+        return [
+            ("Tagger", "text", names[score.tagger]),
+            ("Missing role", "percent", score.missing_role),
+            ("Wrong extra", "percent", score.wrong_extra),
+            ("Tags a word", "number", score.tags_per_word),
+            ("Fewest missing", "percent", found["lowest_missing_role"]),
+            *map(_needed_cell, found["needed"]),
+        ]
+
+    title = names[corpus]
+    if scores:
+        title += f": {how_many(scores[0].words, 'word')}, {scores[0].tagset} tags"
+        notes = ["The first three figures are the tagger's own, as in bench.", *notes]
+    return with_failures(Table.of(title, map(cells, scores), notes), study.result, corpus)
+
+
+def _needed_cell(needed: Needed) -> Cell:
+    tags = needed["tags_per_word"] if needed["reached"] else "not reached"
+    return f"Tags for {100 * needed['target']:g}% missing", "number", tags
 
 
 def _curves(found: Curve, subject: str, notes: list[str]) -> Iterator[Table]:
@@ -107,13 +113,23 @@ def _curves(found: Curve, subject: str, notes: list[str]) -> Iterator[Table]:
         [at if isinstance(at, str) else f"{at:.3g}", *rates]
         for at, *rates in (point.values() for point in found["curve"])
     ]
-    shown = sorted(set(np.linspace(0, len(rows) - 1, SHOWN_POINTS).round().astype(int).tolist()))
+    shown = _shown(found)
     if len(shown) == len(rows):
         yield Table(subject, headings, rows, notes)
         return
     title = f"{subject}: {len(shown)} of {len(rows)} points"
     yield Table(title, headings, [rows[n] for n in shown], notes)
     yield Table(f"{subject}: every point", headings, rows, detail=True)
+
+
+def _shown(found: Curve) -> list[int]:
+    """The numbers of some evenly spaced points, and of those that the summary quotes."""
+    points = found["curve"]
+    spaced = np.linspace(0, len(points) - 1, SHOWN_POINTS).round().astype(int).tolist()
+    fewest = min(range(len(points)), key=lambda n: points[n]["missing_role"])
+    quoted = {(needed["at"], needed["tags_per_word"]) for needed in found["needed"]}
+    reaching = (n for n, each in enumerate(points) if (each["at"], each["tags_per_word"]) in quoted)
+    return sorted({*spaced, fewest, *reaching})
 
 
 def _chart(

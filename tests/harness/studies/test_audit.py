@@ -5,7 +5,6 @@ import json
 import pytest
 
 from obvious_tagger.harness.studies.audit import audit
-from obvious_tagger.harness.studies.sieve import sieve
 from obvious_tagger.harness.taggers.registry import adapters
 
 # Ford is never a verb, and water is one only after "they".
@@ -73,37 +72,10 @@ def test_options_that_cannot_be_honoured_are_refused(obvious, options):
     assert obvious("audit", "-t", "obvious", *options).exit_code == 2
 
 
-def after_they(words):
-    return ["VERB" if before == "they" else "NOUN" for before in ["", *words[:-1]]]
-
-
-# Water is a verb once in 50, and the tagger takes 19 of the nouns for verbs.
-CORPUS = "they water/VERB it\n" + "they water/NOUN\n" * 19 + "the water/NOUN\n" * 30
-PROBES = "they water/VERB it\nthe water/NOUN\n" * 12
-
-
-def test_sieving_raises_the_corpus_score_and_lowers_the_probes(write):
-    [found] = sieve(after_they, write("c.txt", CORPUS), write("p.txt", PROBES)).findings.values()
-    meshes = found["sieve"]["meshes"]
-    assert [row["accuracy"] for row in meshes] == [31 / 50] * 2 + [49 / 50] * 4
-    assert [row["probes"]["accuracy"] for row in meshes] == [1, 1, 0, 0, 0, 0]
-    assert {row["controls"]["accuracy"] for row in meshes} == {1}
-    assert found["sieve"]["corpus_rises"] and found["sieve"]["probes_fall"]
-
-
-def test_sieving_by_another_corpus_need_not_help(write):
-    train = str(write("t.txt", "water/VERB\nwater/NOUN\nwater/VERB\n" * 2))
-    study = sieve(after_they, write("c.txt", CORPUS), write("p.txt", PROBES), train=train)
-    [found] = study.findings.values()
-    assert [row["accuracy"] for row in found["sieve"]["meshes"]] == [31 / 50] * 5 + [1 / 50]
-    assert not found["sieve"]["corpus_rises"] and not found["sieve"]["probes_fall"]
-
-
-def test_the_sieve_command(obvious):
-    run = obvious("audit", "-t", "obvious", "-t", "py:no_such_module:tag", "--sieve")
-    assert run.exit_code == 1
-    assert "Sieving obvious on sample" in run.stdout
-    assert "no_such_module" in run.stdout
+def test_the_built_in_frames_have_a_credit_and_a_users_have_none(write):
+    [built_in] = audit("obvious", ["dog"]).report().credits
+    [own] = audit("obvious", ["dog"], write("f.yaml", "VERB: [We _ it .]")).report().credits
+    assert "model-labelled" in built_in.credit and not own.credit
 
 
 @pytest.mark.peer

@@ -11,7 +11,7 @@ from obvious_tagger import ObviousError, load
 from obvious_tagger.files import shipped
 from obvious_tagger.harness.corpus import Corpus
 from obvious_tagger.harness.studies.difficulty import difficulty
-from obvious_tagger.harness.studies.difficulty.correlations import rank_correlation
+from obvious_tagger.harness.studies.difficulty.correlations import correlations, rank_correlation
 from obvious_tagger.harness.workbench.examples import failing_examples
 
 TREES = conllu(
@@ -27,6 +27,20 @@ def test_verbs_differ_by_form_or_frame(write, frames, source):
     [row] = difficulty(write("c.conllu", TREES * 30), frames=frames).rows
     assert row["frames_from"] == source
     assert row["verb_variety"] == {"verbs": 120, "mean": 3, "sd": 0, "min": 3, "max": 3}
+
+
+def test_every_text_is_measured_from_tags_if_one_has_no_trees(write):
+    trees, plain = write("c.conllu", TREES), write("t.txt", "We eat fish.")
+    mixed, [alone] = difficulty([trees, plain]).rows, difficulty(trees, frames="tags").rows
+    assert [row["frames_from"] for row in mixed] == ["tags", "tags"]
+    assert mixed[0]["zipf"] == alone["zipf"]
+
+
+@pytest.mark.parametrize(("frames", "forms"), [("trees", 3), ("tags", None)])
+def test_complements_are_guessed_only_in_english(write, frames, forms):
+    found = difficulty(write("c.conllu", TREES * 30), frames=frames, language="de")
+    assert found.rows[0]["verb_variety"]["mean"] == forms
+    assert ("only from trees" in str(found)) == (forms is None)
 
 
 def test_constructions(write):
@@ -57,7 +71,8 @@ def test_windows_are_seeded_and_fair():
     corpus = Corpus.of_pairs("verbs", [[(f"v{n}", "VERB")] for n in verbs])
     counts = [len(set(verbs[start : start + 80])) for start in range(321)]
     first, again, other = (
-        difficulty(corpus, baseline=None, seed=seed).rows[0]["verb_variety"] for seed in (1, 1, 2)
+        difficulty(corpus, baseline=None, seed=seed, language="en").rows[0]["verb_variety"]
+        for seed in (1, 1, 2)
     )
     assert first == again != other
     assert (first["mean"], first["sd"]) == pytest.approx((np.mean(counts), np.std(counts)), abs=0.3)
@@ -86,8 +101,8 @@ def test_bad_input(write, name, text, message):
 def test_rank_correlation():
     x, y = np.random.default_rng(0).integers(9, size=(2, 30)).tolist()
     assert rank_correlation(list(zip(x, y, strict=True)))[0] == pytest.approx(spearmanr(x, y)[0])
-    assert rank_correlation([(1, 1), (1, 2), (1, 3)]) == (None, None)
-    rho, (low, high) = rank_correlation([(n, n) for n in range(5)])
+    assert rank_correlation([(1, 1), (1, 2), (1, 3)]) == (None, None, None)
+    rho, (low, high), _ = rank_correlation([(n, n) for n in range(5)])
     assert low < 0.5 < rho == high == 1
 
 
@@ -98,6 +113,25 @@ def test_the_interval_covers_the_truth():
     assert 0.92 < np.mean([low < truth < high for low, high in intervals]) < 0.985
 
 
+def test_unrelated_errors_are_seldom_said_to_be_predicted():
+    chance, [shape] = np.random.default_rng(0), difficulty([[("go", "VERB")]]).rows
+
+    def text():
+        zero, verbs, words, slope, cover, errors = chance.random(6)
+        zipf = {
+            "words": {"slope": words},
+            "constructions": {"slope": slope, "coverage": {"10": cover}},
+        }
+        drawn = {"zero_level": {"accuracy": zero}, "verb_variety": {"mean": verbs}, "zipf": zipf}
+        return shape | drawn | {"errors": {"tagger": errors}}
+
+    runs = [list(correlations([text() for _ in range(15)])) for _ in range(200)]
+    assert (
+        np.mean([any(row.interval[0] * row.interval[1] > 0 for row in run) for run in runs]) > 0.12
+    )
+    assert np.mean([any(row.p_value < 0.05 for row in run) for run in runs]) < 0.07
+
+
 def test_errors_are_correlated_across_genres(write, tmp_path):
     # Genre n has n different verbs, and the tagger knows only the first.
     for n in range(1, 7):
@@ -106,6 +140,7 @@ def test_errors_are_correlated_across_genres(write, tmp_path):
         tmp_path / "corpus",
         lambda words: ["VERB" if word == "v0" else "NOUN" for word in words],
         baseline=None,
+        language="en",
     )
     assert [row["genre"] for row in found.rows] == [None, "g1", "g2", "g3", "g4", "g5", "g6"]
     assert [*found.rows[4]["errors"].values()] == [0.75]

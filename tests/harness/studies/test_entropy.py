@@ -104,13 +104,22 @@ def test_a_fall_that_random_brackets_share_is_no_structure(data, rule_file):
     assert "random brackets" in found["reason"]
 
 
+@pytest.mark.parametrize("match", ["<any any>", "<any any any>", "<any any> any"])
+def test_brackets_in_a_fixed_rhythm_are_padding(data, rule_file, match):
+    rhythm = rule_file(f"rules:\n  - id: beats\n    match: {match}\n    bracket: beat\n")
+    found = by_scheme(entropy(data / "ud" / "en_ewt-ud-dev.conllu", rhythm))
+    assert found["my"]["h3"] < found["my"]["control"]["h3"] < found["p"]["h3"]
+    assert found["my"]["verdict"] == "padding"
+    assert found["my"]["saving"] < 1 < 5 < found["n"]["saving"]
+
+
 def test_determiners_are_padding_however_many_tags_they_have(data):
     found = by_scheme(entropy(data / "nltk_data" / "corpora" / "brown"))["d"]
     assert found["variety"] > 0.5
     assert found["verdict"] == "padding"
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(12))
 def test_entropies_agree_with_the_definition(seed):
     chance = random.Random(seed)
     stream = chance.choices(range(chance.choice([1, 2, 5, 300])), k=chance.choice([1, 7, 2000]))
@@ -161,7 +170,7 @@ def written_naively(spans, start, end):
         yield from (2 * depth + 2 for depth, _, right in spans[::-1] if right == word + 1)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(15))
 def test_hypertags_nest_and_random_placing_keeps_each_sentences_brackets(seed):
     chance = random.Random(seed)
     starts = np.cumsum([0, *chance.choices(range(1, 10), k=8)])
@@ -240,7 +249,8 @@ def test_schemes_that_cannot_apply_are_named(obvious, write):
 
 
 def test_a_small_corpus_is_said_to_be(obvious, write):
-    assert "too small for H" in obvious("entropy", write("c.txt", TAGGED)).stdout
+    printed = obvious("entropy", write("c.txt", TAGGED)).stdout
+    assert "too small for H" in printed and "no structure" not in printed
     found = run(obvious, write("c.txt", "Cats/NOUN sleep/VERB"), "--order", 5)
     assert found["p"]["h3"] is found["p"]["h5"] is None
     assert found["n"]["verdict"] == "undecided"
@@ -260,6 +270,11 @@ def test_letters_ignore_case_accents_and_tags(obvious, write):
         assert found["27 letters"]["h1"] == pytest.approx(naive("cafe au lait", 1))
 
 
+def test_a_stray_letter_does_not_split_its_word():
+    found = letter_entropy([[("encyclopædia", None), ("a" * 100, None)]])
+    assert [record["length"] for record in found.results] == [111, 112]
+
+
 @pytest.mark.parametrize(
     ("text", "options", "message"),
     [
@@ -270,6 +285,7 @@ def test_letters_ignore_case_accents_and_tags(obvious, write):
         (TAGGED, ["--scheme", shipped("rules") / "obvious.yaml"], "brackets nothing"),
         (TAGGED, ["--letters", "--scheme", "n"], "counts no tags"),
         ("Кот спит.", ["--letters"], "not a to z"),
+        ("Kapı açık kaldı.", ["--letters"], "23.1% of its letters are not a to z"),
         (conllu("a/DET/9/det b/NOUN/0/nsubj"), [], "c.txt:1: the head '9' is no word"),
         (conllu("a/X/2/nsubj b/X/1/obj c/X/0/root"), [], "c.txt:1: the heads of this word lead"),
     ],

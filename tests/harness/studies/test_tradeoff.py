@@ -115,6 +115,14 @@ def test_the_stages_of_a_rule_set_pass_through_a_file_of_its_first_rules(write):
     assert stopped in curve
 
 
+def test_the_short_table_of_a_curve_has_the_points_that_the_summary_quotes():
+    study = tradeoff("english")
+    found, (_, short) = only(study), study.report().tables(details=False)
+    assert len(short.rows) < len(found["curve"])
+    assert min(row[1] for row in short.rows) == found["lowest_missing_role"]
+    assert found["needed"][0]["tags_per_word"] in [row[3] for row in short.rows]
+
+
 def test_a_one_tag_tagger_is_a_point(write):
     found = only(tradeoff(lambda words: ["NOUN"] * len(words), write("c.txt", GOLD)))
     assert (found["kind"], list(map(rates, found["curve"]))) == ("point", [(0.5, 0.5, 1)])
