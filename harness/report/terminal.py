@@ -60,7 +60,9 @@ def _pieces(word: str, size: int) -> list[str]:
 
 
 def render(report: Content, details: bool = False) -> str:
-    parts = map(render_table, report.tables(details))
+    parts = list(map(render_table, report.tables(details)))
+    if (opening := report.opening) and report.blocks[0] is opening:
+        parts.insert(0, wrap("\n".join([opening.question, *opening.answers])))
     closing = [wrap(text) for text in report.explanations]
     if report.signature:
         closing.append(_signature(report.signature))

@@ -203,12 +203,3 @@ def holm(p_values: Sequence[float | None]) -> list[float | None]:
     order = values.argsort()
     scaled = values[order] * np.arange(len(order), 0, -1)
     return [*np.maximum.accumulate(scaled).clip(max=1)[order.argsort()].tolist()]
-
-
-def correlation_interval(rho: float, size: int) -> Interval:
-    """For Spearman's rho over `size` texts: Fisher's transform, with Bonett and Wright's error."""
-    # A perfect order of a few texts is no certainty: take it as half a swap short of perfect.
-    limit = 1 - 6 / (size**3 - size)
-    half = NORMAL_CRITICAL * sqrt((1 + rho**2 / 2) / (size - 3))
-    low, high = np.tanh(np.arctanh(np.clip(rho, -limit, limit)) + np.array([-half, half]))
-    return [min(float(low), rho), max(float(high), rho)]

@@ -20,6 +20,7 @@ from ...scoring.signature import Signature
 from ...scoring.statistics import share_interval
 from ...scoring.units import Units, explanation
 from ...tagsets.registry import Tagsets
+from ..sources import LYON_AND_BROWN
 from .decomposer import NONE, first_spans
 from .trees import tree_subjects
 
@@ -117,7 +118,8 @@ class Subjects(Presentable):
         credits = credits_of([self.gold.corpus])
         tables = [Table.of(title, map(_cells, self.scores)), *map(_misses, self.scores)]
         about = [ABOUT, explanation(self.gold.units.sampling())]
-        blocks: list[Opening | Table] = [Opening(QUESTION, [self._answer()]), *tables]
+        opening = Opening(QUESTION, [self._answer()], LYON_AND_BROWN)
+        blocks: list[Opening | Table] = [opening, *tables]
         return Report(title, blocks, about, (), self.signature, credits, inputs=self.inputs)
 
     def _answer(self) -> str:

@@ -50,7 +50,7 @@ def _answer(found: dict[str, ProbeFindings], corpus: str) -> str:
         return ""
     shares = {tagger: row["probes"]["accuracy"] for tagger, row in found.items()}
     best, *others = sorted(shares, key=lambda tagger: -shares[tagger])
-    words = how_many(found[best]["probes"]["count"], "test word")
+    words = how_many(found[best]["probes"]["count"], "probe")
     first = f"{best} gets {shares[best]:.2%} of {words} right"
     place = "the built-in English probes" if corpus == BUILT_IN else corpus
     said = f"In {place}, {listed([first, *(f'{t} {shares[t]:.2%}' for t in others)])}."

@@ -32,8 +32,8 @@ def sieve(
     Roles are counted in the corpus `train`. Without one, each part of a scored corpus is sieved by
     the counts in its other parts.
 
-    >>> sieve("obvious").findings["sample", "obvious"]["sieve"]["corpus_rises"]
-    True
+    >>> sieve("english").findings["sample", "english"]["sieve"]["corpus_rises"]
+    False
     """
     options = Options.among(keywords)
     texts = open_corpora(corpora, options.reading)

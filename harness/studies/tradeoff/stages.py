@@ -9,7 +9,6 @@ import numpy as np
 
 from obvious_tagger.inspect.trace import Trace, trace
 from obvious_tagger.labels import readings
-from obvious_tagger.language.model import Block
 from obvious_tagger.tokens import Ints
 
 from ...corpus import Corpus
@@ -58,7 +57,7 @@ def _turns(run: Trace) -> Iterator[_Turn]:
     places = {
         rule: (number, n)
         for number, step in enumerate(rules.steps)
-        for n, rule in enumerate(step.rules if isinstance(step, Block) else [step])
+        for n, rule in enumerate(step.rules)
     }
     last = _Turn(-1, 0, 0, "")
     for act in run.acts:

@@ -58,6 +58,9 @@ def test_pairs_and_misses(obvious, write, rule_file, text):
 
 def test_misses_are_listed(obvious, write, rule_file):
     run = obvious("probe", "-t", rule_file(AFTER_THEY), "-c", write("mine.txt", PAIRS))
+    question, answer = run.stdout.splitlines()[:2]
+    assert question.startswith("Does a tagger find a word in a rare role")
+    assert answer.startswith("In mine.txt, my.yaml gets 75.00% of 4 probes right.")
     assert "We [dog] them . VERB NOUN" in " ".join(run.stdout.split())
 
 
