@@ -1,4 +1,4 @@
-"""The upkeep of memory: the search for reference cycles, and the return of what is free."""
+"""Tunes Python's garbage collector, and the C library's handling of free memory."""
 
 import gc
 import sys
@@ -11,7 +11,7 @@ _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """While we only build objects that will live on, to search for cycles is wasted time."""
+    """Pause the garbage collector, whose work is wasted while we build objects that live on."""
     # If another thread has paused it, only that thread may touch it.
     if was_enabled := gc.isenabled():
         gc.disable()
@@ -23,12 +23,12 @@ def collector_paused() -> Iterator[None]:
 
 
 def release_free_memory() -> None:
-    """Linux's C library keeps the room of many small arrays, though a large one cannot use it."""
+    """Give the memory of freed small arrays back to the system. glibc would keep it, unused."""
     _ask_glibc("malloc_trim", 0)
 
 
 def release_large_arrays_at_once() -> None:
-    """It would also come to treat arrays of up to 32 MB as small. This is for a whole process."""
+    """Make glibc give back each array over 4 MB as it is freed, for the rest of this process."""
     _ask_glibc("mallopt", _MMAP_THRESHOLD, 4 << 20)
     _ask_glibc("mallopt", _TRIM_THRESHOLD, 32 << 20)
 
@@ -42,6 +42,6 @@ def _ask_glibc(function: str, *arguments: int) -> None:
 
 
 def count_as_old() -> None:
-    """Search the new objects once, in place of once as young and again as middle-aged."""
+    """Collect the two young generations now, so that new objects are searched once, not twice."""
     if gc.get_count()[0] > gc.get_threshold()[0]:  # or else no search is due
         gc.collect(1)

@@ -1,4 +1,4 @@
-"""A fork copies a process but not its threads, so polars may wait in the copy for ever."""
+"""Detects a forked process. A fork copies no threads, so polars may wait for ever in one."""
 
 import os
 import sys

@@ -17,7 +17,10 @@ from .tagger import RuleTagger, load
 
 @dataclass(frozen=True)
 class Packed:
-    """`main` is the name of one of the `files`, or of a built-in rule set if there are none."""
+    """A tagger, and the contents of the user's files that it was loaded from.
+
+    `main` is the name of one of the `files`, or of a built-in rule set if there are none.
+    """
 
     tagger: RuleTagger
     main: str

@@ -1,4 +1,4 @@
-"""Regular expressions in linear time, by Rust's engine, which two of our libraries carry."""
+"""Regular expressions that match in linear time, by the Rust engine in pydantic-core and polars."""
 
 import re
 import sys
@@ -37,8 +37,11 @@ def test(expression: str) -> Callable[[str], bool]:
     return SchemaValidator({"type": "str", "pattern": expression}).isinstance_python
 
 
-def gate(expressions: Iterable[str]) -> tuple[str, list[str]]:
-    """One expression that joins all those which match no ordinary word, and a list of them."""
+def prefilter(expressions: Iterable[str]) -> tuple[str, list[str]]:
+    """One expression that joins those which match no ordinary word, and a list of those.
+
+    A word that fails the joined one need not be tried on any of them.
+    """
     # Under the flag x, a comment could swallow what we put after it.
     plain = [e for e in expressions if not re.search(r"\(\?[\w-]*x", e)]
     odd = [e for e in plain if not any(map(test(e), ORDINARY_WORDS))]
@@ -56,7 +59,7 @@ def check(expression: str) -> None:
     except Exception as error:  # its class is in a library that we import late
         lines = [line for line in str(error).splitlines() if line.startswith("error: ")]
         cause = lines[0].removeprefix("error: ") if lines else "it is too large"
-        advice = "Look-around and back-references are not available; use 'and not' instead."
-        raise ObviousError(
-            f"bad regular expression: {cause}", advice if "support" in cause else ""
-        ) from None
+        advice = ""
+        if "support" in cause:
+            advice = "Look-around and back-references are not available; use 'and not' instead."
+        raise ObviousError(f"bad regular expression: {cause}", advice) from None

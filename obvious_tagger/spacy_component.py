@@ -75,7 +75,9 @@ class RuleComponent:
                 word.pos_ = tag
 
     def _add_spans(self, docs: list[Doc], words: list[Token], layers: tuple[Brackets, ...]) -> None:
-        for doc in docs if layers else ():
+        if not layers:
+            return
+        for doc in docs:
             doc.spans[self.spans_key] = []
         found = [
             (start, end, layer.name)

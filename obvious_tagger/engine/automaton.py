@@ -9,7 +9,10 @@ START, END = 1, 2
 
 
 class _Fragment(NamedTuple):
-    """Part of a pattern. Each way into, out of or past it carries the edges that it needs."""
+    """Part of a pattern: the states that it can start and end in, and its ways to match no word.
+
+    Each comes with the edges of the sentence that it needs: `START`, `END`, both or 0.
+    """
 
     first: set[tuple[int, int]]
     last: set[tuple[int, int]]
@@ -80,7 +83,7 @@ class Automaton:
                 for part in parts[1:]:
                     right = self._build(part, required)
                     self._link(left, right)
-                    if not (left.empty or right.empty):
+                    if not (left.empty or right.empty):  # the usual case, done quickly
                         left = _Fragment(left.first, right.last, right.empty)
                         continue
                     left = _Fragment(

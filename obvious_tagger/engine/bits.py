@@ -17,10 +17,12 @@ from ..labels import label_of
 from ..tokens import Column, Flags, Ints
 from .classes import Classes, partition
 
+# A fact that holds of no more classes than this is cheap to join from their vectors.
 FEW_CLASSES = 30
 
 
 def pack(flags: NDArray[Any]) -> int:
+    """The vector of the slots whose flags are not 0."""
     return int.from_bytes(np.packbits(flags, bitorder="little").data, "little")
 
 
@@ -28,6 +30,11 @@ def unpack(vector: int, size: int) -> NDArray[np.uint8]:
     """A 0 or 1 for each slot."""
     data = np.frombuffer(vector.to_bytes((size + 7) // 8, "little"), np.uint8)
     return np.unpackbits(data, count=size, bitorder="little")
+
+
+def slots_in(vector: int) -> Ints:
+    """The numbers of the bits that are set, from the lowest."""
+    return np.flatnonzero(unpack(vector, vector.bit_length()).view(bool))
 
 
 class Layout:
@@ -66,7 +73,7 @@ class Layout:
 
     def positions(self, vector: int) -> Ints:
         """The numbers of a vector's words."""
-        return np.searchsorted(self.slots, np.flatnonzero(self.unpack(vector).view(bool)))
+        return np.searchsorted(self.slots, slots_in(vector))
 
     def classes(self, vectors: list[int], slots: Ints) -> tuple[Ints, list[list[int]]]:
         """Number these slots by which of the vectors hold them; also list each class's vectors."""
@@ -86,34 +93,33 @@ class Layout:
                 facts[fact] = facts[fact] | words if facts[fact] else words
 
     def _vectors(self, ids: Ints, classes: Classes) -> Iterator[tuple[int, int]]:
-        """The slots of each fact, from the class of each slot.
-
-        To make a vector from an array costs as much as fifty `&`s. So we make one for each binary
-        digit of the ids, and from those a vector for each value of an id's upper and lower half.
-        """
-        narrow = {f: ms for f, ms in classes.members.items() if len(ms) <= FEW_CLASSES}
-        size = classes.size.bit_length()
-        if len(narrow) <= size + (1 << size // 2) // 8:
-            narrow = {}
+        """Each fact with its vector, from the class of each slot."""
+        narrow = {fact: own for fact, own in classes.members.items() if len(own) <= FEW_CLASSES}
+        digits = classes.size.bit_length()
+        if len(narrow) > digits + (1 << digits // 2) // 8:  # enough to repay the preparation
+            yield from self._by_digits(ids, digits, narrow)
         else:
-            digits = [pack((ids & (1 << digit)).astype(bool)) for digit in range(size)]
-            half = min(size, max(5, size // 2))
-            lower, upper = self._decoded(digits[:half]), self._decoded(digits[half:])
-        for fact, members in narrow.items():
+            narrow = {}
+        if wide := [fact for fact in classes.members if fact not in narrow]:
+            yield from _by_table(ids.astype(np.intp), classes, wide)
+
+    def _by_digits(
+        self, ids: Ints, size: int, members: dict[int, Ints]
+    ) -> Iterator[tuple[int, int]]:
+        """The vectors of facts that hold of few classes, from ids of `size` binary digits.
+
+        To make a vector from an array costs as much as fifty `&`s. So we make one for each digit,
+        and from those a vector for each value of an id's upper half and of its lower half.
+        """
+        digits = [pack((ids & (1 << digit)).astype(bool)) for digit in range(size)]
+        half = min(size, max(5, size // 2))
+        lower, upper = self._decoded(digits[:half]), self._decoded(digits[half:])
+        for fact, classes in members.items():
             lows: dict[int, int] = {}
-            for member in members.tolist():
-                high, low = divmod(member, len(lower))
+            for number in classes.tolist():
+                high, low = divmod(number, len(lower))
                 lows[high] = lows[high] | lower[low] if high in lows else lower[low]
             yield fact, reduce(or_, map(and_, lows.values(), map(upper.__getitem__, lows)), 0)
-        wide = [fact for fact in classes.members if fact not in narrow]
-        places = ids.astype(np.intp) if wide else ids
-        for start in range(0, len(wide), 8):
-            table = np.zeros(classes.size, np.uint8)
-            for bit, fact in enumerate(wide[start : start + 8]):
-                table[classes.members[fact]] |= 1 << bit
-            found = table.take(places)
-            for bit, fact in enumerate(wide[start : start + 8]):
-                yield fact, pack(found & (1 << bit))
 
     def _decoded(self, digits: list[int]) -> list[int]:
         """For each number that the digits can spell, the words where they do."""
@@ -140,9 +146,20 @@ class Layout:
             ids += self.unpack(digits)
         values = ["", *names]
         if several:
-            slots = np.flatnonzero(self.unpack(several).view(bool))
+            slots = slots_in(several)
             classes, members = self.classes([vector & several for vector in vectors], slots)
             ids = ids.astype(np.int32)
             ids[slots] = classes + len(values)
             values += [label_of(names[number] for number in member) for member in members]
         return Column(ids[self.is_word], values)
+
+
+def _by_table(ids: Ints, classes: Classes, facts: list[int]) -> Iterator[tuple[int, int]]:
+    """The vectors of any facts. One look-up serves eight, with a bit of a byte for each."""
+    for start in range(0, len(facts), 8):
+        table = np.zeros(classes.size, np.uint8)
+        for bit, fact in enumerate(facts[start : start + 8]):
+            table[classes.members[fact]] |= 1 << bit
+        found = table.take(ids)
+        for bit, fact in enumerate(facts[start : start + 8]):
+            yield fact, pack(found & (1 << bit))

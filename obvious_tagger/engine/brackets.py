@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from ..language.model import Node, Rule
+from ..language.model import Rule
 from ..memo import Lazy
 from ..tokens import Brackets, Flags, Ints
 from .automaton import Automaton
@@ -17,29 +17,32 @@ from .survey import mark_brackets
 
 
 class Bracket:
-    """For each marked state, its function finds the words that it holds in some match, and those
-    on which a span can open in it.
+    """A stage that runs one bracketing rule.
+
+    Its generated function returns three things. For each marked state, the words that are
+    *viable* there: the rest of the pattern can follow them. All the words that some match marks.
+    And for each marked state, the words on which a span can open. `_scan` then picks the spans.
     """
 
     def __init__(self, compiler: Compiler, rule: Rule) -> None:
         self.rule, self.facts = rule, compiler.facts
         self.automaton = automaton = Automaton(rule.match.root)
         code, passes, marked = Code("allowed"), compiler.passes(automaton), automaton.marked
-        exceptions: list[tuple[range, Node]] = (
-            [(range(len(passes)), rule.unless.root)] if rule.unless else []
-        )
-        for states, unless in automaton.exceptions + exceptions:
+        exceptions = automaton.exceptions.copy()
+        if rule.unless:
+            exceptions.append((range(len(passes)), rule.unless.root))
+        for states, unless in exceptions:
             spared = compiler.union(code, [partial(compiler.marks, code, unless)])
             for state in set(marked).intersection(states):
                 passes[state] = f"({passes[state]} & (words ^ {spared}))"
         for state in marked:
             passes[state] = code.let(f"({passes[state]} & allowed)")
-        right = compiler.reader(code, automaton, passes, forward=False)
-        right.read(marked)
+        right = compiler.scanner(code, automaton, passes, forward=False)
+        right.scan(marked)
         viable = [code.let(right.entering(state, passes[state])) for state in marked]
         code.only_if(joined("|", viable))
-        left = compiler.reader(code, automaton, passes, forward=True)
-        left.read(marked)
+        left = compiler.scanner(code, automaton, passes, forward=True)
+        left.scan(marked)
         held = list(map(left.entering, marked, viable))
         left.held = {state: words for state, words in left.held.items() if state not in marked}
         opening = list(map(left.entering, marked, viable))

@@ -1,4 +1,4 @@
-"""Strings in classes, by the facts that hold of them. There are far fewer classes."""
+"""Groups strings that have the same facts into classes, which are far fewer than the strings."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import chain, pairwise
@@ -13,9 +13,9 @@ Numbers = tuple[int, ...]
 
 
 class Classes(NamedTuple):
-    """`ids` has one of `size` classes for each string, and `members` those that each fact holds of.
+    """`size` classes of strings. `ids` has each string's class, and `members` each fact's classes.
 
-    Class 0 is of no string, so that it can stand for the gap between two sentences.
+    No string is in class 0, so that it can stand for the gap between two sentences.
     """
 
     ids: Ints

@@ -1,6 +1,6 @@
-"""Python source as it is being written.
+"""Builds the source of a Python function line by line, and compiles it.
 
-It holds only our own names and numbers. Whatever a rule file says stays in tables outside it.
+The source holds only our own names and numbers. A rule file's text stays in tables outside it.
 """
 
 from collections.abc import Callable, Sequence
@@ -25,6 +25,7 @@ class Namespace:
         self._numbers = count()
 
     def name(self, value: object, kind: str) -> str:
+        """Give generated code a name for a value, such as `loop3`."""
         name = f"{kind}{next(self._numbers)}"
         self.values[name] = value
         return name
@@ -34,6 +35,12 @@ class Namespace:
         exec(_compiled(source), self.values, made)
         function: Callable[..., Any] = made["run"]
         return function
+
+    def returning(self, expression: str) -> Callable[..., Any]:
+        """The function of the roles and the facts that returns an expression's value."""
+        code = Code()
+        code.write(f"return {expression}")
+        return self.function(code.source)
 
 
 @lru_cache(256)
@@ -58,7 +65,7 @@ class Code:
         self.lines.append(self._indent + line)
 
     def start_afresh(self, comment: str) -> None:
-        """After the roles may have changed, what was worked out from them no longer holds."""
+        """End every `if` and forget every variable, since the roles may have changed."""
         self._indent, self._known, self._names = "    ", {}, count()
         self.write(f"# {comment}")
 
@@ -66,7 +73,7 @@ class Code:
         return f"v{next(self._names)}"
 
     def let(self, expression: str) -> str:
-        """A short way to write an expression: a variable that holds its value."""
+        """Store an expression in a variable, and return its name. One with no space needs none."""
         if " " not in expression:
             return expression
         if expression not in self._known:
@@ -119,7 +126,7 @@ def joined(operator: str, parts: Sequence[str]) -> str:
 
 
 def narrowed(words: str, expression: str) -> str:
-    """Those of some words that are in an expression. Calls to `only` can look at just those."""
+    """`words & expression`. A call such as `only3(r, words)` is given just those words instead."""
     if expression.startswith("only"):
         return expression.replace("words", words)
     return f"({words} & {expression})"

@@ -20,7 +20,7 @@ from ..language.model import Except, Node, alternatives
 from .automaton import Automaton
 from .code import Code, Namespace, joined, narrowed
 from .facts import Facts
-from .reader import Reader
+from .scanner import Scanner
 from .terms import Term, Terms
 
 # These keep the `if`s within the depth that Python allows.
@@ -61,11 +61,13 @@ def _guard(term: Term) -> Condition:
     return Condition(("any", term.code), price, lambda: term.code, guard=True)
 
 
-def _neighbour(reader: Reader, term: Term, distance: int) -> Condition:
-    return Condition(reader.moved(term.code, distance), _price(term.cost + 3, term.share))
+def _neighbour(scanner: Scanner, term: Term, distance: int) -> Condition:
+    return Condition(scanner.moved(term.code, distance), _price(term.cost + 3, term.share))
 
 
 class Compiler:
+    """Writes the patterns of one rule set. `together` is as for `Terms`."""
+
     def __init__(self, roles: Iterable[str], together: Folding | None = None) -> None:
         self.namespace, self.facts = Namespace(), Facts()
         self.terms = Terms(roles, self.facts, self.namespace, together)
@@ -75,17 +77,18 @@ class Compiler:
         marked, steps = set(automaton.marked), enumerate(automaton.steps)
         return [self.terms.of(step.test, n in marked).whole.code for n, step in steps]
 
-    def reader(
+    def scanner(
         self, code: Code, automaton: Automaton, passes: Sequence[str], forward: bool
-    ) -> Reader:
-        return Reader(code, self.namespace, automaton, passes, forward)
+    ) -> Scanner:
+        return Scanner(code, self.namespace, automaton, passes, forward)
 
     def marks(
         self, code: Code, root: Node, among: str | None = None, also: Sequence[Condition] = ()
     ) -> str:
-        """The name of the words that a pattern marks `among` some, and that `also` meet these.
+        """Write the code for the words that a pattern marks, and return their variable.
 
-        The code is left inside the `if`s that hold where there are any.
+        They must be `among` some words, if those are given, and meet the conditions in `also`.
+        Whatever is written next runs only if there are any such words.
         """
         ways, cases = list[Way](), list[Except]()
         for part in alternatives(root):
@@ -122,7 +125,7 @@ class Compiler:
         return code.only_if_any(f"({marked} ^ {spared})")
 
     def union(self, code: Code, branches: Iterable[Callable[[], str]]) -> str:
-        """The name of all the words that some branches find, each inside `if`s of its own."""
+        """Write each branch inside `if`s of its own, and return the variable of all their words."""
         total = code.new_name()
         code.write(f"{total} = 0")
         for number, branch in enumerate(branches):
@@ -133,6 +136,7 @@ class Compiler:
         return total
 
     def _narrow(self, code: Code, ways: list[Way], among: str | None) -> str:
+        """Write the conditions of some ways as a tree of `if`s, sharing the first ones."""
         if not all(ways):
             return among or "words"
         groups: dict[object, list[Way]] = {}
@@ -154,51 +158,52 @@ class Compiler:
         return self._narrow(code, rest, among)
 
     def _conditions(self, code: Code, root: Node) -> Iterator[Condition]:
-        """Those of a pattern with one <...>."""
+        """The conditions of a pattern with one <...>."""
         automaton = Automaton(root)
         steps, marked = automaton.steps, automaton.marked
         made = [self.terms.of(step.test, n in marked) for n, step in enumerate(steps)]
         terms = [test.whole for test in made]
         passes = [term.code for term in terms]
-        readers = [self.reader(code, automaton, passes, forward) for forward in (True, False)]
+        scanners = [self.scanner(code, automaton, passes, forward) for forward in (True, False)]
         musts = (part for n in automaton.required for part in made[n].parts)
         if rare := [term for term in musts if term.share + term.cost / 50 < RARE]:
             yield min(map(_guard, rare), key=lambda guard: guard.price)
         if len(marked) > 1:
             cost = sum(term.cost + STATE_COST for term in terms)
-            yield Condition(object(), cost, partial(_marks_of_states, marked, *readers))
+            yield Condition(object(), cost, partial(_marks_of_states, marked, *scanners))
             return
         parts, whole = made[marked[0]]
         yield from map(condition, parts if len(parts) <= MOST_PARTS else [whole])
-        for reader in readers:
-            yield from self._context(reader, terms, marked[0])
+        for scanner in scanners:
+            yield from self._context(scanner, terms, marked[0])
 
-    def _context(self, reader: Reader, terms: list[Term], state: int) -> Iterator[Condition]:
+    def _context(self, scanner: Scanner, terms: list[Term], state: int) -> Iterator[Condition]:
         """One side of a marked state: each neighbour at a fixed distance, and then the rest."""
-        side = reader.side
+        side = scanner.side
         for distance in range(MOST_NEIGHBOURS + 1):
             if state in side.anywhere:
                 return
             sources, at_edge = side.sources[state], state in side.at_edge
             if len(sources) != 1 or at_edge or distance == MOST_NEIGHBOURS:
                 break
-            yield _neighbour(reader, terms[state := sources[0]], distance + 1)
-        needed, near = reader.needed([state]), self.terms.any([terms[n] for n in sources])
+            yield _neighbour(scanner, terms[state := sources[0]], distance + 1)
+        needed, near = scanner.needed([state]), self.terms.any([terms[n] for n in sources])
         cost = sum(terms[n].cost + STATE_COST for n in needed) + 1
         share = (near.share + 0.05 * at_edge) * (0.6 if len(needed) > len(sources) else 1)
-        yield Condition(object(), _price(cost, share), partial(_rest, reader, state, distance))
-        # Where the rest is long, a look at its nearest word often saves reading it.
+        yield Condition(object(), _price(cost, share), partial(_rest, scanner, state, distance))
+        # Where the rest is long, a look at its nearest word often saves scanning it.
         if near.share < 0.5 and not at_edge and cost > 2 * near.cost + 10:
-            yield _neighbour(reader, near, distance + 1)
+            yield _neighbour(scanner, near, distance + 1)
 
 
-def _rest(reader: Reader, state: int, distance: int) -> str:
-    reader.read([state])
-    return reader.reaching(state, distance) or "words"
+def _rest(scanner: Scanner, state: int, distance: int) -> str:
+    """The words that have the rest of the pattern, beyond a state, at this distance."""
+    scanner.scan([state])
+    return scanner.reaching(state, distance) or "words"
 
 
-def _marks_of_states(marked: list[int], left: Reader, right: Reader) -> str:
+def _marks_of_states(marked: list[int], left: Scanner, right: Scanner) -> str:
     """A word is marked if the pattern reaches it from both sides in the same state."""
-    left.read(marked)
-    right.read(marked)
+    left.scan(marked)
+    right.scan(marked)
     return joined("|", [left.entering(n, right.entering(n, left.passes[n])) for n in marked])

@@ -12,7 +12,7 @@ import numpy as np
 from ..folding import Folding
 from ..language.model import And, Not, Or, Spelling, Test, walk
 from ..memo import Lazy
-from .bits import Layout
+from .bits import Layout, slots_in
 from .classes import Classes, Numbers
 from .code import Namespace
 from .facts import Compound
@@ -24,7 +24,8 @@ WHOLE_WORDS = ("word", "exactly")
 class _Writer:
     """Writes the function that lists a word's facts, from a flag for each simple test.
 
-    With no flags for the tests on `parts` of the word, it fails if it comes to need one.
+    It takes the flags of the tests on the `whole` word, and of those on its `parts`. Given no
+    flags for the parts, it raises an error if it comes to need one, which `_settle` relies on.
     """
 
     def __init__(self, compounds: dict[Compound, int]) -> None:
@@ -70,7 +71,11 @@ def _needs_no_parts(test: Test) -> bool:
 
 
 class Compounds:
-    """Of the `simple` tests, those on whole words are `taken` over, to look a word up only once."""
+    """Finds which compound facts hold of words.
+
+    It also answers the `simple` tests on whole words, so that a word is looked up only once.
+    `taken` lists those.
+    """
 
     def __init__(self, compounds: dict[Compound, int], simple: Tests, fold: Folding) -> None:
         self.compounds, writer = compounds, _Writer(compounds)
@@ -127,10 +132,7 @@ class Compounds:
                         known[id(test)] = reduce(join, map(vector, tests))
             return known[id(test)]
 
-        members = {
-            n: np.flatnonzero(layout.unpack(vector(c.test) << 1).view(bool))
-            for c, n in self.compounds.items()
-        }
+        members = {n: slots_in(vector(c.test)) + 1 for c, n in self.compounds.items()}
         own = [
             kind._replace(members={f: kind.members[n] for n, f in taken if n in kind.members})
             for kind in whole

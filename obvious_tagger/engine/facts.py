@@ -1,9 +1,12 @@
-"""What is true of words whatever their roles. Each fact has a number, and a vector in a batch."""
+"""Facts: what is true of a word whatever its roles. Each has a number, and a vector in a batch."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from ..language.model import ANY, Phrase, Position, Spelling, Test
+
+# Two kinds of `Input` on the input's tag: the reading that is being run, and any of its readings.
+THIS_READING, ANY_READING = "this reading", "any reading"
 
 
 class Input(NamedTuple):

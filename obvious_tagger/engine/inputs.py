@@ -10,7 +10,7 @@ from .facts import Input
 
 
 class Inputs:
-    """The tests of one kind."""
+    """Finds which of the tests of one `kind` a string passes, for `one` string or for `many`."""
 
     def __init__(self, kind: str, tests: dict[Input, int], folding: Folding) -> None:
         self.kind = kind

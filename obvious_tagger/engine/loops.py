@@ -1,8 +1,9 @@
-"""What generated code calls for `*` and `+`: they carry some words on as far as the tests allow."""
+"""The functions that generated code calls for `*` and `+`, to extend matches as far as they go."""
 
 from collections.abc import Callable, Sequence
 
-STEPS_PER_STRIDE = 8
+# A loop goes a word at a time for so many words, and then in strides that double.
+SINGLE_STEPS = 8
 
 
 def run_on(words: int, run: int) -> int:
@@ -28,9 +29,12 @@ def go_round(
     passes: list[int],
     held: list[int],
 ) -> list[int]:
-    """The words that the states of a loop hold, from those that they `held` on entering it."""
+    """Run a loop of several states, and return the words that each of them holds.
+
+    `held` is what they hold on entering it. `sources` and `passes` are as for a `Scanner`.
+    """
     fresh = held
-    for _ in range(STEPS_PER_STRIDE):
+    for _ in range(SINGLE_STEPS):
         if not any(fresh):
             return held
         before, fresh = fresh, []

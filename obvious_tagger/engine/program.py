@@ -14,12 +14,11 @@ from ..language.model import And, Block, Has, Mark, Not, Rule, RuleSet, Series, 
 from ..tokens import Brackets, Column, Ints, Tokens
 from .bits import Layout
 from .brackets import Bracket
-from .code import Code
 from .compiler import Compiler
 from .repeat import Repeat
 from .roles import FIRST_ROLE, effect
+from .stages import Change, PlainRules, Stage
 from .state import Batch, Observer, State
-from .steps import Change, InTurn, Stage
 from .survey import Survey, Vocabulary
 from .sweep import Sweep
 
@@ -30,12 +29,14 @@ RULES_IN_FUNCTION = 40
 
 
 class Program:
+    """A rule set as `stages` that run in order, after a `survey` has found the facts."""
+
     def __init__(self, rules: RuleSet) -> None:
         self.rules, self.role_names = rules, list(rules.roles)
         self.compiler = Compiler(self.role_names, rules.fold if rules.together else None)
         self.readings = self.compiler.terms.readings
         self._no_roles = [0] * (FIRST_ROLE + len(self.role_names))
-        self._given: dict[str, None] = {}
+        self._given: dict[str, None] = {}  # the roles that the rules so far may give, in order
         self.stages = list(self._stages())
         self.survey = Survey(self.compiler.facts, rules.fold)
         self.makes_brackets = any(isinstance(stage, Bracket) for stage in self.stages)
@@ -72,15 +73,15 @@ class Program:
             ends = np.concatenate([b.ends + n for b, n in zip(layers, offsets, strict=True)])
             brackets.append(Brackets(layers[0].name, starts, ends))
         tags = Column.join(part.labels for part in done)
-        left = {key: Column.join(part.layers[key] for part in done) for key in done[0].layers}
-        return Tokens(tokens.words, tokens.starts, tags, tuple(brackets), left)
+        own = {key: Column.join(part.layers[key] for part in done) for key in done[0].layers}
+        return Tokens(tokens.words, tokens.starts, tags, tuple(brackets), own)
 
     def prepared(self, tokens: Tokens) -> Tokens:
         """The tokens with their cohorts, if the rules choose among readings."""
         return replace(tokens, layers={COHORTS: cohorts_of(tokens)}) if self.readings else tokens
 
     def _starts(self, tokens: Tokens, layout: Layout, vocabulary: Vocabulary) -> Iterator[State]:
-        """Input with several readings a word is run once for each, and the results are joined."""
+        """The state to start each run from: one run, or else one for each input reading."""
         facts = self.survey.batch(tokens, layout, vocabulary)
         if self.readings:
             yield State(self._no_roles + self.readings.vectors(layout, cohorts_of(tokens)), facts)
@@ -108,10 +109,8 @@ class Program:
             else:
                 words = layout.vector(tokens.labels.where(partial(_has_reading, number)))
                 joined = [a | (b & words) for a, b in zip(joined, state.roles, strict=True)]
-        labels, layers = (
-            layout.labels(joined[FIRST_ROLE : len(self._no_roles)], self.role_names),
-            {},
-        )
+        labels = layout.labels(joined[FIRST_ROLE : len(self._no_roles)], self.role_names)
+        layers = {}
         if self.readings:
             layers[COHORTS], tags = self.readings.surviving(layout, cohorts_of(tokens), joined)
             labels = tags if self._gives_readings else labels
@@ -123,14 +122,17 @@ class Program:
 
     def passing(self, test: Test, marked: bool, state: State) -> int:
         """The words that pass one of the rules' tests."""
-        code = Code()
-        code.write(f"return {self.compiler.terms.of(test, marked).whole.code}")
-        return int(self.compiler.namespace.function(code.source)(state.roles, state.facts))
+        function = self.compiler.namespace.returning(
+            self.compiler.terms.of(test, marked).whole.code
+        )
+        return int(function(state.roles, state.facts))
 
     def label(self, state: State, slot: int) -> str:
         return label_of(name for name, n in self._alphabetical if (state.roles[n] >> slot) & 1)
 
-    def left(self, tokens: Tokens, layout: Layout, state: State, positions: Ints) -> Column:
+    def readings_left(
+        self, tokens: Tokens, layout: Layout, state: State, positions: Ints
+    ) -> Column:
         """The tags of some words' surviving readings."""
         assert self.readings
         return self.readings.surviving(layout, cohorts_of(tokens), state.roles, positions)[1]
@@ -141,7 +143,7 @@ class Program:
 
         for plain, steps in groupby(self.rules.steps, is_plain):
             if plain:
-                yield from self._in_turn([step for step in steps if isinstance(step, Rule)])
+                yield from self._plain_rules([rule for step in steps for rule in step.rules])
                 continue
             for step in steps:
                 if isinstance(step, Rule):
@@ -149,14 +151,16 @@ class Program:
                 elif step.kind == "sweep":
                     yield Sweep(self.compiler, list(map(self._change, step.rules)))
                 else:
-                    yield Repeat(step, self._in_turn(step.rules))
+                    yield Repeat(step, self._plain_rules(step.rules))
 
-    def _in_turn(self, rules: Sequence[Rule]) -> list[InTurn]:
+    def _plain_rules(self, rules: Sequence[Rule]) -> list[PlainRules]:
         changes, size = list(map(self._change, rules)), RULES_IN_FUNCTION
-        return [InTurn(self.compiler, changes[n : n + size]) for n in range(0, len(rules), size)]
+        return [
+            PlainRules(self.compiler, changes[n : n + size]) for n in range(0, len(rules), size)
+        ]
 
     def _change(self, rule: Rule) -> Change:
-        """A rule with its effect. They must be asked for in the order that they run."""
+        """A rule with its effect. Call this in the order that the rules run, to fill `_given`."""
         numbers = self.compiler.terms.numbers
         if self.readings and rule.readings:
             kept = rule.readings if rule.action == "keep" else Not(rule.readings)

@@ -30,6 +30,8 @@ REMEMBERED = 100_000
 
 
 class Readings:
+    """The rows, which begin at `start` in the list of roles. `columns` numbers the tests."""
+
     def __init__(self, start: int, folding: Folding) -> None:
         self.start, self.fold = start, folding
         self.columns: dict[Test, int] = {ANY: 0}
@@ -101,13 +103,8 @@ class Readings:
         classes, members = layout.classes(roles[self.start :: len(self.columns)], slots)
         ids, texts, sets = pair_ids(cohorts.ids, len(cohorts.values), classes, len(members))
         alive = list(map(tuple, members))
-        found = list(
-            map(
-                narrowed,
-                Column(texts, cohorts.values).to_list(),
-                map(alive.__getitem__, sets.tolist()),
-            )
-        )
+        whole = Column(texts, cohorts.values).to_list()
+        found = list(map(narrowed, whole, map(alive.__getitem__, sets.tolist())))
         labels = Column.of([label for _, label in found])
         return Column(ids, [text for text, _ in found]), labels.take(ids)
 

@@ -10,10 +10,10 @@ from itertools import count
 import numpy as np
 
 from ..language.model import Block, Repetition, Step, walk
-from .bits import unpack
+from .bits import slots_in
 from .roles import differing
+from .stages import PlainRules
 from .state import Batch, State
-from .steps import InTurn
 
 PLAIN_PASSES = 20
 PASSES_AHEAD = 200
@@ -31,11 +31,11 @@ def _reach(block: Block) -> int | None:
 
 
 class Repeat:
-    def __init__(self, block: Block, stages: list[InTurn]) -> None:
+    def __init__(self, block: Block, stages: list[PlainRules]) -> None:
         self.block, self.stages, self.reach = block, stages, _reach(block)
 
     def run(self, state: State, batch: Batch | None) -> None:
-        is_watched = batch and (batch.observe or batch.limits)
+        is_watched = batch and batch.is_watched
         for passes in count(1):
             before = self._pass(state, batch)
             if state.roles == before:
@@ -59,7 +59,7 @@ class Repeat:
 
         A window has a second margin, to take up the errors that creep in from its cut edges.
         """
-        slots = np.flatnonzero(unpack(changed, changed.bit_length()).view(bool))
+        slots = slots_in(changed)
         whole = state.copy()
         for near in np.split(slots, np.flatnonzero(np.diff(slots) > 4 * margin) + 1):
             first, last = int(near[0]), int(near[-1]) + 1

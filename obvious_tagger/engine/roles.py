@@ -1,5 +1,6 @@
 """The roles of a batch while rules change them: two tallies, and then a vector for each role.
 
+The actions here do what those of `language/actions.py` do, but in place and more quickly.
 The tallies spare most rules a look at every role. `untagged` reads one, and `keep` and `remove`
 can only change words of the other.
 """

@@ -124,30 +124,32 @@ class _Regexes:
         for test, fact in tests.items():
             for expression in test.values:
                 self.facts[expression] += (fact,)
-        self.gate, self.gated = regexes.gate(self.facts)
-        self.others = [expression for expression in self.facts if expression not in self.gated]
-        self._passes_gate = regexes.test(self.gate) if self.gated else None
-        self._others, self._gated = (
+        self.prefilter, self.filtered = regexes.prefilter(self.facts)
+        self.others = [expression for expression in self.facts if expression not in self.filtered]
+        self._passes_prefilter = regexes.test(self.prefilter) if self.filtered else None
+        self._others, self._filtered = (
             [(regexes.test(expression), self.facts[expression]) for expression in expressions]
-            for expressions in (self.others, self.gated)
+            for expressions in (self.others, self.filtered)
         )
 
     def one(self, word: str) -> Numbers:
         found: Numbers = ()
-        is_odd = self._passes_gate and self._passes_gate(word)
-        for test, facts in self._others + self._gated if is_odd else self._others:
+        is_odd = self._passes_prefilter and self._passes_prefilter(word)
+        for test, facts in self._others + self._filtered if is_odd else self._others:
             if test(word):
                 found += facts
         return found
 
     def many(self, words: list[str]) -> Classes:
-        found = regexes.matching([*self.others, self.gate] if self.gated else self.others, words)
-        if self.gated:
+        found = regexes.matching(
+            [*self.others, self.prefilter] if self.filtered else self.others, words
+        )
+        if self.filtered:
             is_odd = found.pop()
-            for flags in regexes.matching(self.gated, list(compress(words, is_odd.tolist()))):
+            for flags in regexes.matching(self.filtered, list(compress(words, is_odd.tolist()))):
                 found.append(np.zeros(len(words), bool))
                 found[-1][is_odd] = flags
-        facts = [self.facts[expression] for expression in (*self.others, *self.gated)]
+        facts = [self.facts[expression] for expression in (*self.others, *self.filtered)]
         keys, members = partition(found, len(words))
         return Classes.by_key(keys, lambda key: {fact for n in members[key] for fact in facts[n]})
 

@@ -1,4 +1,4 @@
-"""A batch as the rules see it."""
+"""The data that a stage runs on, and the record of a rule that has fired."""
 
 from __future__ import annotations
 
@@ -39,9 +39,9 @@ class State:
 
 @dataclass(eq=False)
 class Batch:
-    """One run over some tokens, for the input `reading` of that number.
+    """One run over some tokens. `reading` is the number of the input reading that is being run.
 
-    The rules that have `limits` may mark only those words.
+    `observe` is told of each firing. A rule that is in `limits` may mark only those words.
     """
 
     tokens: Tokens
@@ -50,6 +50,10 @@ class Batch:
     reading: int
     observe: Observer | None = None
     limits: Mapping[Rule, int] = field(default_factory=dict)
+
+    @property
+    def is_watched(self) -> bool:
+        return bool(self.observe or self.limits)
 
     def allowed(self, rule: Rule, marked: int) -> int:
         return marked & self.limits[rule] if rule in self.limits else marked

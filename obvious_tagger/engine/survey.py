@@ -7,10 +7,10 @@ from ..language.model import Phrase, Position
 from ..tokens import Brackets, Column, Tokens
 from .bits import Layout
 from .classes import Classes
-from .facts import FIRST, LAST, WORDS, Facts, Input
+from .facts import ANY_READING, FIRST, LAST, THIS_READING, WORDS, Facts, Input
 from .inputs import Inputs
-from .lexicon import Lexicon
 from .phrases import starts_in_batch, starts_in_sentence
+from .word_facts import WordFacts
 
 # Up to this many, it is quicker to take the words one by one.
 FEW_WORDS = 1000
@@ -24,10 +24,12 @@ class Vocabulary(NamedTuple):
 
 
 class Survey:
+    """Gives a vector for each of some facts, in the order of their numbers."""
+
     def __init__(self, facts: Facts, fold: Folding) -> None:
         self.facts, self._blank = facts, [0] * len(facts)
         self.fold = fold
-        self.lexicon = Lexicon(facts, fold)
+        self.word_facts = WordFacts(facts, fold)
         self.phrases = facts.of_kind(Phrase)
         inputs = facts.of_kind(Input)
         self.inputs = {kind: Inputs(kind, inputs, fold) for kind in {t.kind for t in inputs}}
@@ -35,7 +37,7 @@ class Survey:
     def sentence(self, words: list[str]) -> list[int]:
         facts, end = self._blank.copy(), 1 << len(words)
         facts[WORDS], facts[FIRST], facts[LAST] = end - 1, (end - 1) & 1, end >> 1
-        self.lexicon.mark(words, facts)
+        self.word_facts.mark(words, facts)
         if self.phrases:
             folded = tuple(map(self.fold, words))
             for test, number in self.phrases.items():
@@ -46,7 +48,9 @@ class Survey:
         columns = _columns(tokens)
         inputs = {k: self.inputs[k].many(columns[k].values) for k in self.inputs.keys() & columns}
         is_short = len(tokens) <= FEW_WORDS
-        return Vocabulary(None if is_short else self.lexicon.classify(tokens.words.values), inputs)
+        return Vocabulary(
+            None if is_short else self.word_facts.classify(tokens.words.values), inputs
+        )
 
     def batch(self, tokens: Tokens, layout: Layout, vocabulary: Vocabulary) -> list[int]:
         facts, words = self._blank.copy(), layout.words
@@ -55,10 +59,10 @@ class Survey:
         if vocabulary.words is None and len(tokens) <= FEW_WORDS:
             bit = 1
             for sentence in tokens.sentences():
-                self.lexicon.mark(sentence, facts, bit)
+                self.word_facts.mark(sentence, facts, bit)
                 bit <<= len(sentence) + 1
         else:
-            kinds = vocabulary.words or self.lexicon.classify(tokens.words.values)
+            kinds = vocabulary.words or self.word_facts.classify(tokens.words.values)
             layout.mark(tokens.words.ids, kinds, facts)
         if self.phrases:
             used = tokens.words.compact()
@@ -72,15 +76,15 @@ class Survey:
         return facts
 
     def with_reading(self, facts: list[int], layout: Layout, reading: Column) -> list[int]:
-        """The facts, with those of the one input reading that is being bridged."""
-        if "was" in self.inputs:
+        """The facts, with those of the one input reading that is being run."""
+        if THIS_READING in self.inputs:
             facts = facts.copy()
-            layout.mark(reading.ids, [self.inputs["was"].many(reading.values)], facts)
+            layout.mark(reading.ids, [self.inputs[THIS_READING].many(reading.values)], facts)
         return facts
 
 
 def _columns(tokens: Tokens) -> dict[str, Column]:
-    return {**tokens.layers, "may be": tokens.tags} if tokens.tags else dict(tokens.layers)
+    return {**tokens.layers, ANY_READING: tokens.tags} if tokens.tags else dict(tokens.layers)
 
 
 def mark_brackets(known: Facts, layout: Layout, brackets: Brackets, facts: list[int]) -> int:

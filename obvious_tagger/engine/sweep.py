@@ -14,15 +14,17 @@ from ..language.model import Except, Node, alternatives
 from .automaton import Automaton
 from .code import Code, joined, listed
 from .compiler import Compiler
+from .stages import Change
 from .state import Batch, Firing, State
-from .steps import Change
 
 ROUNDS = 40
 
 
 class Sweep:
-    """Two functions. `finish` runs once, for the words that each marked state can hold with the
-    rest of its pattern after them. `decide` reads the guess from the left, and joins the two.
+    """A stage that runs a sweep, by two generated functions.
+
+    `finish` runs once. It finds the words that pass a marked test and have the rest of its pattern
+    to their right. `decide` runs in each round, and keeps those whose left fits the guess.
     """
 
     def __init__(self, compiler: Compiler, changes: Sequence[Change]) -> None:
@@ -98,6 +100,8 @@ class Sweep:
 
 
 class _Writer:
+    """Writes `finish` as the code on the `right`, and `decide` as that on the `left`."""
+
     def __init__(self, compiler: Compiler) -> None:
         self.compiler = compiler
         self.right, self.left = Code(), Code("finishing", "carried")
@@ -110,18 +114,18 @@ class _Writer:
             for part in alternatives(root)
         ]
         marked = self.left.let(joined("|", parts))
-        return (
-            self.left.let(f"({marked} ^ ({marked} & {self.marks(unless)}))") if unless else marked
-        )
+        if unless is None:
+            return marked
+        return self.left.let(f"({marked} ^ ({marked} & {self.marks(unless)}))")
 
     def _plain(self, root: Node) -> str:
         automaton, compiler = Automaton(root), self.compiler
         passes, marked = compiler.passes(automaton), automaton.marked
-        right = compiler.reader(self.right, automaton, passes, forward=False)
-        left = compiler.reader(self.left, automaton, passes, forward=True)
+        right = compiler.scanner(self.right, automaton, passes, forward=False)
+        left = compiler.scanner(self.left, automaton, passes, forward=True)
         needed = left.needed(marked)
-        right.read(marked)
-        left.read(
+        right.scan(marked)
+        left.scan(
             marked, {state: f"carried[{n}]" for n, state in enumerate(needed, len(self.held))}
         )
         self.held += [left.held[state] for state in needed]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..folding import Folding
 from ..language.model import And, Given, Has, Not, Only, Or, Phrase, Position, Spelling, Test, Was
-from .code import Code, Namespace, joined
-from .facts import Compound, Fact, Facts, Input
+from .code import Namespace, joined
+from .facts import ANY_READING, THIS_READING, Compound, Fact, Facts, Input
 from .readings import Readings
 from .roles import FIRST_ROLE, SEVERAL, TAGGED, only
 
@@ -29,7 +29,7 @@ class Term(NamedTuple):
     cost: float
 
 
-class Written(NamedTuple):
+class Conjunction(NamedTuple):
     """A test as the `parts` that a word must all pass, and as a `whole`."""
 
     parts: list[Term]
@@ -52,12 +52,12 @@ class Terms:
         start = FIRST_ROLE + len(self.numbers)
         self.readings = Readings(start, together) if together else None
         # By identity, since to hash a test is to walk it. Each is kept, so no id is reused.
-        self._made: dict[tuple[int, bool], tuple[Test, Written]] = {}
+        self._made: dict[tuple[int, bool], tuple[Test, Conjunction]] = {}
         self._sizes: dict[int, tuple[Test, float]] = {}
         self._names: dict[object, str] = {}
 
-    def of(self, test: Test, marked: bool) -> Written:
-        """`marked` says whether the test stands inside <...>."""
+    def of(self, test: Test, marked: bool) -> Conjunction:
+        """The terms of a test. `marked` says whether it stands inside <...>."""
         if known := self._made.get(key := (id(test), marked)):
             return known[1]
         if not isinstance(test, And):
@@ -68,7 +68,7 @@ class Terms:
             each = [self.of(inner, marked) for inner in test.tests]
             parts = [part for inner in each for part in inner.parts]
             whole = self._all([inner.whole for inner in each])
-        self._made[key] = test, Written(parts, whole)
+        self._made[key] = test, Conjunction(parts, whole)
         return self._made[key][1]
 
     def _term(self, test: Test, marked: bool) -> Term:
@@ -97,8 +97,8 @@ class Terms:
                 some, other = self._some(inner), self._some(Not(inner))
                 return Term(f"({some.code} & (words ^ {other.code}))", 0.05, 2 * some.cost)
             case Was(features):
-                # A marked word is bridged one reading at a time; a neighbour shows all of its own.
-                return self._fact(Input("was" if marked else "may be", features), 0.05)
+                # A marked word is run one reading at a time; a neighbour shows all of its own.
+                return self._fact(Input(THIS_READING if marked else ANY_READING, features), 0.05)
             case Given(layer, values):
                 return self._fact(Input(layer, values), 0.05)
             case Position():
@@ -139,6 +139,7 @@ class Terms:
         return None
 
     def _some(self, test: Test) -> Term:
+        """The words with a surviving reading that passes a test."""
         assert self.readings
         if test not in self._names:
             self._names[test] = self.namespace.name(self.readings.some(test), "some")
@@ -161,8 +162,6 @@ class Terms:
         if len(term.code) <= LONGEST_TERM:
             return term
         if term.code not in self._names:
-            code = Code()
-            code.write(f"return {term.code}")
-            function = self.namespace.function(code.source)
+            function = self.namespace.returning(term.code)
             self._names[term.code] = self.namespace.name(function, "test")
         return term._replace(code=f"{self._names[term.code]}(r, f)")

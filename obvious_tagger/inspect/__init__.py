@@ -1,1 +1,1 @@
-"""What rules did and why, as plain data in word positions. The way in to the engine."""
+"""Tells what rules did and why, in word positions. The harness uses this, never the engine."""

@@ -1,9 +1,10 @@
 """Tries a pattern on one word: how far the match reaches, or where it fails."""
 
+from itertools import product
 from typing import NamedTuple
 
 from ..engine.automaton import Automaton, Side
-from ..engine.code import Code, listed
+from ..engine.code import listed
 from ..engine.facts import FIRST, LAST
 from ..engine.program import Program
 from ..engine.state import State
@@ -15,9 +16,8 @@ class Matcher:
 
     def __init__(self, program: Program, pattern: Pattern) -> None:
         self.automaton = Automaton(pattern.root)
-        self.marked, code = self.automaton.marked, Code()
-        code.write(f"return {listed(program.compiler.passes(self.automaton))}")
-        self._function = program.compiler.namespace.function(code.source)
+        self.marked, compiler = self.automaton.marked, program.compiler
+        self._function = compiler.namespace.returning(listed(compiler.passes(self.automaton)))
 
     def passes(self, state: State) -> list[int]:
         """The words that pass each state's test."""
@@ -49,9 +49,9 @@ def attempt(matcher: Matcher, slot: int, left: State, right: State, size: int = 
     """
     automaton = matcher.automaton
     passing = {-1: matcher.passes(left), 1: matcher.passes(right)}
-    for state in range(len(automaton.steps)) if size else ():
+    if size:
         span = (1 << (slot + size)) - (1 << slot)
-        for passes in passing.values():
+        for passes, state in product(passing.values(), range(len(automaton.steps))):
             passes[state] &= span if state in matcher.marked else ~span
     misses = [Miss(slot, matcher.marked, 0)]
     for state in matcher.marked:

@@ -20,9 +20,8 @@ class Outcome(NamedTuple):
 class Cases:
     def __init__(self, program: Program, rule: Rule) -> None:
         self.compiled = [
-            (case, Matcher(program, case.match), unless)
+            (case, Matcher(program, case.match), case.unless and Matcher(program, case.unless))
             for case in rule.cases
-            for unless in [case.unless and Matcher(program, case.unless)]
         ]
 
     def outcomes(self, slot: int, left: State, right: State, size: int = 0) -> list[Outcome]:

@@ -26,20 +26,23 @@ def dead_rules(tagger: RuleTagger) -> Iterator[ObviousError]:
     for step in tagger.rules.steps:
         rules, is_sweep = step.rules, step.kind == "sweep"
         # In a sweep, any rule may see the work of any other on the words to its left.
-        for rule in rules if is_sweep else ():
-            words.give(rule, words.all)
+        if is_sweep:
+            for rule in rules:
+                words.give(rule, words.all)
         patterns: dict[object, Rule] = {}
         for rule in rules:
-            text = rule.match.meaning
-            if is_sweep and text in patterns:
-                cause = f"'{patterns[text].id}' has the same pattern, and the first in a sweep wins"
+            meaning = rule.match.meaning
+            if is_sweep and meaning in patterns:
+                cause = (
+                    f"'{patterns[meaning].id}' has the same pattern, and the first in a sweep wins"
+                )
                 yield _note(rule, rule.match.written.error(cause, "Join the two, or narrow one."))
             elif reason := words.why_dead(rule):
                 yield _note(rule, reason)
             elif not is_sweep:
                 words.apply(rule)
             if not rule.unless:
-                patterns.setdefault(text, rule)
+                patterns.setdefault(meaning, rule)
 
 
 def _note(rule: Rule, reason: ObviousError) -> ObviousError:
@@ -115,11 +118,11 @@ class _Words:
         ):
             cause = f"no earlier rule gives a word the role {' or '.join(rule.targets)}"
             return rule.written.error(cause, "Move the rule down, or use 'set'.")
-        open_ = {n for n, step in enumerate(automaton.steps) if self.passing(step.test)}
-        reached = _reached(automaton.forward, open_) & _reached(automaton.backward, open_)
+        passable = {n for n, step in enumerate(automaton.steps) if self.passing(step.test)}
+        reached = _reached(automaton.forward, passable) & _reached(automaton.backward, passable)
         if reached.intersection(automaton.marked):
             return None
-        closed = [n for n in range(len(automaton.steps)) if n not in open_]
+        closed = [n for n in range(len(automaton.steps)) if n not in passable]
         if not closed:
             return written.error("no word lies beyond 'start' or 'end'", "Move it to the edge.")
         step = automaton.steps[next((n for n in closed if n in automaton.required), closed[0])]
@@ -134,8 +137,10 @@ class _Words:
         return step.origin.error(cause, advice)
 
 
-def _reached(side: Side, open_: set[int]) -> set[int]:
-    reached = (side.anywhere | side.at_edge) & open_
-    while more := {state for state in open_ - reached if reached.intersection(side.sources[state])}:
+def _reached(side: Side, passable: set[int]) -> set[int]:
+    reached = (side.anywhere | side.at_edge) & passable
+    while more := {
+        state for state in passable - reached if reached.intersection(side.sources[state])
+    }:
         reached |= more
     return reached

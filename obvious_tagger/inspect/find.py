@@ -24,9 +24,8 @@ def find(
     `fold` is that of the rule set whose names the pattern was read with.
     """
     named = {role for part in walk(pattern.root) if isinstance(part, Has) for role in part.roles}
-    together = bool(tagged and COHORTS in tagged.layers) or any(
-        isinstance(p, Only) for p in walk(pattern.root)
-    )
+    has_cohorts = bool(tagged and COHORTS in tagged.layers)
+    together = has_cohorts or any(isinstance(part, Only) for part in walk(pattern.root))
     compiler, code = Compiler(named, fold if together else None), Code()
     code.write(f"return {compiler.marks(code, pattern.root)}")
     survey, layout = Survey(compiler.facts, fold), Layout(tokens.starts)

@@ -115,12 +115,14 @@ def trace(tagger: RuleTagger, tokens: Tokens, matches: bool = False) -> Trace:
         changed = layout.positions(firing.changed).astype(np.int32)
         claimed = layout.positions(firing.marked) if rule in sweeps else changed[:0]
         made = batch.brackets[-1] if rule.action == "bracket" else None
-        left = partial(tagger.program.left, batch.tokens, layout)
-        chosen = (
-            (left(firing.before, changed), left(firing.after, changed)) if rule.readings else None
-        )
+        chosen = None
+        if rule.readings:
+            left = partial(tagger.program.readings_left, batch.tokens, layout)
+            chosen = left(firing.before, changed), left(firing.after, changed)
         acts.append(act := Act(rule, changed, claimed, made, batch.reading, [], [], chosen))
-        for position, end in act.spans() if matches else ():
+        if not matches:
+            return
+        for position, end in act.spans():
             slot, size = int(layout.slots[position]), end - position if made else 0
             holding = cases[rule].holding(slot, firing.left, firing.before, size)
             first = next(iter(holding.values()), None)

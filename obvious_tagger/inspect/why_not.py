@@ -62,11 +62,11 @@ class _Scene:
         """A word's roles, or else the readings that it has left."""
         if (roles := self.program.label(state, slot)) or not self.program.readings:
             return roles
-        return self._left(state, slot)
+        return self._readings(state, slot)
 
-    def _left(self, state: State, slot: int) -> str:
+    def _readings(self, state: State, slot: int) -> str:
         position = self.layout.slots.searchsorted([slot])
-        return self.program.left(self.tokens, self.layout, state, position).at(0)
+        return self.program.readings_left(self.tokens, self.layout, state, position).at(0)
 
     def _reason(self, slot: int) -> str:
         rule = self.rule
@@ -87,7 +87,7 @@ class _Scene:
         if rule.action == "bracket":
             return "matched, but the span would overlap or cross another, or hold a spared word."
         if rule.readings:
-            left = self._left(self.right, slot) or "no tags"
+            left = self._readings(self.right, slot) or "no tags"
             return f"matched, but all or none of the word's readings pass its test: it had {left}."
         roles = self.program.label(self.right, slot)
         named = [role in rule.targets for role in roles.split("|")]

@@ -1,6 +1,8 @@
-"""From the stretches between a text's spaces to its words and sentences.
+"""Cuts raw text into words and sentences.
 
-Each distinct stretch is cut once. What depends on its neighbours is then done for all at once.
+A *stretch* is the text between two spaces. It is cut into *tokens*, and a token that is a
+contraction stands for several words. Each distinct stretch is cut once.
+What depends on its neighbours is then done for all at once.
 """
 
 import re
@@ -41,6 +43,8 @@ class Cut(NamedTuple):
 
 
 class Tokeniser:
+    """Cuts text by one set of conventions."""
+
     def __init__(self, conventions: Conventions) -> None:
         self._conventions = conventions
         self._contractions = {
@@ -50,7 +54,7 @@ class Tokeniser:
         self.tokens_of = lru_cache(_REMEMBERED)(WordCutter(conventions).cut)
 
     def cut(self, stretches: Column, first: Flags, find_sentences: bool = True) -> Cut:
-        """`first` marks the stretches that are known to start a sentence, as a paragraph's does."""
+        """Cut a text. `first` marks the stretches known to start a sentence, as in a paragraph."""
         tokens, stretch, starts = _expand(stretches, list(map(self.tokens_of, stretches.values)))
         first, joined = first[stretch] & starts, np.append(~starts[1:], False)
         starters = tokens.where(self._is_starter)

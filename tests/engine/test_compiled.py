@@ -9,7 +9,7 @@ import pytest
 from random_rules import WORDS, written
 
 from obvious_tagger import Tokens, load, loads
-from obvious_tagger.engine import code, lexicon, survey, terms
+from obvious_tagger.engine import code, survey, terms, word_facts
 
 
 def rules_of(*rules, **keys):
@@ -45,13 +45,13 @@ def test_no_text_of_a_rule_file_is_in_the_code(monkeypatch):
 
 
 def test_threads_share_a_tagger_whose_memory_of_words_is_small(monkeypatch):
-    monkeypatch.setattr(lexicon, "REMEMBERED_WORDS", 20)
+    monkeypatch.setattr(word_facts, "REMEMBERED_WORDS", 20)
     pick, tagger = random.Random(0), load("obvious")
     words = [*WORDS, *(f"w{n}ly" for n in range(200))]
     sentences = [pick.choices(words, k=12) for _ in range(400)]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(tagger.tag, sentences)) == tagger.tag_sents(sentences)
-    assert len(tagger.program.survey.lexicon) < 30
+    assert len(tagger.program.survey.word_facts) < 30
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -54,7 +54,7 @@ def test_random_rules(tmp_path, seed):
 @pytest.mark.parametrize("seed", range(300, 360))
 def test_random_rules_with_the_strategies_for_long_runs(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(sweep, "ROUNDS", 3)
-    monkeypatch.setattr(loops, "STEPS_PER_STRIDE", seed % 2)
+    monkeypatch.setattr(loops, "SINGLE_STEPS", seed % 2)
     monkeypatch.setattr(survey, "FEW_WORDS", 0)
     monkeypatch.setattr(bits, "FEW_CLASSES", 1 + seed % 5)
     monkeypatch.setattr(engine_roles, "LONG", 0)

@@ -3,6 +3,7 @@ with the product: tests and patterns are nested tuples, and rules are dicts."""
 
 import re
 import unicodedata
+from functools import cache
 
 
 def folded(text):
@@ -16,6 +17,7 @@ class Sentence:
         self.roles = [set() for _ in words]
         self.brackets = []
         self.reading = 0
+        self.folded = cache(self.folded)
 
     def exact(self, text):
         text = unicodedata.normalize("NFC", text)

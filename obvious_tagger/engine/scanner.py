@@ -11,11 +11,12 @@ LONGEST_EXPRESSION = 200
 LONG_TEST = 25
 
 
-class Reader:
-    """`passes` has an expression for the words that pass each state's test.
+class Scanner:
+    """Writes an expression for the words that each state holds, going `forward` or backward.
 
-    A state holds a word if some match of the pattern so far ends with it there. So it holds those
-    that pass its test, next to one that is held by a state that leads to it.
+    A state *holds* a word if the pattern up to that state can match with that word last. So it
+    holds the words that pass its test and that come right after one held by a state leading to it.
+    `passes` has an expression for the words that pass each state's test.
     """
 
     def __init__(
@@ -36,7 +37,7 @@ class Reader:
         self._covers: dict[int, list[int]] = {}  # the states whose words a star holds too
 
     def needed(self, goals: Iterable[int]) -> list[int]:
-        """The states on the way to the goals, in the order that they are read."""
+        """The states on the way to the goals, in the order that they are scanned."""
         needed: set[int] = set()
         waiting = list(goals)
         while waiting:
@@ -45,8 +46,8 @@ class Reader:
                 needed.update(self.side.sources[state])
         return sorted(needed, reverse=not self.forward)
 
-    def read(self, goals: Iterable[int], carried: dict[int, str] | None = None) -> None:
-        """Work out what is `held` on the way to the goals, beside what is `carried` in."""
+    def scan(self, goals: Iterable[int], carried: dict[int, str] | None = None) -> None:
+        """Fill in `held` for the states before the goals. `carried` adds words that they hold."""
         needed = self.needed(goals)
         loops = ([state for state in needed if state in loop] for loop in self.loops)
         # Each loop is closed once the last of its states has been entered from outside.
@@ -57,7 +58,7 @@ class Reader:
         }
         for state in needed:
             loop = loop_after.get(state)
-            if loop == [state] and not carried and self._read_star(state):
+            if loop == [state] and not carried and self._scan_star(state):
                 continue
             held = self.entering(state, self.passes[state])
             if carried:
@@ -68,18 +69,18 @@ class Reader:
                 self._close(loop)
 
     def entering(self, state: int, words: str) -> str:
-        """Those of some words at which the pattern, as read so far, comes to a state."""
+        """Those of some words at which the pattern, as scanned so far, comes to a state."""
         reaching, words = self.reaching(state), self.code.recall(words)
         if reaching is None:
             return words
-        is_call = "(r" in words[1:]
+        is_call = "(r" in words[1:]  # as in `test3(r, f)`
         if len(words) < LONG_TEST and not is_call:
             return narrowed(reaching, words)
         reaching = self.code.let(reaching)
         return f"({reaching} and {narrowed(reaching, words)})"
 
     def reaching(self, state: int, distance: int = 0) -> str | None:
-        """The slots `distance` further on than where it comes to a state. None is everywhere."""
+        """The slots where the pattern comes to a state, moved `distance` on. None is everywhere."""
         if state in self.side.anywhere:
             return None
         sources = self._sources(state)
@@ -98,7 +99,7 @@ class Reader:
         included = {n for source in sources for n in self._covers.get(source, ())}
         return [source for source in sources if source not in included]
 
-    def _read_star(self, state: int) -> bool:
+    def _scan_star(self, state: int) -> bool:
         """In `a b* c`, let `b` hold the words of `a` too, since both lead to the same states."""
         sources = [source for source in self.side.sources[state] if source != state]
         followers = set(self.followers[state]) - {state}
@@ -122,6 +123,7 @@ class Reader:
         return f"({words} {'<<' if self.forward else '>>'} {distance})" if distance else words
 
     def _close(self, loop: list[int]) -> None:
+        """Add to the states of a loop the words that they hold by going round it."""
         code, held = self.code, self.held
         if len(loop) == 1:
             if loop[0] not in self.side.anywhere:

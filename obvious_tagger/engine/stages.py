@@ -1,4 +1,4 @@
-"""Rules that act on roles one after another, as one generated function."""
+"""A stage is a part of a program. The plainest kind runs some rules one after another."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -14,7 +14,7 @@ from .terms import AMBIGUOUS
 
 
 class Stage(Protocol):
-    """Some rules, ready to run. A lone sentence that nobody watches needs no batch."""
+    """Some compiled rules. `batch` is None for a single sentence that is not traced."""
 
     def run(self, state: State, batch: Batch | None) -> None: ...
 
@@ -24,8 +24,11 @@ class Change(NamedTuple):
     effect: Effect
 
 
-class InTurn:
-    """The function calls `do[n]` with the words that rule `n` marks. That is all a trace needs."""
+class PlainRules:
+    """Rules that stand in no sweep and make no brackets, as one generated function.
+
+    It calls `do[n]` with the words that rule `n` marks. A trace passes its own `do`.
+    """
 
     def __init__(self, compiler: Compiler, changes: Sequence[Change]) -> None:
         self.changes, self.effects = changes, [change.effect for change in changes]
@@ -45,7 +48,7 @@ class InTurn:
 
     def run(self, state: State, batch: Batch | None) -> None:
         effects: Sequence[Effect] = self.effects
-        if batch and (batch.observe or batch.limits):
+        if batch and batch.is_watched:
             effects = [partial(_watched, change, state, batch) for change in self.changes]
         self.function(state.roles, state.facts, effects)
 

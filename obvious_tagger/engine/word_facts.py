@@ -1,4 +1,4 @@
-"""Everything that a rule set asks about a word's spelling."""
+"""The facts that follow from a word's spelling, remembered for the words seen lately."""
 
 from ..folding import Folding
 from ..language.model import Spelling
@@ -11,8 +11,8 @@ REMEMBERED_WORDS = 100_000
 LONGEST_REMEMBERED = 100
 
 
-class Lexicon(dict[str, Numbers]):
-    """Look a word up for its facts, which it remembers."""
+class WordFacts(dict[str, Numbers]):
+    """A mapping from any word to the numbers of its facts."""
 
     def __init__(self, facts: Facts, fold: Folding) -> None:
         simple, compounds = facts.of_kind(Spelling), facts.of_kind(Compound)
@@ -39,4 +39,4 @@ class Lexicon(dict[str, Numbers]):
         for found in map(self.__getitem__, words):
             for fact in found:
                 facts[fact] |= bit
-            bit += bit
+            bit += bit  # quicker than a shift
