@@ -1,18 +1,21 @@
 """Names and counts as they are shown."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
 from .options import UPOS
+from .privacy import safe_argument
 
 
-def shorten(name: str) -> str:
-    """A name without its folders, which only differ from machine to machine."""
-    kind, colon, rest = name.partition(":")
-    if not colon:
-        return Path(name).name or name
-    return name if kind in ("cmd", "py", "hf") else f"{kind}:{Path(rest).name}"
+def shorten(name: str, folders: int = 0) -> str:
+    """A path or a tagger's spec with only so many of its folders, and with no secret."""
+    if re.match(r"(?i)cmd:|py:|hf:", name):  # a slash in these need not be a folder's
+        return safe_argument(name)
+    kind = found[0] if (found := re.match(r"[\w-]{2,}:", name)) else ""
+    parts = Path(name.removeprefix(kind)).parts
+    return kind + str(Path(*parts[-1 - folders :])) if parts else name
 
 
 def stem(name: str) -> str:
@@ -21,10 +24,21 @@ def stem(name: str) -> str:
 
 
 def short_names(names: Iterable[str], cut: Callable[[str], str] = shorten) -> dict[str, str]:
-    """Each name shortened, where that leaves it distinct from the others."""
+    """Each name shortened. Those that would then be alike keep some folders, or get a number."""
     short = {name: cut(name) for name in names}
-    taken = list(short.values())
-    return {name: brief if taken.count(brief) == 1 else name for name, brief in short.items()}
+    for folders in range(max((len(Path(name).parts) for name in short), default=0)):
+        uses = Counter(short.values())
+        short |= {name: shorten(name, folders) for name in short if uses[short[name]] > 1}
+    distinct: dict[str, str] = {}
+    for name, brief in short.items():
+        distinct[free_name(brief, distinct)] = name
+    return {name: brief for brief, name in distinct.items()}
+
+
+def safe_names(names: Iterable[str]) -> dict[str, str]:
+    """Each name as it is, unless it has an absolute path or a secret. Then it is shortened."""
+    short = short_names(names)
+    return {name: name if safe_argument(name) == name else short[name] for name in short}
 
 
 def free_name(name: str, taken: Collection[str]) -> str:

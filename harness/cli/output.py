@@ -13,6 +13,7 @@ import click
 
 from ..outputs import check_writable, named_files, spare
 from ..report.presentable import Presentable, Report
+from ..report.sharing import without_sentences
 from ..report.terminal import wrap
 from .app import emit, tell
 from .options import Decorator
@@ -30,7 +31,7 @@ def reports(command: Callable[..., Presentable], charts: bool = True) -> Callabl
     @_files("--html", "Write a page that opens offline.")
     @plot
     @_files("--export", "Write the tables: .md, .tex, .csv or .parquet. May be repeated.")
-    @click.option("--no-sentences", is_flag=True, help="Quote no corpus sentence in those files.")
+    @click.option("--no-sentences", is_flag=True, help="Quote no corpus sentence in JSON or files.")
     @click.option("--add-to", metavar="DIR", help="Add this to a saved run, for 'obvious report'.")
     @wraps(command)
     def run(as_json: bool, details: bool, no_sentences: bool, **given: Any) -> None:
@@ -45,7 +46,7 @@ def reports(command: Callable[..., Presentable], charts: bool = True) -> Callabl
         result = command(**given)
         report = result.report()
         try:
-            emit((_json(result) if as_json else report.to_text(details)) + "\n")
+            emit((_json(result, not no_sentences) if as_json else report.to_text(details)) + "\n")
             for note in report.notes:
                 tell(wrap(note))
         finally:  # a closed pipe must not cost the files
@@ -90,18 +91,19 @@ def _write(
     report = replace(report, command="\n".join(filter(None, [report.command, typed_command()])))
     spare(report.inputs, *paths)
     if run:
-        from ..report.saving import shareable
         from ..runs.added_studies import add_study
+        from ..runs.store import has_sentences
 
-        add_study(shareable(report, sentences), run)
+        add_study(report, run, sentences and has_sentences(run))
         tell(f"Added to {run}.")
     for path in paths:
         report.save(path, details, sentences)
         tell(f"Wrote {path}.")
 
 
-def _json(result: Presentable) -> str:
-    return json.dumps(result.to_dict(), indent=2, ensure_ascii=False, allow_nan=False)
+def _json(result: Presentable, sentences: bool) -> str:
+    tree = result.to_dict() if sentences else without_sentences(result.to_dict())
+    return json.dumps(tree, indent=2, ensure_ascii=False, allow_nan=False)
 
 
 def typed_command() -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -15,7 +15,7 @@ from ..outputs import named_files
 from ..report.blocks import Heading, Table
 from ..report.presentable import Presentable, Report
 from ..runs.gate import Gate, fraction
-from .app import app
+from .app import app, tell
 from .options import (
     GOLD,
     LENIENCY,
@@ -231,6 +231,7 @@ def _run(
     from ..runs.store import check_run, read_run, save_run
     from ..taggers.registry import folder_of
 
+    context = click.get_current_context()
     checks = [Gate.parse(gate) if isinstance(gate, str) else gate for gate in gates]
     if no_worse_than is not None:
         check_run(no_worse_than)
@@ -259,12 +260,14 @@ def _run(
         checked = regressions.no_worse_than(result, earlier, Path(no_worse_than).name)
         report = report.followed_by(checked.report(), no_worse_than=checked.to_dict())
         if out and not checked.passed and Path(out).resolve() == Path(no_worse_than).resolve():
-            out, report = None, replace(report, notes=[*report.notes, _KEPT.format(out)])
+            context.call_on_close(partial(tell, _KEPT.format(out)))
+            out = None
     status = report.exit_status or int(bool(notes))
     if out:
         try:
-            used = save_run(replace(result, command=typed_command()), out)
-            notes.insert(0, _saved(result, out, used))
+            sentences = not context.params["no_sentences"]
+            used = save_run(replace(result, command=typed_command()), out, sentences)
+            context.call_on_close(partial(tell, _saved(result, out, used)))
         except ObviousError as error:
             _after_reporting(error)
     return replace(report, notes=[*report.notes, *notes], exit_status=status)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import starmap
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol, Self
 
 Kind = Literal[
@@ -90,7 +91,7 @@ class Table:
     headings: Sequence[Heading] = ()
     rows: Sequence[Sequence[Any]] = ()
     notes: Sequence[str | Failed] = ()
-    detail: bool = False
+    detail: bool = field(default=False, compare=False)
     quotes: bool = False
     links: Mapping[tuple[int, int], str] = field(default_factory=dict, repr=False)
 
@@ -198,7 +199,8 @@ class Credit(NamedTuple):
 class Content:
     """A title and blocks. One of these among the blocks is another command's, for the page only.
 
-    `explanations` say what the figures mean. `notes` are asides about this run.
+    `explanations` say what the figures mean. `notes` are asides about this run. `inputs` are the
+    files that were read: none is ever written over, and their folders are never passed on.
     """
 
     title: str
@@ -209,6 +211,7 @@ class Content:
     credits: Sequence[Credit] = ()
     command: str = ""
     sentences: bool = True
+    inputs: Sequence[Path] = ()
 
     @property
     def studies(self) -> list[Content]:

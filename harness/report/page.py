@@ -31,8 +31,7 @@ def page(report: Content) -> str:
     report = _without_hints(report)
     sections = [*report.sections(), *map(_study, report.studies)]
     placed = [part for section in sections for part in section.parts]
-    shown = {(part.title, id(part.rows)) for part in placed if isinstance(part, Table)}
-    appendix = [table for table in report.tables() if (table.title, id(table.rows)) not in shown]
+    appendix = [table for table in report.tables() if table not in placed]
     drawn = [part for part in placed if isinstance(part, Chart)]
     numbers = charts.tagger_numbers(drawn)
     *sections, more = _within_budget([*sections, Section("", appendix)])

@@ -6,10 +6,9 @@ A renderer is imported only when it is asked for, so that a plain run stays quic
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from ..outputs import spare
@@ -80,7 +79,7 @@ class Presentable(ABC):
 class Report(Content, Presentable):
     """Blocks that print and save as any result does. `data` is its JSON, if it is the result.
 
-    No file is saved over one of its `inputs`. A command that gives it exits with `exit_status`.
+    A command that gives it exits with `exit_status`.
 
     >>> print(Report("Counts", [Table("", [Heading("Words", "count")], [[4200]])]))
     Words
@@ -89,7 +88,6 @@ class Report(Content, Presentable):
     """
 
     data: Mapping[str, object] = field(default_factory=dict)
-    inputs: Sequence[Path] = ()
     exit_status: int = 0
 
     def report(self) -> Report:

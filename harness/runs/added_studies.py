@@ -10,21 +10,25 @@ from obvious_tagger.files import read_text, written_whole
 
 from ..report.blocks import Chart, Content, Credit, Failed, Heading, Opening, Standing, Table
 from ..report.presentable import FORMAT, plain
+from ..report.sharing import shareable
 from .folder import STUDIES
 
 # The fields of other commands' reports that are saved as they are.
 _TEXTS = ("title", "explanations", "notes", "signature", "command")
 
 
-def add_study(report: Content, run: str) -> None:
+def add_study(whole: Content, run: str, sentences: bool) -> None:
     """Keep a report beside a run, for its page. The same command replaces its earlier report."""
+    report = shareable(whole, sentences)
     saved = {"format": FORMAT} | {key: getattr(report, key) for key in _TEXTS}
     saved |= plain({"tables": report.tables(), "charts": report.charts()})
     # A scoring run has no one question, but a paragraph at the top of each part.
     paragraphs = [p for section in report.sections() for p in section.parts if isinstance(p, str)]
     saved["opening"] = plain(report.opening or Opening("", paragraphs))
     saved["corpora"] = report.credits
-    digest = hashlib.sha256(report.command.encode(errors="replace")).hexdigest()[:8]
+    # Two commands may differ only in the folders that were cut from them.
+    key = report.command + ("" if report.command == whole.command else str(whole.inputs))
+    digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:8]
     path = Path(run, STUDIES, f"{report.command.split()[1]}-{digest}.json")
     path.parent.mkdir(exist_ok=True)
     with written_whole(path) as scratch:

@@ -47,6 +47,7 @@ def join_runs(runs: Runs) -> Result:
         inputs=[path for run in results for path in run.inputs],
         command="\n".join(run.command for run in results if run.command),
         studies=[study for run in results for study in run.studies],
+        sentences=all(run.sentences for run in results),
     )
 
 

@@ -1,8 +1,10 @@
 """`--no-worse-than`: each tagger against its namesake in an earlier run."""
 
+import os
 from dataclasses import dataclass, field, replace
 from os import PathLike, fspath
 
+from ..names import stem
 from ..public import public
 from ..report.blocks import Cells, Table
 from ..report.presentable import Presentable, Report
@@ -75,16 +77,12 @@ def no_worse_than(
     name = name or "the earlier run"
     gaps, unchecked = list[Gap](), list[str]()
     for score in result.scores:
-        namesakes = [s for s in earlier.scores if s.tagger == score.tagger] or [
-            s for s in earlier.scores if earlier.names[s.tagger] == result.names[score.tagger]
-        ]
+        namesakes = _namesakes(score.tagger, result, earlier)
         if old := next((s for s in namesakes if s.signature == score.signature), None):
             now, then = _words(result, score), _words(earlier, old)
             pair = now.predictions[score.tagger], then.predictions[old.tagger]
             gaps.append(gap(Contrast(now.gold, *pair), score.tagger, old.tagger))
-        elif old := next(
-            (s for s in namesakes if earlier.names[s.task] == result.names[score.task]), None
-        ):
+        elif old := next((s for s in namesakes if _task(s) == _task(score)), None):
             fields = Signature.parse(score.signature).differences(Signature.parse(old.signature))
             unchecked.append(
                 f"{result.subject(score)} cannot be checked, since its signature differs from "
@@ -102,6 +100,17 @@ def no_worse_than(
             )
     passed = not unchecked and not any(map(_is_worse, gaps))
     return Regressions(passed, gaps, unchecked, result.names, name)
+
+
+def _namesakes(tagger: str, result: Result, earlier: Result) -> list[Score]:
+    """A tagger's earlier scores. A saved run keeps only the end of an absolute path."""
+    exact = [s for s in earlier.scores if s.tagger == tagger]
+    short = [s for s in earlier.scores if earlier.names[s.tagger] == result.names[tagger]]
+    return exact or short or [s for s in earlier.scores if tagger.endswith(os.sep + s.tagger)]
+
+
+def _task(score: Score) -> tuple[str, str]:
+    return stem(score.corpus), score.layer
 
 
 def _words(run: Result, score: Score) -> ScoredCorpus:

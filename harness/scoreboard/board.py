@@ -8,7 +8,7 @@ from typing import Any
 
 from ..corpus import Corpus
 from ..derived.writing import Written
-from ..names import short_names
+from ..names import short_names, stem, task_name
 from ..report.blocks import Content, Credit, Failed
 from ..report.presentable import Report
 from ..scoring.score import Comparison, Failure, Score
@@ -32,6 +32,8 @@ class Scoreboard:
     studies: Sequence[Content] = field(repr=False, default=())  # added to a saved run
     derived_rules: Mapping[str, list[Written]] = field(default_factory=dict)  # by corpus
     bad_input: bool = field(repr=False, default=False)  # a failure is the fault of a file
+    sentences: bool = field(repr=False, default=True)  # a saved run may lack its corpora's words
+    part_of: "Scoreboard | None" = field(repr=False, compare=False, default=None)
 
     @property
     def scores(self) -> list[Score]:
@@ -43,8 +45,13 @@ class Scoreboard:
 
     @cached_property
     def names(self) -> dict[str, str]:
-        """The short name of each task and tagger."""
-        return short_names([name for row in self.results for name in (row.task, row.tagger)])
+        """The short name of each corpus, task and tagger."""
+        if self.part_of:
+            return self.part_of.names
+        names = short_names(name for row in self.results for name in (row.corpus, row.tagger))
+        if len(corpora := {row.corpus for row in self.results}) > 1:
+            names |= short_names(corpora, stem)  # they head columns, which must be narrow
+        return names | {row.task: task_name(names[row.corpus], row.layer) for row in self.results}
 
     def subject(self, row: Score) -> str:
         return f"{self.names[row.tagger]} on {self.names[row.task]}"
@@ -58,6 +65,7 @@ class Scoreboard:
                 [test for test in self.comparisons if test.layer == layer],
                 self.notes,
                 [scored for scored in self.corpora if scored.gold.layer == layer],
+                part_of=self,
             )
             for layer in dict.fromkeys(row.layer for row in self.results)
         }
@@ -78,7 +86,7 @@ class Scoreboard:
         """Some blocks about this run, with its notes, signature, credits and inputs."""
         return Report(
             title, [*blocks, *self.studies], explanations, self.notes, self.signature,
-            credits_of(scored.gold.corpus for scored in self.corpora), self.command,
+            credits_of(scored.gold.corpus for scored in self.corpora), self.command, self.sentences,
             inputs=self.inputs, exit_status=2 if self.bad_input else int(bool(self.failures)),
         )  # fmt: skip
 

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import numpy as np
 
 from obvious_tagger.labels import readings
-from obvious_tagger.tokens import Column, Flags, Ints
+from obvious_tagger.tokens import Column, Flags, Ints, combinations, pair_ids
 
 from ..corpus import PIECE_WORDS
 from ..names import shorten
@@ -61,7 +61,7 @@ class Browser:
     ) -> None:
         self.corpus, self.scores, self.names, self.agreed = corpus, scores, board.names, agreed
         self.tests = [test for test in board.comparisons if test.task == corpus.task]
-        gold = corpus.gold
+        gold, self.has_words = corpus.gold, board.sentences
         self.tokens, self.scored = gold.corpus.tokens, gold.scored
         self.rows = {score.tagger: corpus.predictions[score.tagger] for score in scores}
         baseline = scores[0].baseline or BASELINE
@@ -78,18 +78,22 @@ class Browser:
         self.traits = traits(corpus, list(self.suspects))
         self.kinds = {score.tagger: self._kinds(score) for score in scores}
 
-    def _kinds(self, score: Score) -> tuple[Column, Ints]:
+    def _often_wrong(self, score: Score) -> dict[str, int]:
+        """The words that get counts of their own, with their errors."""
+        rows = score.breakdowns["words"] if self.has_words else []
+        return {row["word"]: row["errors"] for row in rows}
+
+    def _kinds(self, score: Score) -> tuple[Ints, Ints]:
         """Each scored word's kind, and the first scored word of each kind."""
-        listed = {row["word"] for row in score.breakdowns["words"]}
+        listed = self._often_wrong(score)
         words = self.tokens.words.map(lambda word: word if word in listed else "").take(self.scored)
         gold = Column(self.gold[self.scored], self.labels)
         given = Column(self.given[score.tagger][self.scored], self.labels)
-        keys = Column(self.traits[self.scored], [""] * KINDS_OF_TRAITS)
-        for column in (words, given, gold):
-            keys = column.beside(keys).compact()
-        firsts = np.full(len(keys.values), len(keys), np.int32)
-        np.minimum.at(firsts, keys.ids, np.arange(len(keys), dtype=np.int32))
-        return keys, firsts
+        alike, rows = combinations(gold, given, words)
+        kinds, each, _ = pair_ids(alike, len(rows[0]), self.traits[self.scored], KINDS_OF_TRAITS)
+        firsts = np.full(len(each), len(kinds), np.int32)
+        np.minimum.at(firsts, kinds, np.arange(len(kinds), dtype=np.int32))
+        return kinds, firsts
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -129,11 +133,13 @@ class Browser:
 
     def _tagger(self, score: Score) -> dict[str, Any]:
         kinds, firsts = self.kinds[score.tagger]
-        at, given = (
-            np.arange(len(self), dtype=np.int32)[self.scored][firsts],
-            self.given[score.tagger],
-        )
-        listed = [row["word"] for row in score.breakdowns["words"]]
+        at = np.arange(len(self), dtype=np.int32)[self.scored][firsts]
+        given = self.given[score.tagger]
+
+        def counts(chosen: Flags | slice) -> list[int]:
+            return list(map(int, np.bincount(kinds[chosen], minlength=len(firsts))))
+
+        listed = list(self._often_wrong(score))
         words = self.tokens.words.take(at).to_list()
         tags = [
             [row["tag"], row["gold"], *map(percent, (row["precision"], row["recall"], row["f1"]))]
@@ -144,21 +150,16 @@ class Browser:
             "seeds": bool(score.seeds),
             "tests": [self._test(score.tagger, other) for other in self.rows],
             "tags": tags,
-            "words": [[row["word"], row["errors"]] for row in score.breakdowns["words"]],
+            "words": list(self._often_wrong(score).items()),
             "kinds": {
                 "gold": self.gold[at].tolist(),
                 "given": given[at].tolist(),
                 "outcome": self.rows[score.tagger].outcomes[firsts].tolist(),
                 "traits": self.traits[at].tolist(),
                 "word": [listed.index(word) if word in listed else -1 for word in words],
-                "count": kinds.counts().tolist(),
-                "differing": [
-                    kinds.take((given != other)[self.scored]).counts().tolist()
-                    for other in self.given.values()
-                ],
-                "right": [
-                    kinds.take(other.is_clean).counts().tolist() for other in self.rows.values()
-                ],
+                "count": counts(slice(None)),
+                "differing": [counts((given != ids)[self.scored]) for ids in self.given.values()],
+                "right": [counts(other.is_clean) for other in self.rows.values()],
             },
         }
 
@@ -187,7 +188,7 @@ class Browser:
             earliest = np.zeros(0, np.int64)
             for start in range(0, len(kinds), PIECE_WORDS):
                 words = slice(start, start + PIECE_WORDS)
-                pairs = np.union1d(earliest, kinds.ids[words] * np.int64(size) + own_turns[words])
+                pairs = np.union1d(earliest, kinds[words] * np.int64(size) + own_turns[words])
                 # A sentence's place among those that have a word of this kind.
                 places = np.arange(len(pairs)) - pairs.searchsorted(pairs // size * size)
                 early = places < EXAMPLES_OF_A_KIND
@@ -195,10 +196,6 @@ class Browser:
             np.minimum.at(rarity, by_turn[earliest % size], places[early])
         rarity[self.starts.searchsorted(list(self.suspects), "right") - 1] = -1
         return np.lexsort((turns, rarity))[: np.count_nonzero(rarity <= EXAMPLES_OF_A_KIND)]
-
-    @cached_property
-    def rules(self) -> dict[str, Column]:
-        return {name: row.last_rules() for name, row in self.rows.items() if row.last_rules}
 
     def examples(self, most_words: int) -> dict[str, Any]:
         lengths = np.diff(self.starts)
@@ -224,9 +221,9 @@ class Browser:
             "given": self.given[name][at].tolist(),
             "outcomes": _digits(self._outcomes(row)[at]),
         }
-        if name not in self.rules:
+        if not row.deciding_rules:
             return found
-        rules = _packed(self.rules[name].take(at))
+        rules = _packed(row.deciding_rules.take(at))
         return found | {"rules": rules, "whys": [row.whys.get(id, "") for id in rules["values"]]}
 
     def _outcomes(self, row: Prediction) -> Ints:

@@ -90,17 +90,19 @@ def _wins(board: Scoreboard) -> Iterator[str]:
         yield f"{tagger} scores highest on {listed(places)}, {verdict}."
 
 
-def on_agreement(found: Agreement, best: Score, names: Names) -> str:
+def on_agreement(found: Agreement, best: Score, board: Scoreboard) -> str:
+    ceiling = (
+        f"On {board.names[found.task]}, at least one of the {found.taggers} taggers is right on "
+        f"{percent(found.ceiling)} of the words. That is the ceiling for any choice among them; "
+        f"the best alone gets {percent(best.accuracy)}."
+    )
+    if not board.sentences:
+        return ceiling
     size = len(found.suspects)
     doubts = f"{how_many(size, 'gold label')} look{'s' if size == 1 else ''} wrong"
     if size in (0, MOST_SUSPECTS):
         doubts = f"At least {doubts}" if size else "No gold label looks wrong"
-    return (
-        f"On {names[found.task]}, at least one of the {found.taggers} taggers is right on "
-        f"{percent(found.ceiling)} of the words. That is the ceiling for any choice among them; "
-        f"the best alone gets {percent(best.accuracy)}. {doubts}, to judge by the taggers and the "
-        "rest of the corpus."
-    )
+    return f"{ceiling} {doubts}, to judge by the taggers and the rest of the corpus."
 
 
 def on_gap(gap: Gap, scores: list[Score], names: Names) -> str:

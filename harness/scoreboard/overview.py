@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from ..names import short_names, shorten, stem, task_name
+from ..names import shorten, task_name
 from ..report.blocks import Cells, Failed, Heading, Mark, Standing, Table, columns
 from ..scoring.figures import rate
 from ..scoring.score import Comparison, Failure, Score
@@ -28,7 +28,7 @@ def overviews(board: Scoreboard, averages: list[Average], tests: list[Comparison
     if len(board.by_task()) < 2:
         return []
     if len(corpora := {row.corpus for row in board.results}) == 1:
-        return [_across_layers(board, shorten(corpora.pop()))]
+        return [_across_layers(board, board.names[corpora.pop()])]
     return [
         _across_corpora(
             part, [m for m in averages if m.layer == layer], [t for t in tests if t.layer == layer]
@@ -48,8 +48,7 @@ def _across_layers(board: Scoreboard, corpus: str) -> Table:
 
 def _across_corpora(board: Scoreboard, averages: list[Average], tests: list[Comparison]) -> Table:
     tasks = list(board.by_task().values())
-    names = short_names((rows[0].corpus for rows in tasks), stem)
-    figures = [_column(names[rows[0].corpus], rows, board.comparisons) for rows in tasks]
+    figures = [_column(board.names[rows[0].corpus], rows, board.comparisons) for rows in tasks]
     kind, notes = kind_of_baseline(board), list[str]()
     if known := {
         average.tagger: _standing(average) for average in averages if average.accuracy is not None

@@ -54,15 +54,15 @@ def agreement_section(
         links = {"Words that no tagger gets right": address(corpus=corpus, show="unsolved")}
         if found.suspects:
             links["Each suspect in its sentence"] = address(corpus=corpus, show="suspect")
-        parts += [on_agreement(found, best, names), Links(links), *tables[found.task]]
+        parts += [on_agreement(found, best, board), Links(links), *tables[found.task]]
     return Section("Ceiling and suspect gold", parts)
 
 
 def with_the_rest(board: Scoreboard, top: list[Section], tables: list[Table]) -> list[Section]:
     """Some sections, then the genres, and then those of the `tables` that they do not have."""
-    placed = {id(part.rows) for section in top for part in section.parts if isinstance(part, Table)}
+    placed = [part for section in top for part in section.parts]
     genres = [_genres(ranked(rows), board.names) for rows in board.by_task().values()]
-    return _in_order(top, genres, [table for table in tables if id(table.rows) not in placed])
+    return _in_order(top, genres, [table for table in tables if table not in placed])
 
 
 def zero_level_sections(

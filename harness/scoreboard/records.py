@@ -1,7 +1,10 @@
 """A run as one flat table, for a data frame, CSV or Parquet."""
 
 from functools import reduce
+from typing import Any
 
+from ..names import safe_names
+from ..privacy import safe_argument
 from ..report.blocks import Failed, Heading, Kind, Records, Table, columns
 from ..scoring.figures import RATES
 from ..scoring.outcomes import OUTCOMES
@@ -36,12 +39,15 @@ def records(board: Scoreboard) -> Records:
     headings = columns("text", "corpus", "tagger")
     headings += (Heading(name, kind) for name, kind, _ in _COLUMNS)
     headings += columns("text", "error", "signature", "layer")
-    return Records(Table("", headings, list(map(_record, board.results))))
+    names = safe_names(name for row in board.results for name in (row.corpus, row.tagger))
+    rows = [[names[row.corpus], names[row.tagger], *_record(row)] for row in board.results]
+    return Records(Table("", headings, rows))
 
 
 def _record(row: Score | Failure) -> list[object]:
     if isinstance(row, Failure):
         blanks = [None] * len(_COLUMNS)
-        return [row.corpus, row.tagger, *blanks, Failed(row.tagger, row.error), None, row.layer]
-    cells = (reduce(lambda tree, key: tree and tree[key], path, vars(row)) for *_, path in _COLUMNS)
-    return [row.corpus, row.tagger, *cells, None, row.signature, row.layer]
+        return [*blanks, Failed(row.tagger, row.error), None, row.layer]
+    json: Any = vars(row) | {"baseline": row.baseline and safe_argument(row.baseline)}
+    cells = (reduce(lambda tree, key: tree and tree[key], path, json) for *_, path in _COLUMNS)
+    return [*cells, None, row.signature, row.layer]

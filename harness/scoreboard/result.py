@@ -58,7 +58,8 @@ class Result(Scoreboard, Presentable):
     @cached_property
     def agreements(self) -> list[Agreement]:
         """The ceiling and the suspect gold of each task that three or more taggers did."""
-        return [found for scored in self.corpora if (found := scored.agreement())]
+        found = [one for scored in self.corpora if (one := scored.agreement())]
+        return found if self.sentences else [replace(one, suspects=[]) for one in found]
 
     def _json(self) -> Mapping[str, object]:
         more = ("averages", "average_comparisons", "agreements")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -61,6 +62,11 @@ class Prediction:
         others = tuple(seed.on(gold) for seed in self.other_seeds)
         kept = {key: getattr(self, key) for key in ("version", "seconds", "warnings")}
         return replace(made, other_seeds=others, **kept)
+
+    @cached_property
+    def deciding_rules(self) -> Column | None:
+        """What `last_rules` gives. Tracing is slow, so a page and a saved run share it."""
+        return self.last_rules() if self.last_rules else None
 
     @property
     def is_clean(self) -> Flags:

@@ -12,6 +12,7 @@ from ..corpus import Corpus
 from ..names import free_name
 from ..options import AUTO, Options
 from ..outputs import named_files
+from ..privacy import without_secrets
 from ..tagsets.registry import Tagsets
 from .adapter import Context
 from .entries import entries
@@ -146,5 +147,5 @@ _NOT_YET = Tagsets()
 
 def _title(spec: object) -> str:
     if isinstance(spec, str | PathLike):
-        return fspath(spec).removeprefix("file:")
+        return without_secrets(fspath(spec)).removeprefix("file:")
     return getattr(spec, "name", "a tagger")

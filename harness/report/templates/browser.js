@@ -102,6 +102,7 @@ function showControls() {
   byId("case").checked = Boolean(view.case);
   byId("hard").checked = Boolean(view.hard);
   byId("hard").parentElement.hidden = corpus.baseline === null;
+  for (const key of ["word", "case"]) byId(key).parentElement.hidden = !corpus.examples && !tagger.words.length;
   byId("subject").textContent = `${corpus.rows[tagger.row]} on ${corpus.name}`;
   const chip = ([key, name]) =>
     button(() => remove({ [key]: key === "show" ? "all" : "" }), { ariaLabel: `Remove the filter ${name}` }, `${name} ✕`);

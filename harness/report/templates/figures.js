@@ -69,7 +69,8 @@ function showTags() {
 function showWords() {
   const chip = ([word, errors]) =>
     button(() => pick({ word, case: "1" }), {}, make("bdi", {}, word), " ", make("small", {}, number(errors)));
-  byId("words").replaceChildren(...(tagger.words.length ? tagger.words.map(chip) : ["None."]));
+  byId("words").replaceChildren(...tagger.words.map(chip));
+  byId("words").parentElement.hidden = !tagger.words.length;
 }
 
 function showGap() {

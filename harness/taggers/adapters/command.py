@@ -17,6 +17,7 @@ from ...files.format import formats
 from ...files.reading import parse
 from ...files.source import Wanted
 from ...formats.inline import NO_BREAK_SPACE
+from ...privacy import without_secrets
 from ..adapter import Adapter, Context, split_options
 from ..placeholders import fill
 from ..processes.child import keeping, run_programs
@@ -42,7 +43,7 @@ def _inputs() -> dict[str, Callable[[Corpus], str]]:
 
 class Command(External):
     def __init__(self, argument: str, context: Context) -> None:
-        self.name, self.context = f"cmd:{argument}", context
+        self.name, self.context = without_secrets(f"cmd:{argument}"), context
         readers = [name for name, format in formats().items() if format.read]
         choices = {"in": [*_inputs()], "out": readers, "tagset": [], "spelling": [*spellings()]}
         options, command = split_options(argument, choices)

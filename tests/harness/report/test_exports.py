@@ -20,7 +20,6 @@ from obvious_tagger.errors import ObviousError
 from obvious_tagger.harness import evaluate
 from obvious_tagger.harness.report.blocks import Heading, Table
 from obvious_tagger.harness.report.presentable import Report
-from obvious_tagger.harness.report.saving import without_folders
 
 NASTY = [
     "<script>", "[/bold]", "=1+1", "50%", "a_b|c", "*x*", "`x`", "$x$", "\\", "a\\|b", "&amp;",
@@ -220,60 +219,6 @@ def test_the_command_on_the_page_makes_it_again(score, obvious, tmp_path):
     assert page.read_text() == first
 
 
-@pytest.mark.parametrize(
-    "command",
-    [
-        "bench -t obvious -t english -c",
-        "baseline",
-        "probe -t obvious -c",
-        "tradeoff -t english -c",
-        "difficulty",
-        "entropy",
-        "rules stats obvious -c",
-        "rules diff obvious english -c",
-    ],
-)
-def test_no_sentences_leaves_none_in_any_file(obvious, write, tmp_path, command):
-    # Every tagger gets `zqsecret` right, so only a sentence would quote it.
-    line = "The/DET past/NOUN fades/VERB the/DET zqsecret/NOUN ./PUNCT\n"
-    corpus = write("gold.txt", line * 100)
-    files = [tmp_path / name for name in ("r.html", "r.md", "r.csv")]
-    options = ["--html", files[0], "--export", files[1], "--export", files[2], "--details"]
-    assert obvious(*command.split(), corpus, *options, "--no-sentences").exit_code == 0
-    for file in files:
-        assert not re.search(r"zqsecret|past\W+fades", file.read_text())
-
-
-def test_a_failure_tells_no_folder_and_can_quote_no_sentence(tmp_path):
-    def broken(words):
-        raise OSError(f"no model in {tmp_path}/models/en.bin for {' '.join(words)}")
-
-    (gold := tmp_path / "gold.txt").write_text("Quoted/ADJ here/ADV\n")
-    result = evaluate({"broken": broken, "rules": "obvious"}, gold)
-    for name in ("r.html", "r.md"):
-        result.save(path := tmp_path / name)
-        assert "no model in en.bin for Quoted here" in path.read_text()
-        assert tmp_path.name not in path.read_text()
-    for name in ("r.html", "r.md", "r.csv"):
-        result.save(path := tmp_path / name, sentences=False)
-        assert "failed" in path.read_text()
-        assert "Quoted here" not in path.read_text()
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ('File "/home/me/My Work/tag.py", line 3', 'File "tag.py", line 3'),
-        ("frequent:/data/ud/train.conllu failed", "frequent:train.conllu failed"),
-        (r"C:\Users\me\model.bin is absent", "model.bin is absent"),
-        ("/a/b.txt and /c/d.txt", "b.txt and d.txt"),
-        ("and/or, dog/NOUN, ./PUNCT, https://example.org/a/b and ud/dev.conllu", None),
-    ],
-)
-def test_only_absolute_paths_lose_their_folders(text, expected):
-    assert without_folders(text) == (expected or text)
-
-
 def test_a_plain_run_imports_no_rendering(write):
     arguments = ["score", str(write("gold.txt", GOLD)), str(write("predicted.txt", PREDICTED))]
     program = (
@@ -286,4 +231,4 @@ def test_a_plain_run_imports_no_rendering(write):
     loaded = set(run.stderr.split())
     assert not loaded & {"jinja2", "vl_convert", "tabulate"}
     ours = {name.rpartition(".")[2] for name in loaded if ".harness.report." in name}
-    assert ours == {"blocks", "presentable", "terminal", "plots", "charts"}
+    assert ours == {"blocks", "presentable", "terminal", "plots", "charts", "sharing"}

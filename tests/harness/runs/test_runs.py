@@ -54,20 +54,20 @@ def assert_reads_back(taggers, gold, folder, **settings):
     return ours, theirs
 
 
-def test_real_outputs_read_back_to_the_same_figures(data, tmp_path):
-    folder = data / "tagger-output"
+def test_real_outputs_read_back_to_the_same_figures(data, tmp_path, monkeypatch):
+    monkeypatch.chdir(data / "tagger-output")
     names = ["apertium_cg.cg3.txt", "nltk_perceptron.raw.slash.txt", "spacy_sm.pretok.tsv"]
     names += ["textblob_pattern.raw.slash.txt", "udpipe.conllu"]
-    gold, taggers = folder / "ewt200.gold.conllu", [folder / name for name in names]
+    gold, taggers = "ewt200.gold.conllu", names
     assert_reads_back(taggers, gold, tmp_path / "upos")
     assert_reads_back(taggers, gold, tmp_path / "core", tagset="core", punct=False)
     assert_reads_back(taggers[1:], gold, tmp_path / "ptb", tagset="ptb")
     assert_reads_back(taggers[1:], gold, tmp_path / "native", tagset="native")
 
 
-def test_multiword_tokens_and_other_sentences_read_back(data, tmp_path):
-    pair = data / "czech-pair"
-    assert_reads_back(pair / "udpipe.conllu", pair / "gold.conllu", tmp_path / "run")
+def test_multiword_tokens_and_other_sentences_read_back(data, tmp_path, monkeypatch):
+    monkeypatch.chdir(data / "czech-pair")
+    assert_reads_back("udpipe.conllu", "gold.conllu", tmp_path / "run")
 
 
 @pytest.mark.parametrize("raw", [False, True])

@@ -72,8 +72,9 @@ def test_a_function_a_table_and_a_command_give_the_layers_that_they_have(pair, w
     assert len(scores) == 10 and [s.counts for s in scores[::2]] == [s.counts for s in scores[1::2]]
 
 
-def test_a_saved_run_keeps_its_layers(pair, tmp_path):
-    result = evaluate(pair[1], pair[0], layer="all")
+def test_a_saved_run_keeps_its_layers(pair, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = evaluate(pair[1].name, pair[0].name, layer="all")
     run = save_run(result, tmp_path / "run")
     assert load_run(run).to_dict() == result.to_dict()
     [saved] = (run / "predictions").rglob("*.conllu")
