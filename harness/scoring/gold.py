@@ -160,7 +160,8 @@ class Gold:
 
 def prepare(corpus: Corpus, tagsets: Tagsets, options: Options | None = None) -> Gold:
     """Bridge a corpus's tags to the tagset being scored, and choose the words that count."""
-    options = options or Options()
+    # The gold outlives the run and may be pickled, so it must not hold a tagger or another corpus.
+    options = replace(options or Options(), baseline=None, train=None)
     for name in corpus.tagsets.values():
         tagsets.check_name(name)
     name = tagsets.check_name(options.tagset or tagsets.default_tagset(corpus))
