@@ -1,4 +1,4 @@
-"""From what a user names to corpora: files, folders, catalogue names or tagged sentences."""
+"""Opens the corpora that a user names: files, folders, catalogue names or tagged sentences."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -12,18 +12,22 @@ from obvious_tagger.language.model import RuleSet
 from obvious_tagger.language.tokenising import conventions_for
 
 from .corpus import Corpus
-from .corpus.catalogue import catalogue, fetch
+from .corpus.catalogue import Download, catalogue, fetch
+from .corpus.traces import without_traces
 from .files.reading import read_path, recognise, stream
 from .files.source import Wanted, open_source
 from .files.vocabulary import NOT_TAGS
 from .names import free_name
 from .options import OWN, Options, Reading
 from .public import public
-from .tagsets.traces import without_traces
 
 SAMPLE = "sample"
+SAMPLE_NOTE = (
+    "The sample is a demonstration: a few thousand model-labelled words. For real figures, name "
+    "your own file, or a corpus from: obvious corpora list"
+)
 TaggedSentences = Iterable[Iterable[tuple[str, str | None]]]
-# A mapping has one of the others as its `path`, with any `name` and options of its own.
+# A mapping has a `path`, which is any other kind of spec, and may have a `name` and options.
 CorpusSpec = str | PathLike[str] | Corpus | TaggedSentences | Mapping[str, Any]
 Corpora = CorpusSpec | Iterable[CorpusSpec] | Mapping[str, CorpusSpec]
 
@@ -49,18 +53,16 @@ def open_corpus(
     rules: RuleSet | None = None,
 ) -> Corpus:  # fmt: skip
     """The same as `open_corpora`, joined into one."""
-    if not (parts := open_corpora(corpora, reading, plain, annotated, rules)):
-        raise ObviousError("there is no corpus", "Give a path, a name or tagged sentences.")
-    return Corpus.join(parts)
+    return Corpus.join(open_corpora(corpora, reading, plain, annotated, rules))
 
 
 def open_corpora(
     corpora: Corpora, reading: Reading, plain: str | None = None, annotated: bool = False,
     rules: RuleSet | None = None, shelve: bool = False,
 ) -> list[Corpus]:  # fmt: skip
-    """One corpus, a list of them, or a dict from names to them. Each gets a name of its own.
+    """Open one corpus, a list of them, or a dict from names to them. No two get the same name.
 
-    Where raw text will do, `plain` is `text`, and it is cut to suit any `rules`. With `annotated`,
+    Pass `plain="text"` to accept raw text, which is cut to suit any `rules`. With `annotated`,
     lemmas, features and trees are read too. With `shelve`, a very large corpus stays on disk.
     """
     opened: dict[str, Corpus] = {}
@@ -73,6 +75,8 @@ def open_corpora(
         name, language = free_name(given or corpus.name, opened), own.language or corpus.language
         corpus = replace(corpus, name=name, language=language, settings=settings or corpus.settings)
         opened[name] = without_traces(corpus).in_tagset(own.gold_tagset)
+    if not opened:
+        raise ObviousError("there is no corpus", "Give a path, a name or tagged sentences.")
     return list(opened.values())
 
 
@@ -80,16 +84,11 @@ def _named(name: str, reading: Reading, plain: str | None, wanted: Wanted) -> Co
     if name != STDIN and not Path(name).exists():
         if name == SAMPLE:
             corpus = read_path(str(shipped("corpora") / "sample.conllu"), wanted=wanted)
-            note = (
-                "The sample is a demonstration: a few thousand model-labelled words. To score a "
-                "real corpus: obvious bench -c FILE.conllu (see: obvious corpora list)."
-            )
-            corpus = replace(corpus, name=name, language="en", note=note)
+            corpus = replace(corpus, name=name, language="en", note=SAMPLE_NOTE)
             return replace(corpus, credit="Written for obvious, and model-labelled", licence="MIT")
         if entry := catalogue().get(name):
             corpus = read_path(str(fetch(name)), plain=plain, wanted=wanted)
-            corpus = replace(corpus, name=name, language=entry.language)
-            return replace(corpus, credit=entry.credit, licence=entry.licence)
+            return _credited(replace(corpus, name=name), entry)
         if Path(name).stem == name and (near := nearest(name, catalogue())):
             advice = f"Did you mean '{near}'? See: obvious corpora list"
             raise ObviousError("no such file, nor a name in the catalogue", advice, Place(name))
@@ -97,8 +96,12 @@ def _named(name: str, reading: Reading, plain: str | None, wanted: Wanted) -> Co
     corpus = read_path(name, reading.gold_format, reading.encoding, plain, wanted)
     # A treebank's files keep their names from release to release.
     if name.endswith(".conllu") and (entry := catalogue().get(Path(name).stem)):
-        return replace(corpus, credit=entry.credit, licence=entry.licence)
+        return _credited(corpus, entry)
     return corpus
+
+
+def _credited(corpus: Corpus, entry: Download) -> Corpus:
+    return replace(corpus, language=entry.language, credit=entry.credit, licence=entry.licence)
 
 
 def check_holds_both(path: str, options: Options) -> None:
@@ -125,7 +128,7 @@ def check_holds_both(path: str, options: Options) -> None:
 
 
 def locate_corpus(name: str, folder: str) -> str:
-    """A corpus's name as it is seen from here, if it was written in another folder."""
+    """The path of a corpus that a config in `folder` names. A catalogue name stays as it is."""
     path = Path(folder, Path(name).expanduser())
     return name if not path.exists() and name in (SAMPLE, *catalogue()) else str(path)
 
@@ -142,6 +145,7 @@ class _Entry(NamedTuple):
 
 
 def _listed(corpora: Any) -> list[_Entry]:
+    """Each corpus in `Corpora`. A dict or a list may be one corpus, or hold several."""
     if isinstance(corpora, Mapping) and not ("path" in corpora and corpora.keys() & {"name", *OWN}):
         return [_entry(str(name), corpus, str(name)) for name, corpus in corpora.items()]
     if isinstance(corpora, str | PathLike | Corpus | Mapping) or not isinstance(corpora, Iterable):
@@ -170,8 +174,10 @@ def _entry(title: str, corpus: object, name: str | None = None) -> _Entry:
 
 
 def _spec(name: str, corpus: object) -> str | Corpus:
-    if isinstance(corpus, str | PathLike | Corpus):
-        return corpus if isinstance(corpus, Corpus) else fspath(corpus)
+    if isinstance(corpus, Corpus):
+        return corpus
+    if isinstance(corpus, str | PathLike):
+        return fspath(corpus)
     advice = 'Write a sentence as [("Go", "VERB"), ("!", "PUNCT")], with None for no tag.'
     if not isinstance(corpus, Iterable):
         raise ObviousError(f"a {type(corpus).__name__} is not a corpus", advice)

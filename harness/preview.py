@@ -52,7 +52,7 @@ class Shown:
         return read_as(self.corpus, " and ".join(names) if self.tagsets else None)
 
     def _layers(self) -> list[str]:
-        """UPOS first."""
+        """The names of its layers, with any in UPOS first."""
         return sorted(self.corpus.layers, key=lambda at: self.tagsets.get(at, at) != "upos")
 
     def _tags(self) -> Column:
@@ -73,7 +73,7 @@ class Shown:
         return [" ".join(line if len(line) <= WORDS else [*line[:WORDS], "..."]) for line in lines]
 
     def converted(self, format: str) -> Iterator[str]:
-        """CoNLL-U has a column for UPOS and one for any other tagset. The rest have only one."""
+        """The corpus in another format. CoNLL-U takes UPOS and one more layer; others take one."""
         write, layers = writer(format), {"tag": self._tags()}
         if format.lower() == "conllu":
             layers = {"upos": self.corpus.or_blank(None)}

@@ -14,7 +14,7 @@ from obvious_tagger.tokens import Column, Tokens
 
 from .corpus import Corpus
 from .files.format import formats, writer
-from .files.frames import as_corpus, series
+from .files.frames import series
 from .files.reading import recognise, stream
 from .files.source import Source
 from .formats import conllu
@@ -74,8 +74,8 @@ def tag_text(
         chosen = tuple(layer for layer in tagged.brackets if layer.name in brackets)
         return replace(corpus.tokens, tags=tags, brackets=chosen, layers=tagged.layers)
 
-    def retag(words: pl.DataFrame) -> dict[str, pl.Expr]:
-        tokens = tag(as_corpus(source, words))
+    def retag(corpus: Corpus) -> dict[str, pl.Expr]:
+        tokens = tag(corpus)
         fields = {field: pl.lit(series(tokens.labels))}
         return fields | {"misc": conllu.with_chunks(pl.col("misc"), tokens)} if brackets else fields
 

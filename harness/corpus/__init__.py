@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +22,7 @@ from .shelf import Shelf
 CONTINUES = "\n"
 # In `heads`: the file gives no head, or something that is not a number.
 NO_HEAD, BAD_HEAD = -1, -2
-# The fields that hold something for each word: strings, and arrays with their "nothing to say".
+# The fields that hold something for each word: strings, and arrays with their value for "none".
 STRINGS = (
     "lemmas", "features", "cohorts", "relations", "documents", "genres", "files", "surface"
 )  # fmt: skip
@@ -62,7 +64,7 @@ class Corpus:
     settings: Mapping[str, Any] = field(default_factory=dict)  # options that it has for itself
     format: str = ""  # of the file that it was read from
     columns: dict[str, str] = field(default_factory=dict)  # where `word` and each layer stood
-    # If it has a shelf, the corpus is there, and its own words are only a sample.
+    # A very large corpus is kept on disk, here. The fields above then hold only a sample of it.
     shelf: Shelf[Corpus] | None = None
 
     def __len__(self) -> int:
@@ -118,7 +120,7 @@ class Corpus:
         return replace(self, tokens=tokens, layers=layers, **columns)
 
     def between(self, first: int, last: int) -> Corpus:
-        """Sentences `first` up to `last`. They keep all of its tags, but only their own words."""
+        """Sentences `first` up to `last`. Their layers still list every tag of the whole."""
         tokens = self.tokens.between(first, last)
         words = slice(self.tokens.starts[first], self.tokens.starts[last])
         columns: dict[str, Any] = {
@@ -129,20 +131,40 @@ class Corpus:
         tokens = replace(tokens, words=tokens.words.compact())
         return replace(self, tokens=tokens, layers=layers, shelf=None, **columns)
 
+    def without(self, dropped: Flags) -> Corpus:
+        """The corpus without some of its words. The others' heads are numbered again."""
+        kept, tokens = np.flatnonzero(~dropped), self.tokens
+        position = np.append(0, (~dropped).cumsum())  # where each word is afterwards
+        columns = {key: column.take(kept) for key, column in self.annotations().items()}
+        if self.heads is not None:
+            starts = tokens.starts[:-1].repeat(tokens.lengths)
+            heads = position[(starts + self.heads).clip(0, len(self))] - position[starts]
+            columns["heads"] = np.where(self.heads > 0, heads, self.heads)[kept].astype(np.int32)
+        tokens = Tokens(tokens.words.take(kept).compact(), np.unique(position[tokens.starts]))
+        layers = {key: tags.take(kept).compact() for key, tags in self.layers.items()}
+        return replace(self, tokens=tokens, layers=layers, **columns)
+
+    def tagged(self, test: Callable[[str], bool]) -> Flags:
+        """The words whose label passes a test in any layer."""
+        passes = (tags.where(test) for tags in self.layers.values())
+        return reduce(np.logical_or, passes, np.zeros(len(self), bool))
+
     @property
     def total(self) -> int:
-        """How many words it has, or stands for if it is a sample."""
+        """How many words it has, counting those on its shelf."""
         return self.shelf.starts[-1] if self.shelf else len(self)
 
     def around(self, start: int, stop: int) -> tuple[int, Corpus]:
-        """The sentences that hold some of its `total` words, and the position of their first."""
+        """The sentences that hold words `start` up to `stop`, and their first word's position."""
         if self.shelf:
             starts = self.shelf.starts
             numbers = range(bisect_right(starts, start) - 1, bisect_left(starts, stop))
             found = [self.shelf[n].around(start - starts[n], stop - starts[n]) for n in numbers]
             # With none of the sample's words, but all its columns and tags.
             joined = Corpus.join([self.between(0, 0), *(part for _, part in found)])
-            return starts[numbers[0]] + found[0][0] if found else start, self.with_words_of(joined)
+            keys = ("tokens", "layers", "shelf", *STRINGS, *ARRAYS)
+            piece = replace(self, **{key: getattr(joined, key) for key in keys})
+            return (starts[numbers[0]] + found[0][0] if found else start), piece
         if start <= 0 and stop >= len(self):
             return 0, self
         first = int(self.tokens.starts.searchsorted(max(start, 0), "right")) - 1
@@ -150,21 +172,21 @@ class Corpus:
         return int(self.tokens.starts[first]), self.between(first, last)
 
     def pieces(self) -> Iterator[tuple[slice, Corpus]]:
-        """Its `total` words in about equal runs of sentences, each with its place among them."""
-        count, done = max(1, -(-self.total // PIECE_WORDS)), 0
+        """The whole corpus in pieces of whole sentences, each with the positions of its words."""
+        count, done = max(1, ceil(self.total / PIECE_WORDS)), 0
         for stop in (number * self.total // count for number in range(1, count + 1)):
             if done < stop or not self.total:
                 _, piece = self.around(done, stop)
-                yield slice(done, done := done + len(piece)), piece
-
-    def with_words_of(self, other: Corpus) -> Corpus:
-        """What it says of itself as a whole, with another's words and all that they have."""
-        fields = ("tokens", "layers", "shelf", *STRINGS, *ARRAYS)
-        return replace(self, **{key: getattr(other, key) for key in fields})
+                yield slice(done, done + len(piece)), piece
+                done += len(piece)
 
     @classmethod
     def gather(cls, parts: Iterable[Corpus], name: str, shelve: bool = False) -> Corpus:
-        """`join`, or with `shelve` and very many words, an even sample that has a `shelf`."""
+        """The parts end to end, as by `join`.
+
+        With `shelve`, very many words stay on disk. The result is then an even sample of them,
+        whose `shelf` has them all.
+        """
         shelf = Shelf[Corpus](shelve)
         for part in parts:
             shelf.append(part)
@@ -180,7 +202,7 @@ class Corpus:
         return replace(joined, shelf=shelf)
 
     def annotations(self) -> dict[str, Any]:
-        """Those of `STRINGS` and `ARRAYS` that it has."""
+        """The fields of `STRINGS` and `ARRAYS` that are not None."""
         return {k: v for k in (*STRINGS, *ARRAYS) if (v := getattr(self, k)) is not None}
 
     def or_blank(self, column: Column | None) -> Column:

@@ -19,7 +19,7 @@ STOPS = frozenset(".,;:?!)")
 
 @dataclass(frozen=True)
 class Convention:
-    """A section of `rules/data/spellings.yaml`."""
+    """How one family of corpora spells its words: a section of `rules/data/spellings.yaml`."""
 
     quotes: list[str]
     escapes: dict[str, str] = field(default_factory=dict)
@@ -72,7 +72,7 @@ def with_sides(tokens: Tokens, column: Column, mark: str, sides: list[str]) -> C
 
 
 def _closes(tokens: Tokens, marks: Flags) -> Flags:
-    """A mark closes before a stop or a sentence's end. The others alternate from there."""
+    """Which quotation marks close. One before a stop or an end does, and the others alternate."""
     positions = np.flatnonzero(marks)
     sentences = tokens.sentence_of(positions)
     following = tokens.words.take(np.minimum(positions + 1, len(tokens) - 1))
@@ -111,7 +111,7 @@ def respelled(text: Corpus, spelling: str) -> Corpus:
 
 
 def restored(output: Corpus, given: Corpus, original: Corpus) -> Corpus:
-    """If a tagger kept the words that it was given, they are the original words and tokens."""
+    """A tagger's output in the `original` spelling, if it kept the words that it was `given`."""
     if not given.tokens.words.equals(output.tokens.words):
         return output
     return replace(output, tokens=original.tokens, surface=given.surface, joined=given.joined)

@@ -14,7 +14,7 @@ PART = TypeVar("PART", bound=Sized)
 
 
 class Shelf(Generic[PART]):
-    """Part `n` has the words from `starts[n]` up to `starts[n + 1]`."""
+    """A list of parts. Part `n` has the words from `starts[n]` up to `starts[n + 1]`."""
 
     def __init__(self, may_use_disk: bool) -> None:
         self.starts = [0]

@@ -146,7 +146,7 @@ class Text:
 
 
 class _Steps:
-    """`given` is the tag that the rules so far give each kind of word."""
+    """The first four steps. `given` is the tag that the rules so far give each kind of word."""
 
     def __init__(self, text: Text, among: Flags) -> None:
         self.text, self.counted = text, among & text.has_tag

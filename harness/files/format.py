@@ -16,17 +16,18 @@ from .source import Source
 
 @dataclass(frozen=True)
 class Format:
-    """A kind of file. Each is asked if it can `recognise` a sample, the lowest `rank` first.
-    One that is not text is known by its first bytes, its `signature`. `hints` takes weaker
-    evidence, of a kind that prose may show too, so it is asked only where raw text will not do.
+    """A kind of file, and how to recognise, read and write it.
 
-    `read` yields frames of whole sentences, a row for each word, with `line`, `word`, `first`
-    (true if a sentence starts there) and any of `Corpus`'s columns. Others are layers of
-    tags, where null, "" or "_" is no tag. `write` gets a corpus with a layer named `tag`. If it
-    `has_brackets`, it writes any brackets of the corpus's tokens too.
-
-    A folder's small files are read as one text, where `continues` says that this is safe. It is
-    given the first file's sample and another's.
+    - `recognise` is given a file's first lines. The formats are asked in order of `rank`, lowest
+      first. A binary format has a `signature` instead: the bytes that its files start with.
+    - `hints` is a weaker test, which prose may pass. It is tried last, and not if raw text will do.
+    - `read` yields frames of whole sentences, a row for each word. The columns are `line`, `word`,
+      `first` (true if a sentence starts there) and any fields of `Corpus`. Every other column is a
+      layer of tags, in which null, "" or "_" is no tag.
+    - `write` is given a corpus with a layer named `tag`. If the format `has_brackets`, it writes
+      the tokens' brackets too.
+    - `continues` is given the first lines of two files. It says whether they can be read as one
+      text, which is quicker for a folder of small files.
     """
 
     name: str

@@ -1,14 +1,15 @@
-"""Between a corpus and the frames that readers make and writers print."""
+"""Turns the polars frames that readers make into a corpus, and a corpus into one for writers."""
 
 from typing import Any, cast
 
 import numpy as np
 import polars as pl
 
-from obvious_tagger.tokens import Column, Tokens
+from obvious_tagger.tokens import Column, Flags, Tokens
 
 from ..corpus import ARRAYS, STRINGS, Corpus
-from .source import MAX_WORD_CHARACTERS, Source, check_words
+from ..corpus.traces import without_traces
+from .source import Source
 from .vocabulary import vocabulary
 
 WORD, TAG, TEXT = pl.col("word"), pl.col("tag"), pl.col("text")
@@ -20,12 +21,9 @@ def rises(name: str) -> pl.Expr:
 
 
 def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
-    """A reader's frame, with its strings interned."""
-    arrays, strings = _columns(frame)
-    # To test each distinct word is much quicker than to test them all.
-    words = strings["word"].values
-    if not all(map(str.strip, words)) or max(map(len, words), default=0) > MAX_WORD_CHARACTERS:
-        arrays, strings = _columns(frame := real_words(source, frame))
+    """A reader's frame as a corpus, without white-space tokens and traces."""
+    arrays = {key: frame[key].to_numpy().copy() for key in ("heads", "joined") if key in frame}
+    strings = intern(frame.drop("line", "first", *arrays))
     starts = np.append(frame["first"].arg_true().to_numpy().astype(np.int64), len(frame))
     tokens = Tokens(strings.pop("word"), starts)
     for key in strings.keys() - {"surface", "lemmas", "cohorts"}:
@@ -33,38 +31,25 @@ def as_corpus(source: Source, frame: pl.DataFrame) -> Corpus:
     strings = {key: column for key, column in strings.items() if any(column.values)}
     columns: dict[str, Any] = {key: strings.pop(key) for key in STRINGS if key in strings} | arrays
     columns["files"] = Column.repeat(source.name, len(frame))
-    columns["lines"] = frame["line"].to_numpy().copy()
+    columns["lines"] = lines = frame["line"].to_numpy().copy()
     # A column with nothing in it was not read.
     empty = set(layer_names(frame)) - strings.keys()
     places = {key: place for key, place in source.columns.items() if key not in empty}
-    return Corpus(source.name, tokens, strings, columns=places, **columns)
+    corpus = Corpus(source.name, tokens, strings, columns=places, **columns)
+    if not all(map(str.strip, tokens.words.values)):
+        spaces = _are_spaces(corpus)
+        corpus, lines = corpus.without(spaces), lines[~spaces]
+    source.check_words(corpus.tokens.words, lines)
+    return without_traces(corpus)
 
 
-def _columns(frame: pl.DataFrame) -> tuple[dict[str, Any], dict[str, Column]]:
-    arrays = {key: frame[key].to_numpy().copy() for key in ("heads", "joined") if key in frame}
-    return arrays, intern(frame.drop("line", "first", *arrays))
-
-
-def real_words(source: Source, frame: pl.DataFrame) -> pl.DataFrame:
-    """A reader's frame without white-space tokens. A missing or enormous word is an error."""
-    size = WORD.str.strip_chars().str.len_bytes().fill_null(0)
-    if frame.select(size.is_between(1, MAX_WORD_CHARACTERS).all()).item():
-        return frame
-    tags = [pl.col(key).fill_null("") for key in layer_names(frame)] or [pl.lit("")]
-    called_space = pl.any_horizontal(tag.is_in(vocabulary()["white-space"]) for tag in tags)
-    labelled = pl.any_horizontal(~tag.is_in(["", "_"]) for tag in tags)
-    # A no-break space that has been given a word's tag is a word.
-    is_space = WORD.str.contains(r"^[ \t\r\n]+$") | (WORD.str.contains(r"^\s+$") & ~labelled)
-    spaces = frame.select((size == 0) & (called_space | is_space.fill_null(False))).to_series()
-    frame = frame.with_columns(sentence=pl.col("first").cum_sum())
-    if "heads" in frame:
-        heads, before = pl.col("heads"), pl.col("space").cum_sum().cast(pl.Int32)
-        lost = before.gather(heads.clip(1, pl.len().cast(pl.Int32)) - 1).over("sentence")
-        renumbered = pl.when(heads > 0).then(heads - lost).otherwise(heads)
-        frame = frame.with_columns(space=spaces).with_columns(heads=renumbered).drop("space")
-    frame = frame.filter(~spaces).with_columns(first=rises("sentence")).drop("sentence")
-    check_words(source, frame)
-    return frame
+def _are_spaces(corpus: Corpus) -> Flags:
+    """The white-space tokens. A no-break space that has been given a word's tag is a word."""
+    words = corpus.tokens.words
+    is_plain = words.where(lambda word: word.isspace() and word.isascii())
+    is_untagged = words.where(str.isspace) & ~corpus.tagged(bool)
+    called_space = corpus.tagged(vocabulary()["white-space"].__contains__)
+    return is_plain | is_untagged | (called_space & ~words.where(lambda word: bool(word.strip())))
 
 
 def layer_names(frame: pl.DataFrame) -> list[str]:
@@ -76,7 +61,7 @@ def _unless_blank(text: str) -> str:
 
 
 def intern(frame: pl.DataFrame) -> dict[str, Column]:
-    """Each column, with null as the empty string. An Enum is interned already."""
+    """Each column of a frame as a `Column`, with null as the empty string."""
     texts = [name for name, kind in frame.schema.items() if not isinstance(kind, pl.Enum)]
     distinct = frame.select(pl.col(texts).unique(maintain_order=True).drop_nulls().implode())
     frame = frame.cast({name: pl.Enum(distinct[name][0]) for name in texts})
@@ -97,7 +82,7 @@ def series(column: Column) -> pl.Series:
 
 
 def interned(column: Column) -> pl.Series:
-    """A column of distinct values as a reader yields it, with no string for each word."""
+    """The same as `series`, but with no string for each word. The values must be distinct."""
     return pl.Series(column.values, dtype=pl.Enum(column.values)).gather(column.ids)
 
 

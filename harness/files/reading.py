@@ -1,4 +1,4 @@
-"""From a file, a folder or a string to a corpus, in whichever format it is written."""
+"""Reads a file, a folder or a string as a corpus, in whichever format it is written."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -54,12 +54,12 @@ def parse(
 
 
 def _blocks(text: str) -> Iterator[str]:
-    """As a file would give them, so that a long text too is read a piece at a time."""
+    """A string in blocks, so that a long one is read a piece at a time as a file is."""
     return (text[n : n + BLOCK_BYTES] for n in range(0, len(text), BLOCK_BYTES))
 
 
 def recognise(source: Source, plain: str | None = None) -> str:
-    """The format that the source shows itself to be in.
+    """The name of the source's format, judged by its first lines.
 
     Where text with no tags will do, `plain` is the format to read it in. Otherwise it is refused.
     """
@@ -71,15 +71,13 @@ def recognise(source: Source, plain: str | None = None) -> str:
             return name
     if source.wanted.columns:
         return "columns"
-    filled = [(number, line) for number, line in enumerate(source.sample, 1) if line.strip()]
     if plain != "text":
         for name, format in formats().items():
             if format.hints(source.sample):
                 return name
-    if not filled:
+    filled = [(number, line) for number, line in enumerate(source.sample, 1) if line.strip()]
+    if plain or not filled:
         return plain or "words"
-    if plain:
-        return plain
     line, text = filled[0]
     known = ", ".join(sorted(name for name, format in formats().items() if format.read))
     raise source.error(
@@ -106,7 +104,7 @@ def stream(source: Source, format: str) -> Iterator[Corpus]:
 def _read_bundle(
     bundle: Bundle, read: Callable[[Path], Corpus], wanted: Wanted
 ) -> Iterator[Corpus]:
-    # After a fault, each file by itself may be good, or gets a message with its own line.
+    # If that fails, read each file by itself: it may be good, or else its error has its own line.
     with suppress(ObviousError):
         if bundle.texts:
             source = Source("", iter([bundle.text()]), replace(wanted, shelve=False))
@@ -116,7 +114,7 @@ def _read_bundle(
 
 
 def _with_same_layers(parts: Shelf[Corpus]) -> Iterator[Corpus]:
-    """Formats name their layers differently, so a file's first goes with the others' first."""
+    """The parts with the same names for their layers. Where those differ, they go by position."""
     names = max((list(part.layers) for part in parts), key=len)
     for part in parts:
         if part.layers.keys() <= set(names):

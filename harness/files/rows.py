@@ -1,21 +1,24 @@
-"""From rows of chosen columns to whole sentences, for every format that is a kind of table."""
+"""Finds where sentences start, for every format that has a row for each word."""
 
 from collections.abc import Iterable, Iterator
 
 import polars as pl
 
-from . import source as limits
-from .source import Source
+from .source import MAX_SENTENCE_BYTES, Source
 from .vocabulary import NOT_TAGS, vocabulary
 
+LONG_SENTENCE = 200
 _GROUPS = ("sentence", "documents", "genres")
 # The row of a multiword token or of an empty node: 1-2 or 1.1, but not a spreadsheet's 1.0.
 _NOT_A_WORD = r"^\d+(?:-\d+|\.[1-9]\d*)$"
 
 
 def sentences(source: Source, frames: Iterable[pl.DataFrame]) -> Iterator[pl.DataFrame]:
-    """Each frame has `line`, the columns that `choose` names, and `part`: a number that changes
-    wherever the file itself starts a sentence, as by an empty row. A frame may end anywhere."""
+    """Frames of rows, which may end anywhere, as frames of whole sentences.
+
+    Each has `line`, the columns that `choose` names, and `part`: a number that changes wherever
+    the file itself starts a sentence, as by an empty row.
+    """
     pending, size = list[pl.DataFrame](), 0
     for words in _with_starts(frames):
         if (cut := words["first"].arg_true().max()) is not None:
@@ -24,7 +27,7 @@ def sentences(source: Source, frames: Iterable[pl.DataFrame]) -> Iterator[pl.Dat
             pending, size, words = [], 0, words[cut:]
         pending.append(words)
         size += int(words.estimated_size())
-        if size > limits.MAX_SENTENCE_BYTES:
+        if size > MAX_SENTENCE_BYTES:
             raise source.too_long(pending[0]["line"][0])
     empty = {"line": pl.UInt32, "word": pl.String, "first": pl.Boolean}
     yield pl.concat(pending) if pending else pl.DataFrame(schema=empty)
@@ -63,5 +66,8 @@ def _starts(rows: pl.DataFrame) -> pl.Expr:
         after_end = ends.shift().fill_null(False)
         # A file that marks its sentences knows better, as where a quotation mark follows the stop.
         if rows.select((after_end & starts).sum() * 2 <= after_end.sum()).item():
-            return starts | after_end
+            starts |= after_end
+    if len(rows) > LONG_SENTENCE and rows.select(starts.sum()).item() == 1:
+        # A sheet may have no empty rows at all. Its stops are then the best that we have.
+        starts |= pl.col("word").is_in(vocabulary()["stops"]).shift().fill_null(False)
     return starts

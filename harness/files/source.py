@@ -1,4 +1,4 @@
-"""A text that is being read, a piece at a time."""
+"""What a reader is given: a file's text in pieces, and what it is being read for."""
 
 import re
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ import polars as pl
 from obvious_tagger.errors import ObviousError, Place, suggest
 from obvious_tagger.files import STDIN, display_name, not_text, text_blocks
 from obvious_tagger.tokeniser.conventions import Conventions
+from obvious_tagger.tokens import Column, Ints
 
 PASSAGE_BYTES = 2 << 20
 MAX_SENTENCE_BYTES = 200_000_000
@@ -100,6 +101,16 @@ class Source:
             row = {key: str(value)[:60] for key, value in rows.row(index, named=True).items()}
             raise self.error(int(row["line"]), cause.format(**row), advice)
 
+    def check_words(self, words: Column, lines: Ints) -> None:
+        """Stop at a word that is missing or enormous."""
+        if "" in words.values:
+            line = int(lines[words.where("".__eq__).argmax()])
+            raise self.error(line, "a word is missing", "Add it, or delete the row.")
+        if max(map(len, words.values), default=0) > MAX_WORD_CHARACTERS:
+            line = int(lines[words.where(lambda word: len(word) > MAX_WORD_CHARACTERS).argmax()])
+            cause = f"a word of more than {MAX_WORD_CHARACTERS:,} characters"
+            raise self.error(line, cause, "Check the file's format.")
+
     def passages(
         self, end: str = BLANK_LINE, scale: int = 1, first_scale: int = 1
     ) -> Iterator[tuple[int, bytes]]:
@@ -129,21 +140,13 @@ class Source:
 
 
 def _without_byte_order_marks(text: str) -> str:
-    """Files that were joined have them anywhere. One that is a whole field stays, as a word."""
+    """Remove the marks that joining files leaves mid-text. One between two tabs is a word."""
     return re.sub("(?<!\t)\ufeff|\ufeff(?!\t)", "", text) if "\ufeff" in text else text
 
 
 def numbered_lines(first: int, passage: bytes) -> pl.DataFrame:
     texts = pl.Series([passage.removesuffix(b"\n")]).cast(pl.String).str.split("\n")[0]
     return pl.DataFrame({"text": texts}).with_row_index("line", first)
-
-
-def check_words(source: Source, frame: pl.DataFrame) -> None:
-    length = pl.col("word").str.len_chars().fill_null(0)
-    if frame.select((~length.is_between(1, MAX_WORD_CHARACTERS)).any()).item():
-        source.refuse(frame, length == 0, "a word is missing", "Add it, or delete the row.")
-        cause = f"a word of more than {MAX_WORD_CHARACTERS:,} characters"
-        source.refuse(frame, length > MAX_WORD_CHARACTERS, cause, "Check the file's format.")
 
 
 def open_source(path: str | Path, encoding: str = "utf-8", wanted: Wanted = WORDS_ONLY) -> Source:

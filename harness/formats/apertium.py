@@ -8,7 +8,7 @@ import polars as pl
 from ..files.format import Format
 from ..files.frames import TEXT, WORD, rises
 from ..files.source import Source
-from .cg import as_cohort, cohort_words
+from .cg import as_cohort, cohort_words, marks_in
 
 _UNIT = r"\^(?:\\.|[^$^\\])+\$"
 _READINGS = pl.col("readings")
@@ -39,18 +39,24 @@ def _whole(rows: pl.DataFrame) -> pl.DataFrame:
 
 
 def _units(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
-    """A row for each word. What stands between the units is formatting."""
-    items = lines.select("line", TEXT.str.extract_all(rf"\\.|{_UNIT}|\^")).explode("text")
+    """A row for each unit, and for any marks between the units. The rest is formatting."""
+    pieces = TEXT.str.extract_all(rf"{_UNIT}|\^|(?:\\.|[^^\\\s])+")
+    items = lines.filter(TEXT.str.contains(r"\^")).select("line", pieces).explode("text")
+    is_unit = TEXT.str.starts_with("^")
     advice = r"Write each word as ^word/lemma<tag>$, and a caret in the text as \^."
-    unclosed = (TEXT == "^") | TEXT.str.contains(r"[^\\]<[^>]*$")
+    unclosed = (TEXT == "^") | (is_unit & TEXT.str.contains(r"[^\\]<[^>]*$"))
     source.refuse(items, unclosed, "a word's ^ or a tag's < is not closed", advice)
     parts = TEXT.str.strip_prefix("^").str.strip_suffix("$").str.extract_all(r"(?:\\.|[^/\\])+")
-    units = items.filter(TEXT.str.starts_with("^")).with_columns(readings=parts)
+    # To a constraint grammar the marks are no words, so rules that act as one do not see them.
+    is_kept = is_unit if source.wanted.cohorts else is_unit | marks_in(TEXT).is_not_null()
+    units = items.filter(is_kept).with_columns(readings=pl.when(is_unit).then(parts))
     is_bare = (_READINGS.list.len() < 2) & TEXT.str.contains(r"\w>")
     advice = "Keep the words as they were written: run apertium-tagger with -p."
     source.refuse(units, is_bare, "'{text}' has a lemma but no word", advice)
-    starts = rises("line") | TEXT.str.ends_with("<sent>$").shift(fill_value=False)
-    word = _READINGS.list.first().fill_null("").str.replace_all(r"\\(.)", "$1")
+    after_stop = pl.when(is_unit).then(TEXT.str.ends_with("<sent>$")).forward_fill().shift()
+    starts = rises("line") | (is_unit & after_stop.fill_null(False))
+    written = _READINGS.list.first().fill_null("").str.replace_all(r"\\(.)", "$1")
+    word = pl.when(is_unit).then(written).otherwise(marks_in(TEXT))
     return units.select("line", _READINGS.list.slice(1), word=word, paragraph=starts.cum_sum())
 
 

@@ -15,10 +15,10 @@ from ..corpus import Corpus
 from ..files.format import Format, alike
 from ..files.frames import TAG, TEXT, WORD, as_frame, render, rises
 from ..files.source import Source
-from . import whole_cohorts
+from . import cg_verbatim
+from .cg_verbatim import BREAK, HOW_TO_WRITE, NO_WORD, PASSAGE_END, UNCLOSED
 from .recognition.evidence import mostly, tagsets_with
 from .text import split_words
-from .whole_cohorts import BREAK, HOW_TO_WRITE, NO_WORD, PASSAGE_END, UNCLOSED
 
 # Beside a UPOS tag: a function, a feature, or a note in angle brackets.
 _NOT_UPOS = r"(?:^|\s)(?:@\S+|\S+=\S+|<\S+>)"
@@ -36,7 +36,7 @@ def recognise(sample: list[str]) -> bool:
 
 def read(source: Source) -> Iterator[pl.DataFrame]:
     if source.wanted.cohorts:
-        yield from whole_cohorts.read(source)
+        yield from cg_verbatim.read(source)
         return
     text = "\n".join(source.sample)
     engcg = bool(re.search(r'<\*> |"<\\?\$\W>"', text))
@@ -70,22 +70,30 @@ def _one_a_line(lines: pl.DataFrame) -> pl.DataFrame:
 def _rows(source: Source, lines: pl.DataFrame, has_marks: bool) -> pl.DataFrame:
     """A row for each word and each reading, numbered by `cohort`."""
     indent = TEXT.str.len_bytes() - TEXT.str.strip_chars_start().str.len_bytes()
-    marks = TEXT.str.replace_all(r"^\]|\[\]|\[$|\\", "").str.strip_chars()
     is_reading = WORD.is_null() & TEXT.str.contains(READING) & TEXT.str.contains(r"\w")
-    is_mark = ~_IS_READING & marks.str.contains(r"^\W+$") & ~marks.str.starts_with("#")
+    word = WORD.fill_null(marks_in(TEXT)) if has_marks else WORD
     features = TEXT.str.extract(READING, 3).str.replace_all(NOT_TAGS, "").str.strip_chars()
     paragraph = TEXT.str.contains(BREAK).shift(fill_value=False).cum_sum()
     rows = (
         lines.filter(~TEXT.str.contains(r'^;\s*"'))  # readings that a trace shows as removed
         .with_columns(word=TEXT.str.extract(HEAD), indent=indent)
         .with_columns(is_reading=is_reading, features=features, paragraph=paragraph)
-        .with_columns(WORD.fill_null(pl.when(is_mark & has_marks).then(marks)))
+        .with_columns(word)
         .with_columns(cohort=WORD.is_not_null().cum_sum())
     )
     broken = TEXT.str.contains(r'^"<|^\s+"\w') & WORD.is_null() & ~_IS_READING
     source.refuse(rows, broken, UNCLOSED, HOW_TO_WRITE)
     source.refuse(rows, _IS_READING & (pl.col("cohort") == 0), NO_WORD, HOW_TO_WRITE)
     return rows
+
+
+def marks_in(text: pl.Expr) -> pl.Expr:
+    """The marks in some text that Apertium did not analyse, a line for each, or else null.
+
+    Its dictionaries lack marks such as " and %, which are words of the text all the same.
+    """
+    bare = text.str.replace_all(r"\\(.)|[\[\]]", "$1").str.strip_chars()
+    return pl.when(bare.str.contains(r"^[^\p{L}\p{N}]+$")).then(bare.str.replace_all(r"\s+", "\n"))
 
 
 def cohort_words(rows: pl.DataFrame) -> pl.DataFrame:

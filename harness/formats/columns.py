@@ -29,7 +29,7 @@ def read(source: Source) -> Iterator[pl.DataFrame]:
 
 
 def _layout(source: Source) -> Layout:
-    """The layout that the file shows. Failing that, the user has said that it is a table."""
+    """The layout that the file shows, or the likeliest if only the user says that it is a table."""
     names = [name for name in requested(source).values() if not name.isdecimal()]
     shown = find_layout(source.sample)
     if shown and (shown.header or not names):

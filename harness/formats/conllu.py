@@ -12,13 +12,12 @@ from obvious_tagger.tokens import Tokens
 from ..corpus import BAD_HEAD, CONTINUES, NO_HEAD, Corpus
 from ..files.brackets import bio
 from ..files.format import Format
-from ..files.frames import TEXT, as_frame, or_blank, real_words, render, series
+from ..files.frames import TEXT, as_corpus, as_frame, or_blank, render, series
 from ..files.source import Source, numbered_lines
 from .columns import read_table
-from .declared import declared
 from .recognition.choosing import choose
 from .recognition.fields import Field
-from .recognition.table_layout import MAX_COLUMNS, MAX_TITLE_ROWS
+from .recognition.table_layout import MAX_COLUMNS, MAX_TITLE_ROWS, declared
 
 FIELDS = ["id", "word", "lemma", "upos", "xpos", "feats", "head", "relation", "deps", "misc"]
 _STANDARD = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"]
@@ -232,18 +231,18 @@ def can_rewrite(source: Source, *fields: str) -> bool:
     return _is_numbered(names) and {*fields} <= {*names}
 
 
-def rewrite(source: Source, retag: Callable[[pl.DataFrame], dict[str, pl.Expr]]) -> Iterator[str]:
-    """The same text, with the fields that `retag` gives for each frame of words replaced."""
+def rewrite(source: Source, retag: Callable[[Corpus], dict[str, pl.Expr]]) -> Iterator[str]:
+    """The same text, with the fields that `retag` gives for each piece replaced."""
     names = field_names(source)
     chosen = _chosen(source, names)
     for first_line, passage in source.passages(scale=2):
         table = _fields(first_line, passage, names)
         words = _words(source, table, _broken(first_line, passage, table, names), chosen)
-        words = real_words(source, words)
+        corpus = as_corpus(source, words)
         lines = numbered_lines(first_line, passage)
-        at = words["line"] - first_line
+        at = pl.Series(corpus.lines) - first_line
         fields = lines["text"].gather(at).str.splitn("\t", len(names)).struct.rename_fields(names)
-        changed = {name: or_blank(value) for name, value in retag(words).items()}
+        changed = {name: or_blank(value) for name, value in retag(corpus).items()}
         rows = fields.struct.unnest().with_columns(**changed)
         texts = rows.select(pl.concat_str(names, separator="\t")).to_series()
         if text := lines["text"].scatter(at, texts).str.join("\n").item():

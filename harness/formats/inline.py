@@ -16,8 +16,6 @@ from .recognition.evidence import is_code, is_plain_tag, mostly, tagsets_with
 
 # Stands for a space within a word or a tag.
 NO_BREAK_SPACE = "\xa0"
-
-
 _NOT_WORDS = f"{MARKUP}|{RULE}"
 
 
@@ -46,13 +44,13 @@ def split_tags(frame: pl.DataFrame, separator: str) -> pl.DataFrame:
 
 
 def read(source: Source, separator: str = "/") -> Iterator[pl.DataFrame]:
-    is_tall = _has_a_word_a_line(source.sample)
+    is_word_a_line = _has_a_word_a_line(source.sample)
     breaks = TEXT.str.contains(rf"^\s*$|{RULE}|{_sentence_edge()}")
     spaces = [separator + tag for tag in vocabulary()["white-space"]]
-    for lines in source.lines(r"\n(?:[ \t]*|={5,} *|</s>)\n" if is_tall else "\n"):
+    for lines in source.lines(r"\n(?:[ \t]*|={5,} *|</s>)\n" if is_word_a_line else "\n"):
         if lines["text"].str.contains("<", literal=True).any():
             lines = _cut_at_markup(lines)
-        sentence = breaks.cum_sum() if is_tall else pl.int_range(pl.len())
+        sentence = breaks.cum_sum() if is_word_a_line else pl.int_range(pl.len())
         lines = lines.with_columns(sentence=sentence).filter(~TEXT.str.contains(_NOT_WORDS))
         words = _split(lines)
         if words["word"].is_in(spaces).any():
@@ -146,13 +144,7 @@ INLINE = Format(
 )  # fmt: skip
 WORDS = Format("words", "words between spaces, a sentence a line", read=items)
 BROWN = Format("brown", "the Brown corpus's word/tag", read=read)
-_recognise, _read = partial(recognise, separator="_"), partial(read, separator="_")
 UNDERSCORE = Format(
-    "underscore",
-    "word_TAG, a sentence a line",
-    45,
-    _recognise,
-    _read,
-    None,
-    partial(_continues, separator="_"),
-)
+    "underscore", "word_TAG, a sentence a line", 45, partial(recognise, separator="_"),
+    partial(read, separator="_"), continues=partial(_continues, separator="_"),
+)  # fmt: skip

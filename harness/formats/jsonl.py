@@ -9,12 +9,11 @@ from typing import Any, NamedTuple
 import polars as pl
 
 from ..corpus import Corpus
-from ..files import source as limits
 from ..files.brackets import by_sentence
 from ..files.format import Format
 from ..files.frames import TAG, as_frame
 from ..files.rows import sentences
-from ..files.source import Source
+from ..files.source import MAX_SENTENCE_BYTES, Source
 from ..files.vocabulary import NOT_TAGS, TAG_KINDS, heading
 from .recognition.records import SAMPLE_WORDS, choose_keys, not_strings, word_key
 from .recognition.table_layout import MAX_COLUMNS
@@ -84,7 +83,7 @@ def _members(source: Source) -> Iterator[tuple[int, Any]]:
             # It may only be cut short. Doubling what we hold keeps the retries few.
             held = len(text) - at
             if more := _take(blocks, held):
-                if held > limits.MAX_SENTENCE_BYTES:
+                if held > MAX_SENTENCE_BYTES:
                     raise source.too_long(line) from None
                 text, at = text[at:] + more, 0
                 continue
@@ -215,13 +214,18 @@ def _is_unfit(text: str) -> bool:
 
 
 def _as_text(source: Source, line: int, role: str, key: str, value: Any) -> str | None:
-    """A list of tags is a set, and a list of ids is Stanza's range for a multiword token."""
+    """A value as a cell. A list of tags is a set, and a negative class number is no tag.
+
+    A list of ids is Stanza's range for a multiword token.
+    """
     if value is None or type(value) is str:
         return value
     if type(value) is list and role != "word" and {str, int}.issuperset(map(type, value)):
         return ("-" if role == "id" else "|").join(map(str, value))
     if role in NOT_TAGS and role != "word":
         return str(value)
+    if type(value) is int and role != "word":
+        return str(value) if value >= 0 else None
     raise not_strings(source, line, key)
 
 

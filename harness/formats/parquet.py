@@ -44,6 +44,8 @@ def _frames(source: Source, path: Path) -> Iterator[pl.DataFrame]:
             if rows[key].dtype.is_integer():
                 rows = rows.with_columns(pl.col(key).replace_strict(names, default=None))
         numeric = [key for key, kind in rows.schema.items() if kind.is_numeric()]
+        numbers = pl.selectors.signed_integer()  # a negative class number is no tag
+        rows = rows.with_columns(pl.when(numbers >= 0).then(numbers))
         line = (rows[_ROW] + 1).cast(pl.UInt32)
         texts = rows.drop(_ROW).cast(pl.String)
         if not keys:

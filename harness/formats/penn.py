@@ -5,10 +5,8 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from obvious_tagger.tagsets import tagset
-
 from ..files.format import Format, alike
-from ..files.frames import TAG, TEXT, WORD, rises
+from ..files.frames import TEXT, WORD, rises
 from ..files.source import Source
 from .inline import split_tags
 
@@ -42,7 +40,7 @@ def recognise_trees(sample: list[str]) -> bool:
 
 
 def read_trees(source: Source) -> Iterator[pl.DataFrame]:
-    """The leaves of bracketed trees, without the traces."""
+    """The leaves of bracketed trees."""
     opens, closes = WORD == "(", WORD == ")"
     depth = pl.col("depth")
     for lines in source.lines(r"\)\s*\n(?=\()"):
@@ -60,14 +58,14 @@ def read_trees(source: Source) -> Iterator[pl.DataFrame]:
         unclosed = (pl.col("tree") == pl.col("tree").last()) & (depth.last() > 0)
         source.refuse(items, (depth < 0) | unclosed, "this tree's parentheses do not pair", advice)
         source.refuse(items, is_word & ~is_leaf.fill_null(False), "'{word}' has no tag", advice)
-        is_trace = TAG.is_in(tagset("ptb").traces)
-        words = items.with_columns(tag=WORD.shift()).filter(is_word & ~is_trace)
+        words = items.with_columns(tag=WORD.shift()).filter(is_word)
         yield words.select("line", _UNESCAPED, "tag", first=rises("tree"))
 
 
 POS = Format(
-    "pos", "Penn Treebank .pos files", 22, recognise_pos, read_pos, None, alike(recognise_pos)
+    "pos", "Penn Treebank .pos files", 22, recognise_pos, read_pos, continues=alike(recognise_pos)
 )
 TREES = Format(
-    "trees", "Penn Treebank trees", 22, recognise_trees, read_trees, None, alike(recognise_trees)
-)
+    "trees", "Penn Treebank trees", 22, recognise_trees, read_trees,
+    continues=alike(recognise_trees),
+)  # fmt: skip

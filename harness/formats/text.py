@@ -13,7 +13,7 @@ from obvious_tagger.tokens import Column
 from ..corpus import CONTINUES
 from ..files.format import Format
 from ..files.frames import intern, interned, rises
-from ..files.source import Source, check_words
+from ..files.source import Source
 
 _GIVE_WORDS = (
     "Cut it into words with a tool for its language. Then give the words between spaces, a "
@@ -36,7 +36,7 @@ def _tokenise(source: Source, lines: pl.DataFrame, a_sentence_a_line: bool) -> p
     if (at := first_unspaced(stretches, np.diff(line, prepend=0) > 0)) is not None:
         cause = "this text is in a script with no spaces, so we cannot find its words"
         raise source.error(int(line[at]), cause, _GIVE_WORDS)
-    check_words(source, rows)
+    source.check_words(stretches, line)
     cutter = tokeniser(source.wanted.tokens or language_conventions(None))
     cut = cutter.cut(stretches, rows["first"].to_numpy(), not a_sentence_a_line)
     ids = np.where(cut.continued, len(cut.written.values), cut.written.ids.astype(np.int32))

@@ -28,5 +28,5 @@ def read(source: Source) -> Iterator[pl.DataFrame]:
 
 
 TEXTBLOB = Format(
-    "textblob", "TextBlob's word/TAG/chunk/pnp", 25, recognise, read, None, alike(recognise)
+    "textblob", "TextBlob's word/TAG/chunk/pnp", 25, recognise, read, continues=alike(recognise)
 )

@@ -88,7 +88,7 @@ class Gold:
 
     @cached_property
     def units(self) -> Units:
-        """Probes were written to stand alone, or in pairs. Other text runs on."""
+        """The independent units that intervals rest on. Probes stand alone or in pairs."""
         if self.given_units:
             return self.given_units
         if len(self.pairs):
@@ -123,7 +123,7 @@ class Gold:
                 )
 
     def signature(self, raw: bool = False) -> Signature:
-        """All that sets a tagger's task but the baseline."""
+        """The parts of a signature that the gold decides, which are all but the baseline."""
         content, lines = ContentHash(), sha256()
         for words, piece in self.pieces():
             text = self.tagsets.unescaped(piece.corpus)

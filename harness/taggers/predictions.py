@@ -13,6 +13,7 @@ from obvious_tagger.errors import ObviousError
 from obvious_tagger.tokens import Column, Ints
 
 from ..corpus import Corpus
+from ..corpus.traces import without_traces
 from ..files.reading import read_path, read_source, recognise
 from ..files.source import Wanted, open_source
 from ..formats import conllu
@@ -21,7 +22,6 @@ from ..scoring.gold import Gold
 from ..scoring.prediction import Prediction
 from ..scoring.signature import ContentHash
 from ..tagsets.registry import Tagsets
-from ..tagsets.traces import without_traces
 from .adapter import Context
 from .protocol import Tagger
 from .tags_alone import TAGS_ALONE, are_tags

@@ -19,6 +19,7 @@ from obvious_tagger.tokens import Column, Ints
 
 from ..corpus import Corpus
 from ..corpus.respelling import clitics_apart, restored
+from ..corpus.traces import without_traces
 from ..derived.writing import Written
 from ..files.reading import read_source
 from ..files.source import Source, Wanted
@@ -27,7 +28,6 @@ from ..scoring.prediction import Prediction
 from ..scoring.signature import content_hash
 from ..scoring.training import Training
 from ..tagsets.registry import Tagsets
-from ..tagsets.traces import without_traces
 from .miscounts import without_miscounted
 
 # What a tagger is given: words with no tags, or the raw text of each sentence.

@@ -1,4 +1,4 @@
-"""Takes one column of tags into standard spelling, and through one bridge."""
+"""Puts one column of tags into standard spelling, and runs one bridge on it."""
 
 import re
 from collections import Counter
@@ -31,7 +31,7 @@ def is_unknown(label: str) -> bool:
 
 
 def standard(corpus: Corpus, layer: str, tagset: Tagset, tolerated: float = 0) -> Column:
-    """A layer's labels in standard spelling. More unknown ones than a share are an error."""
+    """A layer's labels in standard spelling. Unknown ones are `tolerated` on a share of words."""
 
     def spell(label: str) -> str:
         # As one reading that is not negated, an unknown label can only be wrong.
@@ -64,13 +64,14 @@ def _hint(tagset: Tagset, unknown: Counter[str], labelled: int) -> str:
 
 
 def sided(tokens: Tokens, tags: Column, tagset: Tagset) -> Column:
-    """The tags, with any that is for both quotation marks as the opening or the closing one."""
+    """The tags, with each neutral quotation tag replaced by the opening or the closing one."""
     if not tagset.quote:
         return tags
     return with_sides(tokens, tags, tagset.quote, spellings()[tagset.words].quotes)
 
 
 def through(bridge: RuleTagger, tokens: Tokens, tags: Column, source: Tagset) -> Column:
+    """The tags that a bridge turns these into."""
     given = replace(tokens, tags=tags.map(source.for_rules))
     crossed = bridge.scored(bridge.tag_batch(given).labels)
     size = len(crossed.values)
@@ -85,7 +86,7 @@ def through(bridge: RuleTagger, tokens: Tokens, tags: Column, source: Tagset) ->
 
 
 def check_complete(bridge: RuleTagger, corpus: Corpus, tags: Column, source: Tagset) -> None:
-    """Refuse a bridge that leaves any reading with no tag, which would pass for the tagger's."""
+    """Refuse a bridge that gives some reading no tag, since the tagger would get the blame."""
     members = [readings(label) for label in tags.values]
     counts: Counter[str] = Counter()
     first = len(tags)

@@ -10,7 +10,7 @@ from obvious_tagger.tokens import Column
 
 
 def input_tagset(rules: RuleSet) -> Tagset:
-    """What a bridge reads. Of a user's own tagset, we know what the bridge tests."""
+    """The tagset that a bridge reads. If it is the user's own, its tags are those tested."""
     if (described := tagset(rules.source or "")).tags:
         return described
     tested = {name for test in rules.tests() if isinstance(test, Was) for name in test.features}

@@ -59,6 +59,9 @@ def _can_compare(tagsets: Tagsets, gold: Corpus, output: Corpus, tagset: str) ->
     with suppress(ObviousError):
         wanted = tagsets.convert(gold, tagset)
         given = tagsets.convert(output, tagset, wanted)
+        if tagset == NATIVE and _is_known(tagsets, wanted):
+            # A dialect of the gold's tagset, such as Lingua's of Penn, needs a bridge.
+            return given.source == wanted.source and _is_known(tagsets, given)
         return tagset != NATIVE or share_tags(wanted.tags, given.tags)
     return False
 

@@ -18,14 +18,14 @@ from .registry import NATIVE, Bridged, Tagsets
 
 
 class Punctuation(NamedTuple):
-    """`by_tagset` is true if the tagset being scored says which of its tags are punctuation."""
+    """The `words` that are punctuation. `by_tagset` is true if the scored tagset says which."""
 
     words: Flags
     by_tagset: bool = False
 
     @property
     def signature(self) -> str:
-        """The corpus's hash tells which words are left out only if the tagset decides that."""
+        """The signature's `punct`. It hashes the words left out, unless the tagset decides."""
         which = hashlib.sha256(np.packbits(self.words).data).hexdigest()[:12]
         return "no" if self.by_tagset else f"no@{which}"
 

@@ -67,8 +67,10 @@ def likeliest(counts: dict[str, int], tagsets: Iterable[Tagset]) -> Tagset | Non
 
 
 def _as_usual(tagset: Tagset, spelt: dict[str, str]) -> bool:
-    """Another name for a tag, as CONJ is in UPOS, suggests another tagset. Letter case does not,
-    except between `n sg` and `N SG`; nor does another way to write a mark."""
+    """Whether no label is another name for a tag, as CONJ is for CCONJ in UPOS.
+
+    Marks are left out. So is letter case, except where it tells `n sg` from `N SG`.
+    """
     case = str if tagset.features == "yes" else str.upper
     return all(
         label_of(readings(case(label)), is_negated(label)) == case(known)

@@ -88,7 +88,7 @@ class Tagsets:
         return name.lower()
 
     def recognise(self, corpus: Corpus) -> dict[str, str]:
-        """The tagset of each layer that has been given one, or that one accounts for."""
+        """The tagset of each layer: the one stated, or else one that knows most of its tags."""
         found = {}
         for layer, tags in corpus.layers.items():
             if name := corpus.tagsets.get(layer):
@@ -110,7 +110,7 @@ class Tagsets:
             yield words, piece
 
     def _meant(self, corpus: Corpus, name: str) -> str:
-        """A tagset named for a whole file is that of the column which it fits best."""
+        """The layer that a tagset is meant for, if it was named for a whole file: the best fit."""
         named = [layer for layer in corpus.layers if corpus.tagsets.get(layer) == name]
         if len(named) == 1:
             return named[0]
@@ -241,6 +241,7 @@ class Tagsets:
         return standard(corpus, layer, self.tagset(name), tolerated)
 
     def _native(self, corpus: Corpus, found: dict[str, str], gold: Bridged | None) -> Bridged:
+        """A corpus's own tags, with no bridge. An output's come from the layer like the gold's."""
         wanted = gold.source if gold else None
         matching = [at for at in corpus.layers if found.get(at, NATIVE) == wanted]
         layer = min(matching or corpus.layers, key=lambda at: at != "xpos")

@@ -35,8 +35,9 @@ def open_gold_or_text(
         note = f"{part.name} was read as raw text. If it has tags, name its --gold-format."
         return replace(part, note=note)
 
-    parts = open_corpora(corpora, reading, "text", annotated, rules)
-    return list(map(checked, parts or open_corpora(SAMPLE, reading, annotated=annotated)))
+    if corpora in ((), []):
+        corpora = SAMPLE
+    return list(map(checked, open_corpora(corpora, reading, "text", annotated, rules)))
 
 
 def pooled(parts: list[Corpus], tagsets: Tagsets, tagset: str | None) -> Corpus:

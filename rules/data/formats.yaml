@@ -28,6 +28,9 @@ sides:
 # A column that holds any of these is of dependency relations.
 relations: [nsubj, obj, dobj, pobj, obl, amod, nmod, advmod, root]
 
+# The words that end a sentence, in a table that marks none.
+stops: [., '?', '!', 。, ？, ！, ؟, ۔, ।, ።]
+
 # Tags that say more than a word's class.
 sentence-end: [SENT]                          # TreeTagger's
 white-space: [SPACE, _SP]                     # spaCy's

@@ -1,4 +1,4 @@
-"""Which columns to read, for the gold or for a prediction. Where that is in doubt, we ask."""
+"""Chooses the columns to read, for the gold or for a prediction. A doubt is an error."""
 
 from itertools import combinations
 
@@ -11,7 +11,7 @@ from .fields import Field
 
 
 def requested(source: Source) -> dict[str, str]:
-    """The user's choice, from each role to a column's number or name."""
+    """The columns that the user named: for each kind of column, its number or its heading."""
     found, option = {}, source.wanted.option("columns")
     for part in filter(str.strip, (source.wanted.columns or "").split(",")):
         role, _, column = map(str.strip, part.partition("="))

@@ -1,4 +1,4 @@
-"""What a column's cells show it to hold. Blank cells are empty strings."""
+"""Tests of what a column holds, such as words, lemmas or tags. Blank cells are empty strings."""
 
 import re
 from collections import Counter
@@ -16,6 +16,7 @@ Cells = Sequence[str]
 COMMONEST = 100
 # Capitals, digits or marks within a short name: VVFIN, N, Ncms3, subst:sg, N(soort,ev).
 _CODE = r"[A-Z]|[A-Z$][A-Z$.,(][^\s=\"<>]*|[A-Za-z]+[\d:_(+][^\s=\"<>/]*"
+_NUMBERED = re.compile(r"[\w.:/# -]*\d")
 
 
 def mostly(flags: Iterable[object], share: float = 0.5) -> bool:
@@ -104,12 +105,16 @@ def overlap(first: Cells, second: Cells) -> bool:
 
 
 def numbering(cells: Cells) -> str:
-    """`id` if they count the words, `group` if each stands for a run of rows, `other` for any
-    other numbers or ids, and nothing for text."""
+    """What kind of numbers or ids a column holds, or nothing if it holds text.
+
+    It is `id` if they count the words, `group` if each stands for a run of rows, and else `other`.
+    """
     filled = list(filter(None, cells))
     runs = [cell for cell, _ in groupby(filled)]
-    if not all(re.fullmatch(r"[\w.:/# -]*\d", cell) for cell in set(runs)):
-        return "group" if len(set(runs)) == len(runs) <= len(cells) / 2 else ""
+    counts = Counter(runs)
+    # A sheet may have the odd cell such as #N/A among its numbers.
+    if counts and _share(counts, filter(_NUMBERED.fullmatch, counts)) < 0.95:
+        return "group" if len(counts) == len(runs) <= len(cells) / 2 else ""
     numbers = [int(cell) for cell in filled if cell.isdecimal() and len(cell) < 10]
     if 2 * len(numbers) > len(filled):
         start = min(numbers)

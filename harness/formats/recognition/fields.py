@@ -52,7 +52,10 @@ def identify(fields: list[Field], delimited: bool = True, gaps: int = 0) -> list
         return fields
     others = [field for field in unnamed if field is not word]
     kinds = dict.fromkeys(named, "other") | {word: "word"}
-    kinds |= _counters([field for field in others if field.at < word.at and not field.name], gaps)
+    # A heading that we do not know, such as "Satz", may be that of the sentences.
+    has_breaks = gaps or any(field.kind == "sentence" for field in fields)
+    before = [field for field in others if field.at < word.at and not (field.name and has_breaks)]
+    kinds |= _counters(before, gaps)
     others = [field for field in others if field not in kinds]
     tags = _find_tags(others, word.cells, delimited)
     if headed:

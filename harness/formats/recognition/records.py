@@ -29,13 +29,13 @@ def choose_keys(
     word = word_key(source, samples, True)
     fields = [Field.named(at, key, cells) for at, (key, cells) in enumerate(samples.items())]
     fields = identify([replace(f, kind="word") if f.name == word else f for f in fields], gaps=1)
-    # Class numbers are of no use, so they are passed over where the same side has text.
+    # Class numbers say less than names do, so they are passed over where the same side has text.
     sides = {field.side for field in fields if field.holds_tags and field.name not in numeric}
     useless = [f for f in fields if f.holds_tags and f.name in numeric and f.side in sides]
     fields = [replace(field, kind="other") if field in useless else field for field in fields]
     keys = {}
     for role, field in choose(source, fields, line).items():
-        if role not in NOT_TAGS and field.name in numeric:
+        if field.kind == "likely" and field.name in numeric:
             raise not_strings(source, line, field.name)
         is_layer = role not in (*NOT_TAGS, "upos", "xpos") and field.kind in TAG_KINDS
         keys[field.name.lower() if is_layer else role] = field.name
@@ -44,5 +44,5 @@ def choose_keys(
 
 
 def not_strings(source: Source, line: int, key: str) -> Exception:
-    advice = "Write words and tags as strings; replace tag numbers with their names."
+    advice = "Write words as strings, and tags as strings or class numbers."
     return source.error(line, f"'{key}' holds something other than text", advice)

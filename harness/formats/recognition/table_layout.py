@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, zip_longest
 
+from ...files.source import Source
 from ...files.vocabulary import MARKUP, RULE, TAG_KINDS, any_of, heading, vocabulary
 from . import evidence
 from .evidence import mostly
@@ -19,6 +20,7 @@ FEW_LINES = 20
 QUOTED = r'"(?:[^"]|"")*"'
 # Never words: CoNLL's comments and document marks, Excel's hint, Markdown's fence.
 COMMENT = r"^#\s*[\w:. ]+ = |^-DOCSTART-|^#\s?(?:begin|end) document\b|^sep=.$|^```\w*$"
+DECLARED_COMMENT = "^#|^```"
 # A comment too, unless it has the fields of a row: "#" is also a word.
 REMARK = r"^#+ \S"
 # NEGRA's export looks like a table, but some of its rows are phrases.
@@ -92,6 +94,15 @@ def fields_of(names: list[str], rows: list[list[str]]) -> list[Field]:
     columns = [*zip_longest(*rows, fillvalue=""), *[("",) * len(rows)] * len(names)]
     cells = (["" if cell == "_" else cell for cell in column] for column in columns)
     return list(map(Field.named, range(len(names)), names, cells))
+
+
+def declared(
+    source: Source, separator: str, names: list[str], skipped: str = DECLARED_COMMENT
+) -> Layout:
+    """The layout of a table whose columns are named by a standard, or by its own first lines."""
+    rows = split_rows(source.sample, separator, skipped)
+    fields = identify(fields_of(names, list(rows.values())), gaps=1)
+    return Layout(separator, 1, fields, declared=True, skipped=skipped)
 
 
 def find_layout(sample: list[str]) -> Layout | None:

@@ -12,8 +12,8 @@ from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokens import Tokens
 
 from ...corpus import Corpus
-from ...opening import Corpora, open_corpora, open_corpus
-from ...options import Options, Reading
+from ...opening import Corpora, open_corpora
+from ...options import Options
 from ...report.blocks import Credit
 from ...scoreboard.board import credits_of
 from ...scoring.gold import Gold, prepare
@@ -52,7 +52,7 @@ def read_training_data(corpora: Corpora, base: RuleSpec | None, options: Options
         raise ObviousError(cause, advice, Place(str(tagger.rules.files[0])))
     tagsets = Tagsets(options.bridges, [tagger.rules] if tagger else [])
     parts = open_corpora(corpora, options.reading)
-    corpus = open_corpus(parts, Reading())
+    corpus = Corpus.join(parts)
     gold = _gold(corpus, tagsets, options, tagger.rules if tagger else None)
     tokens = replace(tagsets.unescaped(corpus).tokens, tags=gold.tags)
     return TrainingData(gold, tokens, tagger, credits_of(parts), (*tagsets.inputs, *corpus.inputs))

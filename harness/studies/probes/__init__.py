@@ -23,8 +23,8 @@ def probe(
     1
     """
     options = Options.among(keywords)
-    if given := open_corpora(corpora, options.reading):
-        result = score_taggers(taggers, given, options)
+    if corpora not in ((), []):
+        result = score_taggers(taggers, open_corpora(corpora, options.reading), options)
     else:
         advice = "Give probes in that language with -c FILE."
         result = score_in_english(taggers, [built_in_probes()], options, f"the {BUILT_IN}", advice)

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -18,7 +19,8 @@ from obvious_tagger.harness import (
 
 @pytest.fixture(scope="module")
 def ud(data):
-    return lambda name: read_corpus(data / "ud" / f"{name}.conllu")
+    """A treebank, without the language that its name gives away."""
+    return lambda name: replace(read_corpus(data / "ud" / f"{name}.conllu"), language=None)
 
 
 def chosen(corpus, **options):

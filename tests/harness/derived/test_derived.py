@@ -115,7 +115,7 @@ def derive(sentences):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_random_corpora_with_awkward_words_and_tags(seed, tmp_path, write):
+def test_random_corpora_with_awkward_words_and_tags(seed):
     pick = random.Random(seed)
     tags = ["N", "v.fin", "$,", "end", "no", "a/b", "#", "x y", "É", '"', ""]
     tagset = "native" if seed % 2 else "upos"

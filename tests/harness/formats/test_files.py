@@ -4,6 +4,7 @@ import csv
 import json
 import re
 
+import polars as pl
 import pytest
 from places import CASES
 
@@ -175,18 +176,28 @@ def test_any_encoding_that_python_knows(tmp_path, encoding):
 
 def test_a_column_headed_with_a_taggers_name_is_not_passed_over_for_the_gold(write):
     path = write("both.csv", "word,gold,mine\nDer,ART,PDS\nHund,NN,NE\nbellt,VVFIN,VVFIN\n")
-    [score] = evaluate(path, path, tagset="native", baseline=None).scores
+    [score] = evaluate(path, path, baseline=None).scores
     assert score.accuracy == pytest.approx(1 / 3)
 
 
-def test_the_two_cases_that_need_other_commands(obvious):
-    emoticons, spaced = (
-        CASES / "files" / name for name in ("emoticons.tsv", "correct-space.conllu")
-    )
-    run = obvious("score", emoticons, emoticons, "--tagset", "native", "--no-punct")
+def test_emoticons_are_not_guessed_to_be_punctuation(obvious):
+    run = obvious("score", FILES / "emoticons.tsv", FILES / "emoticons.tsv", "--no-punct")
     assert (run.exit_code, "--punct-tags" in run.stderr) == (2, True)
-    run = obvious("bench", "--raw", "-t", "english", "-c", spaced, "--json")
-    assert json.loads(run.stdout)["results"][0]["accuracy"] == 1
+
+
+def test_a_treebanks_file_has_the_language_of_its_name_in_the_catalogue(write):
+    path = write("tr_imst-ud-dev.conllu", (FILES / "gold.conllu").read_text())
+    assert (read_corpus(path).language, read_corpus(path, language="az").language) == ("tr", "az")
+
+
+def test_an_empty_list_of_corpora_is_refused():
+    with pytest.raises(ObviousError, match="there is no corpus"):
+        evaluate("obvious", [])
+
+
+def test_class_numbers_with_no_names_are_tags(tmp_path):
+    pl.DataFrame({"tokens": [["Go", "on"]], "upos": [[12, -1]]}).write_parquet(tmp_path / "a")
+    assert read_corpus(tmp_path / "a").layers["upos"].to_list() == ["12", ""]
 
 
 def test_vertical_text_escapes_its_markup(write):

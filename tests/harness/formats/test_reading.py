@@ -80,6 +80,34 @@ SAVED_AS = {
     "numbered": ("1\tGo\tVERB\n2\t,\tPUNCT\n3\tAl\tPROPN\n\n1\tWhy\tADV\n", GO),
     "numbered, no blank row": ("1\tGo\tVERB\n2\t,\tPUNCT\n3\tAl\tPROPN\n1\tWhy\tADV\n", GO),
     "sentence column": ('Sentence #,Word,Tag\n1,Go,VERB\n,",",PUNCT\n,Al,PROPN\n2,Why,ADV\n', GO),
+    "sentence column, in German": (
+        "Satz;Wort;Wortart\n" + "".join(f"{n};Go;VERB\n{n};on;ADV\n" for n in range(1, 4)),
+        [[("Go", "VERB"), ("on", "ADV")]] * 3,
+    ),
+    "no sentence breaks": (
+        "word,tag\n" + "Go,VERB\n!,PUNCT\n" * 101,
+        [[("Go", "VERB"), ("!", "PUNCT")]] * 101,
+    ),
+    "a bad cell among the numbers": (
+        "".join(f"{n}\tGo\tVERB\n" for n in ["#N/A", *range(2, 40)]),
+        [[("Go", "VERB")] * 39],
+    ),
+    "class numbers": (
+        '{"tokens": ["Go", "on"], "pos_tags": [12, -1], "ner_tags": [0, 0]}',
+        [[("Go", "12"), ("on", "")]],
+    ),
+    "a trace among word/TAG": (
+        "Go/VB *T*-1/-NONE- on/RP ./.\n",
+        [[("Go", "VB"), ("on", "RP"), (".", ".")]],
+    ),
+    "marks in Apertium's stream": (
+        '"^5/5<num>$ % \\/[ ~ ]^./.<sent>$[<b>][\n]',
+        [[('"', ""), ("5", "num"), ("%", ""), ("/", ""), ("~", ""), (".", "sent")]],
+    ),
+    "marks in Apertium's cohorts": (
+        '"\n"<5>"\n\t"5" num\n % \\/[ ~ ]\n"<.>"\n\t"." sent\n[\n]',
+        [[('"', ""), ("5", "num"), ("%", ""), ("/", ""), ("~", ""), (".", "sent")]],
+    ),
     "comments": ("# text = Go, Al\nGo\tVERB\n,\tPUNCT\nAl\tPROPN\n\n# the end\nWhy\tADV\n", GO),
     "spaces": ("Go VERB\n, PUNCT\nAl   PROPN\n\nWhy ADV\n", GO),
     "inline": ("\n Go/VERB\t,/PUNCT  Al/PROPN \n\nWhy/ADV\n", GO),
@@ -194,7 +222,7 @@ def test_raw_text():
         ("a\tX\n\tNOUN\nc\tX\n", ":2: this row has no word"),
         ('{"words": ["a"], "tags": ["X"]}\n{"words": ["a"]', ":2: not valid JSON"),
         ('{"words": ["a", "b"], "tags": ["X"]}', ":1: there are 2 words but 1 tags"),
-        ('{"words": ["a"], "tags": [7]}', ":1: 'tags' holds something other than text"),
+        ('{"words": ["a"], "tags": [0.7]}', ":1: 'tags' holds something other than text"),
         ("(S (NN a))\n(S (NN b)\n", ":2: this tree's parentheses do not pair"),
         ("(S (NN a) b)", ":1: 'b' has no tag"),
         ('"<a>"\n\t"a" n\n"<b\n', ":3: this line's quotes are not closed"),

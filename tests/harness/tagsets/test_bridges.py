@@ -328,3 +328,4 @@ def test_lingua_needs_its_bridge(obvious, data):
     run = obvious("score", folder / "ewt200.gold.conllu", folder / "lingua.raw.slash.txt")
     assert run.exit_code == 2
     assert "DET (386), PPC (225)" in run.stderr
+    assert "--bridge" in run.stderr and "--tagset" not in run.stderr

@@ -1,4 +1,4 @@
-"""Reads the constraint grammar stream a cohort at a time, keeping each one just as it came.
+"""The `cg` reader for rules that choose among readings. It keeps each cohort as it came.
 
 Most cohorts come again and again, so only the distinct ones are taken apart.
 """
@@ -14,7 +14,7 @@ from obvious_tagger.cohorts import READING, cohort
 from obvious_tagger.collector import collector_paused
 from obvious_tagger.tokens import Column
 
-from ..files.frames import intern
+from ..files.frames import intern, interned
 from ..files.source import Source
 
 # Apertium puts a line end between square brackets, and passes on the marks that it does not know.
@@ -50,7 +50,7 @@ def _words(source: Source, line: int, passage: bytes) -> pl.DataFrame:
         texts.append(lead + texts[ids[0]])
         ids[0] = len(texts) - 1
     words = Column.of([cohort(text).word for text in texts]).take(ids)
-    columns = {"word": _interned(words), "cohorts": _interned(Column(ids, texts))}
+    columns = {"word": interned(words), "cohorts": interned(Column(ids, texts))}
     return pl.DataFrame({"line": lines.astype(np.uint32), "first": first, **columns})
 
 
@@ -63,7 +63,3 @@ def _shape(text: str) -> tuple[bool, int | None]:
     # ENGCG and its heirs write a $ before a mark.
     ends = found.word in ("$.", "$?", "$!") or any(_BREAK.search(line) for _, line in others)
     return ends, fault
-
-
-def _interned(column: Column) -> pl.Series:
-    return pl.Series(column.values, dtype=pl.Enum(column.values)).gather(column.ids)
