@@ -31,7 +31,7 @@ def score_in_english(
         raise refusal(f"the language is given as '{stated}'")
     with Pool(taggers, options, corpora) as pool:
         for corpus in corpora:
-            if mismatch(built_in("english"), corpus):
+            if mismatch(built_in("obvious"), corpus):
                 raise refusal(f"{shorten(corpus.name)} is not (if it is, say --language en)")
             for name, tagger in pool.taggers(corpus).items():
                 if isinstance(tagger, Tagger) and language_code(tagger.language or "en") != "en":

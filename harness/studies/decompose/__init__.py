@@ -10,7 +10,8 @@ from ...public import public
 from ...scoring.signature import Signature, content_hash, text_hash
 from ...taggers.rules import RuleSpec, built_in
 from ...tagsets.registry import Tagsets
-from .decomposer import Decomposer, OtherLanguage, one_reading
+from ..plain_text import OtherLanguage
+from .decomposer import Decomposer, one_reading
 from .sentences import Sentences, decompositions
 from .subjects import GOLD_TAGS, WORDS_ALONE, GoldSubjects, Subjects, SubjectScore
 

@@ -10,16 +10,12 @@ from obvious_tagger.labels import is_negated, readings
 from obvious_tagger.tokens import Brackets, Column, Flags, Ints, Tokens
 
 from ...corpus import Corpus
-from ...taggers.languages import mismatch
-from ...taggers.rules import Rules, RuleSpec, built_in, load_rules
+from ...taggers.rules import Rules, RuleSpec, load_rules
 from ...tagsets.registry import Tagsets
+from ..plain_text import check_language, tag_in_english
 
 RULES = "parsing/decompose"
 NONE = -1
-
-
-class OtherLanguage(ObviousError):
-    """The text is not in the language that the rules are for."""
 
 
 def first_spans(tokens: Tokens, name: str) -> Ints:
@@ -83,9 +79,8 @@ class Decomposer:
             raise ObviousError("no rule brackets a subject", advice, Place(str(loaded.files[0])))
 
     def check_language(self, corpus: Corpus) -> None:
-        if reason := mismatch(self.parser, corpus):
-            advice = "For another language, give a rule file of your own with --rules."
-            raise OtherLanguage(reason, advice, Place(corpus.name))
+        advice = "For another language, give a rule file of your own with --rules."
+        check_language(self.parser, corpus, advice)
 
     def run(self, corpus: Corpus) -> Decomposition:
         """Find the parts of each sentence from its words and tags, never from its tree."""
@@ -98,12 +93,6 @@ class Decomposer:
             tokens = replace(tokens, tags=both.take(np.where(tagged, places, places + len(places))))
         brackets = self.parser.tagger.tag_batch(tokens).brackets
         return Decomposition(corpus, replace(corpus.tokens, brackets=brackets))
-
-
-def tag_in_english(corpus: Corpus, tagsets: Tagsets) -> Corpus:
-    if reason := mismatch(built_in("english"), corpus):
-        raise OtherLanguage(reason, "Give text that has tags, such as CoNLL-U.", Place(corpus.name))
-    return built_in("english").run(corpus, tagsets)[0]
 
 
 def one_reading(rules: Rules, corpus: Corpus, tagsets: Tagsets) -> Tokens:

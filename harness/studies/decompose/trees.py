@@ -3,13 +3,13 @@
 import numpy as np
 
 from obvious_tagger.errors import ObviousError
+from obvious_tagger.files import shipped_yaml
 from obvious_tagger.tokens import Brackets, Flags
 
 from ...corpus import Corpus
 from ...corpus.trees import has_tree, head_positions
 
-# The last two are how Universal Dependencies 1 and spaCy write the subtype `pass`.
-SUBJECT_RELATIONS = {"nsubj", "csubj", "expl", "nsubjpass", "csubjpass"}
+SUBJECT_RELATIONS = set(shipped_yaml("data/subject-relations.yaml"))
 
 
 def subject_words(corpus: Corpus) -> Flags:

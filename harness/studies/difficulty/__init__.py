@@ -1,6 +1,7 @@
 """How hard a corpus is, and whether that predicts errors (Entwisle and Powers, section 7)."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, Unpack
 
@@ -12,22 +13,20 @@ from obvious_tagger.tokens import Column, Ints
 from ... import progress
 from ...corpus import Corpus
 from ...evaluation import derived_beside_obvious, score_pool
-from ...opening import SAMPLE, Corpora, open_corpora
+from ...opening import SAMPLE, Corpora
 from ...options import Grouping, Options, RunKeywords
 from ...public import public
 from ...scoring.counts import Counts, count
 from ...scoring.prediction import Prediction
 from ...scoring.scored import ScoredCorpus
-from ...taggers.languages import mismatch
 from ...taggers.pool import Pool
-from ...taggers.rules import built_in
 from ...tagsets.registry import NoBridge, Tagsets
+from ..plain_text import open_texts, tag_in_english
 from .correlations import Row, correlations
 from .report import Difficulty
 from .variety import COMPLETE, Syntax, has_trees, syntax_of
 
 SOURCES = ("trees", "tags")
-FALLBACK = "english"
 FEW_PARTS = 30
 
 
@@ -56,9 +55,7 @@ def difficulty(
     options = Options.among(keywords)
     if frames not in (None, *SOURCES):
         raise ObviousError(f"cannot take frames from '{frames}'", suggest(str(frames), SOURCES))
-    texts = open_corpora(corpora, options.reading, "text", annotated=True)
-    if empty := [corpus.name for corpus in texts if not len(corpus)]:
-        raise ObviousError("there is no word to measure", "Check the file.", Place(empty[0]))
+    texts = open_texts(corpora, options.reading)
     source = _source(texts, frames)
     with Pool(taggers, options, texts) as pool:
         tags = [_tags(corpus, pool.tagsets) for corpus in texts]
@@ -95,17 +92,11 @@ def _source(corpora: list[Corpus], asked: str | None) -> str:
 
 def _tags(corpus: Corpus, tagsets: Tagsets) -> Tags:
     """The corpus's own tags if nearly every word has one, and otherwise those of `english`."""
-    try:
+    with suppress(NoBridge):
         gold = tagsets.convert(corpus, "upos").tags
         if gold.where(bool).mean() >= COMPLETE:
             return Tags(gold, "gold")
-    except NoBridge:
-        pass
-    tagger = built_in(FALLBACK)
-    if reason := mismatch(tagger, corpus):
-        cause = f"its verbs cannot be found without UPOS tags: {reason}"
-        raise ObviousError(cause, "Tag it first, and give the tagged file.", Place(corpus.name))
-    return Tags(tagsets.convert(tagger.run(corpus, tagsets)[0], "upos").tags, FALLBACK)
+    return Tags(tagsets.convert(tag_in_english(corpus, tagsets), "upos").tags, "english")
 
 
 def _parts(parts: Column) -> Iterator[tuple[str | None, Ints | slice, slice]]:

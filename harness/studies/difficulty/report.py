@@ -28,7 +28,10 @@ CONSTRUCTIONS = {
     "trees": "a head's tag with the relations of its dependents",
     "tags": "three tags in a row",
 }
-NO_FRAMES = "Outside English, verb forms are counted only from trees."
+NO_FRAMES = (
+    "Outside English, verb forms are counted only from trees, and those are used only if every "
+    "corpus has them."
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -111,7 +114,7 @@ def _on_errors(correlations: list[Correlation], names: dict[str, str]) -> Iterat
         if links:
             yield f"{names[tagger]} makes {listed(links)}."
         elif tested:
-            yield f"No measure predicts the errors of {names[tagger]} beyond chance."
+            yield f"No measure is shown to predict the errors of {names[tagger]}."
         else:
             yield f"The texts are too few to say what predicts the errors of {names[tagger]}."
 

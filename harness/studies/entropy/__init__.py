@@ -7,7 +7,7 @@ from typing import Unpack
 
 import numpy as np
 
-from obvious_tagger.errors import ObviousError, Place, TaggerError
+from obvious_tagger.errors import TaggerError
 from obvious_tagger.language.model import RuleSet
 from obvious_tagger.tagger import RuleTagger
 
@@ -21,11 +21,10 @@ from ...scoreboard.board import credits_of
 from ...scoring.gold import prepare
 from ...scoring.signature import Signature, text_hash
 from ...taggers.entries import entries
-from ...taggers.languages import mismatch
 from ...taggers.pool import Pool
 from ...taggers.rules import Rules, RuleSpec, load_rules
 from ...tagsets.registry import NATIVE
-from ..decompose.decomposer import OtherLanguage, tag_in_english
+from ..plain_text import check_language, open_texts, tag_in_english
 from .indicators import checked_order
 from .letters import measure_letters
 from .report import Entropies
@@ -52,9 +51,7 @@ def entropy(
     loaded, texts, notes = _distinct([*PAPER_SCHEMES, *more]), [], list[str]()
     finder = None if subject_rules is None else load_rules(subject_rules)
     taggers = list(taggers) if isinstance(taggers, Iterator) else taggers
-    opened = open_corpora(corpora, options.reading, "text", True, _first_rules(taggers))
-    if empty := [corpus.name for corpus in opened if not len(corpus)]:
-        raise ObviousError("there are no words", "Check the file.", Place(empty[0]))
+    opened = open_texts(corpora, options.reading, _first_rules(taggers))
     with Pool(taggers, options, opened) as pool:
         for corpus in opened:
             for name, tagged in _taggings(corpus, pool):
@@ -128,8 +125,7 @@ def _taggings(corpus: Corpus, pool: Pool) -> Iterator[tuple[str | None, Corpus]]
     for name, tagger in taggers.items():
         if isinstance(tagger, TaggerError):
             raise tagger
-        if reason := mismatch(tagger, corpus):
-            raise OtherLanguage(reason, "Use a tagger for its language.", Place(corpus.name))
+        check_language(tagger, corpus, "Use a tagger for its language.")
         with progress.task(f"Tagging {corpus.name} with {name}"):
             output, _ = tagger.run(corpus, pool.tagsets)
         # The trees still hold if the tagger kept the corpus's words.

@@ -148,8 +148,8 @@ def _tests(row: Measured) -> Cells:
     return [
         ("Scheme", "text", row.scheme),
         ("Brackets", "count", found.brackets),
-        *(_change(f"Change in H{n}", own.get(n), with_margin=True) for n in JUDGED_ORDERS),
-        *(_change(f"In H{n}, at random", at_random.get(n)) for n in JUDGED_ORDERS),
+        *(_change(f"H{n} change", own.get(n), with_margin=True) for n in JUDGED_ORDERS),
+        *(_change(f"H{n} change at random", at_random.get(n)) for n in JUDGED_ORDERS),
         ("Variety", "number", min(found.variety.values(), default=None)),
         ("Saving", "number", found.saving),
     ]

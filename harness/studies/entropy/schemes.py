@@ -25,8 +25,9 @@ from ...taggers.languages import mismatch
 from ...taggers.rules import Rules, RuleSpec
 from ...tagsets.punctuation import Punctuation
 from ...tagsets.registry import Tagsets
-from ..decompose.decomposer import Decomposer, OtherLanguage, one_reading
+from ..decompose.decomposer import Decomposer, one_reading
 from ..decompose.trees import subject_words, tree_subjects
+from ..plain_text import check_language
 from .hypertags import Bracketing
 from .indicators import measure
 from .results import Measured
@@ -159,9 +160,7 @@ class TaggedText:
     def measure(self, scheme: Scheme, order: int, punct: bool, seed: int) -> Measured:
         """Bracket the text and count it. Without `punct`, punctuation goes after bracketing."""
         for part in scheme.parts:
-            if reason := mismatch(Rules(part), self.corpus):
-                advice = "Use a scheme for the language of the text."
-                raise OtherLanguage(reason, advice, Place(self.corpus.name))
+            check_language(Rules(part), self.corpus, "Use a scheme for its language.")
         tokens = self.corpus.tokens
         subjects, found_by = self.subjects if scheme.needs_subjects else (None, None)
         layers = scheme.brackets(self._seen_by, subjects)

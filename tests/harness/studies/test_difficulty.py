@@ -89,7 +89,7 @@ def test_plain_text(obvious, write):
     ("name", "text", "message"),
     [
         ("c.conllu", TREES.replace("\t2\tobj", "\t9\tobj"), "c.conllu:10: the head '9'"),
-        ("de.txt", "Der Hund bellt sehr laut. " * 60, "without UPOS tags"),
+        ("de.txt", "Der Hund bellt sehr laut. " * 60, "english is for 'en'"),
         ("empty.txt", "\n", "no word"),
     ],
 )
