@@ -1,14 +1,13 @@
 """A word of a corpus as a report quotes it: among its neighbours, with its file and line."""
 
-from collections import Counter
 from functools import lru_cache
-from pathlib import PurePath
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from obvious_tagger.tokens import Ints
 
+from ..names import short_names
 from . import Corpus
 
 # How many neighbours are quoted on each side.
@@ -18,7 +17,7 @@ EXAMPLES = 3
 
 
 class Example(NamedTuple):
-    """`text` has the word in <...>. `line` is 0 for words that came from no file.
+    """A quoted word. `text` has it in <...>. `line` is 0 for a word that came from no file.
 
     `place` is the file and line for a table, with no more folders than tell the files apart.
     """
@@ -56,9 +55,5 @@ def whereabouts(corpus: Corpus, position: int) -> tuple[str, int, str]:
 
 @lru_cache(maxsize=4)
 def short_files(files: tuple[str, ...]) -> dict[str, str]:
-    """Each file with no more of its folders than it takes to tell them all apart."""
-    paths, short = {PurePath(file).parts for file in files}, dict[tuple[str, ...], str]()
-    for depth in range(max(map(len, paths), default=0), 0, -1):
-        ends = Counter(parts[-depth:] for parts in paths)
-        short |= {p: str(PurePath(*p[-depth:])) for p in paths if ends[p[-depth:]] == 1}
-    return {file: short.get(PurePath(file).parts, file) for file in files}
+    """`short_names`, remembered, since every word of a corpus asks about the same files."""
+    return short_names(files)

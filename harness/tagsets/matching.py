@@ -24,15 +24,18 @@ def share_unknown_tagset(tagsets: Tagsets, gold: Corpus, output: Corpus) -> bool
 
 def check_same_tagset(tagsets: Tagsets, corpus: Corpus, gold: Bridged, output: Bridged) -> None:
     """Refuse an output unless it is plainly in the gold's tagset, which is one we do not know."""
-    is_known = _is_known(tagsets, output)
+    is_known, given = _is_known(tagsets, output), {"", *output.tags.values}
     if is_known and output.source == gold.source:
-        # The gold only resembles that tagset. Its other tags may be slips, made several times.
+        # The gold only resembles that tagset. Its other tags may be slips, unless both use them.
         spell = tagsets.tagset(output.source).spell_label
-        lacking = gold.tags.where(lambda label: bool(label) and not spell(label))
+        others = {label for label in gold.tags.values if label and not spell(label)}
+        if others & given:
+            return
+        lacking = gold.tags.where(others.__contains__)
     elif share_tags(gold.tags, output.tags) or (len(corpus) < FEW_WORDS and not is_known):
         return
     else:
-        lacking = ~gold.tags.where({"", *output.tags.values}.__contains__)
+        lacking = ~gold.tags.where(given.__contains__)
     if lacking.any():
         counts = with_counts(gold.tags.take(lacking).counter())
         cause = f"the tagger's tagset does not have these gold tags, with their counts: {counts}"
@@ -59,13 +62,16 @@ def _can_compare(tagsets: Tagsets, gold: Corpus, output: Corpus, tagset: str) ->
     with suppress(ObviousError):
         wanted = tagsets.convert(gold, tagset)
         given = tagsets.convert(output, tagset, wanted)
-        if tagset == NATIVE and _is_known(tagsets, wanted):
+        if tagset != NATIVE:
+            return True
+        if _is_known(tagsets, wanted):
             # A dialect of the gold's tagset, such as Lingua's of Penn, needs a bridge.
             return given.source == wanted.source and _is_known(tagsets, given)
-        return tagset != NATIVE or share_tags(wanted.tags, given.tags)
+        return share_tags(wanted.tags, given.tags)
     return False
 
 
 def _is_known(tagsets: Tagsets, bridged: Bridged) -> bool:
+    """Whether some tags are in a tagset that we know, but for any slips."""
     tagset = tagsets.tagset(bridged.source)
     return bool(tagset.tags) and not only_resembles(tagset, commonest(bridged.tags))

@@ -11,7 +11,7 @@ from ...files.source import Source
 from ...files.vocabulary import MARKUP, RULE, TAG_KINDS, any_of, heading, vocabulary
 from . import evidence
 from .evidence import mostly
-from .fields import Field, identify
+from .fields import FEW_ROWS, Field, identify
 
 SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma", " ": "space"}
 MAX_COLUMNS = 200
@@ -130,6 +130,9 @@ def layouts(sample: list[str], names: Collection[str] = ()) -> Iterator[Layout]:
             if line := _header_line(separator, rows, {name.lower() for name in names}):
                 yield _with_header(separator, rows, line, sample[line - 1])
             elif layout := _without_header(separator, rows):
+                line = layout.first_line
+                if len(rows.get(line, [])) == len(layout.fields) and _has_foreign_header(layout):
+                    layout = _with_header(separator, rows, line, sample[line - 1])
                 yield layout
 
 
@@ -162,6 +165,19 @@ def _is_partly_known_header(row: list[str], rows: Rows) -> bool:
     cells = set(row) - {""}
     recurs = any(not cells.isdisjoint(other) for other in rows.values() if other != row)
     return not recurs and not evidence.is_code(row[-1])
+
+
+def _has_foreign_header(layout: Layout) -> bool:
+    """Whether the first row is a header in a language that we do not know.
+
+    The heading of the tags then has mostly letters that none of the many tags below it has.
+    """
+    cells = next((field.cells for field in layout.fields if field.holds_tags), [])
+    if len(cells) < FEW_ROWS or evidence.tagsets_with(cells[0]):
+        return False
+    first, others = cells[0], "\t".join(set(cells[1:]))
+    is_new = first.upper() not in others.upper()
+    return is_new and mostly(letter not in others for letter in first if letter.isalpha())
 
 
 def _is_even(rows: Rows, width: int) -> bool:

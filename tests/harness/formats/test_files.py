@@ -190,6 +190,20 @@ def test_a_treebanks_file_has_the_language_of_its_name_in_the_catalogue(write):
     assert (read_corpus(path).language, read_corpus(path, language="az").language) == ("tr", "az")
 
 
+@pytest.mark.parametrize(
+    ("first", "is_header"),
+    [
+        ("Слово,Часть речи", True),
+        ("Parola,Categoria", True),
+        ("Ach,ITJ", False),
+        ("Geh,vvimp", False),
+    ],
+)
+def test_a_header_in_any_language_is_no_word(write, first, is_header):
+    corpus = read_corpus(write("a.csv", f"{first}\n" + "Geh,VVIMP\nweg,PTKVZ\n\n" * 60))
+    assert len(corpus) == (120 if is_header else 121)
+
+
 def test_an_empty_list_of_corpora_is_refused():
     with pytest.raises(ObviousError, match="there is no corpus"):
         evaluate("obvious", [])

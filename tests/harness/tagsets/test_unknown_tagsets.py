@@ -51,6 +51,12 @@ def test_a_tagger_with_one_tag_is_not_taken_for_a_penn_tagger(table):
     assert score.accuracy == 0.4
 
 
+def test_a_tagger_that_seldom_gives_the_golds_extra_tag_still_shares_its_tagset(table):
+    gold = table("gold.tsv", UPOS, last="Hof\tEMO\n" * 5)
+    [score] = evaluate(table("mine.tsv", UPOS, last="Hof\tEMO\n" + "Hof\tX\n" * 4), gold).scores
+    assert (score.tagset, score.accuracy) == ("native", 151 / 155)
+
+
 def test_a_small_corpus_is_told_only_that_it_is_small(table):
     [note] = zero_levels(table("gold.tsv", STTS)).notes
     assert "derived needs 2,000 labelled words, and there are 150" in note
