@@ -15,6 +15,7 @@ from ...corpus import Corpus
 
 GAP = "_"
 NAME = "frames"
+HEADER = re.compile(r"(?i)words? (roles?|tags?|u?pos)")
 MAX_SENTENCES = 1_000_000
 Frames = dict[str, list[list[str]]]
 
@@ -38,9 +39,19 @@ def read_frames(path: str | PathLike[str]) -> Frames:
 
 
 def read_words(path: str | PathLike[str], encoding: str = "utf-8") -> list[str]:
-    """A user's word list: between spaces, commas, semicolons or line ends. `#` starts a comment."""
+    """A user's word list: between spaces, commas, semicolons or line ends. `#` starts a comment.
+
+    A row of a table, such as `dog,VERB`, is read as `dog/VERB`.
+    """
     text = re.sub(r"(?m)(?:^|\s)#.*", "", read_text(fspath(path), encoding))
-    if not (words := re.findall(r'[^\s,;"]+', text)):
+    rows = [row for line in text.splitlines() if (row := re.findall(r'[^\s,;"]+', line))]
+    if rows and HEADER.fullmatch(" ".join(rows[0])):
+        del rows[0]
+    words, roles = list[str](), set(tagset("upos").tags)
+    for row in rows:
+        has_role = len(row) == 2 and roles >= set(readings(row[1]))
+        words += ["/".join(row)] if has_role else row
+    if not words:
         place = Place(display_name(fspath(path)))
         raise ObviousError("there is no word to audit", "Write a word on each line.", place)
     return words

@@ -56,7 +56,7 @@ def sieve(
             cause = "the corpus and the probes are in different tagsets"
             raise ObviousError(cause, "Choose one with --tagset.", Place(scored.name))
         if train is not None:
-            counted = prepare(train, gold.tagsets, Options(tagset=gold.tagset.name))
+            counted = prepare(train, gold.tagsets, replace(options, tagset=gold.tagset.name))
         shares = RoleShares(counted)
         parts = list(held_out_parts(gold)) if train is None else in_one_part(gold, shares)
         for name in filter(probed.predictions.__contains__, scored.predictions):

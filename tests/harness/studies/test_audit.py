@@ -30,11 +30,17 @@ def test_built_in_words(obvious, rule_file):
 
 
 @pytest.mark.parametrize(
-    "text", ["ford\nwater/verb\ndog\n", "\ufeff# mine\r\n\r\nford, water/VERB;dog ford"]
+    "text",
+    [
+        "ford\nwater/verb\ndog\n",
+        "\ufeff# mine\r\n\r\nford, water/VERB;dog ford",
+        'Word;Role\r\nford;\r\n"water";VERB\r\ndog',
+    ],
 )
 def test_a_users_words(obvious, rule_file, write, text):
     run = obvious("audit", "-t", rule_file(BLINKERED), "--words", write("w.txt", text), "--json")
     assert denials(run) == {"VERB": ["ford"], "NOUN": [], "ADJ": ["ford"]}
+    assert [role["words"] for role in json.loads(run.stdout)["results"][0]["roles"]] == [3, 2, 2]
 
 
 def test_a_users_frames(rule_file, write):

@@ -80,3 +80,10 @@ def test_the_training_corpus_is_never_written_over(write):
     with pytest.raises(ObviousError):
         study.save(train)
     assert train.read_text().startswith("word,tag")
+
+
+def test_punctuation_that_is_not_scored_is_not_counted(write):
+    corpus = str(write("c.txt", "water/NOUN -/PUNCT\n" * 30 + "water/NOUN -/SYM\n" * 5))
+    study = sieve(after_they, corpus, write("p.txt", PROBES), train=corpus, punct=False)
+    [found] = study.findings.values()
+    assert [step["accuracy"] for step in found["sieve"]["meshes"]] == [35 / 40] + [1] * 5
