@@ -8,6 +8,8 @@ from pathlib import Path
 
 from obvious_tagger.errors import ObviousError, Place
 
+from .privacy import command_words
+
 
 def check_writable(path: str) -> None:
     target = Path(path).resolve()
@@ -23,7 +25,7 @@ def check_writable(path: str) -> None:
 
 
 def spare(inputs: Iterable[Path], *outputs: str | PathLike[str]) -> None:
-    """Refuse an output that is one of the inputs, or a file in one that is a folder."""
+    """Refuse an output that is one of the inputs, or a file within an input folder."""
     existing = [Path(output) for output in outputs if Path(output).is_file()]
     for given in filter(Path.exists, inputs if existing else ()):
         for path in existing:
@@ -33,11 +35,11 @@ def spare(inputs: Iterable[Path], *outputs: str | PathLike[str]) -> None:
 
 
 def named_files(spec: object, folder: str = ".") -> Iterator[Path]:
-    """What a spec may read, as `gold.csv`, `frequent:folder` and `cmd:cat 'a.csv'` do."""
+    """The files that a spec names, as in `gold.csv`, `frequent:folder` or `cmd:cat 'a.csv'`."""
     if not isinstance(spec, str | PathLike):
         return
     whole = [fspath(spec), argument := fspath(spec).partition(":")[2].strip()]
-    words = (word.rpartition("=")[2].strip("'\"") for word in argument.split())
+    words = (word.rpartition("=")[2] for word in command_words(argument))
     for name in filter(None, [*whole, *words]):
         with suppress(OSError, ValueError, RuntimeError):  # many of the names are of no file
             path = Path(folder, Path(name).expanduser()).resolve()

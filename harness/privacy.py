@@ -104,6 +104,11 @@ def _value(option: str, value: str) -> str:
     return value if is_named and _PLAIN_WORD.fullmatch(value) else HIDDEN
 
 
+def command_words(command: str) -> list[str]:
+    """A command's words, without their quotes. Unlike shlex, this refuses no text."""
+    return list(map(_unquoted, _WORD.findall(command)))
+
+
 def _unquoted(word: str) -> str:
     return re.sub(r"""(['"])(.*?)\1""", r"\2", word, flags=re.DOTALL)
 

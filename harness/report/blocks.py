@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import starmap
@@ -41,7 +42,7 @@ _SIGNS = {"best": "*", "close": "†", "": " "}
 
 
 class Standing(NamedTuple):
-    """A cell of a table of many results. `close` is not significantly worse than the `best`."""
+    """A score in the table across corpora. `close` is not significantly worse than `best`."""
 
     accuracy: float
     rebalanced: float | None = None
@@ -97,7 +98,7 @@ class Table:
 
     @classmethod
     def of(cls, title: str, rows: Iterable[Cells], *rest: Any, **named: Any) -> Self:
-        """A table from rows that say their own headings, so that each stands beside its value."""
+        """A table from rows of (heading, kind, value), so that each column is written once."""
         listed = list(rows)
         headings = [Heading(name, kind) for name, kind, _ in listed[0]] if listed else []
         return cls(title, headings, [[cell[2] for cell in row] for row in listed], *rest, **named)
@@ -125,7 +126,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Records:
-    """The table that a data frame holds, where that is not the first one that is shown."""
+    """A table for data frames, CSV and Parquet. Without one, they hold the first table shown."""
 
     table: Table
 
@@ -197,7 +198,7 @@ class Credit(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Content:
-    """A title and blocks. One of these among the blocks is another command's, for the page only.
+    """A report's title and blocks. A `Content` among them is an added study, for the page only.
 
     `explanations` say what the figures mean. `notes` are asides about this run. `inputs` are the
     files that were read: none is ever written over, and their folders are never passed on.
@@ -231,11 +232,15 @@ class Content:
         return [table for table in filled if list(table.headings) == list(filled[0].headings)]
 
     def sections(self) -> list[Section]:
-        """The top of the page. Any table that is not here is in its appendix."""
+        """The parts of the page. Any table that is in none of them goes in its appendix.
+
+        A report with no sections of its own has its main table and charts first, then the rest.
+        """
         opening = [self.opening] if self.opening else []
         if own := [block for block in self.blocks if isinstance(block, Section)]:
             return [Section("", opening), *own] if opening else own
-        main, charts = self.tables(False)[:1], (b for b in self.blocks if isinstance(b, Chart))
+        main = self.tables(details=False)[:1]
+        charts = [block for block in self.blocks if isinstance(block, Chart)]
         first: list[Part] = [*opening, *main, *charts]
         rest = [table for table in self.tables() if not (main and table is main[0])]
         if not (main and main[0].rows):  # the tables are a running text
@@ -244,6 +249,19 @@ class Content:
 
     def charts(self) -> list[Chart]:
         return [part for s in self.sections() for part in s.parts if isinstance(part, Chart)]
+
+    def without_hints(self) -> Self:
+        """The same, for a rendering that has every table: no sentence points to --details."""
+
+        def kept(text: str) -> str:
+            return " ".join(s for s in re.split(r"(?<=\.) ", text) if "--details" not in s)
+
+        def edit(table: Table) -> Table:
+            notes = (kept(note) if isinstance(note, str) else note for note in table.notes)
+            return replace(table, notes=list(filter(None, notes)))
+
+        explanations = list(filter(None, map(kept, self.explanations)))
+        return replace(self, explanations=explanations).edited(edit)
 
     def edited(self, edit: Callable[[Table], Table | None]) -> Self:
         """The same, with each table changed or left out, wherever it stands."""

@@ -12,8 +12,10 @@ from .terminal import harmless
 LONG_TABLE = 40
 # A column of text with more characters than this is set as a paragraph.
 WIDE_COLUMN = 40
-_PREAMBLE = r"% Needs \usepackage{booktabs,graphicx,longtable}, and LuaLaTeX beyond Latin letters."
+_NEEDS = r"Needs \usepackage{booktabs,graphicx,longtable}, and LuaLaTeX beyond Latin letters."
 _SHRINK_TO_FIT = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"
+# A table that spans pages cannot be shrunk to fit.
+_SMALL_TYPE = r"\begingroup\footnotesize\setlength{\tabcolsep}{3pt}"
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}
     # After a line's end, [ and * would be read as its options.
@@ -34,20 +36,23 @@ _LATEX = str.maketrans(
 
 
 def markdown(report: Content, details: bool = False) -> str:
+    report = report.without_hints() if details else report
     parts = [f"# {_markdown(report.title)}"]
+    if opening := report.opening:
+        parts += map(_paragraph, filter(None, [opening.question, *opening.answers, opening.source]))
     for table in report.tables(details):
         parts += [f"## {_markdown(table.title)}"] if table.title else []
         parts += [_grid(table, _markdown, "**{}**", "pipe")] if table.rows else []
         parts += map(_paragraph, table.shown_notes(has_bold=True))
-    parts += map(_paragraph, report.explanations)
+    parts += map(_paragraph, [*report.explanations, *report.notes])
     parts += [f"Signature: {_markdown(report.signature)}"] if report.signature else []
     return "\n\n".join(parts) + "\n"
 
 
 def latex(report: Content, details: bool = False) -> str:
-    parts = [_PREAMBLE]
-    if report.signature:
-        parts[0] += f"\n% Signature: {_one_line(report.signature)}"
+    report = report.without_hints() if details else report
+    signature = [f"Signature: {report.signature}"] if report.signature else []
+    parts = ["\n".join(f"% {_one_line(text)}" for text in (_NEEDS, *signature, *report.notes))]
     labels = list[str]()
     for table in report.tables(details):
         title = table.title or report.title
@@ -111,7 +116,7 @@ def _latex_table(table: Table, title: str, caption: str) -> str:
     if len(rows) > LONG_TABLE:
         opening = [rf"\begin{{longtable}}{{{columns}}}", rf"{caption} \\", head, r"\endfirsthead"]
         body = [head, r"\endhead", *rows, r"\bottomrule", r"\end{longtable}"]
-        return "\n".join([*opening, *body, *notes])
+        return "\n".join([_SMALL_TYPE, *opening, *body, r"\endgroup", *notes])
     opening = [r"\begin{table}[htbp]", r"\centering", caption, _SHRINK_TO_FIT]
     body = [rf"\begin{{tabular}}{{{columns}}}", head, *rows, r"\bottomrule", r"\end{tabular}}"]
     return "\n".join([*opening, *body, *notes, r"\end{table}"])

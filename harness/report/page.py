@@ -1,7 +1,6 @@
 """A report as one HTML page that needs no other file, and as a notebook's display."""
 
 import json
-import re
 from base64 import b64encode
 from dataclasses import replace
 from functools import cache
@@ -28,13 +27,13 @@ WORD_BYTES = 8
 
 
 def page(report: Content) -> str:
-    report = _without_hints(report)
+    report = report.without_hints()
     sections = [*report.sections(), *map(_study, report.studies)]
     placed = [part for section in sections for part in section.parts]
     appendix = [table for table in report.tables() if table not in placed]
     drawn = [part for part in placed if isinstance(part, Chart)]
     numbers = charts.tagger_numbers(drawn)
-    *sections, more = _within_budget([*sections, Section("", appendix)])
+    *sections, rest = _within_budget([*sections, Section("", appendix)])
     errors = next((block for block in report.blocks if isinstance(block, Errors)), Errors(list))
     browsers = errors.corpora()
     counts = [browser.counts() for browser in browsers]
@@ -42,7 +41,7 @@ def page(report: Content) -> str:
     context = {
         "report": report,
         "sections": [_with_looks(section, numbers) for section in sections],
-        "appendix": more.parts,
+        "appendix": rest.parts,
         "compares": not errors.pair and any(len(found["taggers"]) > 1 for found in counts),
         "credits": _credits(report),
         "version": __version__,
@@ -60,6 +59,7 @@ def page(report: Content) -> str:
         ]
         return template.render(context, browser=data and {"corpora": data, **settings})
 
+    # Guess how many words can be quoted, and lower the guess until the page fits.
     bare = render(0)
     room = MOST_BYTES - _size(bare)
     most_words = min(room // WORD_BYTES, max(map(len, browsers), default=0))
@@ -81,7 +81,7 @@ def notebook_display(report: Content) -> str:
 
 
 def _study(study: Content) -> Section:
-    study = _without_hints(study)
+    study = study.without_hints()
     meaning = Table("", [], [], [*study.explanations, *study.notes])
     shown = (part for section in study.sections() for part in section.parts)
     return Section(study.title, [*shown, meaning])
@@ -90,20 +90,6 @@ def _study(study: Content) -> Section:
 def _with_looks(section: Section, numbers: dict[str, int]) -> Section:
     parts = (charts.with_looks(p, numbers) if isinstance(p, Chart) else p for p in section.parts)
     return Section(section.title, list(parts))
-
-
-def _without_hints(report: Content) -> Content:
-    """The page has every table, so it leaves out each sentence that points to --details."""
-
-    def kept(text: str) -> str:
-        return " ".join(s for s in re.split(r"(?<=\.) ", text) if "--details" not in s)
-
-    def edit(table: Table) -> Table:
-        notes = (kept(note) if isinstance(note, str) else note for note in table.notes)
-        return replace(table, notes=list(filter(None, notes)))
-
-    explanations = list(filter(None, map(kept, report.explanations)))
-    return replace(report, explanations=explanations).edited(edit)
 
 
 def _size(text: str) -> int:

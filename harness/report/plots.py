@@ -1,4 +1,4 @@
-"""Bars and dots, for figures that are rates."""
+"""The kinds of chart that reports share, each as a Vega-Lite spec."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -120,7 +120,7 @@ def dots(points: Sequence[tuple[str, str, float]], measure: str) -> Spec:
         {"Group": group, "Tagger": tagger, "value": value, "Figure": percent(value)}
         for group, tagger, value in points
     ]
-    axis = {"grid": True, "labelLimit": 130, "labelPadding": 12, "title": None}
+    axis = {"grid": True, "labelPadding": 12, "title": None}
     encoding = {
         "y": {"field": "Group", "type": "nominal", "sort": None, "axis": axis},
         "x": _rate("value", measure),
@@ -142,9 +142,8 @@ def opposed_bars(rows: Sequence[tuple[str, int, int]], first: str, second: str) 
     title = "Words that only this tagger gets right"
     axis = {"labelExpr": "format(abs(datum.value), ',')", "tickMinStep": 1, "title": title}
     scale = {"domain": [-reach, reach], "nice": False}
-    names = {"title": None, "labelLimit": 130}
     places = {
-        "y": {"field": "Group", "type": "nominal", "sort": None, "axis": names},
+        "y": {"field": "Group", "type": "nominal", "sort": None, "title": None},
         "x": {"field": "value", "type": "quantitative", "axis": axis, "scale": scale},
     }
     bar = {"color": by_tagger([first, second]), "tooltip": _tips("Group", "Tagger", "Words")}

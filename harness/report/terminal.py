@@ -60,6 +60,7 @@ def _pieces(word: str, size: int) -> list[str]:
 
 
 def render(report: Content, details: bool = False) -> str:
+    report = report.without_hints() if details else report
     parts = list(map(render_table, report.tables(details)))
     if (opening := report.opening) and report.blocks[0] is opening:
         parts.insert(0, wrap("\n".join([opening.question, *opening.answers])))

@@ -34,7 +34,7 @@ class RunFolder:
         if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
             raise self._refusal(nearest, "is not a folder that can be written to")
         for name in (RESULTS, INDEX):
-            if self._is_strange(name):
+            if self._is_someone_elses(name):
                 cause = "was not saved by obvious, or has been changed, so it was not written over"
                 raise self._refusal(self.path / name, cause)
 
@@ -53,7 +53,9 @@ class RunFolder:
         base = re.sub(r"[^\w.]+", "-", stem(title), flags=re.ASCII)[:60].strip("-.") or "unnamed"
         names = (f"{parent}/{base}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
         # Some file systems ignore letter case.
-        name = next(n for n in names if n.lower() not in self._taken and not self._is_strange(n))
+        name = next(
+            n for n in names if n.lower() not in self._taken and not self._is_someone_elses(n)
+        )
         self._taken.add(name.lower())
         return name
 
@@ -77,8 +79,8 @@ class RunFolder:
         write_json(scratch / INDEX, {"format": FORMAT, **index, "files": checksums})
         # The run may have been long, so look again.
         self._earlier = self._earlier_files()
-        if strange := next(filter(self._is_strange, [*checksums, INDEX]), None):
-            raise self._refusal(self.path / strange, "is in the way, so the run was not saved")
+        if other := next(filter(self._is_someone_elses, [*checksums, INDEX]), None):
+            raise self._refusal(self.path / other, "is in the way, so the run was not saved")
         moves = {scratch / name: self.path / name for name in [*checksums, INDEX]}
         for study in (self.path / STUDIES).glob(f"*-{'[0-9a-f]' * 8}.json"):
             moves[study] = self.path / EARLIER_STUDIES / study.name
@@ -95,6 +97,7 @@ class RunFolder:
         _remove_if_empty([*(path.parent for path in stale), self.path / STUDIES])
 
     def _earlier_files(self) -> set[str]:
+        """The files of the run that is here, but for any that have been edited since."""
         try:
             listed = json.loads((self.path / INDEX).read_bytes())["files"].items()
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
@@ -103,7 +106,7 @@ class RunFolder:
         files = {name for name, path, was in ours if path.is_file() and sha256(path) == was}
         return files | {INDEX} if RESULTS in dict(listed) else set()
 
-    def _is_strange(self, name: str) -> bool:
+    def _is_someone_elses(self, name: str) -> bool:
         path = self.path / name
         return name not in self._earlier and (path.is_symlink() or path.is_file())
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import combinations
-from os import PathLike, fspath
+from os import PathLike
+from os.path import normpath
 from pathlib import Path
 
 from obvious_tagger.errors import ObviousError
@@ -24,7 +25,7 @@ Runs = Iterable[str | PathLike[str]] | Mapping[str, Result]
 def join_runs(runs: Runs) -> Result:
     """Join the runs in some folders, or a dict from names to results, and test their taggers.
 
-    A tagger's name gets its run's where two runs have it for different things.
+    Where two runs give one name to different scores, each gets its run's name in brackets.
 
     >>> joined = join_runs({"old": evaluate("obvious"), "new": evaluate(["obvious", "english"])})
     >>> [score.tagger for score in joined.scores]
@@ -34,9 +35,8 @@ def join_runs(runs: Runs) -> Result:
     clashing, join = _clashing(list(named.values())), _Join()
     for label, run in named.items():
         short = {row.tagger: run.names[row.tagger] for row in run.results}
-        join.add(
-            run, label, {k: f"{n} ({label})" if n in clashing else n for k, n in short.items()}
-        )
+        marked = {tagger: f"{name} ({label})" for tagger, name in short.items() if name in clashing}
+        join.add(run, label, short | marked)
     results = named.values()
     return Result(
         str(Signature.of(Signature.parse(run.signature) for run in results)),
@@ -52,7 +52,7 @@ def join_runs(runs: Runs) -> Result:
 
 
 def _loaded(folders: Iterable[str | PathLike[str]]) -> dict[str, Result]:
-    paths = list(dict.fromkeys(str(Path(fspath(folder))) for folder in folders))
+    paths = list({Path(folder).resolve(): normpath(folder) for folder in folders}.values())
     if not paths:
         raise ObviousError("there is no run to join", "Name the folders that --out wrote.")
     names = short_names(paths)
@@ -86,13 +86,15 @@ class _Join:
         self.signatures, self.notes = dict[str, str](), list[str]()
 
     def add(self, run: Result, label: str, taggers: dict[str, str]) -> None:
+        """`taggers` has the new name of each. Two corpora of one run never share a task."""
         by_task, free = run.by_task(), dict(self.signatures)
         for scored in run.corpora:
             rows = by_task.get(scored.task, [])
             signature = next((row.signature for row in rows if isinstance(row, Score)), "")
-            same = (task for task, known in free.items() if known == signature)
-            # Failures have no signature, and go by their corpus's name.
-            task = next(same, None) if signature else scored.task if scored.task in free else None
+            if signature:
+                task = next((task for task, known in free.items() if known == signature), None)
+            else:  # failures have no signature, and go by their corpus's name
+                task = scored.task if scored.task in free else None
             found = self.tasks[task] if task else self._start(scored, signature, label)
             free.pop(found.task, None)
             found.predictions.update({taggers[k]: v for k, v in scored.predictions.items()})

@@ -23,7 +23,7 @@ LOSSES = "First is this run, and second the earlier one. Net is the words gained
 
 @dataclass(frozen=True, repr=False)
 class Regressions(Presentable):
-    """`results` sets each tagger first against its earlier self, with Holm's correction.
+    """The outcome of `no_worse_than`. `results` compares each tagger with its earlier self.
 
     `unchecked` says what should have been compared and could not. That does not pass either.
     """
@@ -46,9 +46,8 @@ class Regressions(Presentable):
                 ("Verdict", "text", _verdict(found)),
             ]
 
-        tables = (
-            [Table.of(f"Against {self.earlier}", map(row, self.results))] if self.results else []
-        )
+        verdicts = Table.of(f"Against {self.earlier}", map(row, self.results))
+        tables = [verdicts] if self.results else []
         notes = [f"--no-worse-than: {cause}." for cause in self.unchecked]
         for found in filter(_is_worse, self.results):
             subject = f"{self.names[found.task]} for {self.names[found.first]}"
@@ -67,7 +66,7 @@ def no_worse_than(
 ) -> Regressions:
     """Check that no tagger is significantly worse than its namesake in a result or a saved run.
 
-    `name` is what the report calls the earlier run.
+    The tests have Holm's correction. `name` is what the report calls the earlier run.
 
     >>> no_worse_than(evaluate({"mine": "obvious"}), evaluate({"mine": "english"})).passed
     False

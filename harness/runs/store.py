@@ -37,6 +37,7 @@ from .folder import INDEX, RESULTS, RunFolder, write_json
 from .sharing import SharedRun
 from .word_table import WordTable, write_words
 
+_NAME_A_RUN = "Name a folder that 'obvious bench --out' or 'obvious score --out' wrote."
 ROW = TypeVar("ROW", Score, Failure, Comparison)
 
 
@@ -207,16 +208,17 @@ def _first_signatures(run: str, corpora: list[ScoredCorpus]) -> dict[str, str]:
 
 
 def _read_json(path: Path) -> dict[str, Any]:
-    advice = "Name a folder that 'obvious bench --out' or 'obvious score --out' wrote."
     try:
         found = json.loads(path.read_bytes())
     except OSError as error:
-        raise ObviousError(f"cannot be read: {error.strerror}", advice, Place(str(path))) from None
+        raise ObviousError(
+            f"cannot be read: {error.strerror}", _NAME_A_RUN, Place(str(path))
+        ) from None
     except (ValueError, RecursionError) as error:
         place = Place(str(path), getattr(error, "lineno", 0))
-        raise ObviousError("not valid JSON", advice, place) from None
+        raise ObviousError("not valid JSON", _NAME_A_RUN, place) from None
     if not isinstance(found, dict) or found.get("format") != FORMAT:
-        raise ObviousError(f"not a saved run of format {FORMAT}", advice, Place(str(path)))
+        raise ObviousError(f"not a saved run of format {FORMAT}", _NAME_A_RUN, Place(str(path)))
     return found
 
 
@@ -244,4 +246,4 @@ def has_sentences(run: str) -> bool:
 
 def check_run(run: str) -> None:
     if not Path(run, RESULTS).is_file():
-        raise ObviousError("is not a saved run", "Make one: obvious bench --out DIR", Place(run))
+        raise ObviousError("is not a saved run", _NAME_A_RUN, Place(run))

@@ -53,7 +53,7 @@ def _row(suspect: Suspect) -> Cells:
 
 
 def agreement_notes(found: Sequence[Agreement], names: Mapping[str, str]) -> Iterator[str]:
-    """The gist, for a run whose tables on each task are details."""
+    """A summary for the overview, where the tables of suspects are only details."""
     if found:
         ceilings = "; ".join(f"{one.ceiling:.2%} on {names[one.task]}" for one in found)
         yield f"Ceiling, where some tagger is right: {ceilings}."

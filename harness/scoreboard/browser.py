@@ -52,8 +52,9 @@ def address(place: str = "reading", **view: object) -> str:
 class Browser:
     """The error browser's data for one corpus.
 
-    Its `rows` are the baseline, unless that is among the taggers, and each tagger. Words are of
-    one kind, for a tagger, if no filter but a comparison could tell them apart.
+    Its `rows` are the baseline, unless that is among the taggers, and each tagger. The page may
+    not have room for every word, so it gets exact counts of each *kind* of word: those with the
+    same gold tag, given tag and traits, and the same spelling if that is often wrong.
     """
 
     def __init__(
@@ -171,6 +172,7 @@ class Browser:
 
     @cached_property
     def starts(self) -> Ints:
+        """Where each sentence starts, or each piece of a long one."""
         starts = self.tokens.starts
         long = np.flatnonzero(np.diff(starts) > LONGEST)
         within = (np.arange(starts[n], starts[n + 1], LONGEST) for n in long.tolist())
@@ -178,7 +180,11 @@ class Browser:
 
     @cached_property
     def queue(self) -> Ints:
-        """The sentences that have a scored word, in the order in which they earn a place."""
+        """The sentences that have a scored word, in the order in which they earn a place.
+
+        Those with suspect gold come first. The rest are shuffled, and then those that have the
+        first example of a kind go before those that have a second, and so on.
+        """
         size = len(self.starts) - 1
         turns = np.random.default_rng(0).permutation(size)
         own_turns = np.repeat(turns.astype(np.int32), np.diff(self.starts))[self.scored]

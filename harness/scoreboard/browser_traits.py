@@ -1,4 +1,4 @@
-"""What sets a word apart in the error browser, whichever tagger is chosen."""
+"""What the error browser knows of a word whichever tagger is chosen: hard, unsolved, suspect."""
 
 from typing import TypedDict
 

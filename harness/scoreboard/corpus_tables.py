@@ -37,9 +37,9 @@ def _main(board: Scoreboard, rows: list[Score | Failure], tests: list[Comparison
         return Table(names[rows[0].task], [], [], notes)
     first, zero = scores[0], scores[0].zero_level
     size = f"{how_many(first.words, 'word')}, {how_many(first.sentences, 'sentence')}"
-    title = f"{names[first.task]}: {size}" + (
-        f", {first.tagset} tags" if first.layer == UPOS else ""
-    )
+    title = f"{names[first.task]}: {size}"
+    if first.layer == UPOS:
+        title += f", {first.tagset} tags"
     if partly := partly_labelled(first.labels):
         title += f"; {partly}"
     if first.sampling:
@@ -74,7 +74,7 @@ def baseline_notes(score: Score) -> list[str]:
 
 
 def has_two_errors(scores: Sequence[Score]) -> bool:
-    """A tagger that gives each word one tag has one kind of error, which its accuracy tells."""
+    """Whether the two error rates can differ. They cannot if every word gets just one tag."""
     return any(score.counts["extra"] or score.counts["untagged"] for score in scores)
 
 
@@ -95,7 +95,7 @@ def _ranking_row(score: Score, names: dict[str, str], scores: list[Score]) -> It
 
 
 def warnings_of(rows: Sequence[Score], name: str) -> Iterator[str]:
-    """What nobody should miss about one tagger's layers on a corpus, even in a table of many."""
+    """The warnings on one tagger's layers of a corpus. Even the overview shows these."""
     first, one_layer = rows[0], len(rows) == 1
     for row in rows:
         own = [line for line in row.warnings if row is first or line not in first.warnings]
@@ -156,16 +156,13 @@ def _more(scores: list[Score], names: dict[str, str]) -> Table:
 
 def _tests(tests: list[Comparison], names: dict[str, str]) -> Table:
     def row(test: Comparison) -> Cells:
+        verdict = "yes" if test.significant else "no"
         return [
             ("Better", "text", names[test.first if test.difference >= 0 else test.second]),
             ("Worse", "text", names[test.second if test.difference >= 0 else test.first]),
             ("Difference", "percent", abs(test.difference)),
             ("p", "p", test.holm_p_value),
-            (
-                "Significant",
-                "text",
-                "yes" if test.significant else None if test.p_value is None else "no",
-            ),
+            ("Significant", "text", None if test.p_value is None else verdict),
         ]
 
     title = f"Differences in accuracy on {names[tests[0].task]} (paired tests, Holm's correction)"

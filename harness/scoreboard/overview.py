@@ -50,14 +50,17 @@ def _across_corpora(board: Scoreboard, averages: list[Average], tests: list[Comp
     tasks = list(board.by_task().values())
     figures = [_column(board.names[rows[0].corpus], rows, board.comparisons) for rows in tasks]
     kind, notes = kind_of_baseline(board), list[str]()
-    if known := {
-        average.tagger: _standing(average) for average in averages if average.accuracy is not None
-    }:
+    known = {
+        one.tagger: Standing(one.accuracy, one.rebalanced, one.accuracy_sd)
+        for one in averages
+        if one.accuracy is not None
+    }
+    if known:
         levels = [column.zero_level for column in figures if column.zero_level is not None]
         level = fmean(levels) if kind and len(levels) == len(figures) else None
         figures.append(_Column(AVERAGE, _marked(known, tests), level))
         notes += [MIXED] if kind is None else []
-    errors = averages if has_two_errors(board.scores) else []
+    errors = averages if known and has_two_errors(board.scores) else []
     notes += ["The error rates are averages over the corpora."] if errors else []
     tagsets = " and ".join(dict.fromkeys(score.tagset for score in board.scores))
     return _table(board, f"Accuracy by corpus, {tagsets or 'no'} tags", figures, errors, notes)
@@ -72,10 +75,9 @@ def _column(name: str, rows: list[Score | Failure], tests: list[Comparison]) -> 
     return _Column(name, marked | failed, level, rows[0].task)
 
 
-def _standing(row: Score | Average) -> Standing:
-    if isinstance(row, Average):
-        return Standing(row.accuracy or 0, row.rebalanced, row.accuracy_sd)
-    return Standing(row.accuracy, rate(row.rebalanced), row.seeds and row.seeds["accuracy_sd"])
+def _standing(score: Score) -> Standing:
+    deviation = score.seeds["accuracy_sd"] if score.seeds else None
+    return Standing(score.accuracy, rate(score.rebalanced), deviation)
 
 
 def _marked(cells: dict[str, Standing], tests: list[Comparison]) -> dict[str, Standing]:
@@ -101,9 +103,10 @@ def _table(
     remarks: list[str],
 ) -> Table:
     """Taggers are ranked by the average, or else by the first column."""
-    lead = figures[-1 if figures[-1].name == AVERAGE else 0].cells
+    cells = figures[-1 if figures[-1].name == AVERAGE else 0].cells
+    lead = {name: cell.accuracy for name, cell in cells.items() if isinstance(cell, Standing)}
     taggers = list(dict.fromkeys(row.tagger for row in board.results))
-    taggers.sort(key=lambda name: -c.accuracy if isinstance(c := lead.get(name), Standing) else 1)
+    taggers.sort(key=lambda name: -lead.get(name, -1))
     headings = [Heading("Tagger"), *columns("standing", *(column.name for column in figures))]
     headings += columns("percent", "Missing role", "Wrong extra") if errors else []
     pairs = {row.tagger: [row.missing_role, row.wrong_extra] for row in errors}

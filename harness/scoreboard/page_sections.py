@@ -1,6 +1,5 @@
 """The top of a scoring run's page: the overview, each corpus, the ceiling and the genres."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 from typing import Any
@@ -59,7 +58,7 @@ def agreement_section(
 
 
 def with_the_rest(board: Scoreboard, top: list[Section], tables: list[Table]) -> list[Section]:
-    """Some sections, then the genres, and then those of the `tables` that they do not have."""
+    """The `top` sections, then the genres, and then any `tables` that are in none of those."""
     placed = [part for section in top for part in section.parts]
     genres = [_genres(ranked(rows), board.names) for rows in board.by_task().values()]
     return _in_order(top, genres, [table for table in tables if table not in placed])
@@ -92,10 +91,9 @@ def _links(scores: list[Score], names: dict[str, str]) -> Links:
     return Links(links)
 
 
-def _in_order(
-    top: list[Section], genres: list[Iterator[Chart | Table]], others: list[Table]
-) -> list[Section]:
-    parts = sorted(chain.from_iterable(genres), key=lambda part: isinstance(part, Table))
+def _in_order(top: list[Section], genres: list[list[Part]], others: list[Table]) -> list[Section]:
+    # All the answers come first, then the charts and then the tables.
+    parts = list(chain.from_iterable(zip(*filter(None, genres), strict=True)))
     more = Section("More figures", [table for table in others if not table.detail])
     return [section for section in (*top, Section("Genres", parts), more) if section.parts]
 
@@ -138,12 +136,11 @@ def _errors(scores: list[Score], names: dict[str, str]) -> Chart:
     return Chart(title, error_kinds(points), about, detail=True)
 
 
-def _genres(
-    scores: list[Score], names: dict[str, str], measure: str = ""
-) -> Iterator[Chart | Table]:
+def _genres(scores: list[Score], names: dict[str, str], measure: str = "") -> list[Part]:
+    """The answer, the chart and the table on one task's genres, if it has several."""
     genres = scores[0].breakdowns.get("genre", []) if scores else []
     if len(genres) < 2:
-        return
+        return []
     rebalanced = scores[0].zero_level and not measure
     measure = measure or (REBALANCED if rebalanced else "Accuracy")
 
@@ -165,7 +162,15 @@ def _genres(
     title = f"{measure} by genre in {names[scores[0].task]}"
     about = "Each genre has its own zero level. " if rebalanced else ""
     about += "The fewer its words, the less certain a genre's figure."
-    yield Chart(title, dots(points, measure), about, detail=True)
+    best = names[scores[0].tagger]
+    ends = [f"{genre} ({percent(value)})" for genre, tagger, value in points if tagger == best]
+    if not ends:
+        return []
+    answer = (
+        f"In {names[scores[0].task]}, the {measure.lower()} of {best} is highest for the genre "
+        f"{ends[0]}, and lowest for {ends[-1]}."
+    )
     rates = columns("percent", "Zero level", *figures)
     headings = [Heading("Genre"), Heading("Words", "count"), *rates]
-    yield Table(f"{title}, as a table", headings, rows, baseline_notes(scores[0]), detail=True)
+    table = Table(f"{title}, as a table", headings, rows, baseline_notes(scores[0]), detail=True)
+    return [answer, Chart(title, dots(points, measure), about, detail=True), table]

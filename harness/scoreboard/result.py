@@ -1,10 +1,10 @@
 """What `evaluate` returns."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from ..report.blocks import Table
+from ..report.blocks import Section, Table
 from ..report.presentable import Presentable, Report, plain
 from ..scoring.agreement import Agreement
 from ..scoring.score import Comparison, Score
@@ -26,14 +26,14 @@ from .page_sections import (
 from .records import records
 from .zero_levels import derived_tables, zero_level_tables
 
-REBALANCED = (
+ABOUT_REBALANCED = (
     "Rebalanced is the share of the work above the zero level that a tagger does: 0% is no better "
     "than the baseline, and 100% is perfect."
 )
-ERRORS = "Missing role: the right tag was not offered. Wrong extra: a wrong tag was."
+ABOUT_ERRORS = "Missing role: the right tag was not offered. Wrong extra: a wrong tag was."
 MORE = "--details gives each column's own tables, with intervals, macro F1 and tests."
 ONE_KIND = "For a rebalanced average, use --baseline derived, and corpora that have a zero level."
-ZERO_LEVEL = (
+ABOUT_ZERO_LEVEL = (
     "The zero level is the share of words that the baseline gets right. A tagger earns credit "
     "only above it. An untagged word is no wrong extra, which flatters that rate."
 )
@@ -66,37 +66,44 @@ class Result(Scoreboard, Presentable):
         return {**super()._json(), **{key: getattr(self, key) for key in more}}
 
     def report(self) -> Report:
-        top = overviews(self, self.averages, self.average_comparisons)
-        tables, main, by = [*top], dict[str, list[Table]](), self.settings.get("by", ())
-        agreed, suspects = {found.task: found for found in self.agreements}, {}
-        for task, rows in self.by_task().items():
-            main[task] = own = corpus_tables(self, rows)
-            if found := agreed.get(task):
-                own[0] = replace(own[0], notes=[*own[0].notes, ceiling_note(found)])
-                suspects[task] = suspect_tables(found, self.names[task])
-            tables += (replace(t, detail=True) if top else t for t in own + suspects.get(task, []))
-            for score in (row for row in rows if isinstance(row, Score)):
-                tables += error_tables(score, self.subject(score), by if top else (*by, "known"))
-        tables += [*average_tables(self, self.averages), *derived_tables(self)]
-        sections = [task_section(self, task, own) for task, own in main.items()]
-        sections.append(agreement_section(self, self.agreements, suspects))
-        if top:
+        """A run of several tasks starts with an overview. Each task's tables are then details."""
+        overview = overviews(self, self.averages, self.average_comparisons)
+        by = self.settings.get("by", ())
+        by = by if overview else (*by, "known")
+        ceilings = {found.task: [ceiling_note(found)] for found in self.agreements}
+        suspects = {one.task: suspect_tables(one, self.names[one.task]) for one in self.agreements}
+        tables, sections = [*overview], list[Section]()
+        if overview:
             answers = on_all_tasks(self, self.averages, self.average_comparisons)
-            sections.insert(0, overview_section(self, answers, top))
+            sections.append(overview_section(self, answers, overview))
+        for task, rows in self.by_task().items():
+            ranking, *others = corpus_tables(self, rows)
+            own = [replace(ranking, notes=[*ranking.notes, *ceilings.get(task, [])]), *others]
+            sections.append(task_section(self, task, own))
+            for table in (*own, *suspects.get(task, [])):
+                tables.append(replace(table, detail=True) if overview else table)
+            for score in (row for row in rows if isinstance(row, Score)):
+                tables += error_tables(score, self.subject(score), by)
+        tables += [*average_tables(self, self.averages), *derived_tables(self)]
+        sections.append(agreement_section(self, self.agreements, suspects))
         browser = error_browser(self, self.scores, self.agreements)
-        page = [*with_the_rest(self, sections, tables), records(self), browser]
-        explanations = [REBALANCED] if any(score.zero_level for score in self.scores) else []
-        explanations += [ERRORS] if has_two_errors(self.scores) else []
-        if top:
-            explanations += [ONE_KIND] if any(MIXED in table.notes for table in top) else []
-            explanations += agreement_notes(self.agreements, self.names)
-            explanations += [
-                *reading_notes(
-                    [s for s in self.scores if s.layer == self.scores[0].layer], self.names
-                ),
-                MORE,
-            ]
-        return self.report_of("Taggers against the zero level", [*tables, *page], explanations)
+        blocks = [*tables, *with_the_rest(self, sections, tables), records(self), browser]
+        explanations = list(self._explanations(overview))
+        return self.report_of("Taggers against the zero level", blocks, explanations)
+
+    def _explanations(self, overview: list[Table]) -> Iterator[str]:
+        if any(score.zero_level for score in self.scores):
+            yield ABOUT_REBALANCED
+        if has_two_errors(self.scores):
+            yield ABOUT_ERRORS
+        if not overview:
+            return
+        if any(MIXED in table.notes for table in overview):
+            yield ONE_KIND
+        yield from agreement_notes(self.agreements, self.names)
+        first_layer = [score for score in self.scores if score.layer == self.scores[0].layer]
+        yield from reading_notes(first_layer, self.names)
+        yield MORE
 
 
 @dataclass(frozen=True, repr=False)
@@ -118,4 +125,4 @@ class ZeroLevels(Result):
         scores = [score for score in self.scores if score.zero_level]
         sections = zero_level_sections(self, scores, tables)
         page = [*sections, records(self), error_browser(self, scores)]
-        return self.report_of("Zero levels", [*tables, *page], [ZERO_LEVEL])
+        return self.report_of("Zero levels", [*tables, *page], [ABOUT_ZERO_LEVEL])

@@ -1,14 +1,29 @@
 """A made-up run for the page's tests, and ways to read its page."""
 
 import random
+from unittest.mock import patch
+
+from markupsafe import Markup
 
 from obvious_tagger.harness import evaluate
 from obvious_tagger.harness.corpus import Corpus
+from obvious_tagger.harness.report import page as page_module
 from obvious_tagger.harness.taggers.protocol import Tagger
 from obvious_tagger.tokens import Column
 
 TAGS = ["NOUN", "VERB", "ADJ", "DET", "PUNCT"]
 NASTY = ["<script>alert(1)</script>", "</script><!--", "<img/src=x>", "[/bold]", "=1+1", "a_b|c"]
+
+
+# Vega is slow to load. Like it, this gives each chart its height only after the page has opened.
+NO_VEGA = """window.vegaEmbed = (place) =>
+    new Promise((done) => setTimeout(done)).then(() => { place.style.height = "300px" })"""
+
+
+def save_quickly(result, path, **options):
+    with patch.object(page_module, "_library", lambda: Markup(NO_VEGA)):
+        result.save(path, **options)
+    return path
 
 
 class Fixed(Tagger):

@@ -16,7 +16,8 @@ function addressOf(place, view) {
   return `#${[place, String(choices)].filter(Boolean).join("&")}`;
 }
 
-// An entry with a state is one that has been seen, so the browser knows where it was scrolled to.
+// Puts an address in the history. It is marked as seen, so that Back and a reload keep the reader's
+// scroll, and only a new address jumps to its place.
 function record(address, replace) {
   try {
     history[replace || address === location.hash ? "replaceState" : "pushState"]("seen", "", address);

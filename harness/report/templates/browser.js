@@ -42,7 +42,7 @@ function shows() {
   return [...PLAIN, ...corpus.shows, ...paired];
 }
 
-// Takes up a view, less any choices that this page cannot give. Returns what to say about those.
+// Makes a view the current one. Any choices that this page cannot give are left out, and returned.
 function adopt(wanted) {
   const named = (all, name, nameOf) => all.find((each) => nameOf(each) === name);
   corpus = named(corpora, wanted.corpus, (each) => each.name) ?? corpora[0];
@@ -139,7 +139,8 @@ function draw(notice = "") {
 
 const listed = (start, names) => (names.length ? [`${start}: ${names.join("; ")}.`] : []);
 
-// Shows a view and puts it in the address. Filters that the reader did not ask to lose are named.
+// Shows a view and puts it in the address. A notice names any filter that is lost, unless the reader
+// `asked` to change it, and adds what is `said`.
 function go(wanted, place, { asked = [], said = [], replace = false } = {}) {
   const [before, earlier] = [filters(), withDefaults(view)];
   adopt(wanted);

@@ -17,9 +17,15 @@ async function draw(chart) {
   const fit = single && "width" in chart.spec;
   const autosize = { type: "fit-x", contains: "padding" };
   const columns = Math.max(1, Math.floor((width - 20) / LEGEND_COLUMN));
+  const labelLimit = Math.min(style.axis.labelLimit, 0.38 * width);
+  const config = {
+    ...style,
+    axis: { ...style.axis, labelLimit },
+    legend: { ...style.legend, columns, labelLimit: LEGEND_COLUMN - 25 },
+  };
   chart.drawn?.finalize();
   chart.drawn = await vegaEmbed(chart.place, fit ? { ...chart.spec, width } : chart.spec, {
-    config: { ...style, legend: { ...style.legend, columns, labelLimit: LEGEND_COLUMN - 25 } },
+    config,
     mode: "vega-lite",
     renderer: "svg",
     actions: false,

@@ -8,8 +8,8 @@ const HARD = 1;
 const UNSOLVED = 2;
 const SUSPECT = 4;
 
-// For each choice under "Show": how many it takes of `count` words that are alike. The rival gives
-// `differing` of them another label, and gets `rivalRight` of them right.
+// For each choice under "Show": how many words it shows of one kind. The kind has `count` words. The
+// rival gives `differing` of them another label, and gets `rivalRight` of them right.
 const SHOWS = {
   errors: (w) => (w.clean ? 0 : w.count),
   all: (w) => w.count,
@@ -22,7 +22,8 @@ const SHOWS = {
   neither: (w) => (w.clean ? 0 : w.count - w.rivalRight),
 };
 
-// The one test for both the counts and the sentences, apart from the word's spelling.
+// Gives a function that says how many words of a kind pass the filters, leaving their spelling aside.
+// The counts and the sentences both use it, so that they agree.
 function counter({ show, hard, gold, given, tag }) {
   const { labels, headings, places } = corpus;
   const tagsIn = (label) => (/^![^|]/.test(label) ? [] : label.split("|")); // !A is all but A

@@ -1,5 +1,14 @@
 import chromium
 import pytest
+from pages import Run, save_quickly
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    """A made-up run, with the `path` of its page. The page's charts are not drawn."""
+    made = Run(40)
+    made.path = save_quickly(made.result, tmp_path_factory.mktemp("page") / "run.html")
+    return made
 
 
 @pytest.fixture

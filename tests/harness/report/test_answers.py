@@ -27,6 +27,20 @@ def test_the_headline_names_ties_and_needs_enough_text(tmp_path):
     )
 
 
+def test_the_genres_open_with_the_best_and_the_worst(write, tmp_path):
+    rows = {"news": "NOUN NOUN", "law": "VERB VERB", "chat": "NOUN VERB"}
+    lines = (
+        f"# genre = {genre}\n1\ta\t_\t{tag}\t_\t_\t_\t_\t_\t_\n\n"
+        for genre, tags in rows.items()
+        for tag in tags.split()
+    )
+    result = evaluate(Fixed("t", ["NOUN"] * 6), write("g.conllu", "".join(lines)), baseline=None)
+    assert leads(result, tmp_path)[1] == (
+        "In g.conllu, the accuracy of t is highest for the genre news (100.00%), and lowest for "
+        "law (0.00%)."
+    )
+
+
 def test_a_curve_that_starts_away_from_its_tagger_is_explained_on_the_spot():
     class Inconsistent(Fixed):
         def probabilities(self, text):

@@ -18,7 +18,7 @@ from markdown_it import MarkdownIt
 
 from obvious_tagger.errors import ObviousError
 from obvious_tagger.harness import evaluate
-from obvious_tagger.harness.report.blocks import Heading, Table
+from obvious_tagger.harness.report.blocks import Heading, Opening, Table
 from obvious_tagger.harness.report.presentable import Report
 
 NASTY = [
@@ -98,6 +98,17 @@ def test_latex_keeps_text_as_text(word, source):
     latex = listing([word], notes=[word]).to_latex()
     assert latex.split("\\midrule\n")[1].split(" & ")[0].strip() == source
     assert f"\\footnotesize {source}\\par" in latex
+
+
+def test_an_export_has_the_answer_and_the_runs_notes_and_no_needless_hint():
+    table = Table("All", [Heading("Word")], [["a"]], ["One. See --details for more."])
+    report = Report("Words", [Opening("Why?", ["Because."]), table], notes=["It stopped\nearly."])
+    assert (
+        "Why?\n\nBecause." in report.to_markdown() and "It stopped early." in report.to_markdown()
+    )
+    assert "\n% It stopped early.\n" in report.to_latex()
+    for render in (report.to_text, report.to_markdown, report.to_latex):
+        assert "details" in render() and "details" not in render(True) and "One." in render(True)
 
 
 def test_a_spreadsheet_gets_no_formula_and_parquet_the_very_words(tmp_path):
@@ -196,16 +207,17 @@ def test_a_bad_destination_is_refused_before_any_work(obvious, tmp_path, option,
     "command",
     [
         "baseline data/gold.csv --export data/gold.csv",
-        "baseline data/gold.csv --export link.csv",
+        "baseline data/gold.csv --export 'a link.csv'",
         "baseline data --export data/gold.csv",
         "bench -t frequent:data/gold.csv --export data/../data/gold.csv",
+        "bench -t \"cmd:cat 'a link.csv'\" --export data/gold.csv",
     ],
 )
 def test_an_input_is_never_written_over(obvious, write, tmp_path, monkeypatch, command):
     monkeypatch.chdir(tmp_path)
     gold = write("data/gold.csv", text := "word,tag\nThe,DET\ndog,NOUN\n")
-    (tmp_path / "link.csv").symlink_to(gold)
-    run = obvious(*command.split())
+    (tmp_path / "a link.csv").symlink_to(gold)
+    run = obvious(*shlex.split(command))
     assert (run.exit_code, gold.read_text()) == (2, text)
     assert "one of this command's inputs" in run.stderr
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from pages import NASTY, TAGS, Fixed, Run, check, counted, quoted
+from pages import NASTY, TAGS, Fixed, Run, check, counted, quoted, save_quickly
 
 from obvious_tagger.harness import evaluate
 from obvious_tagger.harness.corpus import Corpus
@@ -17,16 +17,9 @@ from obvious_tagger.tokens import Column, Tokens
 pytestmark = pytest.mark.browser
 
 
-@pytest.fixture(scope="module")
-def run(tmp_path_factory):
-    made = Run(40)
-    made.path = tmp_path_factory.mktemp("page") / "run.html"
-    made.result.save(made.path)
-    return made
-
-
-def test_the_answer_comes_first(visit, run):
-    page = visit(run.path)
+def test_the_answer_comes_first(visit, run, tmp_path):
+    run.result.save(path := tmp_path / "drawn.html")
+    page = visit(path)
     right = {n: sum(w[n] == w["gold"] for w in run.scored) for n in ("base", "weak", "<b>good")}
     size, zero = len(run.scored), right["base"]
     expected = [f"0% is the zero level: raw {zero / size:.2%}", "1. <b>good", "2. weak"]
@@ -53,8 +46,7 @@ def test_taggers_with_no_significant_difference_share_a_rank(visit, tmp_path):
 def test_gold_sets_and_negations_have_their_own_rows(visit, tmp_path):
     gold = Corpus.of_pairs("sets", [[("a", "AUX|VERB"), ("b", "!AUX|VERB"), ("c", "VERB")]])
     result = evaluate(Fixed("t", ["NOUN", "AUX", "ADJ"]), gold, baseline=None)
-    result.save(tmp_path / "sets.html")
-    page = visit(tmp_path / "sets.html")
+    page = visit(save_quickly(result, tmp_path / "sets.html"))
     assert page.locator("#matrix [scope=row]").all_inner_texts() == [
         "!AUX|VERB",
         "AUX|VERB",
@@ -149,9 +141,9 @@ def test_a_rule_set_shows_the_rule_that_decided(visit, obvious, write, tmp_path)
 
 def test_a_sample_is_announced_and_its_counts_stay_exact(visit, tmp_path, monkeypatch):
     run, path = Run(3000), tmp_path / "sampled.html"
-    run.result.save(path)
+    save_quickly(run.result, path)
     monkeypatch.setattr(page_module, "MOST_BYTES", limit := path.stat().st_size - 200_000)
-    run.result.save(path)
+    save_quickly(run.result, path)
     assert path.stat().st_size <= limit
     page = visit(path)
     assert re.search(r"a sample of [\d,]+ of the 3,000 sentences", page.inner_text("#sampled"))
@@ -198,8 +190,7 @@ def test_a_huge_table_is_cut_short_and_says_so(visit, tmp_path):
 
 
 def test_without_sentences_the_counts_still_work(visit, run, tmp_path):
-    run.result.save(path := tmp_path / "bare.html", sentences=False)
-    page = visit(path)
+    page = visit(save_quickly(run.result, tmp_path / "bare.html", sentences=False))
     page.select_option("#tagger", label="weak")
     page.get_by_title("gold ADJ, given VERB").click()
     assert counted(page) == sum((w["gold"], w["weak"]) == ("ADJ", "VERB") for w in run.scored)

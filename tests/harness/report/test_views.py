@@ -1,34 +1,15 @@
 """The error browser's view: its address, its filters, and the links that lead to it."""
 
 import random
-from unittest.mock import patch
 
 import pytest
-from markupsafe import Markup
-from pages import TAGS, Fixed, Run, check, counted, quoted
+from pages import TAGS, Fixed, check, counted, quoted, save_quickly
 
 from obvious_tagger.harness import compare, evaluate
 from obvious_tagger.harness.corpus import Corpus
-from obvious_tagger.harness.report import page as page_module
 
 pytestmark = pytest.mark.browser
 GOOD = "<b>good"
-# Vega is slow to load. Like it, this gives each chart its height only after the page has opened.
-NO_VEGA = """window.vegaEmbed = (place) =>
-    new Promise((done) => setTimeout(done)).then(() => { place.style.height = "300px" })"""
-
-
-def save_quickly(result, path):
-    with patch.object(page_module, "_library", lambda: Markup(NO_VEGA)):
-        result.save(path)
-    return path
-
-
-@pytest.fixture(scope="module")
-def run(tmp_path_factory):
-    made = Run(40)
-    made.path = save_quickly(made.result, tmp_path_factory.mktemp("views") / "run.html")
-    return made
 
 
 def state(page):

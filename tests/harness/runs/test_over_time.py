@@ -57,13 +57,16 @@ def test_scores_with_other_signatures_are_never_paired(obvious):
     assert not joined.comparisons and re.search("differs in .*tagset", joined.notes[-1])
 
 
+def test_a_run_that_is_named_twice_is_joined_once():
+    assert len(join_runs(["old", "good/../old/"]).scores) == 1
+
+
 def test_a_released_run_joins_a_new_one():
     released = next(ROOT.glob("tests/**/format-1/run"))
     joined = join_runs([released, "old"])
     expected = [s.accuracy for run in (released, "old") for s in load_run(run).scores]
-    assert [score.accuracy for score in joined.scores] == expected and "Average" not in str(
-        load_run("old")
-    )
+    assert [score.accuracy for score in joined.scores] == expected
+    assert not re.search(r"Average|averages", str(joined))  # no tagger did both corpora
     assert all(score.macro_f1 for score in joined.scores) and "mine.txt" in str(joined)
 
 

@@ -50,6 +50,14 @@ def test_the_table_has_a_row_for_each_tagger_and_a_column_for_each_corpus(result
     assert result.to_frame().height == 6
 
 
+def test_a_corpus_has_one_name_throughout(write):
+    paths = [write(name, inline(GOOD[:100])) for name in ("a/x.txt", "b/x.txt", "y.txt")]
+    report = evaluate(right_on(GOOD), paths, baseline=None).report()
+    names = [heading.name for heading in report.tables()[0].headings[1:4]]
+    assert names == [section.title for section in report.sections()[1:4]]
+    assert names == ["a/x.txt", "b/x.txt", "y"]
+
+
 @pytest.mark.peer
 @pytest.mark.parametrize("details", [False, True])
 def test_the_latex_compiles(result, tmp_path, missing, details):
