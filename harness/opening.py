@@ -22,6 +22,7 @@ from .options import OWN, Options, Reading
 from .public import public
 
 SAMPLE = "sample"
+OUR_CREDIT = "Written for obvious, and model-labelled"
 SAMPLE_NOTE = (
     "The sample is a demonstration: a few thousand model-labelled words. For real figures, name "
     "your own file, or a corpus from: obvious corpora list"
@@ -80,12 +81,22 @@ def open_corpora(
     return list(opened.values())
 
 
+def open_texts(
+    corpora: Corpora, reading: Reading, rules: RuleSet | None = None, annotated: bool = True
+) -> list[Corpus]:
+    """Open corpora that may be plain text, which is cut to suit `rules`. None may be empty."""
+    texts = open_corpora(corpora, reading, "text", annotated, rules)
+    if empty := [text.name for text in texts if not len(text)]:
+        raise ObviousError("there are no words", "Check the file.", Place(empty[0]))
+    return texts
+
+
 def _named(name: str, reading: Reading, plain: str | None, wanted: Wanted) -> Corpus:
     if name != STDIN and not Path(name).exists():
         if name == SAMPLE:
             corpus = read_path(str(shipped("corpora") / "sample.conllu"), wanted=wanted)
             corpus = replace(corpus, name=name, language="en", note=SAMPLE_NOTE)
-            return replace(corpus, credit="Written for obvious, and model-labelled", licence="MIT")
+            return replace(corpus, credit=OUR_CREDIT, licence="MIT")
         if entry := catalogue().get(name):
             corpus = read_path(str(fetch(name)), plain=plain, wanted=wanted)
             return _credited(replace(corpus, name=name), entry)

@@ -26,6 +26,7 @@ _NAMES_A_SECRET = re.compile(r"(?i)key|token|pass|pw|secret|auth|cred|user|login
 _FILE = re.compile(r"[\w./\\{}-]+\.[a-z]{2,7}")
 _NUMBER = re.compile(r"[\d.]{1,4}")
 _PLAIN_WORD = re.compile(r"[a-z{}_-]{1,20}")
+_IN_BRACES = re.compile(r"\{[a-z]{1,20}\}")
 
 
 def without_folders(message: str, files: Iterable[Path] = ()) -> str:
@@ -94,12 +95,15 @@ def without_secrets(spec: str) -> str:
 
 
 def _value(option: str, value: str) -> str:
-    """Only what is clearly no secret is shown: a file, a small number, or a named plain word."""
+    """Only what is clearly no secret is shown.
+
+    That is a file, a small number, a placeholder such as {train}, or a plain word with a name.
+    """
     if _NAMES_A_SECRET.search(option):
         return HIDDEN
     value = _IN_ARGUMENT.sub("", value)
     is_named = option.startswith("--") or option == "-m"  # as in python -m MODULE
-    if _FILE.fullmatch(value) or _NUMBER.fullmatch(value):
+    if any(kind.fullmatch(value) for kind in (_FILE, _NUMBER, _IN_BRACES)):
         return value
     return value if is_named and _PLAIN_WORD.fullmatch(value) else HIDDEN
 

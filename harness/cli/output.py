@@ -19,23 +19,22 @@ from .app import emit, tell
 from .options import Decorator
 
 
-def reports(command: Callable[..., Presentable], charts: bool = True) -> Callable[..., None]:
+def reports(command: Callable[..., Presentable]) -> Callable[..., None]:
     """Show and save the result that a command returns, and exit with its report's status.
 
     The command gets only the arguments and options that have a value.
     """
-    plot: Decorator = _files("--plot", "Draw the charts: .svg or .png.") if charts else lambda c: c
 
     @click.option("--json", "as_json", is_flag=True, help="Print JSON, with rates as fractions.")
     @click.option("--details", is_flag=True, help="Print or export every table and chart.")
     @_files("--html", "Write a page that opens offline.")
-    @plot
+    @_files("--plot", "Draw the charts, or else the first table as bars: .svg or .png.")
     @_files("--export", "Write the tables: .md, .tex, .csv or .parquet. May be repeated.")
     @click.option("--no-sentences", is_flag=True, help="Quote no corpus sentence in JSON or files.")
     @click.option("--add-to", metavar="DIR", help="Add this to a saved run, for 'obvious report'.")
     @wraps(command)
     def run(as_json: bool, details: bool, no_sentences: bool, **given: Any) -> None:
-        files = {option: given.pop(option, ()) for option in ("html", "plot", "export")}
+        files = {option: given.pop(option) for option in ("html", "plot", "export")}
         add_to = given.pop("add_to")
         given = {key: value for key, value in given.items() if value not in (None, ())}
         if add_to:
@@ -56,11 +55,6 @@ def reports(command: Callable[..., Presentable], charts: bool = True) -> Callabl
             raise click.exceptions.Exit(report.exit_status)
 
     return run
-
-
-def reports_tables(command: Callable[..., Presentable]) -> Callable[..., None]:
-    """`reports`, without --plot, for a command whose result has no charts."""
-    return reports(command, charts=False)
 
 
 def _files(flag: str, help: str) -> Decorator:

@@ -14,7 +14,7 @@ from obvious_tagger.errors import ObviousError
 from ..report.presentable import Presentable
 from .app import app, emit, stream, tell
 from .options import GOLD, corpora_option, options
-from .output import reports, reports_tables
+from .output import reports
 
 if TYPE_CHECKING:
     from ..workbench.watch import Watcher
@@ -60,7 +60,7 @@ def tag(file: str, rules: str, tokenised: bool, **given: Any) -> None:
 @click.option("--word", metavar="WORD", help="Explain only this word, or the word of this number.")
 @click.option("--why-not", "--rule", "why_not", metavar="ID", help="Say what stopped this rule.")
 @click.option("--tokenised", is_flag=True, help="Read words between spaces, as in an example.")
-@reports_tables
+@reports
 def explain(text: tuple[str, ...], **given: Any) -> Presentable:
     """Show each word's roles, and the rules that led to them.
 
@@ -132,7 +132,7 @@ def schema() -> None:
 
 @rules.command()
 @click.argument("file")
-@reports_tables
+@reports
 def check(file: str) -> Presentable:
     """Report every problem in a rule file, and run its examples.
 
@@ -151,7 +151,7 @@ def check(file: str) -> Presentable:
 @rules.command()
 @click.argument("file", metavar="RULES")
 @click.argument("names", nargs=-1)
-@reports_tables
+@reports
 def show(file: str, names: tuple[str, ...] = ()) -> Presentable:
     """List the roles, lists, patterns and rules. Each says where it comes from.
 
@@ -170,7 +170,7 @@ def show(file: str, names: tuple[str, ...] = ()) -> Presentable:
 @corpora_option
 @options(*GOLD)
 @watches
-@reports_tables
+@reports
 def stats(file: str, watcher: "Watcher", **given: Any) -> Presentable:
     """Show which rules cause the errors, and what each rule is worth.
 
@@ -189,7 +189,7 @@ def stats(file: str, watcher: "Watcher", **given: Any) -> Presentable:
 @corpora_option
 @options(*GOLD)
 @watches
-@reports_tables
+@reports
 def diff(old: str, new: str, watcher: "Watcher", **given: Any) -> Presentable:
     """Show the words that NEW fixes and breaks. Test whether that is more than chance.
 

@@ -2,51 +2,33 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial, wraps
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any
 
 import click
 
 from obvious_tagger.errors import ObviousError
 
 from ..options import Options
-from ..outputs import named_files
 from ..report.blocks import Heading, Table
 from ..report.presentable import Presentable, Report
-from ..runs.gate import Gate, fraction
-from .app import app, tell
+from ..runs.gate import fraction
+from .app import app
 from .options import (
     GOLD,
     LENIENCY,
     PREDICTIONS,
     SCORING,
     TAGGING,
-    Command,
     corpora_option,
     options,
     taggers_option,
 )
-from .output import reports, typed_command
-
-if TYPE_CHECKING:
-    from ..scoreboard.result import Result
+from .output import reports
+from .running import run, run_options
 
 BUILT_INS = ("obvious", "english", "english-careful")
-_KEPT = "This run was not saved, so that {} remains the one to match."
-
-
-def _run_options(command: Command) -> Command:
-    gate = click.option(
-        "--fail-under", "gates", multiple=True, metavar="PERCENT",
-        help="Exit with 1 if any accuracy is lower. rebalanced=PERCENT checks that figure.",
-    )  # fmt: skip
-    out = click.option("--out", metavar="DIR", help="Save the results and predictions in a folder.")
-    earlier = click.option(
-        "--no-worse-than", metavar="RUN",
-        help="Exit with 1 if a tagger is significantly worse than in this saved run.",
-    )  # fmt: skip
-    return out(gate(earlier(command)))
 
 
 @app.command()
@@ -54,7 +36,7 @@ def _run_options(command: Command) -> Command:
 @taggers_option()
 @corpora_option
 @options("layer", *TAGGING, *SCORING, *LENIENCY)
-@_run_options
+@run_options
 @click.option("--text", metavar="PATH", help="For 'paper': a copy of Alice, to use offline.")
 @click.option("--sentences", metavar="PATH", help="For 'paper': its 14 test sentences.")
 @reports
@@ -94,14 +76,14 @@ def bench(
         texts += [] if corpus in texts else [corpus]
     own = {"out": plan.out, "gates": plan.gates, "no_worse_than": plan.no_worse_than}
     given = plan.settings | own | given
-    return _run([*plan.taggers, *taggers] or BUILT_INS, texts, **given)
+    return run([*plan.taggers, *taggers] or BUILT_INS, texts, **given)
 
 
 @app.command()
 @click.argument("gold")
 @click.argument("predictions", nargs=-1, metavar="[PREDICTION]...")
 @options("layer", *SCORING, *LENIENCY)
-@_run_options
+@run_options
 @reports
 def score(gold: str, predictions: tuple[str, ...] = (), **given: Any) -> Presentable:
     """Score files that taggers already wrote. GOLD alone is a table that holds predictions too.
@@ -115,7 +97,7 @@ def score(gold: str, predictions: tuple[str, ...] = (), **given: Any) -> Present
 
     if not predictions:
         check_holds_both(gold, Options.among(given))
-    return _run(
+    return run(
         [f"file:{path}" for path in predictions or [gold]], [gold], shelve=not _has_page(), **given
     )
 
@@ -180,7 +162,7 @@ def rebalance(accuracy: str, zero_level: str) -> Report:
 
 def _page_by_default(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
-    def run(**given: Any) -> None:
+    def with_page(**given: Any) -> None:
         from ..runs.store import check_run
 
         for folder in (folders := given["folders"]):
@@ -189,7 +171,7 @@ def _page_by_default(command: Callable[..., None]) -> Callable[..., None]:
             given["html"] = (str(Path(folders[0], "report.html")),)
         command(**given)
 
-    return run
+    return with_page
 
 
 @app.command()
@@ -213,80 +195,3 @@ def report(folders: tuple[str, ...]) -> Presentable:
     commands = "\n".join(filter(None, [result.command, *(s.command for s in result.studies)]))
     # A tagger may have failed when the run was made, but this command has not.
     return replace(result.report(), command=commands, exit_status=0, data=result.to_dict())
-
-
-def _run(
-    taggers: Sequence[object],
-    corpora: Sequence[str | dict[str, Any]],
-    out: str | None = None,
-    gates: Sequence[str | Gate] = (),
-    no_worse_than: str | None = None,
-    shelve: bool = False,
-    **given: Any,
-) -> Report:
-    """Score the taggers, save the run and check the gates. Ctrl-C keeps what has finished."""
-    from ..evaluation import run_taggers
-    from ..pipeline.run import Interrupted
-    from ..runs.folder import RunFolder
-    from ..runs.store import check_run, read_run, save_run
-    from ..taggers.registry import folder_of
-
-    context = click.get_current_context()
-    checks = [Gate.parse(gate) if isinstance(gate, str) else gate for gate in gates]
-    if no_worse_than is not None:
-        check_run(no_worse_than)
-    earlier = None if no_worse_than is None else read_run(Path(no_worse_than), outputs=False)
-    if out == "":
-        raise ObviousError("--out names no folder", "Write --out DIR.")
-    if out:
-        entries = [given, *(c if isinstance(c, dict) else {"path": c} for c in corpora)]
-        texts = [entry[key] for entry in entries for key in ("path", "train") if key in entry]
-        (folder := RunFolder(out)).keep_out_of(texts)
-        specs = [*taggers, *texts, *(entry.get("baseline") for entry in entries)]
-        folder.spare(path for spec in specs for path in named_files(spec, folder_of(spec)))
-    try:
-        result = run_taggers(
-            taggers, corpora, Options.among(given), shelve and not (out or earlier)
-        )
-    except Interrupted as stop:
-        if not (result := stop.result).scores:
-            raise
-        _after_reporting(stop)
-    notes = [line for gate in checks for line in gate.shortfalls(result.scores)]
-    report = replace(result.report(), data=result.to_dict())
-    if earlier and no_worse_than:
-        from ..runs import regressions
-
-        checked = regressions.no_worse_than(result, earlier, Path(no_worse_than).name)
-        report = report.followed_by(checked.report(), no_worse_than=checked.to_dict())
-        if out and not checked.passed and Path(out).resolve() == Path(no_worse_than).resolve():
-            context.call_on_close(partial(tell, _KEPT.format(out)))
-            out = None
-    status = report.exit_status or int(bool(notes))
-    if out:
-        try:
-            sentences = not context.params["no_sentences"]
-            used = save_run(replace(result, command=typed_command()), out, sentences)
-            context.call_on_close(partial(tell, _saved(result, out, used)))
-        except ObviousError as error:
-            _after_reporting(error)
-    return replace(report, notes=[*report.notes, *notes], exit_status=status)
-
-
-def _saved(result: "Result", out: str, used: Path) -> str:
-    if used != Path(out):
-        return (
-            f"This run is incomplete, so the one in {out} is kept. What it finished is in {used}."
-        )
-    if result.failures:
-        return f"This run is incomplete. What it finished, and any output, is in {out}."
-    return f"Saved the results and predictions in {out}."
-
-
-def _after_reporting(error: BaseException) -> None:
-    """Raise an error, but only when the results have been shown."""
-
-    def stop() -> NoReturn:
-        raise error
-
-    click.get_current_context().call_on_close(stop)

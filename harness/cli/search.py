@@ -7,7 +7,7 @@ import click
 from ..report.presentable import Presentable
 from .app import app
 from .options import GOLD, corpora_option, options
-from .output import reports_tables
+from .output import reports
 
 
 @app.command()
@@ -20,7 +20,7 @@ from .output import reports_tables
     help="List at most N lines. The default is 20, and the counts cover every match.",
 )  # fmt: skip
 @options(*(name for name in GOLD if name != "seed"))
-@reports_tables
+@reports
 def search(pattern: str, **given: Any) -> Presentable:
     """List and count the words that a pattern marks. The corpus may be plain text.
 

@@ -1,1 +1,1 @@
-"""Tables and charts, and a renderer for each medium. Nothing here knows of taggers."""
+"""Tables and charts, and a renderer for each medium. Nothing here scores anything."""

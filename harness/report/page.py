@@ -24,6 +24,7 @@ MOST_BYTES = 4_900_000
 TABLE_BYTES = 1_500_000
 # Each quoted word costs at least this much.
 WORD_BYTES = 8
+_ALL_OF_THEM = "--export with --details has them all."
 
 
 def page(report: Content) -> str:
@@ -117,7 +118,7 @@ def _within_budget(sections: list[Section]) -> list[Section]:
             elif (room := room - _cost(part, most_rows)) >= 0:
                 parts.append(_shortened(part, most_rows))
         if lost := len(section.parts) - len(parts):
-            parts.append(f"{lost:,} more tables did not fit. --export with --details has them all.")
+            parts.append(f"{lost:,} more tables did not fit. {_ALL_OF_THEM}")
         fitted.append(Section(section.title, parts))
     return fitted
 
@@ -132,7 +133,7 @@ def _cost(table: Table, most_rows: int) -> int:
 def _shortened(table: Table, most_rows: int) -> Table:
     if len(table.rows) <= most_rows:
         return table
-    note = f"The first {most_rows:,} of {len(table.rows):,} rows. --export has them all."
+    note = f"The first {most_rows:,} of {len(table.rows):,} rows. {_ALL_OF_THEM}"
     return replace(table, rows=table.rows[:most_rows], notes=[note, *table.notes])
 
 

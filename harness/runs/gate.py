@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from obvious_tagger.errors import ObviousError, suggest
 
-from ..names import shorten
+from ..names import shorten, task_name
 
 if TYPE_CHECKING:
     from ..scoring.score import Score
@@ -28,12 +28,13 @@ class Gate(NamedTuple):
         return cls(figure, fraction(least))
 
     def shortfalls(self, scores: Iterable["Score"]) -> Iterator[str]:
-        """A line for each tagger and corpus that does not pass."""
+        """A line for each score that does not pass."""
         label = "accuracy" if self.figure == "accuracy" else "rebalanced accuracy"
         for score in scores:
             rebalanced = score.rebalanced["accuracy"] if score.rebalanced else None
             value = score.accuracy if self.figure == "accuracy" else rebalanced
-            subject = f"--fail-under: {shorten(score.tagger)} on {shorten(score.corpus)} has"
+            task = task_name(shorten(score.corpus), score.layer)
+            subject = f"--fail-under: {shorten(score.tagger)} on {task} has"
             if value is None:
                 yield f"{subject} no {label} to check."
             elif round(value - self.least, 12) < 0:

@@ -77,10 +77,12 @@ def _may_replace(run: dict[str, Any], folder: Path) -> bool:
     """An incomplete run replaces only another such, and only if it has all of that one's scores."""
 
     def is_complete(run: dict[str, Any]) -> bool:
-        return STOPPED_EARLY not in run["notes"] and len(scored(run)) == len(run["results"])
+        has_failure = any("error" in row for row in run["results"])
+        return STOPPED_EARLY not in run["notes"] and not has_failure
 
-    def scored(run: dict[str, Any]) -> set[tuple[str, str]]:
-        return {(row["corpus"], row["tagger"]) for row in run["results"] if "error" not in row}
+    def scored(run: dict[str, Any]) -> set[tuple[str, str, str]]:
+        rows = (row for row in run["results"] if "error" not in row)
+        return {(row["corpus"], row.get("layer", UPOS), row["tagger"]) for row in rows}
 
     try:
         earlier = _read_json(folder / RESULTS)

@@ -56,6 +56,11 @@ class Gold:
     def tags(self) -> Column:
         return self.bridged.tags
 
+    @property
+    def left_out(self) -> Flags:
+        """The words that have a label but do not count, as --no-punct asks."""
+        return self.tags.where(bool) & ~self.scored
+
     def punctuation(self, named: Sequence[str] = ()) -> Punctuation:
         return punctuation(self.corpus, self.tagsets, self.tagset, self.bridged, named)
 

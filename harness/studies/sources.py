@@ -1,6 +1,5 @@
-"""Where the studies and their built-in sentences come from, as their pages say it."""
+"""Where the studies come from, as their pages say it."""
 
-CREDIT = "Written for obvious, and model-labelled"
 LYON_AND_BROWN = "After Lyon and Brown, Evaluating Parsing Schemes with Entropy Indicators."
 
 

@@ -32,7 +32,6 @@ from ..workbench.editing.stories import Scene, example_at, likeliest_role
 from ..workbench.editing.yaml_edits import Edit
 from ..workbench.examples import examples_of
 from ..workbench.explain import explain, typed_tokens
-from ..workbench.query import matching
 from ..workbench.show import Definition, Entry, show_rules
 from .shapes import MORE_LINES, Group, Json, lines, listed, typical_first, with_key
 
@@ -161,7 +160,7 @@ class Views:
 
     def search(self, text: str, gold: str, pattern: str, wrong: bool, skip: int = 0) -> Json:
         version = self._live.version(text, gold)
-        positions, trial = matching(pattern, version.run), version.trial
+        positions, trial = version.matching(pattern), version.trial
         if wrong:
             positions = positions[version.is_wrong[positions]]
         tags = Counter(filter(None, trial.gold.tags.take(positions).to_list() if trial else ()))
@@ -172,10 +171,9 @@ class Views:
 
     def suggest(self, text: str, gold: str, key: Json) -> list[Json]:
         version = self._live.version(text, gold)
-        positions, setup = with_key(version.errors, key).positions.tolist(), version.setup
-        found = suggest(
-            version.tagger, setup.corpus, positions, most=SUGGESTIONS, bridges=setup.options.bridges
-        )
+        positions = with_key(version.errors, key).positions.tolist()
+        corpus, bridges = version.scored_corpus, version.setup.options.bridges
+        found = suggest(version.tagger, corpus, positions, most=SUGGESTIONS, bridges=bridges)
         if found.notes and not found.rules:
             raise ObviousError("no rule can be suggested", " ".join(found.notes))
 

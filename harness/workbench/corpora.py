@@ -3,11 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from obvious_tagger.errors import ObviousError, Place
+from obvious_tagger.errors import ObviousError
 from obvious_tagger.language.model import RuleSet
 
 from ..corpus import Corpus
-from ..opening import SAMPLE, Corpora, open_corpora, open_corpus
+from ..opening import SAMPLE, Corpora, open_corpus, open_texts
 from ..options import Reading
 from ..tagsets.registry import FEW_WORDS, Tagsets
 
@@ -22,8 +22,6 @@ def open_gold_or_text(
     """Each corpus, or the sample if none is named. Raw text is cut to suit the `rules`."""
 
     def checked(part: Corpus) -> Corpus:
-        if not len(part):
-            raise ObviousError("there are no words", "Check the file.", Place(part.name))
         if "text" not in part.format.split(" + ") or reading.gold_format:
             return part
         # A file with only a few tags is taken for prose where prose is allowed, so look again.
@@ -37,7 +35,7 @@ def open_gold_or_text(
 
     if corpora in ((), []):
         corpora = SAMPLE
-    return list(map(checked, open_corpora(corpora, reading, "text", annotated, rules)))
+    return list(map(checked, open_texts(corpora, reading, rules, annotated)))
 
 
 def pooled(parts: list[Corpus], tagsets: Tagsets, tagset: str | None) -> Corpus:

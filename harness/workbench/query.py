@@ -173,8 +173,3 @@ def _advised(fault: ObviousError, rules: RuleSet | None) -> ObviousError:
     elif rules is None and fault.cause.startswith(("unknown list", "unknown bracket")):
         advice = _NAME_RULES
     return ObviousError(fault.cause, advice, fault.place)
-
-
-def matching(pattern: str, run: Run) -> Ints:
-    """The positions of all the words that a pattern marks, after a rule set has run."""
-    return Query(pattern, run.rules.rules).find(run.corpus, run.tagsets, run).positions

@@ -91,8 +91,7 @@ def search(
     corpus, run = setup.corpus, next(iter(setup.runs()), None)
     positions, gold, notes = query.find(corpus, setup.tagsets, run, options.tagset)
     if not options.punct:
-        is_punctuation = setup.gold.tags.where(bool) & ~setup.gold.scored
-        positions = positions[~is_punctuation[positions]]
+        positions = positions[~setup.gold.left_out[positions]]
     name, roles, about = None, None, setup.about()
     if run:
         # Tagging is most of the work, so only the sentences that matter are tagged.

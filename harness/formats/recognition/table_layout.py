@@ -176,6 +176,8 @@ def _has_foreign_header(layout: Layout) -> bool:
     if len(cells) < FEW_ROWS or evidence.tagsets_with(cells[0]):
         return False
     first, others = cells[0], "\t".join(set(cells[1:]))
+    if first.isascii() and len(first) < 3:  # too short for a heading, so it is a rare tag
+        return False
     is_new = first.upper() not in others.upper()
     return is_new and mostly(letter not in others for letter in first if letter.isalpha())
 

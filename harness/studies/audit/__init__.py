@@ -7,11 +7,11 @@ from typing import Unpack
 from obvious_tagger.files import shipped
 
 from ...evaluation import score_taggers
+from ...opening import OUR_CREDIT
 from ...options import FileName, Options, TaggerKeywords
 from ...outputs import named_files
 from ...public import public
 from ..english_only import score_in_english
-from ..sources import CREDIT
 from ..study import Study
 from .denials import Audit, denials
 from .frames import NAME, built_in_words, known_role, read_frames, sentences, wanted_roles
@@ -40,7 +40,7 @@ def audit(
     trials = {role: wanted[role] for role in by_role if role in chosen and wanted.get(role)}
     corpus = replace(sentences(trials, by_role), inputs=tuple(named_files(frames)))
     if not frames:
-        corpus = replace(corpus, credit=CREDIT, licence="MIT")
+        corpus = replace(corpus, credit=OUR_CREDIT, licence="MIT")
     if frames and words is not None:
         corpus = replace(corpus, language=options.reading.language)
         result = score_taggers(taggers, [corpus], options)

@@ -13,7 +13,7 @@ from obvious_tagger.tokens import Column, Ints
 from ... import progress
 from ...corpus import Corpus
 from ...evaluation import derived_beside_obvious, score_pool
-from ...opening import SAMPLE, Corpora
+from ...opening import SAMPLE, Corpora, open_texts
 from ...options import Grouping, Options, RunKeywords
 from ...public import public
 from ...scoring.counts import Counts, count
@@ -21,7 +21,7 @@ from ...scoring.prediction import Prediction
 from ...scoring.scored import ScoredCorpus
 from ...taggers.pool import Pool
 from ...tagsets.registry import NoBridge, Tagsets
-from ..plain_text import open_texts, tag_in_english
+from ..plain_text import tag_in_english
 from .correlations import Row, correlations
 from .report import Difficulty
 from .variety import COMPLETE, Syntax, has_trees, syntax_of

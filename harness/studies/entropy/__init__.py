@@ -14,7 +14,7 @@ from obvious_tagger.tagger import RuleTagger
 from ... import progress
 from ...corpus import Corpus
 from ...names import shorten
-from ...opening import SAMPLE, Corpora, open_corpora
+from ...opening import SAMPLE, Corpora, open_corpora, open_texts
 from ...options import TIMEOUT, GoldKeywords, Options, Reading
 from ...public import public
 from ...scoreboard.board import credits_of
@@ -24,7 +24,7 @@ from ...taggers.entries import entries
 from ...taggers.pool import Pool
 from ...taggers.rules import Rules, RuleSpec, load_rules
 from ...tagsets.registry import NATIVE
-from ..plain_text import check_language, open_texts, tag_in_english
+from ..plain_text import check_language, tag_in_english
 from .indicators import checked_order
 from .letters import measure_letters
 from .report import Entropies

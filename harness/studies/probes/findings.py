@@ -10,12 +10,12 @@ from obvious_tagger.tokens import Column, Flags, Ints
 
 from ...corpus import Corpus
 from ...files.reading import read_path
+from ...opening import OUR_CREDIT
 from ...scoring.gold import Gold
 from ...scoring.outcomes import CLEAN, OUTCOMES, WRONG
 from ...scoring.pairs import families
 from ...scoring.prediction import Prediction
 from ...scoring.scored import ScoredCorpus
-from ..sources import CREDIT
 
 BUILT_IN = "built-in probes"
 # How many words on each side of a miss are quoted.
@@ -93,9 +93,8 @@ def probe_findings(scored: ScoredCorpus) -> dict[tuple[str, str], ProbeFindings]
 
 def built_in_probes() -> Corpus:
     corpus = read_path(str(shipped("corpora") / "probes"), "inline")
-    return replace(
-        corpus, name=BUILT_IN, genres=families(corpus), language="en", credit=CREDIT, licence="MIT"
-    )
+    corpus = replace(corpus, name=BUILT_IN, genres=families(corpus), language="en")
+    return replace(corpus, credit=OUR_CREDIT, licence="MIT")
 
 
 class Probes:

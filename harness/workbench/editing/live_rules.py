@@ -15,7 +15,7 @@ from obvious_tagger.language.model import RuleSet
 from obvious_tagger.language.tokenising import conventions_for
 from obvious_tagger.tagger import RuleTagger
 from obvious_tagger.tokeniser.conventions import Conventions
-from obvious_tagger.tokens import Column, Flags
+from obvious_tagger.tokens import Column, Flags, Ints
 
 from ...corpus import Corpus
 from ...files.reading import parse
@@ -25,13 +25,14 @@ from ...options import Options, Reading
 from ...pipeline.baselines import Baseline, choose_baseline
 from ...scoring.counts import count
 from ...scoring.figures import rate
+from ...scoring.layers import only
 from ...taggers.languages import mismatch
 from ...taggers.rules import built_in
 from ..changed_words import Changes, Comparison, text_changes
 from ..command_setup import Setup
 from ..corpora import has_tags
 from ..error_causes import ErrorGroup, final_errors
-from ..query import matching
+from ..query import Query
 from ..rule_runs import Run, Trial
 from ..watch import Stamp, stamp
 
@@ -82,6 +83,21 @@ class Version:
     def notes(self) -> Sequence[str]:
         return (self.setup.on_gold() if self.trial else self.setup.on_text())[3].notes
 
+    @cached_property
+    def scored_corpus(self) -> Corpus:
+        """The corpus, with no labels on any words that --no-punct leaves out."""
+        corpus = self.setup.corpus
+        if not self.trial or self.setup.options.punct:
+            return corpus
+        kept = ~self.trial.gold.left_out
+        return replace(corpus, layers={k: only(tags, kept) for k, tags in corpus.layers.items()})
+
+    def matching(self, pattern: str) -> Ints:
+        """The words that a pattern marks, but for any that --no-punct leaves out."""
+        run = self.run
+        found = Query(pattern, run.rules.rules).find(run.corpus, run.tagsets, run).positions
+        return found[~self.trial.gold.left_out[found]] if self.trial else found
+
     def changes_from(self, before: "Version") -> dict[str, list[Changes]]:
         if before.trial and self.trial:
             return Comparison(before.trial, self.trial).groups
@@ -89,7 +105,7 @@ class Version:
 
     def mistagged(self, match: str, fixed: Sequence[int]) -> list[int]:
         """The untagged words that a last rule would tag wrongly. They do not count as broken."""
-        words = np.setdiff1d(matching(match, self.run), fixed)
+        words = np.setdiff1d(self.matching(match), fixed)
         return list(words[self.is_wrong[words] & ~self.tags.take(words).where(bool)].tolist())
 
 

@@ -3,6 +3,7 @@
 import json
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -99,7 +100,8 @@ def test_each_corpus_has_its_own_options_and_fills_the_blanks(obvious, project, 
     )
     found = json.loads(obvious("bench", config, "--json", "--out", "run").stdout)
     rows = [(r["corpus"], r["tagger"], r["accuracy"], r["baseline"][:8]) for r in found["results"]]
-    figures = {"frequent:{train}": 1, "out/{language}.txt": 2 / 3, command: 1 / 3}
+    shown = command.replace(sys.executable, Path(sys.executable).name)
+    figures = {"frequent:{train}": 1, "out/{language}.txt": 2 / 3, shown: 1 / 3}
     assert rows == [
         (corpus, tagger, accuracy, baseline)
         for corpus, baseline in [("french", "derived"), ("welsh", "frequent")]

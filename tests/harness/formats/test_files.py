@@ -195,7 +195,9 @@ def test_a_treebanks_file_has_the_language_of_its_name_in_the_catalogue(write):
     [
         ("Слово,Часть речи", True),
         ("Parola,Categoria", True),
+        ("词,词性", True),
         ("Ach,ITJ", False),
+        ("Ach,q", False),
         ("Geh,vvimp", False),
     ],
 )

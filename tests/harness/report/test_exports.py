@@ -244,3 +244,8 @@ def test_a_plain_run_imports_no_rendering(write):
     assert not loaded & {"jinja2", "vl_convert", "tabulate"}
     ours = {name.rpartition(".")[2] for name in loaded if ".harness.report." in name}
     assert ours == {"blocks", "presentable", "terminal", "plots", "charts", "sharing"}
+
+
+def test_a_report_with_no_chart_is_drawn_from_its_first_table(obvious, tmp_path):
+    assert obvious("rules", "stats", "obvious", "--plot", tmp_path / "r.svg").exit_code == 0
+    assert "mark-rect" in (tmp_path / "r.svg").read_text()

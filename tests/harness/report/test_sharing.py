@@ -117,6 +117,7 @@ def test_lemmas_cannot_be_saved_without_sentences(write, tmp_path):
     [
         ("in=words ./my-tagger --fast", None),
         ("python -m mine --model small --beam=4 -t 0.5 'models/{language}.bin'", None),
+        ("tag {train} {name}.model", None),
         ("'/home/me/My Big Job/tag' --model=/data/m.bin", "tag --model=m.bin"),
         ("tag --api-key abc --password=a.txt", "tag --api-key ... --password=..."),
         ("env KEY=abc SALT=abc tag.py", "env KEY=... SALT=... tag.py"),

@@ -47,6 +47,15 @@ def test_a_failed_rerun_goes_beside_a_good_run(obvious):
     assert taggers("o") == ["obvious"]
 
 
+def test_a_run_of_several_layers_is_complete_and_its_gate_names_them(obvious, write):
+    row = "1\tdogs\t{}\tNOUN\tNNS\t_\t0\troot\t_\t_\n".format
+    files = write("g.conllu", row("dog")).name, write("p.conllu", row("dogs")).name
+    obvious("score", *files, "--out", "o")
+    run = obvious("score", *files, "--out", "o", "--layer", "all", "--fail-under", "50")
+    assert {"upos", "lemma"} <= {score.layer for score in load_run("o").scores}
+    assert "p.conllu on g.conllu, lemma has 0.000% accuracy" in run.stderr
+
+
 def test_an_interrupted_run_goes_beside_it_too():
     def stop(words):
         raise KeyboardInterrupt
