@@ -36,10 +36,19 @@ class TooSmall(TaggerError):
     """A corpus has too few labels to derive rules from."""
 
 
-class Derived(Tagger):
+class _OnGoldWords(Tagger):
+    """The fifths are places among the gold's words, so no other words will do."""
+
+    name = NAME
+
+    def tag_raw(self, sentences: list[str]) -> Corpus:
+        raise TaggerError("it needs the gold words", f"Leave out --raw, or write {NAME}:TRAIN.")
+
+
+class Derived(_OnGoldWords):
     """Each fifth of a corpus is tagged by rules from the rest, so no word's own tag is used."""
 
-    name, may_be_trained = NAME, False
+    may_be_trained = False
 
     def __init__(self, tagset: str | None) -> None:
         self.tagset, self.version = tagset, form()["version"]
@@ -72,9 +81,6 @@ class Derived(Tagger):
     def for_layer(self, layer: str) -> Tagger:
         return WordItself() if layer == LEMMA else OnLayer(Derived(NATIVE), layer)
 
-    def tag_raw(self, sentences: list[str]) -> Corpus:
-        raise TaggerError("it needs the gold words", f"Leave out --raw, or write {NAME}:TRAIN.")
-
     def identity(self, prediction: Prediction, gold: Gold) -> str:
         return f"{NAME}@{self.version}"
 
@@ -83,10 +89,10 @@ def _labelled_pieces(view: Corpus) -> Iterator[Tokens]:
     return (replace(piece.tokens, tags=piece.layers["tag"]) for _, piece in view.pieces())
 
 
-class _Fifths(Tagger):
+class _Fifths(_OnGoldWords):
     """A rule set for each fifth of one corpus. `pieces` gives that corpus's labelled words."""
 
-    name, has_rules = NAME, True
+    has_rules = True
 
     def __init__(self, pieces: Callable[[], Iterator[Tokens]], tagset: str) -> None:
         starts = np.concatenate([[0], *(piece.lengths for piece in pieces())]).cumsum()

@@ -154,3 +154,9 @@ def test_a_tagset_that_we_do_not_know_needs_no_option(ud, name):
 def test_sets_of_tags_give_no_derived_level(data):
     [row] = zero_levels(data / "noun-verb" / "dev.conll").to_dict()["results"]
     assert (row["baseline"], row["derived"]) == ("obvious", None)
+
+
+def test_derived_sets_the_level_for_raw_text_but_cannot_tag_it():
+    result = evaluate(["derived", "obvious"], "sample", raw=True, baseline="derived")
+    assert [score.baseline for score in result.scores] == ["derived"]
+    assert "it needs the gold words" in result.failures[0].error
