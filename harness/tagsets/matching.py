@@ -6,7 +6,7 @@ from obvious_tagger.errors import ObviousError
 
 from ..corpus import Corpus
 from .crossing import UnknownTags, with_counts
-from .recognition import commonest, only_resembles, share_tags
+from .recognition import UNKNOWN_SHARE, commonest, only_resembles, share_tags, share_within
 from .registry import FEW_WORDS, NATIVE, Bridged, NoBridge, Tagsets
 
 BRIDGE = "give a rule file with --bridge that leads from one tagset to the other"
@@ -32,9 +32,13 @@ def check_same_tagset(tagsets: Tagsets, corpus: Corpus, gold: Bridged, output: B
         if others & given:
             return
         lacking = gold.tags.where(others.__contains__)
-    elif share_tags(gold.tags, output.tags) or (len(corpus) < FEW_WORDS and not is_known):
-        return
     else:
+        if is_known:  # one common tag, such as NN, may be in both tagsets by chance
+            is_same = share_within(output.tags, gold.tags) > 1 - UNKNOWN_SHARE
+        else:
+            is_same = share_tags(gold.tags, output.tags) or len(corpus) < FEW_WORDS
+        if is_same:
+            return
         lacking = ~gold.tags.where(given.__contains__)
     if lacking.any():
         counts = with_counts(gold.tags.take(lacking).counter())
@@ -67,6 +71,8 @@ def _can_compare(tagsets: Tagsets, gold: Corpus, output: Corpus, tagset: str) ->
         if _is_known(tagsets, wanted):
             # A dialect of the gold's tagset, such as Lingua's of Penn, needs a bridge.
             return given.source == wanted.source and _is_known(tagsets, given)
+        if _is_known(tagsets, given):
+            return share_within(wanted.tags, given.tags) >= 0.5
         return share_tags(wanted.tags, given.tags)
     return False
 

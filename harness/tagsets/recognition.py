@@ -1,6 +1,5 @@
 """Which tagset a column of tags is in."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable
 
 import numpy as np
@@ -35,16 +34,17 @@ def only_resembles(tagset: Tagset, counts: dict[str, int]) -> bool:
     return sum(unknown) > UNKNOWN_SHARE * sum(counts.values())
 
 
+def share_within(these: Column, those: Column) -> float:
+    """The share of one column's labels that have a tag which another column uses."""
+    counts, used = these.counter(), {tag for label in those.counter() for tag in readings(label)}
+    shared = sum(n for label, n in counts.items() if not used.isdisjoint(readings(label)))
+    labelled = counts.total() - counts[""]
+    return shared / labelled if labelled else 1
+
+
 def share_tags(first: Column, second: Column) -> bool:
     """Whether most of the labels in either column have a tag that the other column uses."""
-
-    def is_within(these: Counter[str], those: Counter[str]) -> bool:
-        used = {tag for label in those for tag in readings(label)}
-        shared = (n for label, n in these.items() if not used.isdisjoint(readings(label)))
-        return 2 * sum(shared) >= these.total() - these[""]
-
-    one, other = first.counter(), second.counter()
-    return is_within(one, other) or is_within(other, one)
+    return share_within(first, second) >= 0.5 or share_within(second, first) >= 0.5
 
 
 def is_spelt_as(tagset: Tagset, counts: dict[str, int]) -> bool:

@@ -51,6 +51,11 @@ def test_a_tagger_with_one_tag_is_not_taken_for_a_penn_tagger(table):
     assert score.accuracy == 0.4
 
 
+def test_a_penn_tagger_is_refused_though_most_of_its_tags_are_the_golds_by_chance(table):
+    with pytest.raises(ObviousError, match=r"(?s)does not have these gold tags.*--bridge"):
+        evaluate(table("mine.tsv", "DT NN NN NN NNS"), table("gold.tsv", STTS))
+
+
 def test_a_tagger_that_seldom_gives_the_golds_extra_tag_still_shares_its_tagset(table):
     gold = table("gold.tsv", UPOS, last="Hof\tEMO\n" * 5)
     [score] = evaluate(table("mine.tsv", UPOS, last="Hof\tEMO\n" + "Hof\tX\n" * 4), gold).scores
