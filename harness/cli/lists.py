@@ -41,7 +41,7 @@ def taggers() -> Report:
         "Taggers, for -t and --baseline",
         columns("text", "Spec", "Runs", "Installed"),
         [[spec, about, "yes" if available else "no"] for spec, about, available, _ in rows],
-        [f"For {spec}: {install}" for spec, _, available, install in rows if not available],
+        [f"For {spec}:\n  {install}" for spec, _, available, install in rows if not available],
     )
     data = [dict(zip(("spec", "about", "available", "install"), row, strict=True)) for row in rows]
     return Report("Taggers", [table], data={"taggers": data})
