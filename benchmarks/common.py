@@ -1,5 +1,6 @@
 """What the benchmarks share: the inputs, the clock and the table of ratios."""
 
+import compileall
 import gc
 import os
 import subprocess
@@ -10,12 +11,16 @@ from time import perf_counter
 
 from tabulate import tabulate
 
+import obvious_tagger
 from obvious_tagger import harness
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 EWT_TRAIN = DATA / "ud" / "en_ewt-ud-train.conllu"
 EWT_TEST = DATA / "ud" / "en_ewt-ud-test.conllu"
 os.environ.setdefault("NLTK_DATA", str(DATA / "nltk_data"))
+# An installed package has its bytecode, as the peers do. A checkout may not.
+for package in harness, obvious_tagger:
+    compileall.compile_dir(Path(package.__file__).parent, quiet=1)
 
 
 def program(name):

@@ -18,7 +18,7 @@ from .files.reading import read_path, recognise, stream
 from .files.source import Wanted, open_source
 from .files.vocabulary import NOT_TAGS
 from .names import free_name
-from .options import OWN, Options, Reading
+from .options import OWN, FileOptions, Options
 from .public import public
 
 SAMPLE = "sample"
@@ -46,11 +46,13 @@ def read_corpus(
     >>> len(corpus), list(corpus.layers)
     (3822, ['upos'])
     """
-    return open_corpus(path, Reading(language, encoding, format, tagset, columns), annotated=True)
+    return open_corpus(
+        path, FileOptions(language, encoding, format, tagset, columns), annotated=True
+    )
 
 
 def open_corpus(
-    corpora: Corpora, reading: Reading, plain: str | None = None, annotated: bool = False,
+    corpora: Corpora, reading: FileOptions, plain: str | None = None, annotated: bool = False,
     rules: RuleSet | None = None,
 ) -> Corpus:  # fmt: skip
     """The same as `open_corpora`, joined into one."""
@@ -58,7 +60,7 @@ def open_corpus(
 
 
 def open_corpora(
-    corpora: Corpora, reading: Reading, plain: str | None = None, annotated: bool = False,
+    corpora: Corpora, reading: FileOptions, plain: str | None = None, annotated: bool = False,
     rules: RuleSet | None = None, shelve: bool = False,
 ) -> list[Corpus]:  # fmt: skip
     """Open one corpus, a list of them, or a dict from names to them. No two get the same name.
@@ -82,7 +84,7 @@ def open_corpora(
 
 
 def open_texts(
-    corpora: Corpora, reading: Reading, rules: RuleSet | None = None, annotated: bool = True
+    corpora: Corpora, reading: FileOptions, rules: RuleSet | None = None, annotated: bool = True
 ) -> list[Corpus]:
     """Open corpora that may be plain text, which is cut to suit `rules`. None may be empty."""
     texts = open_corpora(corpora, reading, "text", annotated, rules)
@@ -91,7 +93,7 @@ def open_texts(
     return texts
 
 
-def _named(name: str, reading: Reading, plain: str | None, wanted: Wanted) -> Corpus:
+def _named(name: str, reading: FileOptions, plain: str | None, wanted: Wanted) -> Corpus:
     if name != STDIN and not Path(name).exists():
         if name == SAMPLE:
             corpus = read_path(str(shipped("corpora") / "sample.conllu"), wanted=wanted)

@@ -68,7 +68,7 @@ def _seconds(text: str) -> float:
 
 
 @dataclass(frozen=True)
-class Reading:
+class FileOptions:
     """How to read a corpus."""
 
     language: str | None = _option(None, "The corpus's language, such as en.", "CODE")
@@ -82,7 +82,7 @@ class Reading:
 class Options:
     """How to run and score taggers. `reading` is for the corpora that the user names."""
 
-    reading: Reading = field(default_factory=Reading)
+    reading: FileOptions = field(default_factory=FileOptions)
     raw: bool = _option(False, "Give taggers raw text, not the gold words.")
     timeout: float = _option(TIMEOUT, "How long to wait for another process.", "SECONDS", _seconds)
     baseline: Any = _option(AUTO, "What sets the zero level: any tagger, or none.", "TAGGER")
@@ -116,7 +116,9 @@ class Options:
             raise ObviousError(cause, "Leave out one of the two.")
         if given["punct_tags"] and given.get("punct", True):
             raise ObviousError("--punct-tags names tags to leave out", "Add --no-punct.")
-        reading = Reading(**{f.name: given.pop(f.name) for f in fields(Reading) if f.name in given})
+        reading = FileOptions(
+            **{f.name: given.pop(f.name) for f in fields(FileOptions) if f.name in given}
+        )
         return cls(reading, **given)
 
     @property
@@ -166,12 +168,12 @@ def file_names(given: FileNames) -> tuple[str, ...]:
 
 
 OPTIONS: dict[str, Option] = {
-    f.name: f.metadata["option"] for f in (*fields(Options), *fields(Reading)) if f.metadata
+    f.name: f.metadata["option"] for f in (*fields(Options), *fields(FileOptions)) if f.metadata
 }
 
 # The options that a corpus may have for itself.
 OWN = (
-    *(f.name for f in fields(Reading)), "baseline", "train", "tagset",
+    *(f.name for f in fields(FileOptions)), "baseline", "train", "tagset",
     "prediction_format", "prediction_tagset", "prediction_columns",
 )  # fmt: skip
 

@@ -11,7 +11,7 @@ from obvious_tagger.tokens import Tokens
 
 from ..corpus import PIECE_WORDS, Corpus
 from ..opening import open_corpus
-from ..options import Reading
+from ..options import FileOptions
 from ..scoring.training import Training
 from ..tagsets.registry import Tagsets
 from .recipe import Text
@@ -50,7 +50,7 @@ class Derivation:
 
 
 def derivation(
-    spec: object, reading: Reading | None = None, tagset: str | None = None
+    spec: object, reading: FileOptions | None = None, tagset: str | None = None
 ) -> Derivation | None:
     """The rules that a spec names, if it is `derived:CORPUS`."""
     prefix, _, name = spec.partition(":") if isinstance(spec, str) else ("", "", "")
@@ -58,6 +58,6 @@ def derivation(
         return None
     if not name:
         raise ObviousError("derived rules need a corpus to come from", f"Write {NAME}:CORPUS.")
-    corpus, tagsets = open_corpus(name, reading or Reading()), Tagsets()
+    corpus, tagsets = open_corpus(name, reading or FileOptions()), Tagsets()
     asked = tagset and tagsets.check_name(tagset)
     return Derivation(corpus, tagsets, asked or tagsets.own_tagset(corpus))

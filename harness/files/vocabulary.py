@@ -22,7 +22,7 @@ MARKUP = rf"^\s*(?:(?:</?[A-Za-z][\w:.-]*/?{_ATTRIBUTES}>|<[?!][^<>\t]*>)\s*)+$"
 RULE = r"^\s*={5,}\s*$"
 
 
-class Heading(NamedTuple):
+class ColumnKind(NamedTuple):
     """The kind of column that a name stands for, and whose tags it holds. Either may be empty."""
 
     kind: str = ""
@@ -39,14 +39,14 @@ def any_of(patterns: list[str]) -> str:
 
 
 @lru_cache(1024)
-def heading(cell: str) -> Heading:
+def heading(cell: str) -> ColumnKind:
     name = re.sub(r"[\W_]", "", cell[:100].lower())
     for side, names in vocabulary()["sides"].items():
         marker = any_of(sorted(names, key=len, reverse=True))
         rest, marked = re.subn(f"^{marker}|{marker}$", "", name, count=1)
         if marked and (kind := _kind(rest or "tag")) in (*TAG_KINDS, "other"):
-            return Heading(kind, side)
-    return Heading(_kind(name))
+            return ColumnKind(kind, side)
+    return ColumnKind(_kind(name))
 
 
 def _kind(name: str) -> str:

@@ -17,7 +17,7 @@ from ..files.vocabulary import MARKUP, RULE, any_of, element, vocabulary
 from .recognition import table_layout as table
 from .recognition.choosing import choose, requested
 from .recognition.fields import Field
-from .recognition.table_layout import COMMENT, QUOTED, REMARK, SEPARATORS, Layout, find_layout
+from .recognition.table_layout import COMMENT, QUOTED, REMARK, SEPARATORS, TableLayout, find_layout
 
 _ENTITY = r"&(?:amp|lt|gt|quot|apos|#[1-9]\d{1,5}|#x[0-9a-fA-F]{2,5});"
 _FIELDS = pl.col("fields").list
@@ -28,7 +28,7 @@ def read(source: Source) -> Iterator[pl.DataFrame]:
     return read_table(source, _layout(source))
 
 
-def _layout(source: Source) -> Layout:
+def _layout(source: Source) -> TableLayout:
     """The layout that the file shows, or the likeliest if only the user says that it is a table."""
     names = [name for name in requested(source).values() if not name.isdecimal()]
     shown = find_layout(source.sample)
@@ -37,7 +37,7 @@ def _layout(source: Source) -> Layout:
     found = list(table.layouts(source.sample, names))
     layout = next((layout for layout in found if layout.header), shown or next(iter(found), None))
     if layout is None:
-        return Layout("\t", 1, [Field(0, "", [], "word")])
+        return TableLayout("\t", 1, [Field(0, "", [], "word")])
     if source.wanted.columns or source.wanted.side is None:
         return layout
     if len(layout.fields) > 2:
@@ -47,12 +47,12 @@ def _layout(source: Source) -> Layout:
     return replace(layout, fields=[replace(word, kind="word"), replace(tag, kind="likely")])
 
 
-def read_table(source: Source, layout: Layout) -> Iterator[pl.DataFrame]:
+def read_table(source: Source, layout: TableLayout) -> Iterator[pl.DataFrame]:
     chosen = choose(source, layout.fields, max(1, layout.first_line - bool(layout.header)))
     return sentences(source, _rows(source, layout, chosen))
 
 
-def _rows(source: Source, layout: Layout, chosen: dict[str, Field]) -> Iterator[pl.DataFrame]:
+def _rows(source: Source, layout: TableLayout, chosen: dict[str, Field]) -> Iterator[pl.DataFrame]:
     cells = {key: _FIELDS.get(field.at, null_on_oob=True) for key, field in chosen.items()}
     cells = {key: _cell(cell, key == "word", layout) for key, cell in cells.items()}
     is_markup = TEXT.str.strip_chars_end(layout.separator).str.contains(MARKUP)
@@ -100,7 +100,7 @@ def _split(lines: pl.DataFrame, separator: str) -> pl.DataFrame:
     return lines.with_columns(fields=fields, blank=blank)
 
 
-def _cell(field: pl.Expr, is_word: bool, layout: Layout) -> pl.Expr:
+def _cell(field: pl.Expr, is_word: bool, layout: TableLayout) -> pl.Expr:
     """A field without its padding and quotes. A word may be a no-break space, or two quotes."""
     bare = field.str.strip_chars()
     if is_word:
@@ -119,7 +119,7 @@ def _document() -> pl.Expr:
     return pl.when(opens).then(name).alias("document")
 
 
-def _check_rows(source: Source, rows: pl.DataFrame, layout: Layout) -> None:
+def _check_rows(source: Source, rows: pl.DataFrame, layout: TableLayout) -> None:
     width, name = len(layout.fields), SEPARATORS[layout.separator]
     if layout.declared:
         cause, advice = f"this row has fewer than {width} fields", f"Put a {name} between fields."

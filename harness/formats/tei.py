@@ -24,7 +24,7 @@ _TEXT = "text()"
 
 
 @dataclass
-class Word:
+class WordElement:
     line: int
     part: int
     depth: int
@@ -37,8 +37,8 @@ class Collector:
     """Gathers the words from the parser's events."""
 
     source: Source
-    words: list[Word] = field(default_factory=list)
-    current: Word | None = None
+    words: list[WordElement] = field(default_factory=list)
+    current: WordElement | None = None
     depth: int = 0
     part: int = 0
     in_header: bool = False
@@ -69,7 +69,7 @@ class Collector:
             is_tagged = not attributes.keys().isdisjoint(vocabulary()["attributes"]["tag"])
             if not self.in_header and (is_tagged or not self.current):
                 attributes = _implied(attributes) | attributes
-                self.current = Word(
+                self.current = WordElement(
                     self.parser.CurrentLineNumber, self.part, self.depth, attributes
                 )
         elif kind:
@@ -100,7 +100,7 @@ def _implied(attributes: dict[str, str]) -> dict[str, str]:
     return {_TEXT: next(written, "")} | ({"upos": found[1]} if found else {})
 
 
-def _batches(source: Source) -> Iterator[list[Word]]:
+def _batches(source: Source) -> Iterator[list[WordElement]]:
     from xml.parsers.expat import ErrorString, ExpatError
 
     found, held, reached = Collector(source), 0, -1
@@ -123,7 +123,7 @@ def _batches(source: Source) -> Iterator[list[Word]]:
     yield found.words
 
 
-def _choose(source: Source, words: list[Word]) -> dict[str, Field]:
+def _choose(source: Source, words: list[WordElement]) -> dict[str, Field]:
     names = list(dict.fromkeys([_TEXT, *(key for w in words for key in w.attributes)]))[
         :MAX_COLUMNS
     ]

@@ -13,7 +13,7 @@ from ..corpus import Corpus
 from ..derived.writing import Written
 from ..names import shorten
 from ..opening import open_corpus
-from ..options import UPOS, Options, Reading
+from ..options import UPOS, FileOptions, Options
 from ..scoreboard.board import STOPPED_EARLY
 from ..scoreboard.result import Result
 from ..scoring.breakdowns import groupings
@@ -50,7 +50,7 @@ class Interrupted(KeyboardInterrupt):
 def open_training(options: Options) -> Corpus | None:
     if options.train is None:
         return None
-    return open_corpus(options.train, Reading(encoding=options.reading.encoding))
+    return open_corpus(options.train, FileOptions(encoding=options.reading.encoding))
 
 
 class _Task(NamedTuple):

@@ -33,10 +33,10 @@ class Part(TypedDict, total=False):
     only_first: int
     only_second: int
     net: int
-    examples: list["Case"]
+    examples: list["DisputedWord"]
 
 
-class Case(TypedDict):
+class DisputedWord(TypedDict):
     """One word in its sentence, with its `gold` tag and that of each tagger."""
 
     file: str
@@ -79,9 +79,9 @@ def gap(contrast: Contrast, first: str, second: str) -> Gap:
     joined = Column.join([ours, theirs])
     wrong = Column(np.where(gains, joined.ids[len(ours) :], joined.ids[: len(ours)]), joined.values)
 
-    def case(at: int) -> Case:
+    def case(at: int) -> DisputedWord:
         file, line, place, text = Example.at(gold.corpus, at, REACH)
-        return Case(
+        return DisputedWord(
             file=file, line=line, place=place, text=text, gold=gold.tags.at(at),
             first=ours.at(at), second=theirs.at(at),
         )  # fmt: skip

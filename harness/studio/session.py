@@ -17,7 +17,7 @@ from ..options import Options
 from ..tagsets.registry import Tagsets
 from ..workbench.corpora import has_tags, open_gold_or_text
 from ..workbench.editing import starting
-from ..workbench.editing.annotating import Annotation, Sentence
+from ..workbench.editing.annotating import Annotation, GoldSentence
 from ..workbench.editing.completions import Names, complete
 from ..workbench.editing.doubts import Guesses
 from ..workbench.editing.kept_file import KeptFile
@@ -109,7 +109,7 @@ class Session:
             "is_saved": gold.is_saved, "name": path.name, "path": str(path),
         }  # fmt: skip
 
-    def gold_sheet(self, sentences: list[Sentence], guesses: Guesses) -> Json:
+    def gold_sheet(self, sentences: list[GoldSentence], guesses: Guesses) -> Json:
         """The sentences to correct, with the rules' guesses."""
         rows = [
             {**sentence, "conllu": None, "number": n, "guesses": tags, "doubtful": doubtful}

@@ -32,7 +32,7 @@ from ..workbench.editing.stories import Scene, example_at, likeliest_role
 from ..workbench.editing.yaml_edits import Edit
 from ..workbench.examples import examples_of
 from ..workbench.explain import explain, typed_tokens
-from ..workbench.show import Definition, Entry, show_rules
+from ..workbench.show import Definition, ShownRule, show_rules
 from .shapes import MORE_LINES, Group, Json, lines, listed, typical_first, with_key
 
 SUGGESTIONS = 3
@@ -110,7 +110,7 @@ class Views:
     def _defined(self, names: Sequence[Definition]) -> Json:
         return {one.name: self._place(Place(*one.sources[0])) for one in names}
 
-    def _rule(self, rule: Entry) -> Json:
+    def _rule(self, rule: ShownRule) -> Json:
         match = rule.match or " | ".join(case.match for case in rule.cases)
         action = f"{rule.action} {', '.join(rule.targets)}"
         about = {"id": rule.id, "why": rule.why, "match": match, "action": action}
@@ -220,7 +220,7 @@ class Views:
 
     def cut(
         self, text: str, name: str, tokenised: bool, raw: str | None = None
-    ) -> list[annotating.Sentence]:
+    ) -> list[annotating.GoldSentence]:
         """Some `raw` text as sentences. By default it is that of the corpora which have no tags."""
         if raw is None:
             plain = [part for part in self._live.version(text).setup.parts if not has_tags(part)]

@@ -10,7 +10,7 @@ from obvious_tagger.errors import ObviousError, Place, suggest
 
 from ..corpus import Corpus
 from ..opening import locate_corpus, open_corpus
-from ..options import TIMEOUT, Reading
+from ..options import TIMEOUT, FileOptions
 from ..tagsets.registry import Tagsets
 from .protocol import Tagger, composed
 
@@ -43,7 +43,7 @@ class Context:
 
     def training(self, name: str) -> Corpus:
         """A corpus for a tagger to learn from, with its words as the tagger will be given them."""
-        path, reading = locate_corpus(name, self.folder), Reading(encoding=self.encoding)
+        path, reading = locate_corpus(name, self.folder), FileOptions(encoding=self.encoding)
         corpus = open_corpus(path, reading, annotated=self.annotated)
         if not corpus.layers:
             advice = "Name a tagged corpus."

@@ -9,7 +9,7 @@ from obvious_tagger.tokens import Column, Ints
 
 from ..corpus.example import EXAMPLES, Example
 from ..scoring.contrast import Contrast, alike, differ
-from .rule_runs import Run, Trial
+from .rule_runs import RuleRun, Trial
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Changes:
     positions: Ints = field(repr=False, compare=False)
 
 
-class Comparison:
+class GoldChanges:
     """Two rule sets on the same gold.
 
     `groups` has the words that are `fixed`, `broken`, and `changed` but neither, largest first.
@@ -46,7 +46,9 @@ class Comparison:
         }
 
 
-def text_changes(before: Run, after: Run, tagset: str | None = None) -> dict[str, list[Changes]]:
+def text_changes(
+    before: RuleRun, after: RuleRun, tagset: str | None = None
+) -> dict[str, list[Changes]]:
     """With no gold: the words whose tags have `changed`, and those only `recast` in other roles."""
     runs, rules, no_gold = (before, after), causes(before, after), after.corpus.or_blank(None)
     roles, tagsets = [run.tagged.labels for run in runs], after.tagsets
@@ -63,7 +65,7 @@ def text_changes(before: Run, after: Run, tagset: str | None = None) -> dict[str
     }
 
 
-def causes(before: Run, after: Run) -> Column:
+def causes(before: RuleRun, after: RuleRun) -> Column:
     """For each word, the rule that makes the difference.
 
     That is the first rule to change it only in the new file. Failing that, it is the first to
@@ -73,7 +75,7 @@ def causes(before: Run, after: Run) -> Column:
     return Column.join(_causes(old, new) for (_, old), (_, new) in pieces)
 
 
-def _causes(before: Run, after: Run) -> Column:
+def _causes(before: RuleRun, after: RuleRun) -> Column:
     old, new = ({r.id: words for r, words in t.trace.words().items()} for t in (before, after))
     # In rising order of priority, since each overwrites those before it.
     rising = list(new.items())
@@ -88,7 +90,7 @@ def _causes(before: Run, after: Run) -> Column:
     return Column(ids, ["", *(name for name, _ in rising)]).map(str)
 
 
-def grouped(run: Run, labels: Sequence[Column], chosen: Ints) -> list[Changes]:
+def grouped(run: RuleRun, labels: Sequence[Column], chosen: Ints) -> list[Changes]:
     """The chosen words, in groups that agree in `labels`: the rule, gold tag, old tag and new."""
     found = []
     for words in alike(labels, chosen):

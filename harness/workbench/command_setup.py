@@ -18,7 +18,7 @@ from ..taggers.rules import Rules, RuleSpec, lacking_layers, load_rules
 from ..tagsets.registry import Tagsets
 from .corpora import has_tags, open_gold_or_text, pooled
 from .input_notes import idle_tests
-from .rule_runs import Run, Trial
+from .rule_runs import RuleRun, Trial
 
 
 @dataclass(frozen=True, repr=False)
@@ -78,8 +78,8 @@ class Setup:
     def gold(self) -> Gold:
         return prepare(self.corpus, self.tagsets, self.options)
 
-    def runs(self) -> list[Run]:
-        return [Run(tagger, self.corpus, self.tagsets) for tagger in self.taggers.values()]
+    def runs(self) -> list[RuleRun]:
+        return [RuleRun(tagger, self.corpus, self.tagsets) for tagger in self.taggers.values()]
 
     def trials(self) -> list[Trial]:
         return [Trial(tagger, self.gold) for tagger in self.taggers.values()]

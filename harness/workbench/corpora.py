@@ -8,7 +8,7 @@ from obvious_tagger.language.model import RuleSet
 
 from ..corpus import Corpus
 from ..opening import SAMPLE, Corpora, open_corpus, open_texts
-from ..options import Reading
+from ..options import FileOptions
 from ..tagsets.registry import FEW_WORDS, Tagsets
 
 
@@ -17,7 +17,7 @@ def has_tags(corpus: Corpus) -> bool:
 
 
 def open_gold_or_text(
-    corpora: Corpora, reading: Reading, tagsets: Tagsets, annotated: bool, rules: RuleSet | None
+    corpora: Corpora, reading: FileOptions, tagsets: Tagsets, annotated: bool, rules: RuleSet | None
 ) -> list[Corpus]:
     """Each corpus, or the sample if none is named. Raw text is cut to suit the `rules`."""
 

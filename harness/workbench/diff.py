@@ -15,7 +15,7 @@ from ..scoring.figures import RATES
 from ..scoring.statistics import is_significant
 from ..scoring.units import Sampling, explanation
 from ..taggers.rules import RuleSpec
-from .changed_words import Changes, Comparison, text_changes
+from .changed_words import Changes, GoldChanges, text_changes
 from .command_setup import OnGold, OnText, Setup
 from .rule_runs import Summary
 from .tables import UNTAGGED, shortened
@@ -110,7 +110,7 @@ def diff(
     if not setup.has_gold:
         return _on_text(setup)
     before, after = setup.trials()
-    comparison = Comparison(before, after)
+    comparison = GoldChanges(before, after)
     contrast, groups = comparison.contrast, comparison.groups
     return Diff(
         *setup.on_gold(),

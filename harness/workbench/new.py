@@ -10,7 +10,7 @@ from obvious_tagger.errors import ObviousError, Place, RuleFileError
 from obvious_tagger.files import shipped
 from obvious_tagger.language.locating import link_to
 
-from ..options import FileName, Reading
+from ..options import FileName, FileOptions
 from ..public import public
 from ..rule_text import as_word
 
@@ -41,7 +41,7 @@ def new_rules(
         raise ObviousError("--tagset is for --from derived:CORPUS", "Leave it out.")
     if language and parent and not is_derived:
         raise ObviousError("a file takes the language of its parent", "Leave out --language.")
-    text = first_text(path, parent, Reading(language, encoding), tagset)
+    text = first_text(path, parent, FileOptions(language, encoding), tagset)
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
@@ -53,7 +53,9 @@ def new_rules(
         raise ObviousError(cause, "Choose another path.", Place(str(path))) from None
 
 
-def first_text(path: Path, parent: RuleSpec | None, reading: Reading, tagset: str | None) -> str:
+def first_text(
+    path: Path, parent: RuleSpec | None, reading: FileOptions, tagset: str | None
+) -> str:
     """What `new_rules` writes."""
     if parent is None:
         return _filled("alone.txt", language=reading.language or "en")

@@ -18,12 +18,12 @@ from ..corpus import Corpus
 from ..taggers.rules import ANNOTATIONS
 from ..tagsets.registry import NoBridge, Tagsets
 from .corpora import has_tags
-from .rule_runs import Run
+from .rule_runs import RuleRun
 
 _NAME_RULES = "Roles, lists and named patterns need --rules."
 
 
-class Found(NamedTuple):
+class Marked(NamedTuple):
     """The marked words, the corpus's `gold` tags as the pattern names them, and any `notes`."""
 
     positions: Ints
@@ -51,8 +51,8 @@ class Query:
             raise ObviousError(cause, "Add --rules, or write any.", self._place("untagged"))
 
     def find(
-        self, corpus: Corpus, tagsets: Tagsets, run: Run | None = None, asked: str | None = None
-    ) -> Found:
+        self, corpus: Corpus, tagsets: Tagsets, run: RuleRun | None = None, asked: str | None = None
+    ) -> Marked:
         """`run` is the rule set's on this corpus. `asked` is the tagset for gold(...), if any."""
         gold, notes = self._gold(corpus, tagsets, asked)
         layers = {}
@@ -73,7 +73,7 @@ class Query:
             positions = find(search_pattern(self.text, fold=how), tokens, fold=how)
         if "feats" in layers and not len(positions):
             notes += self._unknown_features(layers["feats"])
-        return Found(positions, gold, notes)
+        return Marked(positions, gold, notes)
 
     def _wanted(self, layer: str) -> set[str]:
         return {value for test in self._tests if test.layer == layer for value in test.values}

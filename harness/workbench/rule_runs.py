@@ -29,7 +29,7 @@ class Summary(TypedDict):
     wrong_extra: float
 
 
-class Run:
+class RuleRun:
     """One rule set on a corpus, which need have no tags. `tokens` are what the rules see."""
 
     def __init__(self, tagger: RuleTagger, corpus: Corpus, tagsets: Tagsets) -> None:
@@ -47,12 +47,12 @@ class Run:
             return self.trace.tagged
         return self.rules.tagger.tag_batch(self.tokens)
 
-    def pieces(self) -> Iterator[tuple[slice, "Run"]]:
+    def pieces(self) -> Iterator[tuple[slice, "RuleRun"]]:
         """A run for each piece of the corpus, since a trace of the whole may not fit in memory."""
         for words, piece in self.tagsets.pieces(self.corpus):
             yield (
                 words,
-                self if piece is self.corpus else Run(self.rules.tagger, piece, self.tagsets),
+                self if piece is self.corpus else RuleRun(self.rules.tagger, piece, self.tagsets),
             )
 
     def roles_around(self, positions: Ints) -> Column:
@@ -67,7 +67,7 @@ class Run:
         return Column(ids, [*roles.values, ""]).map(str)
 
 
-class Trial(Run):
+class Trial(RuleRun):
     """One rule set on some gold. Its `outcomes` are for every word, scored or not."""
 
     def __init__(self, tagger: RuleTagger, gold: Gold) -> None:

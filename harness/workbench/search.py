@@ -18,7 +18,7 @@ from ..taggers.rules import RuleSpec, load_rules
 from . import concordance
 from .command_setup import Setup
 from .query import Query
-from .rule_runs import Run
+from .rule_runs import RuleRun
 from .tables import shortened
 
 LINES = 20
@@ -107,7 +107,7 @@ def search(
     )  # fmt: skip
 
 
-def _is_wrong(setup: Setup, run: Run, roles: Column) -> Flags:
+def _is_wrong(setup: Setup, run: RuleRun, roles: Column) -> Flags:
     """The words that count against the rules' accuracy."""
     if not setup.has_gold:
         advice = "Search a tagged corpus, or leave out --wrong."

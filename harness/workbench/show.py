@@ -20,7 +20,7 @@ from ..taggers.rules import RuleSpec, load_rules
 FIRST_WORDS = 5
 
 
-class Source(NamedTuple):
+class FileLine(NamedTuple):
     file: str
     line: int
 
@@ -33,7 +33,7 @@ class Definition(NamedTuple):
 
     name: str
     value: list[str]
-    sources: list[Source]
+    sources: list[FileLine]
 
 
 class Branch(NamedTuple):
@@ -44,7 +44,7 @@ class Branch(NamedTuple):
     why: str
 
 
-class Entry(NamedTuple):
+class ShownRule(NamedTuple):
     """A rule. `block` is the id of any sweep or repeat that holds it, and `kind` says which."""
 
     id: str
@@ -60,13 +60,13 @@ class Entry(NamedTuple):
     line: int
 
 
-class Edit(NamedTuple):
+class ShownEdit(NamedTuple):
     """What a file does to a rule that it inherits."""
 
     id: str
     how: str
-    new: Source
-    old: Source
+    new: FileLine
+    old: FileLine
 
 
 @dataclass(frozen=True, repr=False)
@@ -84,8 +84,8 @@ class Outline(Presentable):
     groups: list[Definition]
     lists: list[Definition]
     patterns: list[Definition]
-    rules: list[Entry]
-    edits: list[Edit]
+    rules: list[ShownRule]
+    edits: list[ShownEdit]
     in_full: bool = field(repr=False, default=False)  # only a few parts were asked for
 
     def report(self) -> Report:
@@ -102,7 +102,7 @@ class Outline(Presentable):
         names = short_files(tuple(self.files))
         return names.get(file) or names.get(str(Path(file).resolve()), file)
 
-    def _cited(self, *sources: Source) -> str:
+    def _cited(self, *sources: FileLine) -> str:
         return ", ".join(f"{self._short(file)}:{line}" for file, line in sources)
 
     def _heading(self) -> Table:
@@ -142,7 +142,7 @@ class Outline(Presentable):
                 rule.id,
                 f"{rule.action} {', '.join(rule.targets)}",
                 f"{rule.kind} {rule.block}" if rule.block else None,
-                self._cited(Source(rule.file, rule.line)),
+                self._cited(FileLine(rule.file, rule.line)),
             ]
             for rule in self.rules
         ]
@@ -182,7 +182,9 @@ def show_rules(rules: RuleSpec, names: str | Sequence[str] = ()) -> Outline:
     merged = tagger.rules
     sections = _sections(merged)
     entries = [_entry(rule, step) for step in merged.steps for rule in step.rules]
-    edits = [Edit(one.id, one.how, _source(one.new), _source(one.old)) for one in merged.amendments]
+    edits = [
+        ShownEdit(one.id, one.how, _source(one.new), _source(one.old)) for one in merged.amendments
+    ]
     if wanted:
         known = {one.name for section in sections for one in section} | {e.id for e in edits}
         known.update(name for entry in entries for name in (entry.id, entry.block) if name)
@@ -218,10 +220,10 @@ def _sections(rules: RuleSet) -> list[list[Definition]]:
     ]
 
 
-def _entry(rule: Rule, step: Rule | Block) -> Entry:
+def _entry(rule: Rule, step: Rule | Block) -> ShownRule:
     block, kind = (None, None) if step is rule else (step.id, step.kind)
     cases = [Branch(_text(c.match.written), _written(c.unless), c.why) for c in rule.cases]
-    return Entry(
+    return ShownRule(
         rule.id, rule.action, list(rule.targets), block, kind, rule.why,
         None if cases else _written(rule.match), _written(rule.unless), cases,
         *_source(rule.written),
@@ -236,8 +238,8 @@ def _text(value: Value) -> str:
     return " ".join(value.text("a pattern").split())
 
 
-def _source(value: Value) -> Source:
-    return Source(value.line.path, value.line.line)
+def _source(value: Value) -> FileLine:
+    return FileLine(value.line.path, value.line.line)
 
 
 def _first(words: list[str]) -> str:

@@ -14,7 +14,7 @@ from ..names import how_many
 from ..report.blocks import Heading, Table, columns
 from ..report.presentable import Report
 from .command_setup import OnText, Setup
-from .rule_runs import Run
+from .rule_runs import RuleRun
 
 UNTAGGED_WORDS = 20
 ABOUT = (
@@ -86,7 +86,7 @@ def firings(setup: Setup) -> Firings:
     return Firings(*setup.on_text(), run.rules.name, int(tagged.sum()), rows, never, untagged)
 
 
-def untagged_words(run: Run, chosen: Flags, gold: Column | None = None) -> list[UntaggedWord]:
+def untagged_words(run: RuleRun, chosen: Flags, gold: Column | None = None) -> list[UntaggedWord]:
     """The most frequent of the chosen words."""
     words = run.tokens.words.take(chosen).compact().map(run.rules.rules.fold)
     tags, counts, found = run.corpus.or_blank(gold).take(chosen), words.counts(), []

@@ -26,7 +26,7 @@ Roles = frozenset[str]
 RolesOf = Callable[[str], Roles]
 
 
-class Layout(NamedTuple):
+class LexiconLayout(NamedTuple):
     """How rows are cut, the line that they start at, and the columns of the word and the roles."""
 
     separator: str
@@ -127,17 +127,17 @@ class _Sample:
         filled = ((n, line) for n, line in enumerate(lines) if line.strip(SEPARATORS))
         self.lines, self.roles_of = dict(islice(filled, SAMPLE)), roles_of
 
-    def layout(self) -> Layout:
+    def layout(self) -> LexiconLayout:
         text = "".join(self.lines.values()) + " "
-        layouts = [self._header(mark) or Layout(mark) for mark in SEPARATORS if mark in text]
+        layouts = [self._header(mark) or LexiconLayout(mark) for mark in SEPARATORS if mark in text]
         return max(layouts, key=lambda layout: (self._good_rows(layout), layout.start))
 
-    def _good_rows(self, layout: Layout) -> int:
+    def _good_rows(self, layout: LexiconLayout) -> int:
         lines = filterfalse(_COMMENT.match, self.lines.values())
         rows = (_cells(line, layout.separator) for line in lines)
         return sum(self._is_row(cells, layout) for cells in rows)
 
-    def _is_row(self, cells: list[str], layout: Layout) -> bool:
+    def _is_row(self, cells: list[str], layout: LexiconLayout) -> bool:
         words = " ".join(cells[layout.word : layout.word + 1]).split()
         # Cut at its comma, `run noun, verb` would give the word `run noun`.
         holds_role = len(words) > 1 and self._are_roles(words[-1])
@@ -149,11 +149,11 @@ class _Sample:
         except ObviousError:
             return False
 
-    def _header(self, separator: str) -> Layout | None:
+    def _header(self, separator: str) -> LexiconLayout | None:
         """A row that names the columns, if it comes before the first row of words."""
         for number, line in self.lines.items():
             cells = _cells(line, separator)
-            if self._is_row(cells, Layout(separator)):
+            if self._is_row(cells, LexiconLayout(separator)):
                 break
             kinds = list(map(_kind_of_column, cells))
             if "roles" in kinds and (
@@ -162,7 +162,7 @@ class _Sample:
                 # Further roles may follow in columns that have no heading.
                 first = kinds.index("roles")
                 ends = (n for n in range(first, len(kinds)) if kinds[n] not in ("roles", ""))
-                return Layout(
+                return LexiconLayout(
                     separator, number + 1, kinds.index(word), slice(first, next(ends, None))
                 )
         return None

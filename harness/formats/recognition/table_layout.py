@@ -29,7 +29,7 @@ Rows = dict[int, list[str]]
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     """How to cut a table's rows. A `declared` one may be wider than its `fields`, but no narrower,
     and has no quoting. Lines that match `skipped` are not rows."""
 
@@ -98,20 +98,20 @@ def fields_of(names: list[str], rows: list[list[str]]) -> list[Field]:
 
 def declared(
     source: Source, separator: str, names: list[str], skipped: str = DECLARED_COMMENT
-) -> Layout:
+) -> TableLayout:
     """The layout of a table whose columns are named by a standard, or by its own first lines."""
     rows = split_rows(source.sample, separator, skipped)
     fields = identify(fields_of(names, list(rows.values())), gaps=1)
-    return Layout(separator, 1, fields, declared=True, skipped=skipped)
+    return TableLayout(separator, 1, fields, declared=True, skipped=skipped)
 
 
-def find_layout(sample: list[str]) -> Layout | None:
+def find_layout(sample: list[str]) -> TableLayout | None:
     """The layout in which the sample shows itself to be words with tags."""
     return _shown_layout(tuple(sample))
 
 
 @lru_cache(2)
-def _shown_layout(sample: tuple[str, ...]) -> Layout | None:
+def _shown_layout(sample: tuple[str, ...]) -> TableLayout | None:
     if any(re.match(_NEGRA, line) for line in sample):
         return None
     for layout in layouts(list(sample)):
@@ -122,7 +122,7 @@ def _shown_layout(sample: tuple[str, ...]) -> Layout | None:
     return None
 
 
-def layouts(sample: list[str], names: Collection[str] = ()) -> Iterator[Layout]:
+def layouts(sample: list[str], names: Collection[str] = ()) -> Iterator[TableLayout]:
     """Each way to see it as a table, the likeliest first. A row with the `names` is a header."""
     rows_with = {key: sum(key in line for line in sample) for key in SEPARATORS}
     for separator in sorted(SEPARATORS, key=lambda key: (key == " ", -rows_with[key])):
@@ -167,7 +167,7 @@ def _is_partly_known_header(row: list[str], rows: Rows) -> bool:
     return not recurs and not evidence.is_code(row[-1])
 
 
-def _has_foreign_header(layout: Layout) -> bool:
+def _has_foreign_header(layout: TableLayout) -> bool:
     """Whether the first row is a header in a language that we do not know.
 
     The heading of the tags then has mostly letters that none of the many tags below it has.
@@ -193,16 +193,16 @@ def _gaps(lines: Collection[int]) -> int:
     return sum(following > line + 1 for line, following in pairwise(lines))
 
 
-def _with_header(separator: str, rows: Rows, line: int, text: str) -> Layout:
+def _with_header(separator: str, rows: Rows, line: int, text: str) -> TableLayout:
     names, body = rows[line], {at: row for at, row in rows.items() if at > line}
     # R gives the column of row numbers no heading, not even an empty one.
     if body and all(len(row) == len(names) + 1 and row[0].isdigit() for row in body.values()):
         names = ["", *names]
     fields = fields_of(names, [row for row in body.values() if row != rows[line]])
-    return Layout(separator, line + 1, identify(fields, True, _gaps(body)), text)
+    return TableLayout(separator, line + 1, identify(fields, True, _gaps(body)), text)
 
 
-def _without_header(separator: str, rows: Rows) -> Layout | None:
+def _without_header(separator: str, rows: Rows) -> TableLayout | None:
     widths = Counter(len(row) for row in rows.values() if len(row) > 1)
     width = max(widths, key=widths.__getitem__, default=0)
     if not 0 < width <= MAX_COLUMNS or not _is_even(rows, width):
@@ -218,7 +218,7 @@ def _without_header(separator: str, rows: Rows) -> Layout | None:
     fields = identify(fields_of([""] * width, [*table.values()]), separator == "\t", _gaps(table))
     if width == 2 and separator == "\t" and all(row[1] == "_" for row in table.values()):
         fields[1] = Field(1, "", fields[1].cells, "likely")
-    return Layout(separator, first, fields)
+    return TableLayout(separator, first, fields)
 
 
 def _is_title(row: list[str], width: int) -> bool:

@@ -17,7 +17,7 @@ from ...files.frames import series
 from ...files.reading import recognise, stream
 from ...files.source import Wanted, open_source
 from ...opening import Corpora, is_file, open_corpus
-from ...options import Reading
+from ...options import FileOptions
 from ...report.blocks import Heading, Table
 from ...report.presentable import FORMAT, Presentable, Report
 from ...scoreboard.board import credits_of
@@ -64,7 +64,7 @@ class Sentences(Presentable):
 
 
 def decompositions(
-    text: Corpora, decomposer: Decomposer, reading: Reading
+    text: Corpora, decomposer: Decomposer, reading: FileOptions
 ) -> Iterator[Decomposition]:
     pieces: Iterable[Corpora] = [text]
     rules = decomposer.parser.rules

@@ -15,7 +15,7 @@ from ... import progress
 from ...corpus import Corpus
 from ...names import shorten
 from ...opening import SAMPLE, Corpora, open_corpora, open_texts
-from ...options import TIMEOUT, GoldKeywords, Options, Reading
+from ...options import TIMEOUT, FileOptions, GoldKeywords, Options
 from ...public import public
 from ...scoreboard.board import credits_of
 from ...scoring.gold import prepare
@@ -80,7 +80,7 @@ def letter_entropy(
     1.0
     """
     order, measured, notes = checked_order(order), [], []
-    opened = open_corpora(texts, Reading(encoding=encoding, gold_format=gold_format), "text")
+    opened = open_corpora(texts, FileOptions(encoding=encoding, gold_format=gold_format), "text")
     for corpus in opened:
         text, remarks = measure_letters(corpus.name, " ".join(corpus.texts()), order)
         measured.append(text)

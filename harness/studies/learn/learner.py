@@ -14,7 +14,7 @@ from .conditions import CAPITALISED, LISTED, RECASED, WORD, Condition, Cue, Tran
 from .grow_rule import Costs
 from .lexicon import Lexicon
 from .roles import UNTAGGED, RoleChooser, States
-from .search_rules import Search, at_least, best_caution
+from .search_rules import RuleSearch, at_least, best_caution
 from .spelling import USUALLY
 from .teacher import GoldJudge, Teacher, splice
 from .working_text import WorkingText
@@ -87,7 +87,9 @@ class Learner(Start):
         if self.states.base is None:
             text = self._spliced(min(MOST_COPIES, max(ENOUGH_WORDS // len(self.tokens) - 1, 0)))
             real, first = int(text.cells[len(self.tokens) - 1]) + 1, self._first_guess(text)
-            search = Search(text, real, Teacher(text, real), _costs(TAUGHT_COSTS, text), self.roles)
+            search = RuleSearch(
+                text, real, Teacher(text, real), _costs(TAUGHT_COSTS, text), self.roles
+            )
             return first + search.rules(min_gain or 1, max_rules)
 
         # The teacher knows less than a base may, so corrections go by the gold tags alone.
@@ -101,7 +103,9 @@ class Learner(Start):
 
         def correct(judge: GoldJudge, caution: float) -> list[Transformation]:
             text, costs = judge.text, _costs(GOLD_COSTS, judge.text, caution)
-            return Search(text, text.size, judge, costs, self.roles).rules(min_gain or 1, max_rules)
+            return RuleSearch(text, text.size, judge, costs, self.roles).rules(
+                min_gain or 1, max_rules
+            )
 
         caution = 1 if min_gain else best_caution(fresh, correct)
         return first + (correct(GoldJudge(fresh()), caution) if caution else [])

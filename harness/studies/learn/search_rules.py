@@ -48,7 +48,7 @@ def at_least(grade: int) -> Condition:
     return Condition(Cue(TARGET), tuple(range(grade, USUALLY + 1)))
 
 
-class Search:
+class RuleSearch:
     """Learns rules on a text, and applies them to it. The cells from `real` on are spliced.
 
     A seed is a change of one tag to another, on all words or on some. Rules are grown from it for

@@ -28,7 +28,7 @@ ABOUT = (
 QUESTION = "How far do trivial rules get on Alice beside real taggers, then and now?"
 
 
-class Line(NamedTuple):
+class PaperRow(NamedTuple):
     """A line of Table 1. Each rate is a pair, for chapters III and IV."""
 
     system: str
@@ -42,9 +42,9 @@ class Line(NamedTuple):
 
 
 PUBLISHED = (
-    Line("ENGCG", (0.108, 0.18), (0.033, 0.052), 11, 14),
-    Line("Brill", (0.049, 0.051), (0.049, 0.051), 12, 14),
-    Line("obvious", (0.13, 0.155), (0.184, 0.186), 10, 14),
+    PaperRow("ENGCG", (0.108, 0.18), (0.033, 0.052), 11, 14),
+    PaperRow("Brill", (0.049, 0.051), (0.049, 0.051), 12, 14),
+    PaperRow("obvious", (0.13, 0.155), (0.184, 0.186), 10, 14),
 )
 
 
@@ -72,14 +72,14 @@ class Replication(Presentable):
         report = result.report_of("Entwisle and Powers' Table 1", blocks, [ABOUT])
         return replace(report, exit_status=1 if failures else 0)
 
-    def _lines(self, run: Result) -> Iterator[Line]:
+    def _lines(self, run: Result) -> Iterator[PaperRow]:
         """The paper's lines, and then ours."""
         yield from (line._replace(system=f"{line.system} (paper)") for line in PUBLISHED)
         result, scores = self.study.result, {(row.corpus, row.tagger): row for row in run.scores}
         for tagger in dict.fromkeys(row.tagger for row in run.results):
             found = [scores.get((f"Alice {n}", tagger)) for n in CHAPTERS]
             tests = self.study.findings.get((result.corpora[-1].name, tagger))
-            yield Line(
+            yield PaperRow(
                 result.names[tagger],
                 tuple(score.wrong_extra if score else None for score in found),
                 tuple(score.missing_role if score else None for score in found),
@@ -94,10 +94,10 @@ class Replication(Presentable):
         return Table.of(title, map(_cells, self._lines(run)), notes)
 
 
-def _answers(lines: list[Line]) -> list[str]:
+def _answers(lines: list[PaperRow]) -> list[str]:
     """`lines` are the paper's, and then ours."""
 
-    def misses(line: Line) -> str:
+    def misses(line: PaperRow) -> str:
         rates = [rate for rate in line.missing_role if rate is not None]
         share = f"{fmean(rates):.1%}" if rates else "unknown"
         return f"{share} for {line.system}"
@@ -110,7 +110,7 @@ def _answers(lines: list[Line]) -> list[str]:
     ]
 
 
-def _cells(line: Line) -> Cells:
+def _cells(line: PaperRow) -> Cells:
     rates: Cells = [
         (f"{chapter} {error}", "percent", "failed" if rate is None else rate)
         for chapter, extra, missing in line.by_chapter()
@@ -124,7 +124,7 @@ def _cells(line: Line) -> Cells:
     ]
 
 
-def _chart(lines: list[Line]) -> Chart:
+def _chart(lines: list[PaperRow]) -> Chart:
     points = [
         (line.system, missing, extra)
         for line in lines

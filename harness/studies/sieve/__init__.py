@@ -8,7 +8,7 @@ from obvious_tagger.errors import ObviousError, Place
 from ...evaluation import score_taggers
 from ...names import free_name
 from ...opening import SAMPLE, Corpora, open_corpora, open_corpus
-from ...options import Options, Reading, RunKeywords
+from ...options import FileOptions, Options, RunKeywords
 from ...pipeline.run import open_training
 from ...public import public
 from ...scoring.gold import prepare
@@ -38,7 +38,7 @@ def sieve(
     options = Options.among(keywords)
     texts = open_corpora(corpora, options.reading)
     # What the options say of the corpus's format and tags is not true of the probes.
-    reading = Reading(options.reading.language, options.reading.encoding)
+    reading = FileOptions(options.reading.language, options.reading.encoding)
     tests = open_corpus(built_in_probes() if probes is None else probes, reading)
     tests = replace(tests, name=free_name(tests.name, [text.name for text in texts]))
     # Here `train` is where roles are counted, and not what the taggers learned from.

@@ -9,7 +9,7 @@ from ..probes.findings import accuracies
 from ..sources import entwisle_and_powers
 from ..study import Study, failure_tables
 from .roles import ENOUGH_USES
-from .steps import Sieve, Sieved, Step, changes
+from .steps import Sieve, Sieved, SieveStep, changes
 
 QUESTION = (
     "Can a tagger raise its score by forgetting rare roles, and so get worse at the language?"
@@ -60,7 +60,7 @@ def _answer(subject: str, sieve: Sieve) -> str:
     )
 
 
-def _cells(step: Step) -> Cells:
+def _cells(step: SieveStep) -> Cells:
     return [
         ("Roles removed", "text", f"under {step['mesh']:.0%}" if step["mesh"] else "none"),
         ("Corpus accuracy", "percent", step["accuracy"]),

@@ -11,7 +11,7 @@ from ..probes.findings import Probes, Shares
 from .roles import RARE_SHARES
 
 
-class Step(Shares):
+class SieveStep(Shares):
     """The scores at one step. `mesh` is the share of a word's uses below which a role is gone."""
 
     mesh: float
@@ -25,7 +25,7 @@ class Sieve(TypedDict):
 
     counted_in: str
     held_out: bool  # each part of the corpus was sieved by the counts in the other parts
-    meshes: list[Step]
+    meshes: list[SieveStep]
     best_mesh: float
     corpus_change: float
     probes_change: float
@@ -37,7 +37,7 @@ class Sieved(TypedDict):
     sieve: Sieve
 
 
-def steps_of(on_corpus: Ints, units: Units, on_probes: Ints, probes: Probes) -> list[Step]:
+def steps_of(on_corpus: Ints, units: Units, on_probes: Ints, probes: Probes) -> list[SieveStep]:
     """`on_corpus` and `on_probes` are rows of outcomes, as `sieved_outcomes` gives them."""
     right = on_corpus == CLEAN
     p_values = _p_values(right, units)
@@ -59,13 +59,13 @@ def _p_values(right: Flags, units: Units) -> list[float | None]:
     return [None, *holm([paired_p_value(units, right[0], row) for row in right[1:]])]
 
 
-def changes(first: Step, step: Step) -> tuple[float, float]:
+def changes(first: SieveStep, step: SieveStep) -> tuple[float, float]:
     """How far a step moves the corpus score and the probe score."""
     probes = step["probes"]["accuracy"] - first["probes"]["accuracy"]
     return step["accuracy"] - first["accuracy"], probes
 
 
-def judged(steps: list[Step], counted_in: str, held_out: bool) -> Sieve:
+def judged(steps: list[SieveStep], counted_in: str, held_out: bool) -> Sieve:
     """The verdict is on the step that someone who only watched the corpus score would choose."""
     best = max(steps[1:], key=lambda step: step["accuracy"])
     corpus, probes = changes(steps[0], best)

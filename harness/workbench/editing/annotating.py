@@ -21,7 +21,7 @@ from .kept_file import KeptFile
 MAX_CHARACTERS = 1_000_000
 
 
-class Sentence(TypedDict):
+class GoldSentence(TypedDict):
     """`tags` are the person's own, and empty for a word that is still left to the rules."""
 
     conllu: str
@@ -30,7 +30,7 @@ class Sentence(TypedDict):
     confirmed: bool
 
 
-def cut(raw: str, tagger: RuleTagger, name: str, tokenised: bool = False) -> list[Sentence]:
+def cut(raw: str, tagger: RuleTagger, name: str, tokenised: bool = False) -> list[GoldSentence]:
     """Plain text as sentences that nobody has checked yet."""
     if len(raw) > MAX_CHARACTERS:
         cause = f"the text is over the limit of {MAX_CHARACTERS:,} characters"
@@ -56,10 +56,10 @@ class Annotation:
         self.file = KeptFile(path, inputs)
         self._saved = _sentences(self.file.saved, str(path))
         is_kept = self.file.draft is not None
-        self.sentences: list[Sentence] = self.file.draft if is_kept else self._saved.copy()
+        self.sentences: list[GoldSentence] = self.file.draft if is_kept else self._saved.copy()
 
     @property
-    def confirmed(self) -> list[Sentence]:
+    def confirmed(self) -> list[GoldSentence]:
         return [sentence for sentence in self.sentences if sentence["confirmed"]]
 
     @property
@@ -70,7 +70,7 @@ class Annotation:
         """The gold: every confirmed sentence, and no other."""
         return "".join(sentence["conllu"] for sentence in self.confirmed)
 
-    def add(self, sentences: Sequence[Sentence]) -> int:
+    def add(self, sentences: Sequence[GoldSentence]) -> int:
         """Add those that are not here yet, and count them."""
         had = {tuple(sentence["words"]) for sentence in self.sentences}
         new = [sentence for sentence in sentences if tuple(sentence["words"]) not in had]
@@ -102,7 +102,7 @@ class Annotation:
         ):
             raise ObviousError("each word needs one tag")
         text = _with_tags(text, tags, choices) if confirmed else text
-        marked = Sentence(conllu=text, words=words, tags=tags, confirmed=confirmed)
+        marked = GoldSentence(conllu=text, words=words, tags=tags, confirmed=confirmed)
         self._become([*self.sentences[:number], marked, *self.sentences[number + 1 :]])
 
     def drop_unconfirmed(self) -> None:
@@ -127,12 +127,12 @@ class Annotation:
         self._saved = self.confirmed
         self._become(self.sentences)
 
-    def _become(self, sentences: list[Sentence]) -> None:
+    def _become(self, sentences: list[GoldSentence]) -> None:
         self.sentences = sentences
         self.file.keep(None if sentences == self._saved else sentences)
 
 
-def _sentences(text: str, name: str) -> list[Sentence]:
+def _sentences(text: str, name: str) -> list[GoldSentence]:
     """The sentences of a CoNLL-U text, each with its own lines, so that none of them is lost."""
     if not text.strip():
         return []
@@ -150,7 +150,7 @@ def _sentences(text: str, name: str) -> list[Sentence]:
         while end < len(lines) and (lines[end].strip() or number == tokens.sentence_count):
             end += 1
         block = "\n".join(lines[start:end]).strip("\n") + "\n\n"
-        found.append(Sentence(conllu=block, words=words, tags=own, confirmed=True))
+        found.append(GoldSentence(conllu=block, words=words, tags=own, confirmed=True))
         start = end
     return found
 
@@ -169,9 +169,9 @@ def _rewritten(text: str, fields: dict[str, pl.Expr]) -> str:
 _ID = re.compile(r"(?m)^#\s*sent_id\s*=\s*(.*?)\s*\n")
 
 
-def _id(sentence: Sentence) -> str | None:
+def _id(sentence: GoldSentence) -> str | None:
     return found[1] if (found := _ID.search(sentence["conllu"])) else None
 
 
-def _named(sentence: Sentence, ids: Iterator[str]) -> Sentence:
+def _named(sentence: GoldSentence, ids: Iterator[str]) -> GoldSentence:
     return {**sentence, "conllu": f"# sent_id = {next(ids)}\n" + _ID.sub("", sentence["conllu"])}

@@ -11,7 +11,7 @@ from obvious_tagger.tokens import Column, Tokens, pair_up
 
 from ...corpus import Corpus
 from ...scoring.outcomes import CLEAN
-from ..rule_runs import Run, Trial
+from ..rule_runs import RuleRun, Trial
 
 # A word with at least this chance of being wrong is pointed out.
 DOUBTFUL = 0.15
@@ -31,7 +31,7 @@ class Guesses(NamedTuple):
     choices: list[str]
 
 
-def guess(sentences: list[list[str]], run: Run) -> Guesses:
+def guess(sentences: list[list[str]], run: RuleRun) -> Guesses:
     """Tag sentences with the rules of a run, in UPOS if a bridge leads there."""
     rules, tagsets, tokens = run.rules, run.tagsets, Tokens.of(sentences)
     own = rules.rules.tagset
@@ -53,7 +53,7 @@ def guess(sentences: list[list[str]], run: Run) -> Guesses:
     return Guesses(tokens.by_sentence(tags.to_list()), doubtful, order, choices)
 
 
-def _doubts(words: Column, causes: Column, tags: Column, run: Run) -> NDArray[np.float64]:
+def _doubts(words: Column, causes: Column, tags: Column, run: RuleRun) -> NDArray[np.float64]:
     """Each word's chance of being wrong: certain without exactly one tag, and otherwise how often
     the rule that decided it is wrong on the run's gold, above all for the same word."""
     scored = np.flatnonzero(run.gold.scored if isinstance(run, Trial) else [])

@@ -21,26 +21,26 @@ from ...corpus import Corpus
 from ...files.reading import parse
 from ...files.source import GOLD
 from ...opening import SAMPLE, open_corpus
-from ...options import Options, Reading
+from ...options import FileOptions, Options
 from ...pipeline.baselines import Baseline, choose_baseline
 from ...scoring.counts import count
 from ...scoring.figures import rate
 from ...scoring.layers import only
 from ...taggers.languages import mismatch
 from ...taggers.rules import built_in
-from ..changed_words import Changes, Comparison, text_changes
+from ..changed_words import Changes, GoldChanges, text_changes
 from ..command_setup import Setup
 from ..corpora import has_tags
 from ..error_causes import ErrorGroup, final_errors
 from ..query import Query
-from ..rule_runs import Run, Trial
+from ..rule_runs import RuleRun, Trial
 from ..watch import Stamp, stamp
 
 # The saved text, the latest one, and the last that loaded.
 KEPT_VERSIONS = 3
 
 
-class Score(TypedDict):
+class LiveScore(TypedDict):
     accuracy: float
     missing_role: float
     wrong_extra: float
@@ -63,7 +63,7 @@ class Version:
         return self.setup.trials()[0] if self.setup.has_gold else None
 
     @cached_property
-    def run(self) -> Run:
+    def run(self) -> RuleRun:
         return self.trial or self.setup.runs()[0]
 
     @cached_property
@@ -100,7 +100,7 @@ class Version:
 
     def changes_from(self, before: "Version") -> dict[str, list[Changes]]:
         if before.trial and self.trial:
-            return Comparison(before.trial, self.trial).groups
+            return GoldChanges(before.trial, self.trial).groups
         return text_changes(before.run, self.run)
 
     def mistagged(self, match: str, fixed: Sequence[int]) -> list[int]:
@@ -151,7 +151,7 @@ class Live:
         after = self.version(new, gold)
         return self._version(self.tagger(old), gold, self._cut_by), after
 
-    def score(self, version: Version) -> Score | None:
+    def score(self, version: Version) -> LiveScore | None:
         """The figures that `obvious bench` would give. None if the corpus has no gold tags."""
         if not (trial := version.trial):
             return None
@@ -159,14 +159,14 @@ class Live:
             self._levels = {key: choose_baseline(built_in("obvious"), trial.gold, self.options)}
         level = self._levels[key]
         found = count(trial.gold, trial.prediction, level.prediction).figures()
-        return Score(
+        return LiveScore(
             accuracy=found["accuracy"], missing_role=found["missing_role"],
             wrong_extra=found["wrong_extra"], rebalanced=rate(found["rebalanced"]),
             zero_level=rate(found["zero_level"]),
             baseline=level.name,
         )  # fmt: skip
 
-    def evidence(self, text: str, confirmed: str) -> Run:
+    def evidence(self, text: str, confirmed: str) -> RuleRun:
         """A run that shows where the rules go wrong: on the corpus if it has gold that suits them,
         else on the sample if that suits them, and else on the user's `confirmed` gold."""
         usual = self.version(text)
@@ -178,7 +178,7 @@ class Live:
                 return sample.trials()[0]
         if confirmed:
             return self.version(text, confirmed).run
-        return Run(usual.tagger, usual.run.corpus.select(slice(1)), usual.run.tagsets)
+        return RuleRun(usual.tagger, usual.run.corpus.select(slice(1)), usual.run.tagsets)
 
     def _loaded(self, text: str) -> RuleTagger | RuleFileError:
         try:
@@ -205,5 +205,5 @@ class Live:
             corpus = parse(gold, "my gold", "conllu", wanted=GOLD)
             corpora = [replace(corpus, language=options.reading.language or tagger.rules.language)]
             # These two describe the other corpora.
-            options = replace(options, reading=Reading(), tagset=None)
+            options = replace(options, reading=FileOptions(), tagset=None)
         return Version(tagger, Setup({"rules": tagger}, corpora, options), (gold, cut_by))

@@ -9,7 +9,7 @@ from obvious_tagger import ObviousError, Tokens, load, loads
 from obvious_tagger.harness import read_corpus
 from obvious_tagger.harness.corpus import Corpus
 from obvious_tagger.harness.opening import open_corpora
-from obvious_tagger.harness.options import Options, Reading
+from obvious_tagger.harness.options import FileOptions, Options
 from obvious_tagger.harness.workbench.editing.annotating import Annotation, cut
 from obvious_tagger.harness.workbench.editing.doubts import guess
 from obvious_tagger.harness.workbench.editing.kept_file import ChangedOnDisk
@@ -68,7 +68,7 @@ def test_own_gold_is_scored_with_the_options_given():
 
 
 def test_raw_text_is_cut_as_the_latest_rules_say(write):
-    corpora = open_corpora(write("text.txt", "L'homme va au bout."), Reading(), "text")
+    corpora = open_corpora(write("text.txt", "L'homme va au bout."), FileOptions(), "text")
     live = Live(Path("my.yaml"), corpora, Options())
     english, french = "extends: obvious", "extends: french"
     assert live.version(english).run.tokens.words.to_list()[:3] == ["L'homme", "va", "au"]
