@@ -54,6 +54,13 @@ class Column:
         ]
         return cls(np.concatenate(parts or [np.zeros(0, np.uint8)]), list(index))
 
+    @classmethod
+    def either(cls, chosen: Flags, first: Column, second: Column) -> Column:
+        """The first column's string for the chosen words, and the second's for the rest."""
+        both = cls.join([first, second])
+        ours, theirs = both.ids.reshape(2, -1)
+        return cls(np.where(chosen, ours, theirs), both.values)
+
     def __len__(self) -> int:
         return len(self.ids)
 

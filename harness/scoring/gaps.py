@@ -76,8 +76,7 @@ def gap(contrast: Contrast, first: str, second: str) -> Gap:
     gains = np.zeros(len(gold.corpus), bool)
     gains[contrast.only_first] = True
     disputed = np.union1d(contrast.only_first, contrast.only_second)
-    joined = Column.join([ours, theirs])
-    wrong = Column(np.where(gains, joined.ids[len(ours) :], joined.ids[: len(ours)]), joined.values)
+    wrong = Column.either(gains, theirs, ours)
 
     def case(at: int) -> DisputedWord:
         file, line, place, text = Example.at(gold.corpus, at, REACH)

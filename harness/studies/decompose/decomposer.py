@@ -88,9 +88,7 @@ class Decomposer:
         if tokens.tags and not (tagged := tokens.tags.where(bool)).all():
             english = tag_in_english(corpus, self.tagsets)
             guessed = one_reading(self.parser, english, self.tagsets).labels
-            # Each word's own tag is in the first half, and the guess at it in the second.
-            both, places = Column.join([tokens.tags, guessed]), np.arange(len(tagged))
-            tokens = replace(tokens, tags=both.take(np.where(tagged, places, places + len(places))))
+            tokens = replace(tokens, tags=Column.either(tagged, tokens.tags, guessed))
         brackets = self.parser.tagger.tag_batch(tokens).brackets
         return Decomposition(corpus, replace(corpus.tokens, brackets=brackets))
 

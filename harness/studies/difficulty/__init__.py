@@ -22,7 +22,7 @@ from ...scoring.scored import ScoredCorpus
 from ...taggers.pool import Pool
 from ...tagsets.registry import NoBridge, Tagsets
 from ..plain_text import tag_in_english
-from .correlations import MeasuredText, correlations
+from .correlations import DifficultyRow, correlations
 from .report import Difficulty
 from .variety import COMPLETE, Syntax, has_trees, syntax_of
 
@@ -69,7 +69,7 @@ def difficulty(
         result = score_pool(pool, [corpus for corpus in texts if corpus.layers], options)
     scored, rows, compared = (
         {found.name: found for found in result.corpora},
-        list[MeasuredText](),
+        list[DifficultyRow](),
         [],
     )
     derived = derived_beside_obvious(result)
@@ -123,7 +123,7 @@ def _rows(
     found: ScoredCorpus | None,
     derived: Prediction | None,
     options: Options,
-) -> Iterator[MeasuredText]:
+) -> Iterator[DifficultyRow]:
     """The measures of the whole corpus, and then of each of its parts."""
     key: Grouping = "document" if "document" in options.by else "genre"
     parts = corpus.or_blank(corpus.groups(key)).compact()
@@ -136,7 +136,7 @@ def _rows(
     for part, among, rows in _parts(parts):
         zero = _accuracy(zero_counts, rows)
         accuracies = {name: _accuracy(own, rows) for name, own in counts.items()}
-        row: MeasuredText = {
+        row: DifficultyRow = {
             "corpus": corpus.name,
             "words": len(parts.ids[among]),
             "frames_from": syntax.source,

@@ -15,7 +15,7 @@ ENOUGH_TEXTS = 5
 TOP = str(COMMONEST[0])
 
 
-class MeasuredText(TypedDict):
+class DifficultyRow(TypedDict):
     """A corpus, or the part of it that its `genre` or `document` names."""
 
     corpus: str
@@ -44,7 +44,7 @@ class Correlation(NamedTuple):
     p_value: float | None
 
 
-MEASURES: dict[str, tuple[str, Callable[[MeasuredText], float | None]]] = {
+MEASURES: dict[str, tuple[str, Callable[[DifficultyRow], float | None]]] = {
     "zero_level": ("Zero level", lambda row: (row["zero_level"] or {}).get("accuracy")),
     "verb_variety": ("Verb forms", lambda row: row["verb_variety"]["mean"]),
     "word_slope": ("Word slope", lambda row: row["zipf"]["words"]["slope"]),
@@ -53,7 +53,7 @@ MEASURES: dict[str, tuple[str, Callable[[MeasuredText], float | None]]] = {
 }
 
 
-def correlations(rows: list[MeasuredText]) -> Iterator[Correlation]:
+def correlations(rows: list[DifficultyRow]) -> Iterator[Correlation]:
     for tagger in dict.fromkeys(name for row in rows for name in row["errors"]):
         found, source = [], rows[0]["frames_from"]
         for measure, (_, value) in MEASURES.items():

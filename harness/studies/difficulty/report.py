@@ -13,7 +13,7 @@ from ...scoring.statistics import is_significant
 from ..charts import category, chart, quantity, view
 from ..sources import entwisle_and_powers
 from ..study import failure_tables
-from .correlations import ENOUGH_TEXTS, MEASURES, Correlation, MeasuredText
+from .correlations import ENOUGH_TEXTS, MEASURES, Correlation, DifficultyRow
 from .variety import FITTED_RANKS, WINDOW
 
 MOST_LINES = 8
@@ -39,7 +39,7 @@ class Difficulty(Presentable):
     """How hard some corpora are. `rows` has one for each, and then one for each of its parts."""
 
     result: Result
-    rows: list[MeasuredText]
+    rows: list[DifficultyRow]
     correlations: list[Correlation]
 
     def _json(self) -> Mapping[str, object]:
@@ -53,13 +53,13 @@ class Difficulty(Presentable):
         keys = [key for key in GROUPINGS if any(row.get(key) for row in rows)]
         taggers = dict.fromkeys(name for row in rows for name in row["errors"])
 
-        def by_text(figures: Callable[[MeasuredText], Cells]) -> Iterator[Cells]:
+        def by_text(figures: Callable[[DifficultyRow], Cells]) -> Iterator[Cells]:
             """A line for each row, led by its corpus and, if any has parts, its part."""
             for row in rows:
                 part: Cells = [(key.title(), "text", row[key] or "(all)") for key in keys]
                 yield [("Corpus", "text", names[row["corpus"]]), *part, *figures(row)]
 
-        def errors(row: MeasuredText) -> Cells:
+        def errors(row: DifficultyRow) -> Cells:
             return [(names[name], "percent", row["errors"].get(name)) for name in taggers]
 
         notes = _notes(rows, names)
@@ -78,7 +78,7 @@ class Difficulty(Presentable):
         return result.report_of("Corpus difficulty", [opening, *tables, *charts], [about])
 
 
-def _notes(rows: list[MeasuredText], names: dict[str, str]) -> list[str]:
+def _notes(rows: list[DifficultyRow], names: dict[str, str]) -> list[str]:
     uncounted = [r["verb_variety"]["verbs"] for r in rows if r["verb_variety"]["mean"] is None]
     notes = []
     if any(verbs < WINDOW for verbs in uncounted):
@@ -91,7 +91,7 @@ def _notes(rows: list[MeasuredText], names: dict[str, str]) -> list[str]:
     return notes + ([GAP] if any(row["derived"] for row in rows) else [])
 
 
-def _on_texts(rows: list[MeasuredText], names: dict[str, str]) -> Iterator[str]:
+def _on_texts(rows: list[DifficultyRow], names: dict[str, str]) -> Iterator[str]:
     for row in (row for row in rows if not _part(row)):
         level, forms = MEASURES["zero_level"][1](row), row["verb_variety"]["mean"]
         hard, varied = "there is no zero level", "the variety of the verbs cannot be judged"
@@ -119,7 +119,7 @@ def _on_errors(correlations: list[Correlation], names: dict[str, str]) -> Iterat
             yield f"The texts are too few to say what predicts the errors of {names[tagger]}."
 
 
-def _variety(row: MeasuredText) -> Cells:
+def _variety(row: DifficultyRow) -> Cells:
     source = "trees" if row["frames_from"] == "trees" else f"{row['tags_from']} tags"
     return [
         ("Words", "count", row["words"]),
@@ -132,7 +132,7 @@ def _variety(row: MeasuredText) -> Cells:
     ]
 
 
-def _zipf(row: MeasuredText) -> Cells:
+def _zipf(row: DifficultyRow) -> Cells:
     constructions = row["zipf"]["constructions"]
     return [
         ("Word slope", "number", row["zipf"]["words"]["slope"]),
@@ -161,11 +161,11 @@ def _correlated(correlations: list[Correlation], names: dict[str, str]) -> Table
     return Table.of(title, map(cells, correlations), notes)
 
 
-def _part(row: MeasuredText) -> str | None:
+def _part(row: DifficultyRow) -> str | None:
     return row.get("genre") or row.get("document")
 
 
-def _chart(rows: list[MeasuredText], names: dict[str, str], kind: str) -> Chart:
+def _chart(rows: list[DifficultyRow], names: dict[str, str], kind: str) -> Chart:
     wholes, values = [row for row in rows if not _part(row)], []
     # One corpus is drawn with its genres, if they are few enough to tell apart.
     for row in rows if len(wholes) == 1 and len(rows) <= MOST_LINES else wholes:
