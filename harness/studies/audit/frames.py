@@ -15,7 +15,7 @@ from ...corpus import Corpus
 
 GAP = "_"
 NAME = "frames"
-HEADER = re.compile(r"(?i)words? (roles?|tags?|u?pos)")
+HEADER = re.compile(r"(?i)words? (role|tag|u?pos)(s|\(s\))?")
 MAX_SENTENCES = 1_000_000
 Frames = dict[str, list[list[str]]]
 
@@ -45,16 +45,22 @@ def read_words(path: str | PathLike[str], encoding: str = "utf-8") -> list[str]:
     """
     text = re.sub(r"(?m)(?:^|\s)#.*", "", read_text(fspath(path), encoding))
     rows = [row for line in text.splitlines() if (row := re.findall(r'[^\s,;"]+', line))]
-    if rows and HEADER.fullmatch(" ".join(rows[0])):
-        del rows[0]
-    words, roles = list[str](), set(tagset("upos").tags)
-    for row in rows:
-        has_role = len(row) == 2 and roles >= set(readings(row[1]))
-        words += ["/".join(row)] if has_role else row
+    # A title may stand above the header.
+    start = next((n for n, row in enumerate(rows[:3], 1) if HEADER.fullmatch(" ".join(row))), 0)
+    # In lower case, `part` or `verb` may be a word. It is a role only in a column of roles.
+    is_table = start or (len(rows) > 1 and all(_are_roles("|".join(r[1:]).upper()) for r in rows))
+    words = list[str]()
+    for word, *rest in rows[start:]:
+        label = "|".join(rest)
+        words += [f"{word}/{label}"] if _are_roles(label) or (label and is_table) else [word, *rest]
     if not words:
         place = Place(display_name(fspath(path)))
         raise ObviousError("there is no word to audit", "Write a word on each line.", place)
     return words
+
+
+def _are_roles(label: str) -> bool:
+    return bool(label) and set(readings(label)) <= set(tagset("upos").tags)
 
 
 def built_in_words() -> dict[str, list[str]]:

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from obvious_tagger.harness.studies.audit import audit
+from obvious_tagger.harness.studies.audit.frames import read_words
 from obvious_tagger.harness.taggers.registry import adapters
 
 # Ford is never a verb, and water is one only after "they".
@@ -35,12 +36,19 @@ def test_built_in_words(obvious, rule_file):
         "ford\nwater/verb\ndog\n",
         "\ufeff# mine\r\n\r\nford, water/VERB;dog ford",
         'Word;Role\r\nford;\r\n"water";VERB\r\ndog',
+        "My words\n\nword,role(s)\nford,\nwater,verb\ndog,\n",
+        "ford\tverb|noun|adj\nwater\tVerb\ndog\tverb noun adj\n",
+        'ford\nwater,VERB\ndog,"VERB, NOUN, ADJ"\n',
     ],
 )
 def test_a_users_words(obvious, rule_file, write, text):
     run = obvious("audit", "-t", rule_file(BLINKERED), "--words", write("w.txt", text), "--json")
     assert denials(run) == {"VERB": ["ford"], "NOUN": [], "ADJ": ["ford"]}
     assert [role["words"] for role in json.loads(run.stdout)["results"][0]["roles"]] == [3, 2, 2]
+
+
+def test_a_word_that_is_spelled_like_a_role_stays_a_word(write):
+    assert read_words(write("w.txt", "dog, part\ncat, mouse\n")) == ["dog", "part", "cat", "mouse"]
 
 
 def test_a_users_frames(rule_file, write):
