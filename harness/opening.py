@@ -22,7 +22,6 @@ from .options import OWN, FileOptions, Options
 from .public import public
 
 SAMPLE = "sample"
-OUR_CREDIT = "Written for obvious, and model-labelled"
 SAMPLE_NOTE = (
     "The sample is a demonstration: a few thousand model-labelled words. For real figures, name "
     "your own file, or a corpus from: obvious corpora list"
@@ -97,8 +96,7 @@ def _named(name: str, reading: FileOptions, plain: str | None, wanted: Wanted) -
     if name != STDIN and not Path(name).exists():
         if name == SAMPLE:
             corpus = read_path(str(shipped("corpora") / "sample.conllu"), wanted=wanted)
-            corpus = replace(corpus, name=name, language="en", note=SAMPLE_NOTE)
-            return replace(corpus, credit=OUR_CREDIT, licence="MIT")
+            return credited_to_us(replace(corpus, name=name, language="en", note=SAMPLE_NOTE))
         if entry := catalogue().get(name):
             corpus = read_path(str(fetch(name)), plain=plain, wanted=wanted)
             return _credited(replace(corpus, name=name), entry)
@@ -111,6 +109,10 @@ def _named(name: str, reading: FileOptions, plain: str | None, wanted: Wanted) -
     if name.endswith(".conllu") and (entry := catalogue().get(Path(name).stem)):
         return _credited(corpus, entry)
     return corpus
+
+
+def credited_to_us(corpus: Corpus) -> Corpus:
+    return replace(corpus, credit="Written for obvious, and model-labelled", licence="MIT")
 
 
 def _credited(corpus: Corpus, entry: Download) -> Corpus:

@@ -56,7 +56,7 @@ class Gold:
     def tags(self) -> Column:
         return self.bridged.tags
 
-    @property
+    @cached_property
     def left_out(self) -> Flags:
         """The words that have a label but do not count, as --no-punct asks."""
         return self.tags.where(bool) & ~self.scored

@@ -6,7 +6,14 @@ from obvious_tagger.errors import ObviousError
 
 from ..corpus import Corpus
 from .crossing import UnknownTags, with_counts
-from .recognition import UNKNOWN_SHARE, commonest, only_resembles, share_tags, share_within
+from .recognition import (
+    UNKNOWN_SHARE,
+    commonest,
+    mostly_within,
+    only_resembles,
+    share_tags,
+    share_within,
+)
 from .registry import FEW_WORDS, NATIVE, Bridged, NoBridge, Tagsets
 
 BRIDGE = "give a rule file with --bridge that leads from one tagset to the other"
@@ -72,7 +79,7 @@ def _can_compare(tagsets: Tagsets, gold: Corpus, output: Corpus, tagset: str) ->
             # A dialect of the gold's tagset, such as Lingua's of Penn, needs a bridge.
             return given.source == wanted.source and _is_known(tagsets, given)
         if _is_known(tagsets, given):
-            return share_within(wanted.tags, given.tags) >= 0.5
+            return mostly_within(wanted.tags, given.tags)
         return share_tags(wanted.tags, given.tags)
     return False
 

@@ -42,9 +42,13 @@ def share_within(these: Column, those: Column) -> float:
     return shared / labelled if labelled else 1
 
 
+def mostly_within(these: Column, those: Column) -> bool:
+    return share_within(these, those) >= 0.5
+
+
 def share_tags(first: Column, second: Column) -> bool:
     """Whether most of the labels in either column have a tag that the other column uses."""
-    return share_within(first, second) >= 0.5 or share_within(second, first) >= 0.5
+    return mostly_within(first, second) or mostly_within(second, first)
 
 
 def is_spelt_as(tagset: Tagset, counts: dict[str, int]) -> bool:

@@ -7,7 +7,7 @@ from typing import Unpack
 from obvious_tagger.files import shipped
 
 from ...evaluation import score_taggers
-from ...opening import OUR_CREDIT
+from ...opening import credited_to_us
 from ...options import FileName, Options, TaggerKeywords
 from ...outputs import named_files
 from ...public import public
@@ -40,7 +40,7 @@ def audit(
     trials = {role: wanted[role] for role in by_role if role in chosen and wanted.get(role)}
     corpus = replace(sentences(trials, by_role), inputs=tuple(named_files(frames)))
     if not frames:
-        corpus = replace(corpus, credit=OUR_CREDIT, licence="MIT")
+        corpus = credited_to_us(corpus)
     if frames and words is not None:
         corpus = replace(corpus, language=options.reading.language)
         result = score_taggers(taggers, [corpus], options)

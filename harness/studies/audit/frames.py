@@ -47,12 +47,14 @@ def read_words(path: str | PathLike[str], encoding: str = "utf-8") -> list[str]:
     rows = [row for line in text.splitlines() if (row := re.findall(r'[^\s,;"]+', line))]
     # A title may stand above the header.
     start = next((n for n, row in enumerate(rows[:3], 1) if HEADER.fullmatch(" ".join(row))), 0)
+    rows = rows[start:]
+    labels = ["|".join(row[1:]) for row in rows]
     # In lower case, `part` or `verb` may be a word. It is a role only in a column of roles.
-    is_table = start or (len(rows) > 1 and all(_are_roles("|".join(r[1:]).upper()) for r in rows))
+    is_table = start or (len(rows) > 1 and all(_are_roles(label.upper()) for label in labels))
     words = list[str]()
-    for word, *rest in rows[start:]:
-        label = "|".join(rest)
-        words += [f"{word}/{label}"] if _are_roles(label) or (label and is_table) else [word, *rest]
+    for row, label in zip(rows, labels, strict=True):
+        has_roles = bool(label) if is_table else _are_roles(label)
+        words += [f"{row[0]}/{label}"] if has_roles else row
     if not words:
         place = Place(display_name(fspath(path)))
         raise ObviousError("there is no word to audit", "Write a word on each line.", place)

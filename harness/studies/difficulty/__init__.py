@@ -67,11 +67,8 @@ def difficulty(
         # The trees have done their work, and scoring needs their memory.
         texts = [replace(corpus, heads=None, relations=None) for corpus in texts]
         result = score_pool(pool, [corpus for corpus in texts if corpus.layers], options)
-    scored, rows, compared = (
-        {found.name: found for found in result.corpora},
-        list[DifficultyRow](),
-        [],
-    )
+    scored = {found.name: found for found in result.corpora}
+    rows, compared = list[DifficultyRow](), []
     derived = derived_beside_obvious(result)
     for corpus, tagged, syntax in zip(texts, tags, syntaxes, strict=True):
         if (found := scored.get(corpus.name)) is None:

@@ -10,7 +10,7 @@ from obvious_tagger.tokens import Column, Flags, Ints
 
 from ...corpus import Corpus
 from ...files.reading import read_path
-from ...opening import OUR_CREDIT
+from ...opening import credited_to_us
 from ...scoring.gold import Gold
 from ...scoring.outcomes import CLEAN, OUTCOMES, WRONG
 from ...scoring.pairs import families
@@ -93,8 +93,7 @@ def probe_findings(scored: ScoredCorpus) -> dict[tuple[str, str], ProbeFindings]
 
 def built_in_probes() -> Corpus:
     corpus = read_path(str(shipped("corpora") / "probes"), "inline")
-    corpus = replace(corpus, name=BUILT_IN, genres=families(corpus), language="en")
-    return replace(corpus, credit=OUR_CREDIT, licence="MIT")
+    return credited_to_us(replace(corpus, name=BUILT_IN, genres=families(corpus), language="en"))
 
 
 class Probes:
